@@ -1,0 +1,45 @@
+/** The six faces of a die, ascending. */
+export const FACES = Object.freeze([1, 2, 3, 4, 5, 6] as const);
+
+/** What one die shows. */
+export type Face = (typeof FACES)[number];
+
+/** What two dice show, in the order they were thrown. */
+export type Pair = readonly [Face, Face];
+
+/** What one or two dice show. */
+export type Roll = readonly [Face] | Pair;
+
+/** How many dice are thrown. */
+export type DiceCount = Roll['length'];
+
+/** Whether a value is a whole number from 1 to 6. */
+export function isFace(value: unknown): value is Face {
+  return Number.isInteger(value) && (value as number) >= 1 && (value as number) <= 6;
+}
+
+export function toFace(value: unknown): Face {
+  if (isFace(value)) return value;
+  const shown = typeof value === 'string' ? JSON.stringify(value) : String(value);
+  throw new RangeError(`A face is a whole number from 1 to 6, not ${shown}.`);
+}
+
+/** Checks one or two faces and gives a frozen copy. Throws a `TypeError` or `RangeError` that names the fault. */
+export function toRoll(faces: unknown): Roll {
+  if (!Array.isArray(faces)) throw new TypeError('A roll is an array of one or two faces, such as [3, 5].');
+  if (faces.length === 1) return Object.freeze([toFace(faces[0])] as const);
+  if (faces.length === 2) return Object.freeze([toFace(faces[0]), toFace(faces[1])] as const);
+  throw new RangeError(`A roll has one or two faces, not ${faces.length}.`);
+}
+
+/** The sum of a roll's faces. */
+export function totalOf(roll: Roll): number {
+  return toRoll(roll).reduce<number>((total, face) => total + face, 0);
+}
+
+/** Reads faces as people type them: `"1 1 3 4"`, `"1,1,3,4"` or `"11 34"`. Throws a `RangeError` on anything else. */
+export function parseFaces(text: string): readonly Face[] {
+  if (typeof text !== 'string') throw new TypeError('Faces are parsed from a string, such as "3 5".');
+  const digits = [...text.replace(/[\s,+]|(?<=\d)-(?=\d)/g, '')];
+  return Object.freeze(digits.map((digit) => toFace(/\d/.test(digit) ? Number(digit) : digit)));
+}

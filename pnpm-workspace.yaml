@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+verifyDepsBeforeRun: install
+updateNotifier: false
+ignoredBuiltDependencies:
+  - esbuild

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{apps,packages,examples}/**/*.test.ts'],
+    // Not a measure of speed: only a way out of a test that hangs.
+    testTimeout: 120_000,
+    maxWorkers: 2,
+  },
+});
