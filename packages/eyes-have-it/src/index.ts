@@ -1,0 +1,18 @@
+export {
+  applyMove,
+  applyRoll,
+  type GameState,
+  type Happening,
+  type Need,
+  newGame,
+  type RefusalCode,
+  type Step,
+  whatNext,
+} from './game.js';
+export { type MachineEvent, machine } from './machine.js';
+export { type Player, type PlayOptions, playGame } from './play.js';
+export { createPosition, type PositionOptions } from './position.js';
+export type { Position, Progress, TurnResult } from './progress.js';
+export { DEFAULT_RULES, MAX_ROLLS, type Rules, resolveRules, TARGET_RANGE } from './rules.js';
+export { type Move, type RollEffect, type Scores, type Seat, stakeOf, type Turn, type TurnEnding } from './scoring.js';
+export { classic, holdAt, type Strategy } from './strategies.js';

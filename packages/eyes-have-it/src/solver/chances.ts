@@ -1,0 +1,137 @@
+import { show } from '../checks.js';
+import { type Scores, type Seat, winnerOf } from '../scoring.js';
+import type { Matchup } from './matchup.js';
+import { MAX_STAKE, OPEN_NODES, TURNS } from './turn-graph.js';
+import { type Holds, valueTurn } from './turn-values.js';
+
+// About how often a turn ends in a plain double. It sets how fast the sweeps settle, never where.
+const USUAL_LOSS_CHANCE = 0.3;
+
+export function tableLength(target: number): number {
+  return 2 * target * target + 1;
+}
+
+/**
+ * Reads and improves a table of chances. The table holds, for each seat and each pair of scores below the target, that
+ * seat's chance as its turn ends on them; its last entry is the first seat's chance in a tie at or past the target.
+ */
+export class Chances {
+  readonly matchup: Matchup;
+  readonly table: Float64Array;
+  readonly #target: number;
+  /** The first seat's chance as it ends a turn at or past the target, by its lead. */
+  readonly #byLead: Float64Array;
+  readonly #ends: readonly [Float64Array, Float64Array];
+  readonly #knownHolds: (Holds | undefined)[];
+
+  constructor(matchup: Matchup, table: Float64Array) {
+    this.matchup = matchup;
+    this.table = table;
+    this.#target = matchup.rules.target;
+    this.#byLead = new Float64Array(this.#target + MAX_STAKE + 1).fill(1);
+    this.#ends = [new Float64Array(this.#byLead.length), new Float64Array(this.#byLead.length)];
+    this.#knownHolds = new Array(table.length + MAX_STAKE + 1);
+    this.#valueLastTurns();
+  }
+
+  /** Where the table keeps the chance of a seat whose turn ends on these scores, both below the target. */
+  indexOf(seat: Seat, own: number, other: number): number {
+    return (seat * this.#target + other) * this.#target + own;
+  }
+
+  /** Values a whole turn from any scores, leaving the detail in `nodeValues` and `rollValues`. */
+  valueTurnFrom(seat: Seat, own: number, other: number): number {
+    // A row for each seat: in a tie-break, filling the first seat's means valuing a turn of the second.
+    const ends = this.#ends[seat];
+    const target = this.#target;
+    if (own < target && other < target) {
+      const start = this.indexOf(seat, own, other);
+      const toGo = target - own;
+      ends.set(this.table.subarray(start, start + toGo));
+      if (seat === 0) ends.set(this.#byLead.subarray(target - other, target - other + MAX_STAKE), toGo);
+      else ends.fill(1, toGo);
+    } else {
+      for (let added = 0; added <= MAX_STAKE; added++) ends[added] = this.afterTurn(seat, own + added, other);
+    }
+    return valueTurn(ends, 0, this.afterTurn(seat, 0, other), this.#holds(seat, own, other));
+  }
+
+  /** A seat's chance as its turn ends on any scores. */
+  afterTurn(seat: Seat, own: number, other: number): number {
+    const target = this.#target;
+    if (own < target && other < target) return this.table[this.indexOf(seat, own, other)]!;
+    if (seat === 1) return own === other ? 1 - this.table.at(-1)! : Number(winnerOf([other, own], target) === 1);
+    if (own >= other) return this.#byLead[own - other] ?? 1;
+    return 1 - this.valueTurnFrom(1, other, own);
+  }
+
+  /** One pass over the table. It goes from high scores to low, so that banking always meets values of this pass. */
+  *sweep(): Generator<void, void> {
+    const { table } = this;
+    const target = this.#target;
+    const stride = target + MAX_STAKE + 1;
+    this.#valueLastTurns();
+    const firstEnds = new Float64Array(target * stride);
+    for (let second = 0; second < target; second++) {
+      firstEnds.set(this.#byLead.subarray(target - second, stride - second), second * stride + target);
+    }
+    const secondEnds = new Float64Array(stride).fill(1);
+    for (let first = target - 1; first >= 0; first--) {
+      this.#sweepRow(first, firstEnds, secondEnds);
+      yield;
+    }
+    table[table.length - 1] = this.valueTurnFrom(0, target, target);
+  }
+
+  #sweepRow(first: number, firstEnds: Float64Array, secondEnds: Float64Array): void {
+    const { table } = this;
+    const stride = secondEnds.length;
+    for (let second = this.#target - 1; second >= 0; second--) {
+      const afterFirst = this.indexOf(0, first, second);
+      const afterSecond = this.indexOf(1, second, first);
+      const base = second * stride + first;
+      firstEnds[base] = table[afterFirst]!;
+      secondEnds[second] = 1 - valueTurn(firstEnds, base, table[afterFirst - first]!, this.#holds(0, first, second));
+      const fresh = 1 - valueTurn(secondEnds, second, table[afterSecond - second]!, this.#holds(1, second, first));
+      // Two lost turns bring play back to these scores, so a change here would echo round that loop. Add the echoes now.
+      const change = (fresh - firstEnds[base]!) / (1 - USUAL_LOSS_CHANCE ** 2);
+      firstEnds[base]! += change;
+      secondEnds[second]! -= change * USUAL_LOSS_CHANCE;
+      table[afterSecond] = secondEnds[second]!;
+      table[afterFirst] = firstEnds[base]!;
+    }
+  }
+
+  #valueLastTurns(): void {
+    const ends = new Float64Array(MAX_STAKE + 1).fill(1);
+    for (let lead = 0; lead <= MAX_STAKE; lead++) {
+      ends[lead] = 1 - this.table.at(-1)!;
+      this.#byLead[lead] = 1 - valueTurn(ends, 0, 0, this.#holds(1, this.#target, this.#target + lead));
+      ends[lead] = 0;
+    }
+  }
+
+  /** Asks a seat's strategy about every node of a turn, once for each turn that a sweep visits. */
+  #holds(seat: Seat, own: number, other: number): Holds | undefined {
+    if (this.matchup.strategies[seat] === undefined) return undefined;
+    const target = this.#target;
+    const isLastTurn = seat === 1 && own === target && other >= target && other <= target + MAX_STAKE;
+    if (!isLastTurn && (own >= target || other >= target)) return this.#ask(seat, own, other);
+    const index = isLastTurn ? this.table.length + other - target : this.indexOf(seat, own, other);
+    this.#knownHolds[index] ??= this.#ask(seat, own, other);
+    return this.#knownHolds[index];
+  }
+
+  #ask(seat: Seat, own: number, other: number): Holds {
+    const { rules, strategies } = this.matchup;
+    const scores: Scores = seat === 0 ? [own, other] : [other, own];
+    const holds = new Uint8Array(OPEN_NODES);
+    for (let node = 1; node < OPEN_NODES; node++) {
+      const move = strategies[seat]?.({ rules, scores, seat, turn: TURNS[node]! });
+      if (move !== 'hold' && move !== 'roll')
+        throw new TypeError(`A strategy answers roll or hold, not ${show(move)}.`);
+      holds[node] = Number(move === 'hold');
+    }
+    return holds;
+  }
+}

@@ -1,0 +1,107 @@
+import { wholeNumber } from '../checks.js';
+import type { GameState } from '../game.js';
+import { checkPosition } from '../position.js';
+import type { Position } from '../progress.js';
+import type { Rules } from '../rules.js';
+import { type Move, type Seat, stakeOf } from '../scoring.js';
+import type { Strategy } from '../strategies.js';
+import type { Chances } from './chances.js';
+import { nodeOf, OPEN_NODES } from './turn-graph.js';
+import { nodeValues, rollValues } from './turn-values.js';
+
+/** A move and the mover's chance to win after it. */
+export interface RankedMove {
+  readonly move: Move;
+  readonly value: number;
+}
+
+/** The exact chances of one target and one pair of strategies. */
+export interface Solution {
+  readonly rules: Rules;
+  /** A seat's chance to win from a position or any game state. The seat defaults to the mover. */
+  value(position: Position | GameState, seat?: Seat): number;
+  /** The mover's choices, best first. Empty when there is no choice to make. */
+  moves(position: Position | GameState): readonly RankedMove[];
+  /** Plays either seat as it was solved: the best move for a perfect seat, and otherwise that seat's own strategy. */
+  readonly strategy: Strategy;
+  /** The solved numbers, for `restore`. Their layout may change between releases, so treat them as a cache. */
+  toTable(): Float64Array;
+}
+
+// Chances closer than this are equal but for rounding. Holding then gets the game over with.
+const TIE = 1e-13;
+
+const ROW_BYTES = Math.ceil(OPEN_NODES / 8);
+
+const phaseOf = (position: Position | GameState): GameState['phase'] =>
+  'phase' in position ? position.phase : position.turn.rollCount > 0 ? 'choosing' : 'rolling';
+
+const asChance = (value: number): number => Math.min(1, Math.max(0, value));
+
+export function solutionOf(chances: Chances): Solution {
+  const { rules, strategies } = chances.matchup;
+  // One bit a node, so that the table stays in the processor's cache. Bit 0, the fresh turn's, marks a filled row.
+  const bestHolds = new Uint8Array(chances.table.length * ROW_BYTES);
+
+  function checkedNode(position: Position): number {
+    if (position?.rules?.target !== rules.target) {
+      throw new RangeError(`This solution is for a target of ${rules.target}, not ${position?.rules?.target}.`);
+    }
+    const node = nodeOf(position.turn);
+    if (node < 0 || node >= OPEN_NODES) throw new RangeError('No rolls lead to this turn with play still to come.');
+    return node;
+  }
+
+  function valueTurnOf(position: Position): void {
+    checkPosition(position);
+    const { seat, scores } = position;
+    chances.valueTurnFrom(seat, scores[seat], scores[1 - seat]!);
+  }
+
+  function value(position: Position | GameState, seat: Seat = position?.seat): number {
+    const node = checkedNode(position);
+    wholeNumber('The seat', seat, 0, 1);
+    if ('winners' in position && position.winners.length > 0) return Number(position.winners.includes(seat));
+    valueTurnOf(position);
+    const chance = asChance((phaseOf(position) === 'rolling' ? rollValues : nodeValues)[node]!);
+    return seat === position.seat ? chance : 1 - chance;
+  }
+
+  function moves(position: Position | GameState): RankedMove[] {
+    const node = checkedNode(position);
+    if (phaseOf(position) !== 'choosing') return [];
+    const { seat, scores, turn } = position;
+    valueTurnOf(position);
+    const roll: RankedMove = { move: 'roll', value: asChance(rollValues[node]!) };
+    const held = chances.afterTurn(seat, scores[seat] + stakeOf(turn), scores[1 - seat]!);
+    const hold: RankedMove = { move: 'hold', value: asChance(held) };
+    // With nothing left to hope for by holding, a tie is no reason to give up.
+    return hold.value > 0 && hold.value >= roll.value - TIE ? [hold, roll] : [roll, hold];
+  }
+
+  /** A simulation meets the same scores again and again, so a turn's best moves are worked out once. */
+  function bestMove(position: Position): Move {
+    const { seat, scores } = position;
+    const node = checkedNode(position);
+    if (node === 0) return 'roll';
+    if (!(scores[0] < rules.target && scores[1] < rules.target))
+      return moves({ rules, scores, seat, turn: position.turn })[0]!.move;
+    const row = chances.indexOf(seat, scores[seat], scores[1 - seat]!) * ROW_BYTES;
+    if (!bestHolds[row]) {
+      valueTurnOf(position);
+      bestHolds[row] = 1;
+      for (let each = 1; each < OPEN_NODES; each++) {
+        if (nodeValues[each]! > rollValues[each]!) bestHolds[row + (each >> 3)]! |= 1 << (each & 7);
+      }
+    }
+    return (bestHolds[row + (node >> 3)]! >> (node & 7)) & 1 ? 'hold' : 'roll';
+  }
+
+  return Object.freeze({
+    rules,
+    value,
+    moves,
+    strategy: (position: Position): Move => (strategies[position.seat] ?? bestMove)(position),
+    toTable: (): Float64Array => chances.table.slice(),
+  });
+}

@@ -1,0 +1,43 @@
+import { Accelerator } from './accelerator.js';
+import { Chances, tableLength } from './chances.js';
+import { resolveMatchup, type SolveOptions } from './matchup.js';
+import { type Solution, solutionOf } from './solution.js';
+
+// What is left to gain is a small multiple of the last change, so this keeps the error far under 1e-8.
+const SETTLED = 2e-10;
+
+/** Solves in slices of about a millisecond, yielding the progress from 0 to 1, so that a screen can stay live. */
+export function* solveInSteps(options: SolveOptions = {}): Generator<number, Solution> {
+  const matchup = resolveMatchup(options);
+  const table = new Float64Array(tableLength(matchup.rules.target)).fill(0.5);
+  const chances = new Chances(matchup, table);
+  const accelerator = new Accelerator();
+  let progress = 0;
+  for (;;) {
+    const before = table.slice();
+    for (const _row of chances.sweep()) yield progress;
+    const swept = table.slice();
+    const change = accelerator.improve(before, table);
+    if (change < SETTLED) return solutionOf(new Chances(matchup, swept));
+    progress = Math.max(progress, Math.log(change) / Math.log(SETTLED));
+  }
+}
+
+/** Works out the chance to win from every position. It takes about a second at the default target. */
+export function solve(options: SolveOptions = {}): Solution {
+  const steps = solveInSteps(options);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Brings back a solution from its `toTable()` at once. Pass the options that it was solved with. */
+export function restore(table: Float64Array, options: SolveOptions = {}): Solution {
+  const matchup = resolveMatchup(options);
+  const { target } = matchup.rules;
+  if (!(table instanceof Float64Array) || table.length !== tableLength(target)) {
+    throw new RangeError(`This is not the table of a solution for a target of ${target}.`);
+  }
+  return solutionOf(new Chances(matchup, table.slice()));
+}
