@@ -1,0 +1,37 @@
+import { Die } from './die.js';
+import type { DiceCount, Pair, Roll } from './faces.js';
+import { randomSource } from './random-source.js';
+import type { DiceSource } from './source.js';
+
+/** Two dice that draw from one shared source. A game has one pair, used by every player. */
+export class PairOfDice {
+  /** The two dice. */
+  readonly dice: readonly [Die, Die];
+  readonly #source: DiceSource;
+
+  /** @param source Where the faces come from. Random by default. */
+  constructor(source: DiceSource = randomSource()) {
+    this.dice = Object.freeze([new Die(source), new Die(source)] as const);
+    this.#source = source;
+  }
+
+  /** Throws both dice. */
+  roll(count?: 2): Pair;
+  /** Throws one die or both. */
+  roll(count: DiceCount): Roll;
+  roll(count: DiceCount = 2): Roll {
+    if (count !== 1 && count !== 2) throw new RangeError(`A pair throws 1 or 2 dice, not ${String(count)}.`);
+    const first = this.dice[0].roll();
+    if (count === 2) return [first, this.dice[1].roll()];
+    this.#source.skipFace?.();
+    return [first];
+  }
+
+  /** Moves a seeded source to the stream of this round (from 1) and seat (from 0). Other sources ignore it. */
+  startTurn(round: number, seat: number): void {
+    if (!Number.isInteger(round) || round < 1 || !Number.isInteger(seat) || seat < 0) {
+      throw new RangeError(`A turn is a round from 1 and a seat from 0, not round ${round}, seat ${seat}.`);
+    }
+    this.#source.startTurn?.(round, seat);
+  }
+}

@@ -1,0 +1,23 @@
+export function show(value: unknown): string {
+  return typeof value === 'string' || Array.isArray(value) ? JSON.stringify(value) : String(value);
+}
+
+export function wholeNumber(name: string, value: unknown, min: number, max = Number.MAX_SAFE_INTEGER): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
+  const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${max}`;
+  throw new RangeError(`${name} must be a whole number ${range}, not ${show(value)}.`);
+}
+
+/** A misspelt option would otherwise fall back to its default without a word. */
+export function knownOptions(options: unknown, names: readonly string[]): void {
+  if (typeof options !== 'object' || options === null) {
+    throw new TypeError(`Options must be an object, not ${show(options)}.`);
+  }
+  const stray = Object.keys(options).find((name) => !names.includes(name));
+  if (stray !== undefined) throw new TypeError(`There is no option ${show(stray)}. Use ${names.join(', ')}.`);
+}
+
+export function oneOf<const Value>(name: string, value: unknown, choices: readonly Value[]): Value {
+  if (choices.includes(value as Value)) return value as Value;
+  throw new RangeError(`${name} must be one of ${choices.join(', ')}, not ${show(value)}.`);
+}

@@ -1,0 +1,42 @@
+import { PairOfDice } from '@boxcars/dice';
+import { knownOptions } from './checks.js';
+import { applyMove, applyRoll, type Happening, newGame, whatNext } from './game.js';
+import type { GameState } from './match.js';
+import type { Move } from './position.js';
+import type { Rules } from './rules.js';
+
+/** Chooses for one seat, at once or later. Every `Strategy` is one. */
+export type Player = (state: GameState) => Move | Promise<Move>;
+
+/** What `playGame` takes. */
+export interface PlayOptions {
+  /** One to six, in seat order. */
+  readonly players: readonly Player[];
+  /** Random by default. */
+  readonly dice?: PairOfDice;
+  readonly rules?: Partial<Rules>;
+  /** Told of everything that happens, with the state that it led to. */
+  readonly onHappening?: (happening: Happening, state: GameState) => void;
+}
+
+/** Plays a whole game and gives its last state. Rejects if a player makes an illegal move, with the refusal as `cause`. */
+export async function playGame(options: PlayOptions): Promise<GameState> {
+  knownOptions(options, ['players', 'dice', 'rules', 'onHappening']);
+  const { players, dice = new PairOfDice(), rules, onHappening } = options;
+  if (!Array.isArray(players) || players.some((player) => typeof player !== 'function')) {
+    throw new TypeError('The players are an array of functions, such as [highest].');
+  }
+  let state = newGame({ players: players.length, ...rules });
+  if (state.rules.players !== players.length) {
+    throw new RangeError(`The rules seat ${state.rules.players}, but ${players.length} players are given.`);
+  }
+  for (let need = whatNext(state); need.type !== 'over'; need = whatNext(state)) {
+    if (need.type === 'roll' && need.opensTurn) dice.startTurn(need.round, need.seat);
+    const player = players[need.seat] as Player;
+    const step = need.type === 'roll' ? applyRoll(state, dice.roll(need.dice)) : applyMove(state, await player(state));
+    if (!step.ok) throw new Error(`Seat ${need.seat} made an illegal move. ${step.message}`, { cause: step });
+    state = step.state;
+    for (const happening of step.happened) onHappening?.(happening, state);
+  }
+  return state;
+}

@@ -1,0 +1,52 @@
+import { type DiceCount, type Roll, toRoll } from '@boxcars/dice';
+import { knownOptions } from './checks.js';
+import { freeze } from './freeze.js';
+import { diceAllowed, type Rules, resolveRules } from './rules.js';
+import { createTiles, type Flip, legalFlips, standingTiles, type Tile } from './tiles.js';
+
+/** The tiles to flip or, under the `optional` rule, how many dice to throw. */
+export type Move = Flip | 'one' | 'two';
+
+/** One box in play: all that bears on a choice. Every `GameState` is one. */
+export interface Position {
+  readonly rules: Rules;
+  readonly tiles: readonly Tile[];
+  /** The roll that waits for a flip, or null before the dice are thrown. */
+  readonly roll: Roll | null;
+  /** How many dice are thrown, or null while that is still to be chosen. */
+  readonly dice: DiceCount | null;
+}
+
+/** A position as a person would describe it. */
+export interface PositionOptions {
+  readonly rules?: Partial<Rules>;
+  /** The tiles that are still up. Default all. */
+  readonly standing?: readonly number[];
+  /** The roll to answer. Default none: the dice are about to be thrown. */
+  readonly roll?: Roll;
+}
+
+export function beforeRoll(rules: Rules, tiles: readonly Tile[]): Position {
+  const [dice, alternative] = diceAllowed(standingTiles(tiles), rules.oneDie);
+  return { rules, tiles, roll: null, dice: dice === undefined || alternative ? null : dice };
+}
+
+/** The moves open in a position. Empty when the dice come next, or nothing adds up to the roll. */
+export function legalMoves({ tiles, roll, dice }: Position): readonly Move[] {
+  if (roll) return legalFlips(tiles, roll);
+  return dice === null && standingTiles(tiles).length > 0 ? ['one', 'two'] : [];
+}
+
+/** Builds a position without playing up to it. Throws a `RangeError` if the rules do not allow it. */
+export function createPosition(options: PositionOptions = {}): Position {
+  knownOptions(options, ['rules', 'standing', 'roll']);
+  const rules = resolveRules(options.rules);
+  const tiles = createTiles(rules.tiles, options.standing);
+  if (options.roll === undefined) return freeze(beforeRoll(rules, tiles));
+  const roll = toRoll(options.roll);
+  if (!diceAllowed(standingTiles(tiles), rules.oneDie).includes(roll.length)) {
+    const thrown = roll.length === 1 ? 'two dice are' : 'one die is';
+    throw new RangeError(`With these tiles standing, ${thrown} thrown under the ${rules.oneDie} rule.`);
+  }
+  return freeze({ rules, tiles, roll, dice: roll.length });
+}

@@ -1,0 +1,112 @@
+import { type Roll, totalOf } from '@boxcars/dice';
+import { oneOf, show, wholeNumber } from './checks.js';
+import { freeze } from './freeze.js';
+import { SCORINGS, type Scoring, scoreStanding, sumOf, TILE_COUNTS, type TileCount } from './rules.js';
+
+/** The three states of a tile. Available and selected tiles are both standing. */
+export const TILE_STATES = Object.freeze(['available', 'selected', 'flipped'] as const);
+
+/** The state of a tile. */
+export type TileState = (typeof TILE_STATES)[number];
+
+/** One numbered tile. */
+export interface Tile {
+  readonly value: number;
+  readonly state: TileState;
+}
+
+/** The values of tiles that are flipped together. */
+export type Flip = readonly number[];
+
+const HIGHEST_TILE = 12;
+
+export function checkValues(values: readonly number[], highest = HIGHEST_TILE): void {
+  if (!Array.isArray(values)) throw new TypeError(`Expected an array of tile values, not ${show(values)}.`);
+  for (const [index, value] of values.entries()) {
+    wholeNumber('A tile', value, 1, highest);
+    if (values.indexOf(value) !== index)
+      throw new RangeError(`There is only one tile ${value}, but it is given twice.`);
+  }
+}
+
+function checkTiles(tiles: readonly Tile[]): void {
+  if (!Array.isArray(tiles)) throw new TypeError(`The tiles are an array of { value, state }, not ${show(tiles)}.`);
+  checkValues(tiles.map((tile) => tile?.value));
+  for (const { state } of tiles) oneOf("A tile's state", state, TILE_STATES);
+}
+
+function valuesWhere(tiles: readonly Tile[], test: (state: TileState) => boolean): number[] {
+  checkTiles(tiles);
+  return tiles
+    .filter(({ state }) => test(state))
+    .map(({ value }) => value)
+    .sort((left, right) => left - right);
+}
+
+/** Every set of these ascending values that adds up to the total: highest tile first, then by the next highest. */
+export function setsAddingTo(values: readonly number[], total: number): number[][] {
+  if (total === 0) return [[]];
+  const sets: number[][] = [];
+  for (let index = values.length - 1; index >= 0; index--) {
+    const value = values[index] as number;
+    if (value > total) continue;
+    for (const rest of setsAddingTo(values.slice(0, index), total - value)) sets.push([...rest, value]);
+  }
+  return sets;
+}
+
+/** A row of tiles from 1 up. All are available, or only those listed in `standing`. */
+export function createTiles(count: TileCount = 9, standing?: readonly number[]): readonly Tile[] {
+  oneOf('The number of tiles', count, TILE_COUNTS);
+  if (standing !== undefined) checkValues(standing, count);
+  const tileOf = (value: number): Tile => ({
+    value,
+    state: standing?.includes(value) === false ? 'flipped' : 'available',
+  });
+  return freeze(Array.from({ length: count }, (_, index) => tileOf(index + 1)));
+}
+
+/** Makes exactly these tiles the selection, dropping any others. Throws a `RangeError` if one is not standing. */
+export function selectTiles(tiles: readonly Tile[], values: readonly number[]): readonly Tile[] {
+  const standing = standingTiles(tiles);
+  checkValues(values);
+  const missing = values.find((value) => !standing.includes(value));
+  if (missing !== undefined) throw new RangeError(`Tile ${missing} is not standing.`);
+  const stateOf = ({ value, state }: Tile): TileState =>
+    state === 'flipped' ? state : values.includes(value) ? 'selected' : 'available';
+  return freeze(tiles.map((tile) => ({ value: tile.value, state: stateOf(tile) })));
+}
+
+export function flipSelected(tiles: readonly Tile[]): readonly Tile[] {
+  return tiles.map((tile) => (tile.state === 'selected' ? { value: tile.value, state: 'flipped' } : tile));
+}
+
+/** The values of the tiles that are not flipped, ascending. */
+export function standingTiles(tiles: readonly Tile[]): readonly number[] {
+  return valuesWhere(tiles, (state) => state !== 'flipped');
+}
+
+/** What the standing tiles would score. Lower is better, and a shut box is 0. */
+export function scoreOf(tiles: readonly Tile[], scoring: Scoring = 'sum'): number {
+  return scoreStanding(standingTiles(tiles), oneOf('The scoring', scoring, SCORINGS));
+}
+
+/** Every flip that this roll allows, each ascending. The one with the highest tiles comes first. */
+export function legalFlips(tiles: readonly Tile[], roll: Roll): readonly Flip[] {
+  return setsAddingTo(standingTiles(tiles), totalOf(roll));
+}
+
+/** Whether the selected tiles add up to the roll. */
+export function sumsAreEqual(tiles: readonly Tile[], roll: Roll): boolean {
+  return sumOf(valuesWhere(tiles, (state) => state === 'selected')) === totalOf(roll);
+}
+
+/** Whether the selected tiles add up to the roll and no tile is still available. */
+export function playerHasWon(tiles: readonly Tile[], roll: Roll): boolean {
+  return sumsAreEqual(tiles, roll) && tiles.every(({ state }) => state !== 'available');
+}
+
+/** Whether some set of tiles that are not flipped adds up to the roll. Selected tiles count. */
+export function flipIsPossible(tiles: readonly Tile[], roll: Roll): boolean {
+  return legalFlips(tiles, roll).length > 0;
+}
