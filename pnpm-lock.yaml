@@ -26,6 +26,15 @@ importers:
 
   apps/tui:
     devDependencies:
+      '@boxcars/dice':
+        specifier: workspace:*
+        version: link:../../packages/dice
+      '@boxcars/eyes-have-it':
+        specifier: workspace:*
+        version: link:../../packages/eyes-have-it
+      '@boxcars/shut-the-box':
+        specifier: workspace:*
+        version: link:../../packages/shut-the-box
       '@lydell/node-pty':
         specifier: 1.1.0
         version: 1.1.0
@@ -53,12 +62,12 @@ importers:
       react:
         specifier: 19.3.1
         version: 19.3.1
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
-      write-file-atomic:
-        specifier: 7.0.1
-        version: 7.0.1
 
   packages/dice:
     dependencies:
@@ -962,10 +971,6 @@ packages:
   signal-exit@3.0.7:
     resolution: {integrity: sha512-wnD2ZE+l+SPC/uoS0vXeE9L1+0wuaMqKlfz9AMUo38JsyLSBWSFcHR1Rri62LZc12vLr1gb3jl7iwQhgwpAbGQ==}
 
-  signal-exit@4.1.0:
-    resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
-    engines: {node: '>=14'}
-
   slice-ansi@10.0.1:
     resolution: {integrity: sha512-CJKEH3zwVX4bOnE+bFbmh+JK/YMT9VAazqBsVBTesnYKXlNtz6oVmrhNp1jHrxHzscuUkWiKZpzNzFraZcrorg==}
     engines: {node: '>=22'}
@@ -1135,10 +1140,6 @@ packages:
   wrap-ansi@10.0.2:
     resolution: {integrity: sha512-6OLRNZqRntVGBm26ghZ5eZhCuWWyOkRCSn8XsOIuq5stpCE/tjLbdozd93naILZig0lmD8ANfRwnhn0DLeXGlg==}
     engines: {node: '>=20'}
-
-  write-file-atomic@7.0.1:
-    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
-    engines: {node: ^20.17.0 || >=22.9.0}
 
   xstate@5.33.4:
     resolution: {integrity: sha512-eGNMu3BNqU0Z85P+ouYG5OCZqIABU+QsW6vUieFt9p9gOGs3C+BL10Exg7XdRPSXPQKlP6XoYpYf93r9VmW8mQ==}
@@ -1767,8 +1768,6 @@ snapshots:
 
   signal-exit@3.0.7: {}
 
-  signal-exit@4.1.0: {}
-
   slice-ansi@10.0.1:
     dependencies:
       ansi-styles: 7.0.0
@@ -1904,10 +1903,6 @@ snapshots:
     dependencies:
       ansi-styles: 6.2.3
       string-width: 8.3.0
-
-  write-file-atomic@7.0.1:
-    dependencies:
-      signal-exit: 4.1.0
 
   xstate@5.33.4: {}
 

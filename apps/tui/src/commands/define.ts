@@ -1,0 +1,72 @@
+import type { Command } from 'commander';
+import type { Game, HouseRule, Rules } from '../match/game.js';
+import { COACH_MODES, SPEEDS } from '../match/settings.js';
+import { describeValues, pickValue } from '../match/setup.js';
+import { listOf } from '../text/phrases.js';
+import { type Context, createContext, type Edition, type Flags } from './context.js';
+
+export interface Definition {
+  readonly description: string;
+  readonly example: string;
+  /** Each flag as help spells it, with its meaning. */
+  readonly flags?: Readonly<Record<string, string>>;
+  run(context: Context, flags: Flags, argument: string | undefined): Promise<void> | void;
+}
+
+export const JSON_FLAG = { '--json': 'print one JSON value, and all else on standard error' };
+
+export const DISPLAY_FLAGS = {
+  '--plain': 'lines of text, for screen readers, pipes and transcripts',
+  '--ascii': 'ASCII only',
+  '--no-color': 'no colour',
+};
+
+export const TABLE_FLAGS = {
+  '--coach <mode>': listOf(COACH_MODES, 'or'),
+  '--speed <pace>': listOf(SPEEDS, 'or'),
+  ...DISPLAY_FLAGS,
+};
+
+const flagOf = ({ key }: HouseRule): string => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+export function houseRuleFlags(rules: readonly HouseRule[]): Record<string, string> {
+  return Object.fromEntries(
+    rules.map((rule) => [`${flagOf(rule)} <value>`, `${describeValues(rule.values)} (default: ${rule.default})`]),
+  );
+}
+
+export function rulesFromFlags(rules: readonly HouseRule[], flags: Flags): Rules {
+  return Object.fromEntries(
+    rules.map((rule) => [rule.key, pickValue(flagOf(rule), flags[rule.key] ?? rule.default, rule.values)]),
+  );
+}
+
+export function gameCommand(parent: Command, game: Game): Command {
+  return parent.command(game.id).alias(game.alias);
+}
+
+/** Flags that were given before a command's name count too, if that command has them. */
+function flagsOf(command: Command): Flags {
+  const given = (each: Command): [string, unknown][] =>
+    Object.entries(each.opts()).filter(([name]) => each.getOptionValueSource(name) === 'cli');
+  const lineage = [command.parent?.parent, command.parent, command].flatMap((each) => (each ? given(each) : []));
+  return Object.fromEntries(lineage) as Flags;
+}
+
+export function define(
+  command: Command,
+  edition: Edition,
+  { description, example, flags = {}, run }: Definition,
+): void {
+  for (const [flag, meaning] of Object.entries(flags)) command.option(flag, meaning);
+  command.description(description).addHelpText('after', `\nExample:\n  boxcars ${example}`);
+  command.action(async () => {
+    const given = flagsOf(command);
+    const context = createContext(edition, given);
+    try {
+      await run(context, given, command.args[0]);
+    } finally {
+      context.shell.close();
+    }
+  });
+}

@@ -1,0 +1,11 @@
+import { safeJson } from '../text/safe.js';
+import type { Definition } from './define.js';
+import { savedGame } from './saved-game.js';
+
+export const exportGame: Definition = {
+  description: "Print a game's record, which review reads on any machine",
+  example: 'export box-kotiburamo > game.json',
+  run({ club }, _flags, id = '') {
+    process.stdout.write(`${safeJson(savedGame(club, id).record, 2)}\n`);
+  },
+};

@@ -1,0 +1,59 @@
+import { type Face, parseFaces } from '@boxcars/dice';
+import { messageOf, UsageError } from '../match/errors.js';
+import type { Game } from '../match/game.js';
+import { freshDice, newRecord } from '../match/new-record.js';
+import type { DicePlan } from '../match/record.js';
+import { createSetup } from '../match/setup.js';
+import { listOf } from '../text/phrases.js';
+import type { Flags } from './context.js';
+import { type Definition, houseRuleFlags, JSON_FLAG, rulesFromFlags, TABLE_FLAGS } from './define.js';
+import { sitDown } from './sit-down.js';
+
+export function facesFlag(text: string): readonly Face[] {
+  try {
+    const faces = parseFaces(text);
+    if (faces.length === 0) throw new RangeError('None is given.');
+    return faces;
+  } catch (error) {
+    throw new UsageError(`--dice takes faces, such as "1 1 3 4". ${messageOf(error)}`);
+  }
+}
+
+function diceFrom({ seed, dice, realDice }: Flags): DicePlan {
+  const given = [seed !== undefined && '--seed', dice !== undefined && '--dice', realDice && '--real-dice'].filter(
+    (flag) => typeof flag === 'string',
+  );
+  if (given.length > 1) throw new UsageError(`${listOf(given)} each say where the dice come from. Give only one.`);
+  if (typeof seed === 'string') return { kind: 'seeded', seed };
+  if (typeof dice === 'string') return { kind: 'scripted', faces: facesFlag(dice) };
+  return realDice ? { kind: 'real' } : freshDice();
+}
+
+export const play = (game: Game): Definition => ({
+  description: `Play ${game.title}`,
+  example: `${game.id} --players Ada,Bo --seed otter`,
+  flags: {
+    '--players <names>': 'the people playing, with commas between',
+    ...(game.computers.length > 0 && {
+      '--opponent <computer>': listOf(
+        game.computers.map(({ name }) => name),
+        'or',
+      ),
+    }),
+    ...houseRuleFlags(game.houseRules),
+    '--seed <text>': 'the same seed gives the same dice',
+    '--dice <faces>': 'scripted faces, one for each die thrown, such as "1 1 3 4"',
+    '--real-dice': 'throw your own dice and type the faces',
+    ...TABLE_FLAGS,
+    ...JSON_FLAG,
+  },
+  run(context, flags) {
+    const people = typeof flags.players === 'string' ? flags.players.split(',') : [context.club.settings.get().name];
+    const setup = createSetup(game, {
+      people,
+      computer: flags.opponent?.toString(),
+      rules: rulesFromFlags(game.houseRules, flags),
+    });
+    return sitDown(context, newRecord(game, setup, diceFrom(flags)));
+  },
+});

@@ -1,0 +1,102 @@
+import { Command, CommanderError } from 'commander';
+import type { GameEntry } from '../games/entry.js';
+import { Failure, messageOf, UsageError } from '../match/errors.js';
+import { capitalised, listOf } from '../text/phrases.js';
+import { printable, quoted, toAscii } from '../text/safe.js';
+import type { Edition } from './context.js';
+import { daily } from './daily.js';
+import { type Definition, define, gameCommand } from './define.js';
+import { exportGame } from './export.js';
+import { history } from './history.js';
+import { localeIsUnicode } from './locale.js';
+import { menu } from './menu.js';
+import { odds } from './odds.js';
+import { play } from './play.js';
+import { resume } from './resume.js';
+import { review } from './review.js';
+import { simulate } from './simulate.js';
+import { stats } from './stats.js';
+
+const namesUnder = (command: Command): string =>
+  listOf(
+    command.commands.map((each) => each.name()),
+    'or',
+  );
+
+/** Commander's complaint as a sentence, with what would have been right. */
+function usageError(command: Command, { code, message }: CommanderError): UsageError {
+  const [stray] = command.args;
+  if (code === 'commander.excessArguments' && command.commands.length > 0 && stray !== undefined) {
+    return new UsageError(`There is no command ${quoted(stray)}. Use ${namesUnder(command)}.`);
+  }
+  const cause = capitalised(message.replace(/^error: /, '').replace(/\.?\n/, '. ')).replace(/(?<![.)])$/, '.');
+  const flags = [...command.options.map(({ long }) => long ?? ''), '--help'];
+  return new UsageError(
+    `${cause} ${code === 'commander.unknownOption' ? `The flags here are ${listOf(flags)}.` : 'Add --help for an example.'}`,
+  );
+}
+
+function refuseWrongUse(command: Command): void {
+  command.configureOutput({ outputError: () => {} }).exitOverride((error) => {
+    throw error.exitCode === 0 ? error : usageError(command, error);
+  });
+  for (const child of command.commands) refuseWrongUse(child);
+}
+
+function buildProgram(edition: Edition): Command {
+  const program = new Command('boxcars').version(edition.version).enablePositionalOptions().helpCommand(true);
+
+  function defineForEachGame(
+    name: string,
+    description: string,
+    definitionFor: (entry: GameEntry) => Definition | undefined,
+  ): void {
+    const parent = program
+      .command(name)
+      .description(description)
+      .usage('<game> [options]')
+      .allowExcessArguments()
+      .allowUnknownOption();
+    const examples = edition.entries.flatMap((entry) => {
+      const definition = definitionFor(entry);
+      if (definition) define(gameCommand(parent, entry.game), edition, definition);
+      return definition ? [`  boxcars ${definition.example}`] : [];
+    });
+    parent.addHelpText('after', `\nExamples:\n${examples.join('\n')}`).action(() => {
+      throw new UsageError(`Name the game straight after ${name}: ${namesUnder(parent)}.`);
+    });
+  }
+
+  for (const { game } of edition.entries) define(gameCommand(program, game), edition, play(game));
+  defineForEachGame('daily', "Play today's dice (UTC), the same for everyone", ({ game }) => daily(game));
+  define(program.command('resume [id]'), edition, resume);
+  define(program.command('history'), edition, history);
+  define(program.command('stats'), edition, stats);
+  define(program.command('review [id-or-file]'), edition, review);
+  define(program.command('export <id>'), edition, exportGame);
+  defineForEachGame('odds', 'Rank the moves in a position', (entry) => entry.odds && odds(entry.game, entry.odds));
+  defineForEachGame(
+    'simulate',
+    'Play many games between strategies',
+    ({ game, trial }) => trial && simulate(game, trial),
+  );
+  define(program, edition, menu);
+  refuseWrongUse(program);
+  return program;
+}
+
+/** Runs a command line and gives its exit code. */
+export async function runProgram(edition: Edition, args: readonly string[]): Promise<number> {
+  try {
+    // "pnpm start -- box" passes the dashes on.
+    await buildProgram(edition).parseAsync(args[0] === '--' ? args.slice(1) : args, { from: 'user' });
+    return 0;
+  } catch (error) {
+    if (error instanceof CommanderError) return 0;
+    const message = printable(
+      error instanceof Failure ? error.message : `Boxcars stopped: ${messageOf(error)} Saved games are unharmed.`,
+    );
+    process.stderr.write(`${localeIsUnicode(process.env) && !args.includes('--ascii') ? message : toAscii(message)}\n`);
+    return error instanceof UsageError ? 2 : 1;
+  }
+}

@@ -1,0 +1,47 @@
+import { Failure, UsageError } from '../match/errors.js';
+import { loadHistory, loadReview } from '../match/history.js';
+import type { GameRecord } from '../match/record.js';
+import { firstPerson, seatNamed } from '../match/setup.js';
+import type { SavedGame } from '../match/summary.js';
+import { reviewJson, reviewReport } from '../reports/review.js';
+import { readRecordFile } from '../storage/archive.js';
+import { listOf } from '../text/phrases.js';
+import { quoted } from '../text/safe.js';
+import type { Context } from './context.js';
+import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';
+import { hasScreen, openScreen } from './sit-down.js';
+
+async function gameToReview({ club, shell }: Context, idOrFile: string | undefined): Promise<SavedGame> {
+  if (idOrFile === undefined) {
+    const latest = (await shell.wait('Reading the history', loadHistory(club))).find(({ summary }) => summary.over);
+    if (!latest) throw new Failure('There is no finished game to review. Run "boxcars" to play one.');
+    return latest;
+  }
+  const saved = club.archive.find(idOrFile) ?? readRecordFile(idOrFile, club.games);
+  if (!saved)
+    throw new Failure(`No saved game or file is named ${quoted(idOrFile)}. "boxcars history" lists the games.`);
+  if (!saved.summary.over)
+    throw new Failure(`That game is not over. Finish it first: boxcars resume ${saved.record.id}`);
+  return saved;
+}
+
+function seatFor(record: GameRecord, name: string | undefined): number {
+  if (name === undefined) return firstPerson(record);
+  const seat = seatNamed(record.players, name);
+  if (seat >= 0 && !record.players[seat]?.computer) return seat;
+  const people = record.players.filter(({ computer }) => !computer).map((player) => player.name);
+  throw new UsageError(`--player must be a person who played, ${listOf(people, 'or')}, not ${quoted(name)}.`);
+}
+
+export const review: Definition = {
+  description: 'Show whether it was you or the dice, in the latest finished game or this one',
+  example: 'review game.json --player Ada',
+  flags: { '--player <name>': 'whose side to take (default: the first person)', ...DISPLAY_FLAGS, ...JSON_FLAG },
+  async run(context, flags, idOrFile) {
+    const saved = await gameToReview(context, idOrFile);
+    const seat = seatFor(saved.record, flags.player?.toString());
+    if (hasScreen(context, saved.record)) return openScreen(context, { review: saved, seat });
+    const reviewed = await context.shell.wait('Working out the odds', loadReview(context.club, saved, seat));
+    context.shell.answer(reviewJson(reviewed), () => reviewReport(reviewed));
+  },
+};

@@ -1,0 +1,116 @@
+import { createInterface, type Interface } from 'node:readline';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Job, type Task } from '../match/task.js';
+import type { Dialogue } from '../plain/dialogue.js';
+import { percent } from '../text/phrases.js';
+import { layOut, type Report } from '../text/report.js';
+import { textOf } from '../text/rich.js';
+import { printable, safeJson, toAscii } from '../text/safe.js';
+
+export interface ShellOptions {
+  /** Standard output is kept for one JSON value. */
+  readonly json: boolean;
+  /** For screen readers: no charts, and no line that is written over. */
+  readonly plain: boolean;
+  isAscii(): boolean;
+}
+
+const SLICE_MS = 100;
+
+/** Standard input and output, line by line and with no escape codes. */
+export class Shell implements Dialogue {
+  /** Every warning so far, since the full-screen app would hide those that came before it. */
+  readonly warnings: string[] = [];
+  readonly #options: ShellOptions;
+  #input: { readonly lines: AsyncIterator<string>; readonly reader: Interface } | undefined;
+
+  constructor(options: ShellOptions) {
+    this.#options = options;
+  }
+
+  tell(line: string): void {
+    if (!this.#options.json) this.reply(line);
+  }
+
+  reply(line: string): void {
+    this.#talk().write(`${this.#clean(line)}\n`);
+  }
+
+  warn(message: string): void {
+    this.warnings.push(message);
+    process.stderr.write(`Warning: ${this.#clean(message)}\n`);
+  }
+
+  show(report: Report): void {
+    const width =
+      process.stdout.isTTY && !this.#options.plain
+        ? Math.min(100, process.stdout.columns || 80) - 1
+        : Number.POSITIVE_INFINITY;
+    const lines = layOut(report, { width, tableWidth: Number.POSITIVE_INFINITY, charts: !this.#options.plain });
+    this.#talk().write(lines.map((line) => `${this.#clean(textOf(line).trimEnd())}\n`).join(''));
+  }
+
+  /** Prints the JSON or the report, as the flags ask. */
+  answer(json: unknown, report: () => Report): void {
+    if (this.#options.json) process.stdout.write(`${safeJson(json)}\n`);
+    else this.show(report());
+  }
+
+  async ask(question: string): Promise<string | undefined> {
+    const out = this.#talk();
+    out.write(`${this.#clean(question)} `);
+    const answer = await this.#nextLine();
+    // A terminal shows what was typed by itself. Anywhere else the transcript needs it.
+    if (answer === undefined || !(process.stdin.isTTY && out.isTTY))
+      out.write(`${this.#clean(answer?.slice(0, 200) ?? '')}\n`);
+    return answer;
+  }
+
+  async wait<Value>(label: string, task: Task<Value>): Promise<Value> {
+    const job = new Job(task);
+    const showsProgress = process.stderr.isTTY && !this.#options.plain && process.env.TERM !== 'dumb';
+    let shown = '';
+    for (;;) {
+      const result = job.work(SLICE_MS);
+      if (result !== undefined) {
+        if (shown) process.stderr.write(`\r${' '.repeat(shown.length)}\r`);
+        return result;
+      }
+      if (showsProgress) {
+        shown = `${label} [${'#'.repeat(Math.round(job.progress * 20)).padEnd(20)}] ${percent(job.progress, 0).padStart(4)}`;
+        process.stderr.write(`\r${shown}`);
+      }
+      await nextTurn();
+    }
+  }
+
+  close(): void {
+    this.#input?.reader.close();
+  }
+
+  #talk(): NodeJS.WriteStream {
+    return this.#options.json ? process.stderr : process.stdout;
+  }
+
+  #clean(line: string): string {
+    return this.#options.isAscii() ? toAscii(printable(line)) : printable(line);
+  }
+
+  async #nextLine(): Promise<string | undefined> {
+    if (!this.#input) {
+      const reader = createInterface({ input: process.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
+      this.#input = { reader, lines: reader[Symbol.asyncIterator]() };
+      process.once('SIGINT', () => reader.close());
+    }
+    for (;;) {
+      const { done, value } = await this.#input.lines.next();
+      if (done) return undefined;
+      // What is left of byte-order marks and of UTF-16, which some shells on Windows pipe.
+      const line = value
+        .replaceAll('\0', '')
+        .replace(/^\ufffd+/, '')
+        .trim();
+      if (line !== '') return line;
+    }
+  }
+}

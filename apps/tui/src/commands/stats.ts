@@ -1,0 +1,13 @@
+import { loadStatistics } from '../match/statistics.js';
+import { statisticsReport } from '../reports/statistics.js';
+import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';
+
+export const stats: Definition = {
+  description: 'Sum up your results, your choices and the dice',
+  example: 'stats',
+  flags: { ...DISPLAY_FLAGS, ...JSON_FLAG },
+  async run({ club, shell }) {
+    const tallies = await shell.wait('Reading the history', loadStatistics(club));
+    shell.answer(tallies, () => statisticsReport(tallies));
+  },
+};

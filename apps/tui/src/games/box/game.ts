@@ -1,0 +1,35 @@
+import { applyMove, applyRoll, MAX_PLAYERS, newGame, whatNext } from '@boxcars/shut-the-box';
+import { accepted, type Game } from '../../match/game.js';
+import { atOnce } from '../../match/task.js';
+import { coachFor } from './coach.js';
+import { houseRules } from './house-rules.js';
+import { type BoxState, moveFrom, rulesOf, spelled } from './state.js';
+import { words } from './words.js';
+
+export const shutTheBox: Game<BoxState> = {
+  id: 'box',
+  alias: 'shut-the-box',
+  title: 'Shut the Box',
+  blurb: 'Roll the dice and flip tiles until none stand',
+  houseRules,
+  seats: { min: 1, max: MAX_PLAYERS, computerSits: 'last' },
+  computers: [
+    {
+      name: 'perfect',
+      explain: 'The computer sits last and plays as the coach would: for a low score, and on the last box to win.',
+    },
+  ],
+  bestScore: 'lowest',
+  words,
+  start: (setup) => ({ ...newGame(rulesOf(setup)), happened: [] }),
+  next(state) {
+    const need = whatNext(state);
+    return need.type === 'choice' ? { ...need, moves: need.moves.map(spelled) } : need;
+  },
+  apply({ happened: _, ...state }, event) {
+    const step = typeof event === 'string' ? applyMove(state, moveFrom(event)) : applyRoll(state, event);
+    return step.ok ? accepted({ ...step.state, happened: step.happened }) : step;
+  },
+  scores: ({ scores }) => scores,
+  coach: (setup) => atOnce(() => coachFor(setup)),
+};

@@ -1,0 +1,101 @@
+import {
+  createPosition,
+  newGame,
+  type Position,
+  type Rules,
+  resolveRules,
+  SCORINGS,
+  standingTiles,
+} from '@boxcars/shut-the-box';
+import { simulateGame, solve } from '@boxcars/shut-the-box/solver';
+import { asUsage, UsageError } from '../../match/errors.js';
+import type { Inquiry, Odds, Trial } from '../../match/inquiry.js';
+import { pickValue, range } from '../../match/setup.js';
+import { atOnce } from '../../match/task.js';
+import { numbersFlag } from '../numbers.js';
+import { rollTotalling } from './roll-totalling.js';
+import { spelled } from './state.js';
+
+const GOALS = ['shut', ...SCORINGS] as const;
+
+const houseText = ({ tiles, oneDie }: Rules): string => `${tiles} tiles, one die ${oneDie}`;
+
+function positionFrom(rules: Rules, up: string | undefined, roll: string | undefined): Position {
+  const standing = up === undefined ? undefined : numbersFlag('--up', up, '1,2,3,5');
+  const before = asUsage(() => createPosition({ rules, standing }));
+  if (roll === undefined) return before;
+  const total = pickValue('--roll', roll, range(1, 12));
+  const count = before.dice ?? (total <= 6 ? 1 : 2);
+  if (count === 1 ? total > 6 : total < 2) {
+    throw new UsageError(
+      `A ${total} cannot be rolled: with these tiles up, the ${rules.oneDie} rule throws ${count === 1 ? 'one die' : 'two dice'}.`,
+    );
+  }
+  return createPosition({ rules, standing, roll: rollTotalling(total, count) });
+}
+
+export const odds: Inquiry<Odds> = {
+  flags: {
+    '--up <tiles>': 'the standing tiles, such as 1,2,3,5 (default: all)',
+    '--roll <total>': 'what the dice add up to',
+    '--goal <goal>': 'shut, sum, count or digits (default: shut)',
+    '--beat <score>': 'play to score less than this, in place of a goal',
+  },
+  houseRules: ['tiles', 'oneDie', 'scoring'],
+  example: '--up 1,2,3,5,6,8 --roll 8',
+  answer: (flags, house) =>
+    atOnce(() => {
+      const rules = resolveRules(house);
+      if (flags.beat !== undefined && flags.goal !== undefined)
+        throw new UsageError('--beat is a goal of its own. Drop it or --goal.');
+      const named = pickValue('--goal', flags.goal ?? 'shut', GOALS);
+      const [beat, extra] = flags.beat === undefined ? [] : numbersFlag('--beat', flags.beat, '12');
+      if (extra !== undefined) throw new UsageError('--beat takes one score, such as 12.');
+      const position = positionFrom(rules, flags.up, flags.roll);
+      const solution = solve({ rules, goal: beat === undefined ? named : { beat } });
+      const moves = solution.moves(position).map(({ move, value }) => ({ move: spelled(move), value }));
+      const standing = standingTiles(position.tiles).join(' ');
+      if (position.roll && moves.length === 0)
+        throw new UsageError(`Nothing among ${standing} adds up to ${flags.roll}, so the box is already over.`);
+      return {
+        position: `${houseText(rules)}. Standing: ${standing}. ${position.roll ? `Rolled ${flags.roll}` : 'About to roll'}.`,
+        goal: beat !== undefined ? `chance to beat ${beat}` : named === 'shut' ? 'chance to shut' : `expected ${named}`,
+        unit: named === 'shut' ? 'chance' : 'score',
+        value: solution.value(position),
+        moves,
+      };
+    }),
+};
+
+export const trial: Inquiry<Trial> = {
+  flags: {
+    '--strategy <strategy>': 'perfect, highest or random (default: perfect)',
+    '--goal <goal>': 'what perfect plays for: shut, sum, count or digits (default: shut)',
+  },
+  houseRules: ['tiles', 'oneDie', 'scoring', 'rounds'],
+  example: '--strategy highest --games 100000 --seed a',
+  answer: (flags, house) =>
+    atOnce(() => {
+      const rules = resolveRules(house);
+      const strategy = pickValue('--strategy', flags.strategy ?? 'perfect', ['perfect', 'highest', 'random'] as const);
+      const solution = solve({ rules, strategy, goal: pickValue('--goal', flags.goal ?? 'shut', GOALS) });
+      const { chance } = solution.outlook(newGame(rules));
+      const { rounds, scoring } = solution.rules;
+      return {
+        title: `${houseText(rules)}, played by ${strategy}`,
+        success: rounds === 1 ? 'The box was shut' : `One of ${rounds} boxes was shut`,
+        exact: rounds === 1 ? chance : 1 - (1 - chance) ** rounds,
+        scoreName: `The score by ${scoring}`,
+        byDigits: scoring === 'digits',
+        play(dice) {
+          let [succeeded, score] = [false, 0];
+          for (let round = 0; round < rounds; round++) {
+            const box = simulateGame(solution, dice);
+            succeeded ||= box.standing.length === 0;
+            score += box.score;
+          }
+          return { succeeded, score };
+        },
+      };
+    }),
+};

@@ -1,0 +1,38 @@
+import { type GameState, type Happening, type Move, type Rules, resolveRules } from '@boxcars/shut-the-box';
+import type { Setup } from '../../match/game.js';
+
+/** The library's state, with what led to it. */
+export interface BoxState extends GameState {
+  readonly happened: readonly Happening[];
+}
+
+export function rulesOf({ rules, players }: Setup): Rules {
+  return resolveRules({ ...rules, players: players.length });
+}
+
+export const spelled = (move: Move): string => (typeof move === 'string' ? move : move.join(' '));
+
+export function moveFrom(spelling: string): Move {
+  return /^\d+( \d+)*$/.test(spelling) ? spelling.split(' ').map(Number) : (spelling as Move);
+}
+
+export const isMatch = ({ players, rounds }: Rules): boolean => players * rounds > 1;
+
+export function isLastBoxInCompany({ rules, round, seat }: GameState): boolean {
+  return rules.players > 1 && round === rules.rounds && seat === rules.players - 1;
+}
+
+/** The lowest total among those who have played this round, and whose it is. */
+export function totalToBeat({
+  scores,
+  seat,
+}: GameState): { readonly total: number; readonly seat: number } | undefined {
+  if (seat === 0) return undefined;
+  const total = Math.min(...scores.slice(0, seat));
+  return { total, seat: scores.indexOf(total) };
+}
+
+/** The most that this box can score without falling behind that total. Negative if it is already out of reach. */
+export function scoreAllowed(state: GameState): number {
+  return (totalToBeat(state)?.total ?? 0) - (state.scores[state.seat] ?? 0);
+}

@@ -1,0 +1,76 @@
+import { totalOf } from '@boxcars/dice';
+import type { BoxResult } from '@boxcars/shut-the-box';
+import { namesOf } from '../../match/setup.js';
+import { does, listOf, midSentence, possessive } from '../../text/phrases.js';
+import { joined, type Rich, toned } from '../../text/rich.js';
+import { selectionText } from './cursor.js';
+import { isMatch, moveFrom } from './state.js';
+import { type BoxScene, finishedBox, justFlipped } from './view.js';
+import { boxOutcome, nameAt, oneDieNews, toBeatText, words } from './words.js';
+
+function outcome(result: BoxResult, names: readonly string[]): Rich {
+  return toned(result.standing.length === 0 ? 'good' : 'strong', boxOutcome(result, names));
+}
+
+/** The box that just ended and, if the computer's went by since, the one before it. */
+function recap({ state, setup, size }: BoxScene, finished: BoxResult): Rich[] {
+  const names = namesOf(setup);
+  const earlier = setup.players[finished.seat]?.computer && size !== 'compact' ? state.results.at(-2) : undefined;
+  return [...(earlier ? [`${names[earlier.seat]} scored ${earlier.score}.`] : []), outcome(finished, names)];
+}
+
+function handover({ state, setup }: BoxScene): Rich[] {
+  const names = namesOf(setup);
+  const name = nameAt(names, state.seat);
+  const isPassed =
+    state.results.length > 0 &&
+    setup.players.filter(({ computer }) => !computer).length > 1 &&
+    !setup.players[state.seat]?.computer;
+  const next =
+    names.length === 1
+      ? `Box ${state.round} of ${state.rules.rounds}.`
+      : isPassed
+        ? `Pass the keyboard to ${midSentence(name)}.`
+        : `${possessive(name)} box.`;
+  return [toned('accent', next), toBeatText(state, names) ?? []].flat();
+}
+
+function sentences(scene: BoxScene): Rich[] {
+  const { state, setup, cursor, intent, incoming } = scene;
+  const names = namesOf(setup);
+  const name = nameAt(names, state.seat);
+  const finished = finishedBox(scene);
+  if (finished && state.phase === 'over') {
+    return [...recap(scene, finished), ...(isMatch(state.rules) ? [toned('accent', words.result(state, names))] : [])];
+  }
+  if (finished) return [...recap(scene, finished), ...handover(scene)];
+  if (state.rolls.length === 0) {
+    if (incoming) return [`${does(name, 'roll')}…`];
+    return isMatch(state.rules) ? handover(scene) : ['Flip every tile to shut the box. Roll to begin.'];
+  }
+  const choice = intent && moveFrom(intent);
+  if (!state.roll) {
+    const flipped = justFlipped(state);
+    const news = oneDieNews(state);
+    const next = choice
+      ? `${does(name, 'take')} ${words.moveName(intent)}.`
+      : state.dice === null
+        ? 'One die or two?'
+        : 'Rolling…';
+    return [
+      ...(flipped.length > 0 ? [`${name} flipped ${listOf(flipped)}.`] : []),
+      news ? toned('accent', news) : next,
+    ];
+  }
+  const isFirstSingle =
+    state.roll.length === 1 && state.rolls.at(-2)?.length === 2 && state.rules.oneDie !== 'optional';
+  const rolled = toned('strong', `${name} rolled ${totalOf(state.roll)}${isFirstSingle ? ' on one die' : ''}.`);
+  if (!cursor) return [rolled, typeof choice === 'object' ? `Flipping ${listOf(choice)}.` : ''];
+  return [
+    rolled,
+    selectionText(state, state.roll, cursor),
+    ...(isFirstSingle && cursor.selected.length === 0 ? [toned('accent', 'One die from here on.')] : []),
+  ];
+}
+
+export const status = (scene: BoxScene): Rich => joined(sentences(scene), ' ');

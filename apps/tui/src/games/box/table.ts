@@ -1,0 +1,35 @@
+import type { Table } from '../../ui/table/table.js';
+import { type Cursor, controls, cursorFor } from './cursor.js';
+import { drawBox, HEIGHTS } from './draw-box.js';
+import { type BoxState, totalToBeat } from './state.js';
+import { status } from './status.js';
+import { FALL_MS, finishedBox, justFlipped, SHUTTING_MS } from './view.js';
+
+export const table: Table<BoxState, Cursor> = {
+  heights: HEIGHTS,
+  keys: [
+    ['←→', 'Move over the standing tiles; Home and End jump'],
+    ['↑↓ space', 'Pick, drop or toggle the tile under the cursor'],
+    ['1-9 0 - =', 'Toggle tiles 1 to 9, then 10, 11 and 12'],
+    ['enter', 'Flip the picked tiles if they add up, or else toggle'],
+    ['backspace', 'Drop all'],
+  ],
+  captions(scene) {
+    const { state } = scene;
+    const { rounds, tiles, scoring } = state.rules;
+    const toBeat = finishedBox(scene) ? undefined : totalToBeat(state);
+    return [
+      ...(rounds > 1 ? [`round ${state.round} of ${rounds}`] : []),
+      ...(toBeat ? [`${toBeat.total} to beat`] : []),
+      `${tiles} tiles${scoring === 'sum' ? '' : `, by ${scoring}`}`,
+    ];
+  },
+  draw: drawBox,
+  motionTime(state) {
+    if (justFlipped(state).length === 0) return 0;
+    return state.happened.some(({ type }) => type === 'turn-ended') ? SHUTTING_MS : FALL_MS;
+  },
+  status,
+  cursorFor,
+  controls,
+};

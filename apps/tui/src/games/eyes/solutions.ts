@@ -1,0 +1,27 @@
+import { restore, type Solution, type StrategyName, solveInSteps } from '@boxcars/eyes-have-it/solver';
+import type { Tables } from '../../match/coach.js';
+import { Job, type Task } from '../../match/task.js';
+
+// Enough for a rematch and its review, without keeping every target ever tried.
+const MOST_KEPT = 4;
+
+const jobs = new Map<string, Job<Solution>>();
+
+function* load(name: string, options: Parameters<typeof solveInSteps>[0], tables: Tables): Task<Solution> {
+  const table = tables(name);
+  try {
+    if (table) return restore(table, options);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  return yield* solveInSteps(options);
+}
+
+/** From the build's tables if it made this one, and otherwise solved here and now. */
+export function solutionFor(target: number, first: StrategyName, second: StrategyName, tables: Tables): Task<Solution> {
+  const name = `eyes-${target}-${first}-${second}`;
+  const job = jobs.get(name) ?? new Job(load(name, { rules: { target }, first, second }, tables));
+  jobs.set(name, job);
+  for (const oldest of [...jobs.keys()].slice(0, -MOST_KEPT)) jobs.delete(oldest);
+  return job.rest();
+}

@@ -1,0 +1,34 @@
+import type { GameState, Happening, Position, TurnResult } from '@boxcars/eyes-have-it';
+import { stakeOf } from '@boxcars/eyes-have-it';
+import { counted } from '../../text/phrases.js';
+
+/** The library's state, with what led to it. */
+export interface EyesState extends GameState {
+  readonly happened: readonly Happening[];
+}
+
+export const ownScore = ({ scores, seat }: Position): number => scores[seat];
+export const otherScore = ({ scores, seat }: Position): number => scores[seat === 0 ? 1 : 0];
+
+/** On the second seat's last turn, the points that win. Otherwise undefined. */
+export function pointsNeeded(position: Position): number | undefined {
+  const isLastTurn = position.seat === 1 && otherScore(position) >= position.rules.target;
+  return isLastTurn ? otherScore(position) - ownScore(position) + 1 : undefined;
+}
+
+/** Whether this round is being played because the last one ended level at or past the target. */
+export function isTieBreak({ results, round, rules }: GameState): boolean {
+  const scores = results[2 * round - 3]?.scores;
+  return scores !== undefined && scores[0] === scores[1] && scores[0] >= rules.target;
+}
+
+/** What a turn stands to bank, with the multiplier shown at work. */
+export function stakeText(turn: Position['turn'], times = 'x'): string {
+  return turn.multiplier === 1
+    ? counted(turn.points, 'point')
+    : `${turn.points} ${times} ${turn.multiplier} = ${stakeOf(turn)}`;
+}
+
+export function sheetCell({ ending, change }: TurnResult): string {
+  return ending === 'double' ? 'double' : ending === 'box-cars' ? 'box cars' : `+${change}`;
+}

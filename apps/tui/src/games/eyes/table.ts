@@ -1,0 +1,50 @@
+import { stakeOf } from '@boxcars/eyes-have-it';
+import { buttonRow } from '../../ui/input/buttons.js';
+import type { Canvas } from '../../ui/paint/canvas.js';
+import type { Table } from '../../ui/table/table.js';
+import { drawFelt } from './draw-felt.js';
+import { drawRace } from './draw-race.js';
+import { drawSheet } from './draw-sheet.js';
+import type { EyesState } from './state.js';
+import { status } from './status.js';
+import type { EyesScene } from './view.js';
+
+const SCORE_SLIDE_MS = 400;
+
+function draw(canvas: Canvas, scene: EyesScene): void {
+  if (scene.size === 'compact') {
+    drawRace(canvas, scene, 1);
+    drawFelt(canvas.part(0, 2), scene);
+    return;
+  }
+  const [spacing, sheetWidth] = scene.size === 'roomy' ? [2, 35] : [1, 25];
+  const top = 2 * spacing + 1;
+  drawRace(canvas.part(1, 0, canvas.width - 2), scene, spacing);
+  drawFelt(canvas.part(0, top, canvas.width - sheetWidth - 3), scene);
+  drawSheet(canvas.part(canvas.width - sheetWidth - 1, top, sheetWidth), scene);
+}
+
+export const table: Table<EyesState, number> = {
+  heights: { compact: 7, regular: 15, roomy: 23 },
+  keys: [
+    ['enter', "Make a turn's first roll, or confirm the choice"],
+    ['←→', 'Choose Roll or Hold'],
+    ['y  n', 'Roll again; hold'],
+  ],
+  captions: ({ state }) => [`first to ${state.rules.target}`, `round ${state.round}`],
+  draw,
+  motionTime: ({ happened }) =>
+    happened.some((each) => each.type === 'turn-ended' && each.result.change !== 0) ? SCORE_SLIDE_MS : 0,
+  status,
+  cursorFor: () => 0,
+  controls: (state, focus, { play, moveCursor, width }) =>
+    buttonRow(
+      [
+        { label: 'Roll', shortcut: ['y', 'roll'], press: () => play('roll') },
+        { label: `Hold ${stakeOf(state.turn)}`, shortcut: ['n', 'hold'], press: () => play('hold') },
+      ],
+      focus,
+      moveCursor,
+      width,
+    ),
+};

@@ -1,0 +1,14 @@
+import { UsageError } from '../match/errors.js';
+import { quoted } from '../text/safe.js';
+
+/** Whole numbers parted by spaces, commas or plus signs. Undefined if the text is anything else. */
+export function numbersIn(text: string): number[] | undefined {
+  const words = text.split(/[\s,+]+/).filter(Boolean);
+  return words.length > 0 && words.every((word) => /^\d{1,15}$/.test(word)) ? words.map(Number) : undefined;
+}
+
+export function numbersFlag(flag: string, text: string, example: string): number[] {
+  const numbers = numbersIn(text);
+  if (!numbers) throw new UsageError(`${flag} takes whole numbers, such as ${example}, not ${quoted(text)}.`);
+  return numbers;
+}

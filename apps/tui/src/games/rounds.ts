@@ -1,0 +1,6 @@
+/** Turns in order of play, as a row for each round. */
+export function byRound<Turn extends { readonly round: number }>(turns: readonly Turn[]): Turn[][] {
+  const rounds: Turn[][] = [];
+  for (const turn of turns) rounds[turn.round - 1] = [...(rounds[turn.round - 1] ?? []), turn];
+  return rounds;
+}

@@ -1,0 +1,46 @@
+import { percent, points } from '../text/phrases.js';
+import type { Club } from './club.js';
+import { Failure } from './errors.js';
+import type { Game } from './game.js';
+import { newRecord, rematch } from './new-record.js';
+import type { GameRecord } from './record.js';
+import { createSetup, firstPerson } from './setup.js';
+import type { SavedGame } from './summary.js';
+
+export const today = (): string => new Date().toISOString().slice(0, 10);
+
+// The first attempt has a fixed ID, so it is found without reading the history and cannot be started twice.
+const firstAttemptId = (game: Game, date: string): string => `daily-${game.id}-${date}`;
+
+export function firstAttempt(club: Club, game: Game, date: string): SavedGame | undefined {
+  try {
+    return club.archive.find(firstAttemptId(game, date));
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    club.warn(error.message);
+    return undefined;
+  }
+}
+
+/** Today's game: the first attempt, new or unfinished, and after that a practice game on the same dice. */
+export function dailyRecord(club: Club, game: Game, name: string, date = today()): GameRecord {
+  const first = firstAttempt(club, game, date);
+  if (first && !first.summary.over) return first.record;
+  const id = firstAttemptId(game, date);
+  const record = newRecord(game, createSetup(game, { people: [name] }), { kind: 'seeded', seed: id });
+  const attempt = { ...record, id, daily: { date, counts: true } };
+  return first ? rematch(game, attempt, 'same') : attempt;
+}
+
+/** A line to paste into a chat. It tells how the game went, and no face or tile. */
+export function shareLine({ game, record, summary }: SavedGame): string | undefined {
+  if (!record.daily || !summary.over) return undefined;
+  const seat = firstPerson(record);
+  const scores = [summary.scores[seat], ...summary.scores.filter((_, each) => each !== seat)];
+  const won = summary.winners.includes(seat) ? 'won' : 'lost';
+  const outcome = scores.length > 1 ? `${won} ${scores.join('-')}` : `${won}, score ${scores[0]}`;
+  const { unit, cost = 0 } = summary.analysis ?? {};
+  const play = cost === 0 ? 'perfect play' : `gave up ${unit === 'chance' ? percent(cost) : points(cost)}`;
+  const notes = [outcome, unit && play, record.coached && 'coached', !record.daily.counts && 'practice'];
+  return `Boxcars ${record.daily.date} ${game.title}: ${notes.filter(Boolean).join(', ')}`;
+}

@@ -1,0 +1,45 @@
+import type { Club } from './club.js';
+import type { Coach } from './coach.js';
+import { Failure } from './errors.js';
+import { replay } from './match.js';
+import { facesThrown } from './record.js';
+import { type Review, reviewOf } from './review.js';
+import { firstPerson } from './setup.js';
+import { type SavedGame, summarise } from './summary.js';
+import type { Task } from './task.js';
+
+/** Every game, the last played first. */
+export function* loadHistory({ archive }: Club): Task<SavedGame[]> {
+  const games: SavedGame[] = [];
+  const count = archive.count();
+  for (const saved of archive.all()) {
+    if (games.push(saved) % 50 === 0) yield games.length / count;
+  }
+  return games.sort(({ record: left }, { record: right }) => (left.updatedAt < right.updatedAt ? 1 : -1));
+}
+
+/** The game that Continue offers. One whose script is used up would only run out again. */
+export function gameToContinue({ archive }: Club): SavedGame | undefined {
+  for (const saved of archive.unfinished()) {
+    const { dice } = saved.record;
+    if (dice.kind !== 'scripted' || dice.faces.length > facesThrown(saved.record).length + 1) return saved;
+  }
+  return undefined;
+}
+
+function* coachFor(club: Club, { game, record }: SavedGame): Task<Coach> {
+  if (!game.coach) throw new Failure(`${game.title} has no coach, so its games cannot be reviewed.`);
+  return yield* game.coach(record, club.tables);
+}
+
+export function* loadReview(club: Club, saved: SavedGame, seat = firstPerson(saved.record)): Task<Review> {
+  return reviewOf(replay(saved.game, saved.record), yield* coachFor(club, saved), seat);
+}
+
+/** Fills in the analysis of a game that ended before its coach was ready, and keeps it for next time. */
+export function* analysed(club: Club, saved: SavedGame): Task<SavedGame> {
+  if (saved.summary.analysis || !saved.game.coach) return saved;
+  const complete = summarise(replay(saved.game, saved.record), yield* coachFor(club, saved));
+  club.archive.save(complete, saved.record.moves);
+  return complete;
+}

@@ -1,0 +1,111 @@
+import { PairOfDice, type Roll, scriptedSource, seededSource } from '@boxcars/dice';
+import type { Club, SaveResult } from './club.js';
+import type { Advice, Coach } from './coach.js';
+import type { GameEvent, Need, Refusal } from './game.js';
+import { advance, gameOf, isOver, type Match, moverOf, needOf, replay, stateOf } from './match.js';
+import { newId } from './new-record.js';
+import type { DicePlan, GameRecord } from './record.js';
+import { type SavedGame, summarise } from './summary.js';
+import { Job } from './task.js';
+
+function pairFor(plan: DicePlan): PairOfDice | undefined {
+  if (plan.kind === 'real') return undefined;
+  return new PairOfDice(plan.kind === 'seeded' ? seededSource(plan.seed) : scriptedSource(plan.faces));
+}
+
+function thrown(pair: PairOfDice, need: Need & { type: 'roll' }): Roll {
+  if (need.opensTurn) pair.startTurn(need.round, need.seat);
+  return pair.roll(need.dice);
+}
+
+/** A game in progress: its dice, its computer and its coach. Every event is saved before anyone is told of it. */
+export class Session {
+  match: Match;
+  /** Whether the archive holds the game as it now stands. */
+  isSaved: boolean;
+  /** Undefined for a game without a coach. It does no work until someone needs it. */
+  readonly coaching: Job<Coach> | undefined;
+  readonly #club: Club;
+  readonly #pair: PairOfDice | undefined;
+  #storedMoves: readonly string[] | undefined;
+
+  constructor(club: Club, record: GameRecord) {
+    const game = gameOf(record, club.games);
+    this.#club = club;
+    this.match = replay(game, record);
+    this.coaching = game.coach && new Job(game.coach(this.match.record, club.tables));
+    this.isSaved = record.moves.length > 0;
+    this.#storedMoves = this.isSaved ? record.moves : undefined;
+    this.#pair = pairFor(record.dice);
+    // Throwing the past rolls again leaves the pair where play stopped.
+    for (const need of this.match.states.slice(0, -1).map((state) => game.next(state))) {
+      if (this.#pair && need.type === 'roll') thrown(this.#pair, need);
+    }
+  }
+
+  get hasRealDice(): boolean {
+    return this.#pair === undefined;
+  }
+
+  /** Throws the game's own dice. Scripted ones can run out, with an `OutOfFacesError`. */
+  roll(): Roll {
+    const need = needOf(this.match);
+    if (!this.#pair || need.type !== 'roll') throw new Error('The dice were thrown out of turn.');
+    const roll = thrown(this.#pair, need);
+    this.play(roll);
+    return roll;
+  }
+
+  /** Plays a move, or faces from real dice. */
+  play(event: GameEvent): Refusal | undefined {
+    const next = advance(this.match, event);
+    if (!next.ok) return next;
+    this.match = next.value;
+    this.#amend({ updatedAt: new Date().toISOString() });
+    this.#save();
+    return undefined;
+  }
+
+  /** The computer's choice, or undefined while it waits for the coach. */
+  computerMove(): string | undefined {
+    const kind = moverOf(this.match)?.computer;
+    const computer = this.match.game.computers.find(({ name }) => name === kind);
+    const state = stateOf(this.match);
+    return computer?.choose?.(state) ?? this.coaching?.work()?.advise(state).moves[0].move;
+  }
+
+  /** The coach's view of the choice at hand, or undefined while it is loading. */
+  advice(): Advice | undefined {
+    return this.coaching?.work()?.advise(stateOf(this.match));
+  }
+
+  /** Notes that a person has seen the coach's advice. */
+  markCoached(): void {
+    if (this.match.record.coached) return;
+    this.#amend({ coached: true });
+    this.#save();
+  }
+
+  /** The game as it stands, analysed if it is over and the coach is at hand. */
+  summary(): SavedGame {
+    return summarise(this.match, isOver(this.match) ? this.coaching?.work() : undefined);
+  }
+
+  #amend(changes: Partial<GameRecord>): void {
+    this.match = { ...this.match, record: { ...this.match.record, ...changes } };
+  }
+
+  #save(): void {
+    const store = (): SaveResult => this.#club.archive.save(this.summary(), this.#storedMoves);
+    let result = store();
+    if (result === 'changed-elsewhere') {
+      const { game, daily } = this.match.record;
+      this.#amend({ id: newId(game), ...(daily && { daily: { ...daily, counts: false } }) });
+      this.#storedMoves = undefined;
+      this.#club.warn(`Another Boxcars changed this game, so yours goes on as a copy, ${this.match.record.id}.`);
+      result = store();
+    }
+    this.isSaved = result === 'saved';
+    if (this.isSaved) this.#storedMoves = this.match.record.moves;
+  }
+}

@@ -1,0 +1,41 @@
+/** Long work in short slices. It yields its progress, from 0 to 1. */
+export type Task<Value> = Generator<number, Value>;
+
+/** A task under way, which any number of callers may push along. */
+export class Job<Value> {
+  progress = 0;
+  /** Undefined until the task is done. */
+  result: Value | undefined;
+  readonly #task: Task<Value>;
+
+  constructor(task: Task<Value>) {
+    this.#task = task;
+  }
+
+  /** Works for one slice and then up to this long. Gives the result if there is one by then. */
+  work(milliseconds = 0): Value | undefined {
+    const deadline = performance.now() + milliseconds;
+    while (this.result === undefined) {
+      const step = this.#task.next();
+      if (step.done) this.result = step.value;
+      else this.progress = step.value;
+      if (performance.now() >= deadline) break;
+    }
+    return this.result;
+  }
+
+  /** The rest of this job, as a part of another task. */
+  *rest(): Task<Value> {
+    for (;;) {
+      const result = this.work();
+      if (result !== undefined) return result;
+      yield this.progress;
+    }
+  }
+}
+
+/** A task that needs no slices. */
+export function* atOnce<Value>(compute: () => Value): Task<Value> {
+  yield* [];
+  return compute();
+}

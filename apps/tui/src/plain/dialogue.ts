@@ -1,0 +1,16 @@
+import type { Task } from '../match/task.js';
+import type { Report } from '../text/report.js';
+
+/** How plain mode talks and listens. */
+export interface Dialogue {
+  /** The story of the game, which `--json` leaves out. */
+  tell(line: string): void;
+  /** A reply to something that was typed. */
+  reply(line: string): void;
+  show(report: Report): void;
+  /** The next line that is not blank, trimmed. Undefined at the end of input. */
+  ask(question: string): Promise<string | undefined>;
+  wait<Value>(label: string, task: Task<Value>): Promise<Value>;
+}
+
+export const isQuit = (answer: string): boolean => ['quit', 'q', 'exit'].includes(answer.toLowerCase());

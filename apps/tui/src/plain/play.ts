@@ -1,0 +1,137 @@
+import { parseFaces, toRoll } from '@boxcars/dice';
+import type { Advice } from '../match/coach.js';
+import { accepted, type GameEvent, type Outcome, refused } from '../match/game.js';
+import { moverOf, needOf, stateOf } from '../match/match.js';
+import type { Session } from '../match/session.js';
+import type { CoachMode } from '../match/settings.js';
+import { namesOf } from '../match/setup.js';
+import { objection, ranking } from '../reports/advice.js';
+import { diceText, rulesReport, sheetReport } from '../reports/game.js';
+import { midSentence } from '../text/phrases.js';
+import { quoted } from '../text/safe.js';
+import { type Dialogue, isQuit } from './dialogue.js';
+
+interface Sitting {
+  readonly session: Session;
+  readonly io: Dialogue;
+  readonly coach: CoachMode;
+}
+
+function readFaces(answer: string, count: number): Outcome<GameEvent> {
+  try {
+    const faces = parseFaces(answer);
+    if (faces.length === count) return accepted(toRoll(faces));
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  const wanted = count === 1 ? 'one face from 1 to 6' : 'two faces from 1 to 6, such as 3 5';
+  return refused('wrong-faces', `${quoted(answer)} is not this roll. Type ${wanted}.`);
+}
+
+async function adviceFor({ session, io }: Sitting): Promise<Advice | undefined> {
+  if (session.coaching) await io.wait('Working out the odds', session.coaching.rest());
+  return session.advice();
+}
+
+async function giveHint(sitting: Sitting): Promise<void> {
+  const { session, io, coach } = sitting;
+  if (coach === 'off') return io.reply('The coach is off. --coach hint turns it on.');
+  if (needOf(session.match).type !== 'choice') return io.reply('There is nothing to choose until the dice are thrown.');
+  const advice = await adviceFor(sitting);
+  if (!advice) return io.reply('This game has no coach.');
+  session.markCoached();
+  io.reply(
+    `Coach, by ${advice.goal}: ${ranking(session.match.game, advice)
+      .map(({ name, shown }) => `${name} (${shown})`)
+      .join(', ')}.`,
+  );
+  io.reply(advice.reason);
+}
+
+/** Asks until the answer is not one that works at any question. Undefined is quit. */
+async function ask(sitting: Sitting, question: string): Promise<string | undefined> {
+  const { session, io } = sitting;
+  for (;;) {
+    const answer = (await io.ask(question))?.toLowerCase();
+    if (answer === undefined || isQuit(answer)) return undefined;
+    if (answer === 'hint') await giveHint(sitting);
+    else if (answer === 'scores') io.show(sheetReport(session.match));
+    else if (answer === 'help' || answer === '?') {
+      io.show([
+        ...rulesReport(session.match.game, session.match.record),
+        { text: 'At any question you can type hint, scores, help or quit.' },
+      ]);
+    } else return answer;
+  }
+}
+
+/** Whether the move goes ahead. Undefined is quit. */
+async function passesTutor(sitting: Sitting, move: string): Promise<boolean | undefined> {
+  const advice = sitting.coach === 'tutor' ? await adviceFor(sitting) : undefined;
+  const warning = advice && objection(sitting.session.match.game, advice, move);
+  if (!warning) return true;
+  sitting.session.markCoached();
+  sitting.io.reply(`Coach: ${warning}`);
+  for (;;) {
+    const answer = await ask(sitting, 'Play it anyway? (y/n)');
+    if (answer === undefined) return undefined;
+    if (/^(y|yes|n|no)$/.test(answer)) return answer.startsWith('y');
+    sitting.io.reply('Type y to play it, or n to think again.');
+  }
+}
+
+/** Asks for a move or for real faces until one is played. False is quit. */
+async function playAnswer(
+  sitting: Sitting,
+  question: string,
+  read: (answer: string) => Outcome<GameEvent>,
+): Promise<boolean> {
+  for (;;) {
+    const answer = await ask(sitting, question);
+    if (answer === undefined) return false;
+    const event = read(answer);
+    const goesAhead = event.ok && typeof event.value === 'string' ? await passesTutor(sitting, event.value) : true;
+    if (goesAhead === undefined) return false;
+    if (!goesAhead) continue;
+    const refusal = event.ok ? sitting.session.play(event.value) : event;
+    if (!refusal) return true;
+    sitting.io.reply(refusal.message);
+  }
+}
+
+/** Plays one event. False once the game is over or the player has quit. */
+async function playOne(sitting: Sitting): Promise<boolean> {
+  const { session } = sitting;
+  const { match } = session;
+  const [need, mover, state] = [needOf(match), moverOf(match), stateOf(match)];
+  if (need.type === 'over' || !mover) return false;
+  if (need.type === 'roll' && session.hasRealDice) {
+    const question = `Throw ${need.dice === 1 ? 'one die' : 'two dice'} for ${midSentence(mover.name)}. Which ${need.dice === 1 ? 'face' : 'faces'}?`;
+    return playAnswer(sitting, question, (answer) => readFaces(answer, need.dice));
+  }
+  if (need.type === 'roll') session.roll();
+  else if (mover.computer) session.play(session.computerMove() ?? (await adviceFor(sitting))?.moves[0].move ?? '');
+  else {
+    if (sitting.coach === 'always') await giveHint(sitting);
+    return playAnswer(sitting, match.game.words.ask(state, namesOf(match.record)), (answer) =>
+      match.game.words.readMove(answer, state),
+    );
+  }
+  return true;
+}
+
+/** Plays line by line until the game ends or the player quits. */
+export async function playPlain(session: Session, io: Dialogue, coach: CoachMode): Promise<void> {
+  const { game, record, states } = session.match;
+  const tell = (state: unknown): void => {
+    for (const line of game.words.tell(state, namesOf(record))) io.tell(line);
+  };
+  io.tell(`${game.title}: ${game.words.variant(record)}, ${diceText(record)}.`);
+  io.tell(`Type help for the rules, ${coach === 'off' || !game.coach ? '' : 'hint for the odds, '}or quit.`);
+  // A resumed game is told again from the start of the turn in play.
+  const turnStart = states
+    .map((state) => game.next(state))
+    .findLastIndex((need) => need.type === 'roll' && need.opensTurn);
+  for (const state of states.slice(Math.max(0, turnStart))) tell(state);
+  while (await playOne({ session, io, coach })) tell(stateOf(session.match));
+}

@@ -1,0 +1,41 @@
+import { shareLine } from '../match/daily.js';
+import type { Game, Setup } from '../match/game.js';
+import { type Match, resultOf, stateOf } from '../match/match.js';
+import type { GameRecord } from '../match/record.js';
+import type { Session } from '../match/session.js';
+import { namesOf } from '../match/setup.js';
+import type { SavedGame } from '../match/summary.js';
+import type { Report } from '../text/report.js';
+
+/** A game as `--json` prints it. */
+export function gameJson({ record, summary: { over, scores, winners } }: SavedGame): object {
+  return { id: record.id, game: record.game, over, players: namesOf(record), scores, winners };
+}
+
+/** Where a game's dice come from, in a few words. */
+export function diceText({ dice, daily }: GameRecord): string {
+  if (daily) return `daily ${daily.date}${daily.counts ? '' : ', practice'}`;
+  return dice.kind === 'seeded' ? `seed ${dice.seed}` : `${dice.kind} dice`;
+}
+
+export function rulesReport(game: Game, setup: Setup): Report {
+  return game.words.rules(setup).map((text) => ({ text }));
+}
+
+export function sheetReport(match: Match): Report {
+  const state = stateOf(match);
+  const rounds = match.game.words.sheet(state).map((cells, index) => [String(index + 1), ...cells]);
+  const totals = ['Total', ...match.game.scores(state).map(String)];
+  return [{ table: [['Round', ...namesOf(match.record)], ...rounds, totals], align: 'r'.repeat(totals.length) }];
+}
+
+/** The line that stays in the shell: the result, or how to resume. */
+export function partingLine(session: Session): string | undefined {
+  const saved = session.summary();
+  const { game, record, summary } = saved;
+  if (summary.over) return shareLine(saved) ?? `${game.title}: ${resultOf(session.match)}`;
+  if (record.moves.length === 0) return undefined;
+  return session.isSaved
+    ? `${game.title} is saved. To go on: boxcars resume ${record.id}`
+    : `${game.title} could not be saved.`;
+}

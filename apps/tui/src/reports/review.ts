@@ -1,0 +1,120 @@
+import type { Grade } from '../match/coach.js';
+import { resultOf } from '../match/match.js';
+import { type Decision, mistakesOf, type Review } from '../match/review.js';
+import { capitalised, counted, percent, points } from '../text/phrases.js';
+import type { Block, Report } from '../text/report.js';
+
+/** As in chess. */
+export const GRADE_MARKS: Readonly<Record<Grade, string>> = { doubtful: '?!', bad: '?', 'very bad': '??' };
+
+/** A difference, in points of chance or of score. */
+export const amount = ({ unit }: Review, value: number): string =>
+  points(Math.abs(unit === 'chance' ? value * 100 : value), 1);
+
+/** A standing, with a score shown the right way up. */
+export const standing = ({ unit }: Review, value: number): string =>
+  unit === 'chance' ? percent(value) : points(Math.abs(value), 1);
+
+function judgement({ luck, cost, unit, result, start }: Review): string {
+  const didWell = unit === 'chance' ? result === 1 : result >= start;
+  if (cost === 0) return didWell ? 'Flawless play, and the dice obliged.' : 'It was the dice, not you.';
+  if (didWell) return cost > Math.abs(luck) / 4 ? 'The dice covered for you.' : 'Sound play and kind dice.';
+  // Best play would most likely have lost a long shot too, so it is unfair to blame the player for the result.
+  if (unit === 'chance' && start < 0.2 && cost > -luck / 4) return 'The odds were long, and you made them longer.';
+  if (cost > -luck) return 'It was more you than the dice.';
+  return cost > -luck / 4 ? 'It was mostly the dice, and partly you.' : 'It was the dice, hardly you.';
+}
+
+/** The sentence that a review opens with. */
+export function verdictOf(review: Review): string {
+  const { luck, cost, gifts, unit, measure } = review;
+  const choices =
+    cost === 0
+      ? 'your choices cost nothing'
+      : `your choices cost ${amount(review, cost).replace(/^0\.0$/, 'under 0.1')}`;
+  const gift = gifts >= 0.0005 ? `, and your opponent's gave you ${amount(review, gifts)}` : '';
+  const dice = `The dice ${luck < 0 ? 'cost' : unit === 'chance' ? 'gave' : 'saved'} you ${amount(review, luck)} points`;
+  return `${judgement(review)} ${dice}${unit === 'chance' ? ` of ${measure}` : ''}; ${choices}${gift}.`;
+}
+
+/** The sum, term by term. A score is shown as it is written on the sheet, where less is better. */
+export function ledgerOf(review: Review): string[] {
+  const signed = (value: number): string =>
+    `${value < 0 === (review.unit === 'chance') ? '-' : '+'}${amount(review, value)}`.replace(/^.0\.0$/, '0');
+  return [
+    `start ${standing(review, review.start)}`,
+    `luck ${signed(review.luck)}`,
+    `choices ${signed(-review.cost)}`,
+    ...(review.gifts >= 0.0005 ? [`gifts ${signed(review.gifts)}`] : []),
+    `result ${standing(review, review.result).replace('.0', '')}`,
+  ];
+}
+
+/** The standings as heights from 0 to 1, with the labels of the top and the bottom. Up is always good. */
+export function chartOf(review: Review): { chart: number[]; scale: [string, string] } {
+  const { values, unit } = review;
+  if (unit === 'chance') {
+    const top = [0.1, 0.25, 0.5].find((limit) => values.every((value) => value <= limit)) ?? 1;
+    return { chart: values.map((value) => value / top), scale: [percent(top, 0), '0%'] };
+  }
+  const [worst, best] = [Math.floor(Math.min(...values) - 1), Math.ceil(Math.max(...values))];
+  return {
+    chart: values.map((value) => (value - worst) / (best - worst)),
+    scale: [points(Math.abs(best), 0), points(-worst, 0)],
+  };
+}
+
+export function noMistakesText(review: Review): string {
+  const decisions = review.decisions.filter(({ choices }) => choices > 1).length;
+  return decisions === 0
+    ? 'There was never a choice to make.'
+    : `No mistakes to mark in ${counted(decisions, 'decision')}.`;
+}
+
+export function betterText({ match }: Review, { best, advice }: Decision): string {
+  return `Better: ${match.game.words.moveName(best)}. ${advice.reason}`;
+}
+
+function mistakeBlocks(review: Review, mistake: Decision): Block[] {
+  const { game, states } = review.match;
+  const where = `Round ${mistake.round}, at ${game.words.position(states[mistake.step])}`;
+  return [
+    {
+      text: `${where}: ${game.words.moveName(mistake.move)} was ${mistake.grade} and cost ${amount(review, mistake.cost)}.`,
+    },
+    { text: betterText(review, mistake) },
+  ];
+}
+
+export function reviewReport(review: Review): Report {
+  const { game, record } = review.match;
+  const mistakes = mistakesOf(review);
+  return [
+    [{ heading: `${game.title}, reviewed for ${record.players[review.seat]?.name}` }, { text: resultOf(review.match) }],
+    { text: verdictOf(review) },
+    [chartOf(review), { text: `${capitalised(review.measure)}: ${ledgerOf(review).join(', ')}.` }],
+    ...(mistakes.length === 0
+      ? [{ text: noMistakesText(review) }]
+      : mistakes.map((mistake) => mistakeBlocks(review, mistake))),
+  ];
+}
+
+export function reviewJson({ match, seat, unit, start, luck, cost, gifts, result, decisions }: Review): object {
+  const chosen = decisions.map(({ move, best, cost: lost, grade }) => ({
+    move,
+    best,
+    cost: lost,
+    grade: grade ?? null,
+  }));
+  return {
+    id: match.record.id,
+    player: match.record.players[seat]?.name,
+    unit,
+    start,
+    luck,
+    cost,
+    gifts,
+    result,
+    decisions: chosen,
+  };
+}

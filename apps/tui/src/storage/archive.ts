@@ -1,0 +1,125 @@
+import { mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import type { Archive, SaveResult } from '../match/club.js';
+import { Failure } from '../match/errors.js';
+import type { Game } from '../match/game.js';
+import { parseRecord } from '../match/parse-record.js';
+import { ID_PATTERN } from '../match/record.js';
+import { digestOf, type SavedGame, withSummary } from '../match/summary.js';
+import type { Home } from './home.js';
+import { causeOf, codeOf, naming, readJson, writeJson } from './json-file.js';
+
+// Unfinished games have a folder of their own, so the menu finds one without looking at the history.
+const SHELVES = ['playing', 'finished'] as const;
+type Shelf = (typeof SHELVES)[number];
+
+/** Reads a record from anywhere, such as one that `export` wrote. Undefined if there is no such file. */
+export function readRecordFile(path: string, games: readonly Game[]): SavedGame | undefined {
+  return naming(path, () => {
+    const json = readJson(path);
+    return json === undefined ? undefined : withSummary(parseRecord(json), {}, games);
+  });
+}
+
+/** One JSON file for each game, named by its ID. */
+export class FileArchive implements Archive {
+  readonly #home: Home;
+  readonly #games: readonly Game[];
+
+  constructor(home: Home, games: readonly Game[]) {
+    this.#home = home;
+    this.#games = games;
+  }
+
+  *all(): Iterable<SavedGame> {
+    for (const shelf of SHELVES) yield* this.#readEach(shelf, this.#names(shelf));
+  }
+
+  count(): number {
+    return SHELVES.flatMap((shelf) => this.#names(shelf)).length;
+  }
+
+  *unfinished(): Iterable<SavedGame> {
+    for (const saved of this.#readEach('playing', this.#newestFirst('playing'))) if (!saved.summary.over) yield saved;
+  }
+
+  find(id: string): SavedGame | undefined {
+    if (!ID_PATTERN.test(id)) return undefined;
+    return this.#read('playing', `${id}.json`) ?? this.#read('finished', `${id}.json`);
+  }
+
+  save({ record, summary }: SavedGame, expected: readonly string[] | undefined): SaveResult {
+    if (!ID_PATTERN.test(record.id)) throw new Error(`${record.id} is not an ID.`);
+    const name = `${record.id}.json`;
+    const write = (): SaveResult => {
+      const shelf = SHELVES.find((each) => this.#modified(each, name) !== undefined);
+      if (shelf && !this.#holds(shelf, name, expected)) return 'changed-elsewhere';
+      const path = this.#home.path(shelf ?? 'playing', name);
+      writeJson(path, { ...record, summary, digest: digestOf(record, summary) });
+      if (summary.over && shelf !== 'finished') {
+        mkdirSync(this.#home.path('finished'), { recursive: true });
+        renameSync(path, this.#home.path('finished', name));
+      }
+      return 'saved';
+    };
+    return this.#home.writing(name, write) ?? 'failed';
+  }
+
+  remove(id: string): void {
+    if (!ID_PATTERN.test(id)) return;
+    try {
+      for (const shelf of SHELVES) rmSync(this.#home.path(shelf, `${id}.json`), { force: true });
+    } catch (error) {
+      throw new Failure(`The game cannot be deleted: ${causeOf(error)}.`);
+    }
+  }
+
+  #holds(shelf: Shelf, name: string, moves: readonly string[] | undefined): boolean {
+    const stored = this.#home.reading(() => this.#read(shelf, name));
+    return stored !== undefined && moves !== undefined && stored.record.moves.join() === moves.join();
+  }
+
+  #names(shelf: Shelf): string[] {
+    const list = (): string[] => {
+      try {
+        return readdirSync(this.#home.path(shelf)).filter((name) => !name.startsWith('.'));
+      } catch (error) {
+        if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return [];
+        throw new Failure(`The folder ${shelf} cannot be read: ${causeOf(error)}.`);
+      }
+    };
+    return this.#home.reading(list) ?? [];
+  }
+
+  #modified(shelf: Shelf, name: string): number | undefined {
+    try {
+      return statSync(this.#home.path(shelf, name), { throwIfNoEntry: false })?.mtimeMs;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #newestFirst(shelf: Shelf): string[] {
+    const files = this.#names(shelf).map((name) => ({ name, time: this.#modified(shelf, name) ?? 0 }));
+    return files.sort((left, right) => right.time - left.time).map(({ name }) => name);
+  }
+
+  *#readEach(shelf: Shelf, names: readonly string[]): Iterable<SavedGame> {
+    for (const name of names) {
+      const saved = this.#home.reading(() => this.#read(shelf, name));
+      if (saved) yield saved;
+    }
+  }
+
+  #read(shelf: Shelf, name: string): SavedGame | undefined {
+    return naming(`${shelf}/${name}`, () => {
+      const json = readJson(this.#home.path(shelf, name));
+      if (json === undefined) return undefined;
+      const record = parseRecord(json);
+      // The file's name is the ID that counts, so a copied file is a game of its own.
+      const id = name.slice(0, -'.json'.length);
+      if (!name.endsWith('.json') || !ID_PATTERN.test(id))
+        throw new Failure(`must be named ${record.id}.json to be listed`);
+      return withSummary({ ...record, id }, json as object, this.#games);
+    });
+  }
+}

@@ -1,0 +1,54 @@
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { Failure } from '../match/errors.js';
+import { causeOf } from './json-file.js';
+import { withLock } from './lock.js';
+
+/** The folder where everything is kept, and the way its troubles reach the user: each once, and none fatal. */
+export class Home {
+  readonly #folder: string;
+  readonly #warn: (message: string) => void;
+  readonly #warned = new Set<string>();
+
+  constructor(folder: string, warn: (message: string) => void) {
+    this.#folder = resolve(folder);
+    this.#warn = warn;
+  }
+
+  path(...parts: string[]): string {
+    return join(this.#folder, ...parts);
+  }
+
+  /** Gives undefined, with a warning, for a file that cannot be used. */
+  reading<Value>(read: () => Value): Value | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      this.#warnOnce(error.message, `${error.message} It was left as it is, in ${this.#folder}.`);
+      return undefined;
+    }
+  }
+
+  /** Writes under the lock of this name. Gives undefined, with one warning a run, if the folder cannot be written. */
+  writing<Value>(name: string, write: () => Value): Value | undefined {
+    try {
+      return withLock(this.path('locks', name), write);
+    } catch (error) {
+      this.#warnOnce(
+        'write',
+        `Cannot save: ${causeOf(error)}. Play goes on. The folder is ${this.#folder}; BOXCARS_HOME sets another.`,
+      );
+      return undefined;
+    }
+  }
+
+  #warnOnce(key: string, message: string): void {
+    if (!this.#warned.has(key)) this.#warn(message);
+    this.#warned.add(key);
+  }
+}
+
+export function homeFolder(): string {
+  return process.env.BOXCARS_HOME || envPaths('boxcars', { suffix: '' }).data;
+}

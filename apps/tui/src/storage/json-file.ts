@@ -1,0 +1,96 @@
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Failure, messageOf } from '../match/errors.js';
+
+const MAX_BYTES = 5_000_000;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the limit on file size is reached',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOTDIR: 'a file is in the way of the folder',
+  EEXIST: 'a file is in the way of the folder',
+};
+
+export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException | undefined)?.code ?? '';
+
+/** Why a file operation failed, in plain words. */
+export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? messageOf(error);
+
+/** Editors on Windows save UTF-16, with or without a mark. JSON opens in ASCII, so a zero byte gives it away. */
+function decode(bytes: Buffer): string {
+  const [first, second] = bytes;
+  if ((first === 0xfe && second === 0xff) || first === 0)
+    return new TextDecoder('utf-16le').decode(bytes.subarray(0, bytes.length & ~1).swap16());
+  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  return bytes.toString('utf8');
+}
+
+function readBytes(path: string): Buffer {
+  // Without O_NONBLOCK, a named pipe in the data folder would hang the app.
+  const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    const stats = fstatSync(file);
+    if (!stats.isFile()) throw new Failure('is not an ordinary file');
+    if (stats.size > MAX_BYTES) throw new Failure('is over 5 MB, far more than any Boxcars file');
+    return readFileSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Undefined if there is no such file. A `Failure` says what is wrong, as words to follow the file's name. */
+export function readJson(path: string): unknown {
+  let text: string;
+  try {
+    text = decode(readBytes(path)).trim();
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(codeOf(error))) return undefined;
+    throw error instanceof Failure ? error : new Failure(`cannot be read: ${causeOf(error)}`);
+  }
+  if (text === '') throw new Failure('is empty');
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Failure(text.startsWith('{') ? 'is cut short or damaged' : 'is not a Boxcars file');
+  }
+}
+
+/**
+ * Whole or not at all: the text goes to a hidden file, which is flushed and then renamed into place. This is not left
+ * to write-file-atomic, whose sync form takes a short write on a nearly full disk for a whole one.
+ */
+export function writeJson(path: string, value: unknown): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = join(dirname(path), `.${basename(path)}.${process.pid}`);
+  try {
+    writeFileSync(draft, `${JSON.stringify(value, null, 2)}\n`, { flush: true });
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+/** Runs a read, and puts the file's name before the words of its `Failure`. */
+export function naming<Value>(name: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Failure ? new Failure(`${name} ${error.message}.`) : error;
+  }
+}

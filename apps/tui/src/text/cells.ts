@@ -1,0 +1,41 @@
+import stringWidth from 'string-width';
+
+// Latin letters and the app's own symbols: one code unit and one cell each, so they need no segmenting.
+const SIMPLE = /^[\x20-\x7e\xa0-\xac\xae-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u25fc]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** The text as the characters that a person sees. */
+export function graphemes(text: string): string[] {
+  if (SIMPLE.test(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** How many terminal cells the text takes. */
+export function widthOf(text: string): number {
+  return SIMPLE.test(text) ? text.length : stringWidth(text);
+}
+
+export function startOf(text: string, width: number): string {
+  let kept = '';
+  let used = 0;
+  for (const grapheme of graphemes(text)) {
+    used += widthOf(grapheme);
+    if (used > width) break;
+    kept += grapheme;
+  }
+  return kept;
+}
+
+export function cut(text: string, width: number): string {
+  if (widthOf(text) <= width) return text;
+  return width < 1 ? '' : `${startOf(text, width - 1)}…`;
+}
+
+/** Cuts or pads to exactly this many cells. */
+export function fit(text: string, width: number, align: 'left' | 'right' = 'left'): string {
+  const kept = cut(text, width);
+  const padding = ' '.repeat(Math.max(0, width - widthOf(kept)));
+  return align === 'left' ? kept + padding : padding + kept;
+}

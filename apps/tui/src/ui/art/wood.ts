@@ -1,0 +1,44 @@
+import type { Canvas } from '../paint/canvas.js';
+import type { Colour, Style } from '../paint/palette.js';
+
+export const THIN = '╭╮╰╯─│';
+export const DOUBLE = '╔╗╚╝═║';
+
+/** A line round the edge of the canvas. `glyphs` are its four corners, then its two sides. */
+export function outline(canvas: Canvas, style: Style, glyphs = THIN): void {
+  const [topLeft, topRight, bottomLeft, bottomRight, across = '', down = ''] = glyphs;
+  const edge = across.repeat(Math.max(0, canvas.width - 2));
+  for (let y = 1; y < canvas.height - 1; y++) {
+    canvas.text(0, y, down, style);
+    canvas.text(canvas.width - 1, y, down, style);
+  }
+  canvas.text(0, 0, `${topLeft}${edge}${topRight}`, style);
+  canvas.text(0, canvas.height - 1, `${bottomLeft}${edge}${bottomRight}`, style);
+}
+
+/** A wooden frame lit from above, lined with a colour. Gives the inside. */
+export function tray(canvas: Canvas, lining: Colour): Canvas {
+  const { width, height } = canvas;
+  const inside = canvas.part(2, 1, width - 4, height - 2);
+  if (!canvas.look.solid) {
+    outline(canvas, { fg: 'wood' });
+    return inside;
+  }
+  canvas.part(0, 1, width, height - 2).fill('wood');
+  canvas.pixels({ x: 1, y: 0, width: width - 2, height: 1 }, 'woodLight');
+  canvas.pixels({ x: 0, y: 1, width, height: 1 }, 'wood');
+  canvas.pixels({ x: 0, y: 2 * height - 2, width, height: 1 }, 'wood');
+  canvas.pixels({ x: 1, y: 2 * height - 1, width: width - 2, height: 1 }, 'woodDark');
+  inside.fill(lining);
+  return inside;
+}
+
+/** A small window has no rows to spare for a frame, so it gets only the sides. Gives the inside. */
+export function sides(canvas: Canvas, lining: Colour): Canvas {
+  const inside = canvas.part(1, 0, canvas.width - 2);
+  canvas.fill('wood');
+  inside.fill(lining);
+  if (canvas.look.solid) return inside;
+  for (let y = 0; y < canvas.height; y++) for (const x of [0, canvas.width - 1]) canvas.text(x, y, '│', { fg: 'wood' });
+  return inside;
+}

@@ -1,0 +1,57 @@
+import { joined, type Rich, richWidth, toned } from '../../text/rich.js';
+import type { Key } from './keys.js';
+
+/** Keys, what they do, and how the last line lists them. */
+export interface Binding {
+  /** Key names. "text" stands for anything that types, and "any" for every key. */
+  readonly keys: readonly string[];
+  /** The keys and their meaning as listed. A binding without this is not listed. */
+  readonly help?: readonly [keys: string, meaning: string];
+  /** Listed only when there is room to spare. */
+  readonly minor?: boolean;
+  readonly enabled?: boolean;
+  run(key: Key): void;
+}
+
+function answers({ keys, enabled = true }: Binding, key: Key): boolean {
+  if (!enabled) return false;
+  // A paste is only ever text, never a string of moves.
+  return (
+    keys.includes(key.name) ||
+    (key.text !== undefined && keys.includes('text')) ||
+    (key.name !== 'paste' && keys.includes('any'))
+  );
+}
+
+export function bindingFor(bindings: readonly Binding[], key: Key): Binding | undefined {
+  return bindings.find((binding) => answers(binding, key));
+}
+
+/** The listed bindings that no earlier one takes the keys from. */
+export function working(bindings: readonly Binding[]): Binding[] {
+  const reaches = (binding: Binding, name: string): boolean =>
+    bindingFor(bindings, name.length === 1 || name === 'text' ? { name, text: name } : { name }) === binding;
+  return bindings.filter((binding) => binding.help && binding.keys.some((name) => reaches(binding, name)));
+}
+
+/** In ASCII, ^ and v would read as keys to press. */
+export const spellArrows = (keys: string): string => keys.replace('↑↓', 'up/dn').replace('↑', 'up').replace('↓', 'dn');
+
+export function keyLine(bindings: readonly Binding[], width: number, ascii: boolean): Rich {
+  const spelled = (keys: string): string => (ascii ? spellArrows(keys) : keys);
+  const lineOf = (listed: readonly Binding[], gap: string): Rich =>
+    joined(
+      listed.map(({ help: [keys, meaning] = ['', ''] }) => [
+        toned('accent', spelled(keys)),
+        toned('muted', ` ${meaning}`),
+      ]),
+      gap,
+    );
+  let listed = working(bindings);
+  while (listed.length > 1 && richWidth(lineOf(listed, '  ')) > width) {
+    // Esc leads to everything else, so it is the last to go.
+    const spare = listed.findLast(({ minor }) => minor) ?? listed.findLast(({ keys }) => !keys.includes('escape'));
+    listed = listed.filter((binding) => binding !== (spare ?? listed[0]));
+  }
+  return lineOf(listed, richWidth(lineOf(listed, '   ')) <= width ? '   ' : '  ');
+}

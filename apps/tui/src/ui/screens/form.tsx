@@ -1,0 +1,187 @@
+import { Box } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { UsageError } from '../../match/errors.js';
+import type { Field } from '../../match/field.js';
+import { fit, graphemes, startOf } from '../../text/cells.js';
+import { layOut, type Report } from '../../text/report.js';
+import { joined, type Rich, richWidth, textOf, toned, wrap } from '../../text/rich.js';
+import { printable } from '../../text/safe.js';
+import { Lines } from '../components/lines.js';
+import { Screen } from '../components/screen.js';
+import { Scrollbar } from '../components/scrollbar.js';
+import { useHost } from '../host.js';
+import type { Binding } from '../input/bindings.js';
+import { buttonFace } from '../input/buttons.js';
+import { leftAndRight, upAndDown } from '../input/movement.js';
+import { scrollTop } from '../layout.js';
+
+interface FormProps<Draft> {
+  readonly title: string;
+  readonly captions?: readonly string[];
+  /** The first row, which has the focus to begin with, and the line that explains it. */
+  readonly action: readonly [label: string, explain: string];
+  readonly fields: readonly Field<Draft>[];
+  /** Shown beside the form when there is room, and as its help. */
+  readonly about: Report;
+  change(draft: Draft): void;
+  /** May refuse with a `UsageError`, which is shown. */
+  submit(): void;
+}
+
+const LABEL_WIDTH = 10;
+const FORM_WIDTH = 36;
+
+/** The end of a long text, which is where the typing is. */
+const endOf = (text: string, width: number): string =>
+  graphemes(startOf(graphemes(text).reverse().join(''), width))
+    .reverse()
+    .join('');
+
+function valueFace({ value, values, placeholder = '' }: Field<unknown>, isFocused: boolean): Rich {
+  if (values) {
+    const at = values.indexOf(value);
+    if (!isFocused) return `  ${value}`;
+    return joined(
+      [
+        at > 0 ? toned('accent', '◂') : ' ',
+        toned('strong', String(value)),
+        at < values.length - 1 ? toned('accent', '▸') : '',
+      ],
+      ' ',
+    );
+  }
+  const text = endOf(String(value), 20);
+  return [
+    '  ',
+    toned(isFocused ? 'strong' : 'plain', text),
+    isFocused ? toned('accent', '_') : '',
+    toned('muted', text ? '' : placeholder),
+  ];
+}
+
+/** Rows of options under one button, driven by the arrows. */
+export function FormScreen<Draft>({ action, fields, about, change, submit, ...frame }: FormProps<Draft>): ReactNode {
+  const { size, height, inset, textWidth } = useHost().layout;
+  const [focus, setFocus] = useState(0);
+  // What has been typed since the focus arrived. The first key replaces the old value, as in a selected field.
+  const [typed, setTyped] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const field = fields[focus - 1];
+
+  function moveTo(row: number): void {
+    setFocus(row);
+    setTyped(undefined);
+    setProblem(undefined);
+  }
+
+  function finish(): void {
+    try {
+      submit();
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      setProblem(error.message);
+    }
+  }
+
+  function textBindings(edited: Field<Draft>): Binding[] {
+    const { maxWidth = 20 } = edited;
+    function write(text: string): void {
+      const kept = startOf(text.slice(0, maxWidth * 8), maxWidth);
+      setProblem(kept === text ? undefined : `Cut to ${maxWidth} columns, the most that fit.`);
+      setTyped(kept);
+      change(edited.with(kept));
+    }
+    return [
+      {
+        keys: ['enter'],
+        help: ['enter', 'done'],
+        run: () => moveTo(fields[focus] && !fields[focus].values ? focus + 1 : 0),
+      },
+      {
+        keys: ['text'],
+        help: ['a-z', 'type'],
+        run: ({ text = '' }) => write((typed ?? '') + printable(text.replace(/[\r\n\t]+/g, ' '))),
+      },
+      {
+        keys: ['backspace', 'delete'],
+        help: ['bksp', 'erase'],
+        minor: true,
+        run: () => write(graphemes(String(edited.value)).slice(0, -1).join('')),
+      },
+    ];
+  }
+
+  function choiceBindings(edited: Field<Draft>, values: NonNullable<Field<Draft>['values']>): Binding[] {
+    function typeDigit(digit: string): void {
+      const digits = [(typed ?? '') + digit, digit].find((start) =>
+        values.some((value) => String(value).startsWith(start)),
+      );
+      const value = values.find((each) => String(each) === digits);
+      setTyped(digits);
+      if (value !== undefined) change(edited.with(value));
+    }
+    return [
+      leftAndRight({
+        at: values.indexOf(edited.value),
+        count: values.length,
+        meaning: 'change',
+        moveTo: (index) => change(edited.with(values[index] ?? edited.value)),
+      }),
+      {
+        keys: [...'0123456789'],
+        help: ['0-9', 'type'],
+        minor: true,
+        enabled: typeof edited.value === 'number',
+        run: ({ name }) => typeDigit(name),
+      },
+    ];
+  }
+
+  const rows = upAndDown({ at: focus, count: fields.length + 1, meaning: 'options', wraps: true, moveTo });
+  const bindings: Binding[] = [
+    ...(field ? (field.values ? choiceBindings(field, field.values) : textBindings(field)) : []),
+    { keys: ['enter'], help: ['enter', action[0].toLowerCase()], run: finish },
+    rows,
+    { keys: ['tab'], run: () => rows.run({ name: 'down' }) },
+  ];
+
+  const isCompact = size === 'compact';
+  const fieldLines = fields.map((each, index) => {
+    const isFocused = index + 1 === focus;
+    return [
+      toned('accent', isFocused ? ' ▸ ' : '   '),
+      toned(isFocused ? 'accent' : 'muted', fit(each.label, LABEL_WIDTH)),
+      valueFace(each, isFocused),
+    ];
+  });
+  const explainRows = isCompact ? 3 : 2;
+  const room = height - explainRows - 3 - inset;
+  const top = scrollTop(focus - 1, fields.length, room);
+  const explanation = problem ? toned('bad', problem) : (field?.explain ?? action[1]);
+  const aboutWidth = Math.min(60, textWidth - FORM_WIDTH - 3);
+  const aboutLines = isCompact ? [] : layOut(about, { width: aboutWidth }).map((line) => toned('muted', textOf(line)));
+  return (
+    <Screen {...frame} bindings={bindings} help={{ text: about }}>
+      <Box marginX={inset} height={room + 2} justifyContent="space-between" flexShrink={0}>
+        <Lines
+          width={FORM_WIDTH}
+          lines={[buttonFace(action[0], focus === 0), '', ...fieldLines.slice(top, top + room)]}
+        />
+        <Box marginTop={2}>
+          <Scrollbar top={top} rows={room} count={fields.length} />
+        </Box>
+        {!isCompact && <Lines width={aboutWidth} lines={wholeParagraphs(aboutLines, room + 2)} />}
+      </Box>
+      <Lines marginX={inset} marginTop={1} lines={wrap(explanation, textWidth)} />
+    </Screen>
+  );
+}
+
+function wholeParagraphs(lines: readonly Rich[], rows: number): readonly Rich[] {
+  return lines.length <= rows
+    ? lines
+    : lines.slice(
+        0,
+        lines.findLastIndex((line, index) => index <= rows && richWidth(line) === 0),
+      );
+}

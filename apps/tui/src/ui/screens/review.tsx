@@ -1,0 +1,198 @@
+import { type ReactNode, useState } from 'react';
+import { loadReview } from '../../match/history.js';
+import { resultOf } from '../../match/match.js';
+import { type Decision, mistakesOf, type Review } from '../../match/review.js';
+import { namesOf } from '../../match/setup.js';
+import type { SavedGame } from '../../match/summary.js';
+import { amount, betterText, ledgerOf, noMistakesText, standing, verdictOf } from '../../reports/review.js';
+import { capitalised } from '../../text/phrases.js';
+import { columnWidths, tableRow } from '../../text/report.js';
+import { type Rich, toned, wrap } from '../../text/rich.js';
+import { drawReviewChart } from '../art/review-chart.js';
+import { Lines } from '../components/lines.js';
+import { Screen } from '../components/screen.js';
+import { useHost } from '../host.js';
+import type { Binding } from '../input/bindings.js';
+import { buttonFace } from '../input/buttons.js';
+import { leftAndRight } from '../input/movement.js';
+import { type Layout, scrollTop } from '../layout.js';
+import { Surface } from '../paint/surface.js';
+import { TableView } from '../table/table-view.js';
+import { Loading } from './loading.js';
+import { PracticeScreen } from './practice.js';
+
+const HELP = {
+  text: [
+    {
+      text: 'The chart shows how you stood after every roll and every choice, if you had played perfectly from there. Up is good.',
+    },
+    {
+      text: 'Luck is what the rolls did to that figure, and your choices can only lower it. With the start, they add up to the result exactly.',
+    },
+    {
+      text: 'A mistake is marked ?! when doubtful, ? when bad and ?? when very bad. Practice asks you those positions again.',
+    },
+  ],
+};
+
+const CHART_ROWS = { compact: 5, regular: 8, roomy: 15 };
+
+export function ReviewLoader({
+  saved,
+  seat,
+}: {
+  readonly saved: SavedGame;
+  readonly seat?: number | undefined;
+}): ReactNode {
+  const { club } = useHost();
+  return (
+    <Loading title="Review" label="Working out the odds" task={() => loadReview(club, saved, seat)}>
+      {(review) => <ReviewScreen review={review} />}
+    </Loading>
+  );
+}
+
+/** What happened at a step and, if the player chose there, what the coach makes of it. */
+function commentary(review: Review, step: number): { readonly said: Rich; readonly notes: Rich[] } {
+  const { game, record, states } = review.match;
+  const decision = review.decisions.find((each) => each.step === step);
+  const told = game.words.tell(states[step], namesOf(record)).filter(Boolean).slice(0, 2).join(' ');
+  const value = toned('muted', ` ${capitalised(review.measure)} ${standing(review, review.values[step] ?? 0)}.`);
+  if (!decision) return { said: [step === 0 ? 'The game begins.' : told, value], notes: [] };
+  const move = game.words.moveName(decision.move);
+  if (decision.cost === 0)
+    return {
+      said: [
+        'You chose ',
+        toned('good', move),
+        decision.choices > 1 ? ', which cost nothing.' : ', the only move.',
+        value,
+      ],
+      notes: [],
+    };
+  return {
+    said: [
+      'You chose ',
+      toned(decision.grade ? 'bad' : 'strong', move),
+      `, which ${decision.grade ? `was ${decision.grade} and ` : ''}cost ${amount(review, decision.cost)}.`,
+      value,
+    ],
+    notes: [betterText(review, decision)],
+  };
+}
+
+function mistakeLines(
+  review: Review,
+  mistakes: readonly Decision[],
+  focus: number,
+  rows: number,
+  { size, textWidth }: Layout,
+): Rich[] {
+  if (mistakes.length === 0) return wrap(toned('good', noMistakesText(review)), textWidth);
+  const { words } = review.match.game;
+  const cells = [
+    ['Round', 'Position', 'You', 'Best', 'Cost', ''],
+    ...mistakes.map(({ round, step, move, best, cost, grade }) => [
+      String(round),
+      words.position(review.match.states[step]),
+      words.moveName(move),
+      words.moveName(best),
+      amount(review, cost),
+      grade ?? '',
+    ]),
+  ].map((row) => (size === 'compact' ? row.slice(2) : row));
+  const widths = columnWidths(cells);
+  const [heads = '', ...texts] = cells.map((row) => tableRow(row, widths, size === 'compact' ? 'llr' : 'rlllr'));
+  const list = [...texts, 'Practise these'].map((text, index) => buttonFace(text, index === focus));
+  const top = scrollTop(focus, list.length, rows - 1);
+  return [toned('muted', `   ${heads}`), ...list.slice(top, top + rows - 1)];
+}
+
+function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
+  const host = useHost();
+  const { layout } = host;
+  const { size, inset, textWidth } = layout;
+  const { game, record, states } = review.match;
+  const table = host.tableFor(game);
+  const mistakes = mistakesOf(review);
+  // One past the last step is the button that starts practice.
+  const practiceStop = states.length;
+  const [at, moveTo] = useState(mistakes[0]?.step ?? 0);
+  const [showsTable, showTable] = useState(false);
+  const step = Math.min(at, states.length - 1);
+  const canPractise = table !== undefined && mistakes.length > 0;
+  const stops = [...mistakes.map((mistake) => mistake.step), ...(canPractise && !showsTable ? [practiceStop] : [])];
+  const practise = (): void => table && host.open(<PracticeScreen review={review} table={table} />);
+
+  const bindings: Binding[] = [
+    leftAndRight({ at: step, count: states.length, meaning: 'step', moveTo }),
+    {
+      keys: ['up', 'down'],
+      help: ['↑↓', 'mistakes'],
+      enabled: stops.length > 0,
+      run: ({ name }) =>
+        moveTo((name === 'up' ? stops.findLast((stop) => stop < at) : stops.find((stop) => stop > at)) ?? at),
+    },
+    at === practiceStop
+      ? { keys: ['enter'], help: ['enter', 'practise'], run: practise }
+      : {
+          keys: ['enter'],
+          help: ['enter', showsTable ? 'chart' : 'table'],
+          enabled: table !== undefined,
+          run: () => showTable(!showsTable),
+        },
+    { keys: ['p'], help: ['p', 'practise'], minor: true, enabled: canPractise, run: practise },
+    { keys: ['escape'], help: ['esc', 'back'], enabled: showsTable, run: () => showTable(false) },
+  ];
+
+  const { said, notes } =
+    at === practiceStop
+      ? { said: 'Play these positions again, without the answers.', notes: [] }
+      : commentary(review, step);
+  const name = record.players[review.seat]?.name ?? '';
+  if (showsTable && table) {
+    const intent = game.next(states[step]).type === 'choice' ? record.moves[step] : undefined;
+    return (
+      <Screen
+        title="Review"
+        captions={[`step ${step} of ${states.length - 1}`, game.title]}
+        bindings={bindings}
+        help={HELP}
+      >
+        <TableView
+          table={table}
+          scene={{ state: states[step], setup: record, size, intent }}
+          status={said}
+          notes={notes}
+        />
+      </Screen>
+    );
+  }
+
+  const verdict = wrap(toned('strong', verdictOf(review)), textWidth);
+  const ledger =
+    size === 'compact' ? [] : [toned('muted', `${capitalised(review.measure)}: ${ledgerOf(review).join('   ')}`), ''];
+  const footer =
+    size === 'compact'
+      ? wrap(notes[0] ?? said, textWidth).slice(0, 2)
+      : [said, ...notes].flatMap((line) => wrap(line, textWidth));
+  const rows = layout.height - verdict.length - inset - CHART_ROWS[size] - ledger.length - (size === 'compact' ? 2 : 4);
+  return (
+    <Screen
+      title="Review"
+      captions={[game.title, ...(record.players.length > 1 ? [name] : []), resultOf(review.match)]}
+      bindings={bindings}
+      help={HELP}
+    >
+      <Lines marginX={inset} marginBottom={inset} lines={verdict} />
+      <Surface marginX={inset} height={CHART_ROWS[size]} draw={(canvas) => drawReviewChart(canvas, review, step)} />
+      <Lines marginX={inset} lines={ledger} />
+      <Lines
+        marginX={inset}
+        height={Math.min(rows, mistakes.length + 2)}
+        lines={mistakeLines(review, mistakes, stops.indexOf(at), rows, layout)}
+      />
+      <Lines marginX={inset} marginTop={inset} lines={footer} />
+    </Screen>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { loadStatistics } from '../../match/statistics.js';
+import { statisticsReport } from '../../reports/statistics.js';
+import { useHost } from '../host.js';
+import { Loading } from './loading.js';
+import { PageScreen } from './page.js';
+
+const HELP = {
+  text: [
+    {
+      text: 'Each game and rule set is counted apart, from the side of the first person at the table. Scripted games and practice at a daily game are left out.',
+    },
+    {
+      text: 'The cost of a decision is what it gave up against the best move. The dice cannot change it, so it shows whether your play is improving.',
+    },
+  ],
+};
+
+export function StatisticsScreen(): ReactNode {
+  const { club } = useHost();
+  return (
+    <Loading title="Statistics" label="Reading games" task={() => loadStatistics(club)}>
+      {(tallies) => <PageScreen title="Statistics" report={statisticsReport(tallies)} help={HELP} />}
+    </Loading>
+  );
+}
