@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { UsageError } from '../match/errors.js';
 import type { Game, HouseRule, Rules } from '../match/game.js';
 import { COACH_MODES, SPEEDS } from '../match/settings.js';
 import { describeValues, pickValue } from '../match/setup.js';
@@ -45,12 +46,19 @@ export function gameCommand(parent: Command, game: Game): Command {
   return parent.command(game.id).alias(game.alias);
 }
 
-/** Flags that were given before a command's name count too, if that command has them. */
+/** Flags that come before a command's name count too, if that command has them. */
 function flagsOf(command: Command): Flags {
-  const given = (each: Command): [string, unknown][] =>
-    Object.entries(each.opts()).filter(([name]) => each.getOptionValueSource(name) === 'cli');
-  const lineage = [command.parent?.parent, command.parent, command].flatMap((each) => (each ? given(each) : []));
-  return Object.fromEntries(lineage) as Flags;
+  const flags: Record<string, Flags[string]> = {};
+  for (const level of [command.parent?.parent, command.parent, command]) {
+    for (const option of level?.options ?? []) {
+      const name = option.attributeName();
+      if (level?.getOptionValueSource(name) !== 'cli') continue;
+      if (!command.options.some(({ long }) => long === option.long))
+        throw new UsageError(`${option.long} does nothing for this command. Leave it out.`);
+      flags[name] = level.getOptionValue(name);
+    }
+  }
+  return flags;
 }
 
 export function define(

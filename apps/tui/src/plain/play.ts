@@ -7,7 +7,7 @@ import type { CoachMode } from '../match/settings.js';
 import { namesOf } from '../match/setup.js';
 import { objection, ranking } from '../reports/advice.js';
 import { diceText, rulesReport, sheetReport } from '../reports/game.js';
-import { midSentence } from '../text/phrases.js';
+import { YOU } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import { type Dialogue, isQuit } from './dialogue.js';
 
@@ -106,7 +106,7 @@ async function playOne(sitting: Sitting): Promise<boolean> {
   const [need, mover, state] = [needOf(match), moverOf(match), stateOf(match)];
   if (need.type === 'over' || !mover) return false;
   if (need.type === 'roll' && session.hasRealDice) {
-    const question = `Throw ${need.dice === 1 ? 'one die' : 'two dice'} for ${midSentence(mover.name)}. Which ${need.dice === 1 ? 'face' : 'faces'}?`;
+    const question = `Throw ${need.dice === 1 ? 'one die' : 'two dice'}${mover.name === YOU ? '' : ` for ${mover.name}`}. Which ${need.dice === 1 ? 'face' : 'faces'}?`;
     return playAnswer(sitting, question, (answer) => readFaces(answer, need.dice));
   }
   if (need.type === 'roll') session.roll();

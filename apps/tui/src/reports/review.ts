@@ -1,7 +1,7 @@
 import type { Grade } from '../match/coach.js';
 import { resultOf } from '../match/match.js';
 import { type Decision, mistakesOf, type Review } from '../match/review.js';
-import { capitalised, counted, percent, points } from '../text/phrases.js';
+import { capitalised, counted, midSentence, percent, points } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
 
 /** As in chess. */
@@ -15,10 +15,12 @@ export const amount = ({ unit }: Review, value: number): string =>
 export const standing = ({ unit }: Review, value: number): string =>
   unit === 'chance' ? percent(value) : points(Math.abs(value), 1);
 
-function judgement({ luck, cost, unit, result, start }: Review): string {
+/** Whether it was the dice or the player, in a few words. */
+export function judgementOf(review: Review): string {
+  const { luck, cost, unit, result, start } = review;
   const didWell = unit === 'chance' ? result === 1 : result >= start;
   if (cost === 0) return didWell ? 'Flawless play, and the dice obliged.' : 'It was the dice, not you.';
-  if (didWell) return cost > Math.abs(luck) / 4 ? 'The dice covered for you.' : 'Sound play and kind dice.';
+  if (didWell) return mistakesOf(review).length > 0 ? 'The dice covered for you.' : 'Sound play and kind dice.';
   // Best play would most likely have lost a long shot too, so it is unfair to blame the player for the result.
   if (unit === 'chance' && start < 0.2 && cost > -luck / 4) return 'The odds were long, and you made them longer.';
   if (cost > -luck) return 'It was more you than the dice.';
@@ -27,14 +29,14 @@ function judgement({ luck, cost, unit, result, start }: Review): string {
 
 /** The sentence that a review opens with. */
 export function verdictOf(review: Review): string {
-  const { luck, cost, gifts, unit, measure } = review;
+  const { luck, cost, gifts, unit } = review;
   const choices =
     cost === 0
       ? 'your choices cost nothing'
       : `your choices cost ${amount(review, cost).replace(/^0\.0$/, 'under 0.1')}`;
   const gift = gifts >= 0.0005 ? `, and your opponent's gave you ${amount(review, gifts)}` : '';
   const dice = `The dice ${luck < 0 ? 'cost' : unit === 'chance' ? 'gave' : 'saved'} you ${amount(review, luck)} points`;
-  return `${judgement(review)} ${dice}${unit === 'chance' ? ` of ${measure}` : ''}; ${choices}${gift}.`;
+  return `${judgementOf(review)} ${dice}${unit === 'chance' ? ' of winning chance' : ''}; ${choices}${gift}.`;
 }
 
 /** The sum, term by term. A score is shown as it is written on the sheet, where less is better. */
@@ -90,7 +92,10 @@ export function reviewReport(review: Review): Report {
   const { game, record } = review.match;
   const mistakes = mistakesOf(review);
   return [
-    [{ heading: `${game.title}, reviewed for ${record.players[review.seat]?.name}` }, { text: resultOf(review.match) }],
+    [
+      { heading: `Review of ${game.title}, for ${midSentence(record.players[review.seat]?.name ?? '')}` },
+      { text: resultOf(review.match) },
+    ],
     { text: verdictOf(review) },
     [chartOf(review), { text: `${capitalised(review.measure)}: ${ledgerOf(review).join(', ')}.` }],
     ...(mistakes.length === 0

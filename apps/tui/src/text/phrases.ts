@@ -37,7 +37,7 @@ export function possessive(name: string): string {
 
 /** "You win", but "Ada wins". */
 export function does(name: string, verb: string): string {
-  return `${name} ${verb}${name === YOU ? '' : 's'}`;
+  return `${name} ${verb}${name === YOU || name === midSentence(YOU) ? '' : 's'}`;
 }
 
 /** A name in the middle of a sentence. */

@@ -1,4 +1,5 @@
 import { cut, startOf, widthOf } from './cells.js';
+import { printable } from './safe.js';
 
 /** What a piece of text is for. The screen picks the colour. */
 export type Tone = 'plain' | 'strong' | 'muted' | 'accent' | 'good' | 'bad' | 'coach' | 'chosen';
@@ -11,7 +12,8 @@ export interface Span {
 /** One line of text, in pieces that may have tones. */
 export type Rich = string | Span | readonly Rich[];
 
-export const toned = (tone: Tone, text: string): Span => ({ text, tone });
+/** Text is made safe here as well as on its way out, so that it is measured as it will be shown. */
+export const toned = (tone: Tone, text: string): Span => ({ text: printable(text), tone });
 
 export function spansOf(rich: Rich): Span[] {
   if (typeof rich === 'string') return [toned('plain', rich)];

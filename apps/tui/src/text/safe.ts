@@ -9,13 +9,13 @@ export function printable(text: string): string {
 }
 
 const LOOKALIKES: Readonly<Record<string, string>> = {
-  '-': '─·╌–−',
+  '-': '─·–−',
   '=': '━═',
   '|': '│┃║',
   '+': '╭╮╰╯┌┐└┘├┤┬┴',
-  '#': '█▇▆▅╔╗╚╝▒',
+  '#': '█▇▆▅╔╗╚╝',
   o: '●',
-  ':': '▄▃░╍',
+  ':': '▄▃░',
   '.': '▂▁',
   '~': '…',
   x: '×',

@@ -13,8 +13,7 @@ export interface Layout {
 }
 
 function stageFor(columns: number, rows: number): Pick<Layout, 'size' | 'width' | 'height'> {
-  if (columns >= 110 && rows >= 36)
-    return { size: 'roomy', width: Math.min(columns - 4, 128) & ~1, height: Math.min(rows - 3, 36) };
+  if (columns >= 110 && rows >= 36) return { size: 'roomy', width: Math.min(columns - 4, 128) & ~1, height: 33 };
   if (columns >= 80 && rows >= 24)
     return { size: 'regular', width: Math.min(columns - 2, 92) & ~1, height: Math.min(rows - 3, 24) };
   return {

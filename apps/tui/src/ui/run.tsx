@@ -52,7 +52,9 @@ export async function runApp(options: AppOptions, onWarning: Terminal['onWarning
     flush: () => terminal.root.current && ink?.rerender(app()),
     async stopUntilResumed() {
       await stopProcessGroup();
-      setImmediate(repaint);
+      display.forget();
+      // A stopped process hears of no resize, so Node is made to ask again.
+      if (process.platform !== 'win32') process.kill(process.pid, 'SIGWINCH');
     },
     onWarning(show) {
       showWarning = show;

@@ -33,10 +33,10 @@ function failing({ tiles }: Position, count: DiceCount): string {
 function reasonFor(state: BoxState, move: Move, solution: Solution): string {
   if (typeof move === 'string') return `With one die ${failing(state, 1)}; with two, ${failing(state, 2)}.`;
   const standing = standingTiles(state.tiles).filter((tile) => !move.includes(tile));
-  if (standing.length === 0) return `${move.join('+')} shuts the box.`;
+  if (standing.length === 0) return `Flipping ${listOf(move)} shuts the box.`;
   const next = createPosition({ rules: state.rules, standing });
   const count = next.dice ?? (solution.strategy(next) === 'one' ? 1 : 2);
-  return `${move.join('+')} leaves ${standing.join(' ')}. Next, ${count === 1 ? 'on one die, ' : ''}${failing(next, count)}.`;
+  return `Flipping ${listOf(move)} leaves ${standing.join(' ')}. Next, ${count === 1 ? 'on one die, ' : ''}${failing(next, count)}.`;
 }
 
 function adviceFrom(solution: Solution, state: BoxState, goal: string, preface = ''): Advice {

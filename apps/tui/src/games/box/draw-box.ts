@@ -24,7 +24,7 @@ function scoreNow({ state }: BoxScene, { standing }: BoxView): string {
 }
 
 function drawFigure(canvas: Canvas, label: string, figure: string, font: Font): void {
-  const rows = font === LARGE ? 4 : 3;
+  const rows = font === LARGE ? 5 : 3;
   const top = (canvas.height - rows - 1) >> 1;
   canvas.aligned('centre', top, label, { fg: 'feltText' });
   if (figure)
@@ -103,7 +103,7 @@ export function drawBox(canvas: Canvas, scene: BoxScene): void {
   drawDice(
     felt,
     inCompany ? shape.figure + 2 + (diceWidth >> 1) : felt.width >> 1,
-    (felt.height - die.height + 1) >> 1,
+    (felt.height - die.height) >> 1,
     view.dice,
     size,
   );

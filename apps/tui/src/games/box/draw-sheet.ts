@@ -21,7 +21,7 @@ export function drawSheet(
   const nameWidth = Math.min(
     Math.max(5, ...names.map(widthOf)),
     felt.width - totalWidth - cellWidth - 2,
-    felt.width >> 1,
+    Math.floor(felt.width / 3),
   );
   const fitting = Math.floor((felt.width - 2 - nameWidth - totalWidth) / cellWidth);
   const first = Math.max(0, state.round - fitting);

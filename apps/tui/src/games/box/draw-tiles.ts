@@ -1,6 +1,6 @@
 import { type Font, LARGE, NARROW, SMALL } from '../../ui/art/fonts.js';
 import { drawLettering } from '../../ui/art/lettering.js';
-import { DOUBLE, outline, THIN } from '../../ui/art/wood.js';
+import { DOTTED, DOUBLE, outline, THIN } from '../../ui/art/wood.js';
 import type { Canvas } from '../../ui/paint/canvas.js';
 import type { Colour } from '../../ui/paint/palette.js';
 import type { TileView } from './view.js';
@@ -37,18 +37,15 @@ function drawStanding(tile: Canvas, value: number, pose: keyof typeof FACES, cou
     tile.fill(face);
     if (font) tile.pixels({ x: 0, y: 2 * height - 1, width, height: 1 }, edge);
   } else if (font) {
-    outline(
-      tile,
-      { fg: face, bold: pose === 'lifted' },
-      pose === 'lifted' ? DOUBLE : pose === 'quiet' ? '····╌:' : THIN,
-    );
+    if (pose === 'lifted') tile.fill('gold');
+    outline(tile, { fg: face, bold: pose === 'lifted' }, pose === 'lifted' ? DOUBLE : pose === 'quiet' ? DOTTED : THIN);
   } else {
-    const rule = { standing: '─', quiet: '·', lifted: '═' }[pose].repeat(width);
+    const rule = { standing: '─', quiet: '.', lifted: '═' }[pose].repeat(width);
     if (pose === 'lifted') tile.fill('gold');
     for (const y of [0, height - 1]) tile.text(0, y, rule, { fg: face });
   }
   const inside = font ? tile.part(1, 0, width - 2) : tile;
-  drawLettering(inside, String(value), { font, colour: look.solid || !font ? 'ink' : face });
+  drawLettering(inside, String(value), { font, colour: look.solid ? 'ink' : face });
 }
 
 function drawFlat(slot: Canvas, { value, fallen }: TileView): void {

@@ -10,7 +10,7 @@ export const shutTheBox: Game<BoxState> = {
   id: 'box',
   alias: 'shut-the-box',
   title: 'Shut the Box',
-  blurb: 'Roll the dice and flip tiles until none stand',
+  blurb: 'Flip every tile by matching the dice',
   houseRules,
   seats: { min: 1, max: MAX_PLAYERS, computerSits: 'last' },
   computers: [

@@ -21,9 +21,9 @@ function momentOf({ state, setup, incoming }: EyesScene, { turn, rolls, result }
     return [`BOX CARS! ${result.change < 0 ? `All ${-result.change} points gone` : 'The turn is lost'}`, 'coral'];
   if (winner !== undefined) return [`${does(namesOf(setup)[winner] ?? '', 'win')}!`, 'gold'];
   if (result?.ending === 'double') return [`DOUBLE ${rolls.at(-1)?.[0]}s! The turn is lost`, 'coral'];
-  if (result) return [`Banked ${stakeOf(turn)}`, 'ivory'];
+  if (result) return ['', 'ivory'];
   return rolls.at(-1)?.join() === '1,1'
-    ? [`SNAKE EYES! All counts ${MULTIPLES[turn.multiplier] ?? `${turn.multiplier} times`}`, 'gold']
+    ? [`SNAKE EYES! The turn counts ${MULTIPLES[turn.multiplier] ?? `${turn.multiplier} times`}`, 'gold']
     : ['', 'ivory'];
 }
 
@@ -60,7 +60,7 @@ export function drawFelt(canvas: Canvas, scene: EyesScene): void {
   const stake = felt.part(margin + diceWidth + 1, top, felt.width - 2 * margin - diceWidth - 1, die.height);
   const colour = isLost(view) ? 'coral' : view.turn.multiplier > 1 ? 'gold' : 'ivory';
   const sum = isLost(view)
-    ? `${stakeOf(view.turn)} lost`
+    ? `${stakeOf(view.turn) || 'nothing'} lost`
     : view.turn.multiplier > 1
       ? stakeText(view.turn, '×')
       : view.result

@@ -18,7 +18,7 @@ export const eyesHaveIt: Game<EyesState> = {
   id: 'eyes',
   alias: 'eyes-have-it',
   title: 'Eyes Have It',
-  blurb: 'Push your luck in a race against the computer',
+  blurb: 'Push your luck against the computer',
   houseRules: [
     {
       key: 'target',

@@ -21,10 +21,10 @@ const computerIn = ({ players }: Setup): keyof typeof COMPUTER_HABITS | undefine
 function rules(setup: Setup): string[] {
   const computer = computerIn(setup);
   return [
-    `Race to ${setup.rules.target}. On your turn, roll two dice up to five times, adding up the faces. After each roll, roll again or hold to bank the points. A fifth roll banks them for you.`,
-    'Snake eyes (1-1) add 2 and double the whole turn, the points before them and after. Each further 1-1 doubles it again.',
-    'Double 2s, 3s, 4s or 5s end the turn, and its points are lost. Box cars (6-6) also wipe out your whole score.',
-    `Both players always finish the round. Then the higher score wins, if it is ${setup.rules.target} or more. A tie there means another round.`,
+    `Race to ${setup.rules.target}. Roll two dice up to five times a turn, adding the faces. Hold after any roll to bank the points; the fifth banks by itself.`,
+    'Snake eyes (1-1) add 2 and double the whole turn, each time they come.',
+    "Any other double loses the turn's points. Box cars (6-6) lose your whole score too.",
+    `Both players finish the round. At ${setup.rules.target} or more the higher score wins, and a tie means another round.`,
     ...(computer ? [COMPUTER_HABITS[computer]] : []),
   ];
 }

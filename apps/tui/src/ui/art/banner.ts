@@ -5,7 +5,7 @@ import { LARGE, SMALL } from './fonts.js';
 import { drawLettering } from './lettering.js';
 import { sides, tray } from './wood.js';
 
-export const BANNER_HEIGHTS: Readonly<Record<Size, number>> = { compact: 3, regular: 8, roomy: 20 };
+export const BANNER_HEIGHTS: Readonly<Record<Size, number>> = { compact: 4, regular: 8, roomy: 20 };
 
 /** The name, and the roll that it is named after. */
 export function drawBanner(canvas: Canvas, size: Size): void {

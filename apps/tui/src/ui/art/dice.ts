@@ -40,10 +40,8 @@ function drawBody(canvas: Canvas, size: Size): void {
     if (!canvas.look.solid) for (let y = 0; y < height; y++) canvas.text(0, y, `│${' '.repeat(width - 2)}│`);
   } else if (canvas.look.solid) {
     const tall = 2 * height - 2;
-    canvas.pixels({ x: 1, y: 2, width: width - 2, height: tall }, 'feltDark');
-    canvas.pixels({ x: 0, y: tall, width, height: 1 }, 'feltDark');
-    canvas.pixels({ x: 1, y: 1, width: width - 2, height: tall }, 'ivory');
-    canvas.pixels({ x: 0, y: 2, width, height: tall - 2 }, 'ivory');
+    canvas.pixels({ x: 0, y: 1, width, height: tall }, 'ivory');
+    canvas.pixels({ x: 0, y: tall + 1, width, height: 1 }, 'feltDark');
   } else {
     canvas.fill();
     outline(canvas, {});

@@ -2,6 +2,7 @@ import type { Canvas } from '../paint/canvas.js';
 import type { Colour, Style } from '../paint/palette.js';
 
 export const THIN = '╭╮╰╯─│';
+export const DOTTED = '.....:';
 export const DOUBLE = '╔╗╚╝═║';
 
 /** A line round the edge of the canvas. `glyphs` are its four corners, then its two sides. */
@@ -24,11 +25,9 @@ export function tray(canvas: Canvas, lining: Colour): Canvas {
     outline(canvas, { fg: 'wood' });
     return inside;
   }
-  canvas.part(0, 1, width, height - 2).fill('wood');
-  canvas.pixels({ x: 1, y: 0, width: width - 2, height: 1 }, 'woodLight');
-  canvas.pixels({ x: 0, y: 1, width, height: 1 }, 'wood');
-  canvas.pixels({ x: 0, y: 2 * height - 2, width, height: 1 }, 'wood');
-  canvas.pixels({ x: 1, y: 2 * height - 1, width: width - 2, height: 1 }, 'woodDark');
+  canvas.fill('wood');
+  canvas.pixels({ x: 0, y: 0, width, height: 1 }, 'woodLight');
+  canvas.pixels({ x: 0, y: 2 * height - 1, width, height: 1 }, 'woodDark');
   inside.fill(lining);
   return inside;
 }

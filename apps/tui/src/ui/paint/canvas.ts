@@ -23,6 +23,18 @@ export const BLANK: Cell = { glyph: ' ', fg: undefined, bg: undefined, bold: fal
 const startFor = (align: Align, room: number, width: number): number =>
   align === 'left' ? 0 : align === 'right' ? room - width : Math.floor((room - width) / 2);
 
+/** Many fonts leave a hairline under a full or lower block. A background has none, and the upper block hardly any. */
+function recoloured({ glyph, fg, bg }: Cell, half: number, colour: Colour): Cell {
+  const [upper, lower] = half === 0 ? [colour, bg] : [glyph === '▀' ? fg : bg, colour];
+  return upper === lower ? { ...BLANK, bg: upper } : { ...BLANK, glyph: '▀', fg: upper, bg: lower };
+}
+
+/** With no backgrounds to use, each half is either inked or not. */
+function inked(cell: Cell, half: number, fg: Colour): Cell {
+  const [own, other] = half === 0 ? ['▀', '▄'] : ['▄', '▀'];
+  return { ...cell, fg, glyph: cell.glyph === other || cell.glyph === '█' ? '█' : own };
+}
+
 /** A rectangle of the screen to draw on. Whatever falls outside it is dropped, and all text is made safe here. */
 export class Canvas {
   readonly width: number;
@@ -88,22 +100,11 @@ export class Canvas {
     const y = halfRow >> 1;
     const cell = this.#at(x, y);
     if (!cell) return;
-    const halves = [
-      cell.glyph === '▀' || cell.glyph === '█' ? cell.fg : cell.bg,
-      cell.glyph === '▄' || cell.glyph === '█' ? cell.fg : cell.bg,
-    ];
-    halves[halfRow & 1] = colour;
-    this.#put(x, y, this.#cellOf(halves[0], halves[1]));
+    this.#put(x, y, this.look.solid ? recoloured(cell, halfRow & 1, colour) : inked(cell, halfRow & 1, colour));
   }
 
   pixels({ x: left, y: top, width, height }: Rect, colour: Colour): void {
     for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) this.pixel(x, y, colour);
-  }
-
-  #cellOf(upper: Colour | undefined, lower: Colour | undefined): Cell {
-    // Many fonts leave a hairline round a full block, and a background has none.
-    if (upper === lower) return this.look.solid ? { ...BLANK, bg: upper } : { ...BLANK, glyph: '█', fg: upper };
-    return lower ? { ...BLANK, glyph: '▄', fg: lower, bg: upper } : { ...BLANK, glyph: '▀', fg: upper };
   }
 
   #at(left: number, top: number): Cell | undefined {

@@ -1,28 +1,30 @@
 import type { Tone } from '../../text/rich.js';
 import type { Look } from './look.js';
 
+const DIM = 2;
+
 /** Each colour as RGB, as one of 256, and as the code that it takes in an outline drawing, if any. */
 const PALETTE = {
   wood: [0x7d4f28, 94, 33],
   woodLight: [0x9d6836, 137, 33],
-  woodDark: [0x57351a, 237, 2],
+  woodDark: [0x57351a, 237, DIM],
   well: [0x21150d, 233],
   brass: [0xd9ae6c, 180],
   felt: [0x15553b, 22],
-  feltDark: [0x0e3f2b, 234, 2],
+  feltDark: [0x0e3f2b, 234, DIM],
   feltText: [0xa8d5bb, 151],
   ivory: [0xf5edd8, 230],
   ivoryShade: [0xcbbd9c, 187],
-  dull: [0x8b806c, 245, 2],
-  dullShade: [0x6b6150, 241, 2],
+  dull: [0x8b806c, 245, DIM],
+  dullShade: [0x6b6150, 241, DIM],
   ink: [0x2a1c12, 234],
-  gold: [0xf7bb3d, 214, 33],
-  goldShade: [0xc48a1b, 172, 33],
+  gold: [0xf7bb3d, 214],
+  goldShade: [0xc48a1b, 172],
   red: [0xd0342c, 160, 31],
   coral: [0xffa08f, 217, 31],
   // These go on the terminal's own background, so they are mid-tones that read on both dark and light.
   accent: [0xc77f0a, 172],
-  good: [0x2e9e58, 35, 32],
+  good: [0x2e9e58, 35],
   bad: [0xe0544b, 167, 31],
   coach: [0x3d8ddb, 32, 94],
   muted: [0x80848e, 244],
@@ -53,18 +55,21 @@ function colourCode(layer: 38 | 48, colour: Colour, { colours }: Look): string {
   return colours === 256 ? `${layer};5;${indexed}` : `${layer};2;${rgb >> 16};${(rgb >> 8) & 255};${rgb & 255}`;
 }
 
-/** An outline drawing has no backgrounds but gold, which marks what is chosen. */
-function outlineCodes({ fg, bg }: Style, { colours }: Look): (number | undefined)[] {
+/**
+ * An outline drawing has no backgrounds but gold, which marks what is chosen. Bold would brighten any of the 16 colours
+ * past reading on a light background, so text is bold or coloured, never both.
+ */
+function outlineCodes({ fg, bg, bold }: Style, { colours }: Look): (number | false | undefined)[] {
   if (bg === 'gold') return colours === 'none' ? [7] : [30, 103];
-  const code: number | undefined = fg && (PALETTE[fg] as readonly number[])[2];
-  return colours !== 'none' || code === 2 ? [code] : [];
+  const code = fg && (PALETTE[fg] as readonly number[])[2];
+  return code === DIM || (code && colours !== 'none') ? [code] : [bold && 1];
 }
 
 /** The escape code that sets exactly this style. */
 export function escapeFor(style: Style, look: Look): string {
   const { fg, bg, bold } = style;
-  const colours = look.solid
-    ? [fg && colourCode(38, fg, look), bg && colourCode(48, bg, look)]
+  const codes = look.solid
+    ? [bold && 1, fg && colourCode(38, fg, look), bg && colourCode(48, bg, look)]
     : outlineCodes(style, look);
-  return `\x1b[${['0', bold && 1, ...colours].filter(Boolean).join(';')}m`;
+  return `\x1b[${['0', ...codes].filter(Boolean).join(';')}m`;
 }

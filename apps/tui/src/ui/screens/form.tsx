@@ -3,9 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { UsageError } from '../../match/errors.js';
 import type { Field } from '../../match/field.js';
 import { fit, graphemes, startOf } from '../../text/cells.js';
-import { layOut, type Report } from '../../text/report.js';
-import { joined, type Rich, richWidth, textOf, toned, wrap } from '../../text/rich.js';
+import type { Report } from '../../text/report.js';
+import { joined, type Rich, toned, wrap } from '../../text/rich.js';
 import { printable } from '../../text/safe.js';
+import { Card } from '../components/card.js';
 import { Lines } from '../components/lines.js';
 import { Screen } from '../components/screen.js';
 import { Scrollbar } from '../components/scrollbar.js';
@@ -28,8 +29,8 @@ interface FormProps<Draft> {
   submit(): void;
 }
 
-const LABEL_WIDTH = 10;
-const FORM_WIDTH = 36;
+const LABEL_WIDTH = 9;
+const FORM_WIDTH = 30;
 
 /** The end of a long text, which is where the typing is. */
 const endOf = (text: string, width: number): string =>
@@ -50,7 +51,7 @@ function valueFace({ value, values, placeholder = '' }: Field<unknown>, isFocuse
       ' ',
     );
   }
-  const text = endOf(String(value), 20);
+  const text = isFocused ? endOf(String(value), 15) : String(value);
   return [
     '  ',
     toned(isFocused ? 'strong' : 'plain', text),
@@ -61,7 +62,7 @@ function valueFace({ value, values, placeholder = '' }: Field<unknown>, isFocuse
 
 /** Rows of options under one button, driven by the arrows. */
 export function FormScreen<Draft>({ action, fields, about, change, submit, ...frame }: FormProps<Draft>): ReactNode {
-  const { size, height, inset, textWidth } = useHost().layout;
+  const { size, width, height, inset, textWidth } = useHost().layout;
   const [focus, setFocus] = useState(0);
   // What has been typed since the focus arrived. The first key replaces the old value, as in a selected field.
   const [typed, setTyped] = useState<string>();
@@ -155,33 +156,23 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
     ];
   });
   const explainRows = isCompact ? 3 : 2;
-  const room = height - explainRows - 3 - inset;
+  const room = Math.min(16, height - explainRows - 3 - inset);
   const top = scrollTop(focus - 1, fields.length, room);
   const explanation = problem ? toned('bad', problem) : (field?.explain ?? action[1]);
-  const aboutWidth = Math.min(60, textWidth - FORM_WIDTH - 3);
-  const aboutLines = isCompact ? [] : layOut(about, { width: aboutWidth }).map((line) => toned('muted', textOf(line)));
+  const cardWidth = Math.min(66, width - FORM_WIDTH - 2);
   return (
     <Screen {...frame} bindings={bindings} help={{ text: about }}>
-      <Box marginX={inset} height={room + 2} justifyContent="space-between" flexShrink={0}>
+      <Box marginLeft={inset} height={room + 2} justifyContent="space-between" flexShrink={0}>
         <Lines
-          width={FORM_WIDTH}
+          width={isCompact ? textWidth - 2 : FORM_WIDTH}
           lines={[buttonFace(action[0], focus === 0), '', ...fieldLines.slice(top, top + room)]}
         />
         <Box marginTop={2}>
           <Scrollbar top={top} rows={room} count={fields.length} />
         </Box>
-        {!isCompact && <Lines width={aboutWidth} lines={wholeParagraphs(aboutLines, room + 2)} />}
+        {!isCompact && <Card report={about} width={cardWidth} rows={room + 2} />}
       </Box>
       <Lines marginX={inset} marginTop={1} lines={wrap(explanation, textWidth)} />
     </Screen>
   );
-}
-
-function wholeParagraphs(lines: readonly Rich[], rows: number): readonly Rich[] {
-  return lines.length <= rows
-    ? lines
-    : lines.slice(
-        0,
-        lines.findLastIndex((line, index) => index <= rows && richWidth(line) === 0),
-      );
 }

@@ -36,16 +36,16 @@ function rowText(cells: readonly string[], { size, textWidth }: Layout): string 
   const [when = '', ...rest] = cells;
   const width = textWidth - 6;
   if (size === 'compact') return fit(tableRow([when.replace(/^\d+-| .*/g, ''), ...rest], [5, 12, 10], ''), width);
-  const notes = size === 'roomy' ? 20 : 7;
+  const notes = size === 'roomy' ? 28 : 15;
   return fit(tableRow(cells, [16, 12, 10, width - 46 - notes, notes], ''), width);
 }
 
-function details(saved: SavedGame, { size, textWidth }: Layout): Rich[] {
+function details(saved: SavedGame, { textWidth }: Layout): Rich[] {
   const { game, record } = saved;
   const about = [game.words.variant(record), diceText(record), ...(record.coached ? ['coached'] : []), record.id].join(
     ' · ',
   );
-  const lines = [...(size === 'compact' ? [scoresText(saved)] : []), toned('muted', shareLine(saved) ?? about)];
+  const lines = [scoresText(saved), toned('muted', shareLine(saved) ?? about)];
   return lines.flatMap((line) => wrap(line, textWidth));
 }
 
@@ -102,7 +102,7 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
     whenText(each),
     each.game.title,
     outcomeText(each),
-    scoresText(each),
+    layout.size === 'roomy' ? scoresText(each) : each.summary.scores.join('-'),
     marksText(each),
   ];
   const lines = games.slice(top, top + rows).map((each) => buttonFace(rowText(cellsOf(each), layout), each === saved));

@@ -6,7 +6,7 @@ import { createSetup } from '../../match/setup.js';
 import { rulesReport } from '../../reports/game.js';
 import { outcomeText, scoresText } from '../../reports/history.js';
 import { fit } from '../../text/cells.js';
-import { type Rich, toned, wrap } from '../../text/rich.js';
+import { type Rich, toned } from '../../text/rich.js';
 import { BANNER_HEIGHTS, drawBanner } from '../art/banner.js';
 import { Lines } from '../components/lines.js';
 import { Screen } from '../components/screen.js';
@@ -29,7 +29,7 @@ interface Item extends Button {
 function dailyAbout(host: Host, game: Game): string {
   const first = firstAttempt(host.club, game, today());
   if (!first) return "Today's dice, the same for everyone";
-  return first.summary.over ? `Today you ${outcomeText(first)}. Play again for practice` : "Go on with today's game";
+  return first.summary.over ? `Today you ${outcomeText(first)}. The rest is practice` : "Go on with today's game";
 }
 
 function itemsFor(host: Host, games: readonly Game[]): Item[] {
@@ -107,11 +107,11 @@ export function MenuScreen(): ReactNode {
       <Surface height={BANNER_HEIGHTS[size]} draw={(canvas) => drawBanner(canvas, size)} />
       <Lines
         lines={lines}
-        width={Math.min(textWidth, 72)}
+        width={Math.min(textWidth, 62)}
         alignSelf="center"
         marginTop={isCompact ? 0 : size === 'roomy' ? 2 : 1}
       />
-      {isCompact && <Lines lines={wrap(toned('muted', items[focus]?.about ?? ''), textWidth)} />}
+      {isCompact && <Lines lines={[toned('muted', items[focus]?.about ?? '')]} />}
     </Screen>
   );
 }

@@ -6,7 +6,7 @@ import { reviewOf } from '../../match/review.js';
 import { Session } from '../../match/session.js';
 import { firstPerson } from '../../match/setup.js';
 import { diceText, rulesReport, sheetReport } from '../../reports/game.js';
-import { verdictOf } from '../../reports/review.js';
+import { judgementOf } from '../../reports/review.js';
 import { type Rich, toned } from '../../text/rich.js';
 import { usePopup } from '../components/popup.js';
 import { Screen } from '../components/screen.js';
@@ -45,14 +45,14 @@ function endButtons(host: Host, session: Session): Button[] {
   ];
 }
 
-/** A daily game's line to share, or else the review's first sentence. */
+/** A daily game's line to share, or else the review's first words. */
 function afterword(session: Session, isCoachOn: boolean): Rich[] {
   const { match, coaching } = session;
   const share = shareLine(session.summary());
   if (share) return [toned('muted', share)];
   const isAlone = match.record.players.filter(({ computer }) => !computer).length === 1;
   return coaching?.result && isCoachOn && isAlone
-    ? [toned('muted', verdictOf(reviewOf(match, coaching.result, firstPerson(match.record))))]
+    ? [toned('muted', judgementOf(reviewOf(match, coaching.result, firstPerson(match.record))))]
     : [];
 }
 
@@ -137,7 +137,7 @@ function AtTable({ session, table }: { readonly session: Session; readonly table
   const controls = controlsNow();
   const guarded = (binding: Binding): Binding => ({
     ...binding,
-    run: (key) => (key.name === 'enter' && !isBusy && pacer.isGuarded ? undefined : binding.run(key)),
+    run: (key) => (pacer.isLateSkip(key.name) ? undefined : binding.run(key)),
   });
   const bindings: Binding[] = [
     ...controls.bindings.map(guarded),
@@ -169,7 +169,7 @@ function AtTable({ session, table }: { readonly session: Session; readonly table
         scene={scene}
         status={coach.question?.status ?? table.status(scene)}
         controls={controls.lines}
-        notes={layout.size === 'compact' && !record.daily ? coach.notes : (closing ?? coach.notes)}
+        notes={closing ?? coach.notes}
       />
     </Screen>
   );

@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { loadReview } from '../../match/history.js';
-import { resultOf } from '../../match/match.js';
 import { type Decision, mistakesOf, type Review } from '../../match/review.js';
 import { namesOf } from '../../match/setup.js';
 import type { SavedGame } from '../../match/summary.js';
 import { amount, betterText, ledgerOf, noMistakesText, standing, verdictOf } from '../../reports/review.js';
-import { capitalised } from '../../text/phrases.js';
+import { capitalised, counted } from '../../text/phrases.js';
 import { columnWidths, tableRow } from '../../text/report.js';
 import { type Rich, toned, wrap } from '../../text/rich.js';
 import { drawReviewChart } from '../art/review-chart.js';
@@ -91,7 +90,7 @@ function mistakeLines(
   if (mistakes.length === 0) return wrap(toned('good', noMistakesText(review)), textWidth);
   const { words } = review.match.game;
   const cells = [
-    ['Round', 'Position', 'You', 'Best', 'Cost', ''],
+    ['Round', 'Position', 'You', 'Best', 'Cost', size === 'compact' ? '' : counted(mistakes.length, 'mistake')],
     ...mistakes.map(({ round, step, move, best, cost, grade }) => [
       String(round),
       words.position(review.match.states[step]),
@@ -129,6 +128,7 @@ function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
     {
       keys: ['up', 'down'],
       help: ['↑↓', 'mistakes'],
+      minor: true,
       enabled: stops.length > 0,
       run: ({ name }) =>
         moveTo((name === 'up' ? stops.findLast((stop) => stop < at) : stops.find((stop) => stop > at)) ?? at),
@@ -149,7 +149,7 @@ function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
     at === practiceStop
       ? { said: 'Play these positions again, without the answers.', notes: [] }
       : commentary(review, step);
-  const name = record.players[review.seat]?.name ?? '';
+  const side = `${record.players[review.seat]?.name} scored ${game.scores(states.at(-1))[review.seat]}`;
   if (showsTable && table) {
     const intent = game.next(states[step]).type === 'choice' ? record.moves[step] : undefined;
     return (
@@ -172,18 +172,10 @@ function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
   const verdict = wrap(toned('strong', verdictOf(review)), textWidth);
   const ledger =
     size === 'compact' ? [] : [toned('muted', `${capitalised(review.measure)}: ${ledgerOf(review).join('   ')}`), ''];
-  const footer =
-    size === 'compact'
-      ? wrap(notes[0] ?? said, textWidth).slice(0, 2)
-      : [said, ...notes].flatMap((line) => wrap(line, textWidth));
+  const footer = size === 'compact' ? wrap(said, textWidth) : [said, ...notes].flatMap((line) => wrap(line, textWidth));
   const rows = layout.height - verdict.length - inset - CHART_ROWS[size] - ledger.length - (size === 'compact' ? 2 : 4);
   return (
-    <Screen
-      title="Review"
-      captions={[game.title, ...(record.players.length > 1 ? [name] : []), resultOf(review.match)]}
-      bindings={bindings}
-      help={HELP}
-    >
+    <Screen title="Review" captions={[game.title, side]} bindings={bindings} help={HELP}>
       <Lines marginX={inset} marginBottom={inset} lines={verdict} />
       <Surface marginX={inset} height={CHART_ROWS[size]} draw={(canvas) => drawReviewChart(canvas, review, step)} />
       <Lines marginX={inset} lines={ledger} />

@@ -1,5 +1,5 @@
 import { type DiceCount, type Face, isFace, type Roll, toRoll } from '@boxcars/dice';
-import { midSentence } from '../../text/phrases.js';
+import { YOU } from '../../text/phrases.js';
 import { toned } from '../../text/rich.js';
 import type { Controls } from '../input/buttons.js';
 import { leftAndRight } from '../input/movement.js';
@@ -48,7 +48,10 @@ export function faceEntry(
   }
 
   return {
-    lines: [[slots, `Throw for ${midSentence(name)}.`], ...(problem ? [toned('bad', problem)] : [])],
+    lines: [
+      [slots, name === YOU ? 'Throw, and type the faces.' : `Throw for ${name}.`],
+      ...(problem ? [toned('bad', problem)] : []),
+    ],
     bindings: [
       { keys: [...'0123456789'], help: ['1-6', 'face'], run: ({ name: digit }) => type(digit) },
       { keys: ['enter'], help: ['enter', 'confirm'], run: confirm },

@@ -48,9 +48,10 @@ export class Pacer {
     return this.#beat !== undefined || this.#goesOnByItself();
   }
 
-  /** Whether an Enter now is more likely a skip that came a moment late. */
-  get isGuarded(): boolean {
-    return performance.now() < this.#guardedUntil;
+  /** Whether a key is more likely a skip that came a moment late. Any other key at the table shows that the player has caught up. */
+  isLateSkip(key: string): boolean {
+    if (key !== 'enter') this.#guardedUntil = 0;
+    return !this.isBusy && performance.now() < this.#guardedUntil;
   }
 
   get tumbling(): { readonly faces: Roll; readonly tumble: number } | undefined {

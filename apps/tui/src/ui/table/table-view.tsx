@@ -22,15 +22,14 @@ export function TableView({ table, scene, status, controls = [], notes = [] }: T
   const noted = notes.flatMap((note) => wrap(note, textWidth));
   const gap = (lines: readonly Rich[]): Rich[] => (lines.length > 0 ? ['', ...lines] : []);
   const arrangements = [
-    ...(size === 'roomy' ? [['', ...said, ...gap(controls), ...gap(noted)]] : []),
-    ['', ...said, ...controls, ...gap(noted)],
+    ['', ...said, ...gap(controls), ...gap(noted), ''],
+    ['', ...said, ...controls, ...gap(noted), ''],
     ['', ...said, ...controls, ...noted],
     [...said, ...controls, ...noted],
   ];
   const rows = height - table.heights[size];
   const last = controls.length > 0 ? [...controls, ...noted] : [...said.slice(0, 1), ...noted];
-  const lines =
-    (size === 'compact' ? arrangements.slice(-1) : arrangements).find((each) => each.length <= rows) ?? last;
+  const lines = (height < 17 ? arrangements.slice(-1) : arrangements).find((each) => each.length <= rows) ?? last;
   return (
     <>
       <Surface height={table.heights[size]} draw={(canvas) => table.draw(canvas, scene)} />

@@ -11,16 +11,18 @@ import { buttonRow, type Controls } from '../input/buttons.js';
 import { usePerStep } from './use-per-step.js';
 
 /** The coach's goal and its ranking: as many moves as fit on a line, and never fewer than two. */
-function rankingLine(game: Game, advice: Advice, width: number): Rich {
+function rankingLines(game: Game, advice: Advice, width: number): Rich[] {
   const head =
     width < 60
       ? toned('coach', `${capitalised(advice.goal)}: `)
       : [toned('coach', 'Coach  '), toned('muted', `${advice.goal}: `)];
   const moves = ranking(game, advice).map(({ name, shown }, rank) =>
-    rank === 0 ? toned('good', `${name} ${shown}`) : [`${name} `, toned('muted', shown)],
+    rank === 0 ? toned('good', `${name} (${shown})`) : [`${name} `, toned('muted', `(${shown})`)],
   );
-  const lineOf = (count: number): Rich => [head, joined(moves.slice(0, count), toned('muted', ' · '))];
-  return lineOf(Math.max(2, moves.findLastIndex((_, index) => richWidth(lineOf(index + 1)) <= width) + 1));
+  const leading = (count: number): Rich => joined(moves.slice(0, count), '  ');
+  const fitting = (room: number): Rich =>
+    leading(Math.max(2, moves.findLastIndex((_, index) => richWidth(leading(index + 1)) <= room) + 1));
+  return richWidth([head, leading(2)]) <= width ? [[head, fitting(width - richWidth(head))]] : [head, fitting(width)];
 }
 
 export interface CoachAtTable {
@@ -82,7 +84,7 @@ export function useCoach(session: Session, step: unknown, play: (move: string) =
     notes: isSolving
       ? [progressBar('Working out the odds', coaching.progress, layout.textWidth)]
       : showsRanking
-        ? [rankingLine(match.game, advice, layout.textWidth), ...(isAsked ? [toned('muted', advice.reason)] : [])]
+        ? [...rankingLines(match.game, advice, layout.textWidth), ...(isAsked ? [toned('muted', advice.reason)] : [])]
         : [],
     question: buttons && {
       status: [toned('coach', 'Coach  '), warning ?? 'One moment.'],

@@ -1,0 +1,78 @@
+import { describe, expect, it } from 'vitest';
+import { matchFrom } from '../../../test/support/play-out.js';
+import { stateOf } from '../../match/match.js';
+import { reviewOf } from '../../match/review.js';
+import { coachFor } from './coach.js';
+import { shutTheBox } from './game.js';
+
+describe('typed tiles', () => {
+  it.each([
+    ['[3 5]', 9, '5 3', '3 5'],
+    ['[3 5]', 9, '3,5', '3 5'],
+    ['[3 5]', 9, '5 + 3', '3 5'],
+    ['[3 5]', 9, '3 and 5', '3 5'],
+    ['[3 5]', 9, '53', '3 5'],
+    ['[1 2]', 12, '12', '1 2'],
+    ['[6 6]', 12, '12', '12'],
+    ['[6 6]', 12, '102', '2 10'],
+    ['[6 6]', 12, '111', '1 11'],
+  ])('after %s on %i tiles, %j is %s', (roll, tiles, answer, move) => {
+    expect(shutTheBox.words.readMove(answer, stateOf(matchFrom(shutTheBox, roll, { rules: { tiles } })))).toEqual({
+      ok: true,
+      value: move,
+    });
+  });
+
+  it.each([
+    ['4 4', /only one tile 4/],
+    ['44', /only one tile 4/],
+    ['0 8', /no tile 0/],
+    ['3 55', /no tile 55/],
+    ['eight', /not a set of tiles/],
+  ])('%j is refused', (answer, message) => {
+    expect(shutTheBox.words.readMove(answer, stateOf(matchFrom(shutTheBox, '[3 5]'))).message).toMatch(message);
+  });
+});
+
+describe('the coach', () => {
+  const advise = (match) => coachFor(match.record).advise(stateOf(match));
+  // Leaves 1 2 3 5 6 8 with an 8 rolled, where the best chance to shut and the best expected sum disagree.
+  const DILEMMA = '[4 5], 9, [3 4], 7, [1 3], 4, [4 4]';
+  const SHUT = '[4 5], 9, [4 4], 8, [3 4], 7, [6], 6, [5], 5, [4], 4, [6], 1 2 3';
+
+  it('plays a lone box to shut it, and says which rolls fail next', () => {
+    expect(advise(matchFrom(shutTheBox, DILEMMA))).toMatchObject({
+      goal: 'chance to shut',
+      moves: [{ move: '3 5' }, { grade: undefined }, { move: '8', grade: 'doubtful' }, { grade: 'bad' }],
+      reason: 'Flipping 3 and 5 leaves 1 2 6 8. Next, only 4, 5 and 12 fail (8 in 36).',
+    });
+  });
+
+  it('plays a match for the expected score', () => {
+    const advice = advise(matchFrom(shutTheBox, DILEMMA, { people: ['A', 'B'] }));
+    expect([advice.goal, advice.moves[0].move]).toEqual(['expected score', '8']);
+  });
+
+  it('plays the last box to win, and the review marks no move that was best for that', () => {
+    const company = { people: ['A', 'B'] };
+    const advice = advise(matchFrom(shutTheBox, `${SHUT}, ${DILEMMA}`, company));
+    expect([advice.goal, advice.moves[0]]).toMatchObject([
+      'chance to win',
+      { move: '3 5', value: expect.closeTo(0.088699, 6) },
+    ]);
+    const match = matchFrom(shutTheBox, `${SHUT}, ${DILEMMA}, 3 5, [6 6]`, company);
+    expect(reviewOf(match, coachFor(match.record), 1).decisions.at(-1)).toMatchObject({
+      best: '3 5',
+      cost: 0,
+      grade: undefined,
+    });
+  });
+
+  it('ranks by expected score when the box can no longer be shut', () => {
+    const lone = '[4 5], 9, [4 4], 8, [3 4], 7, [3 3], 6, [2 3], 5, [2 2], 4, [1 2], 3, [1 1]';
+    expect(advise(matchFrom(shutTheBox, lone, { rules: { oneDie: 'never' } }))).toMatchObject({
+      goal: 'expected score',
+      moves: [{ move: '2', value: 1 }],
+    });
+  });
+});

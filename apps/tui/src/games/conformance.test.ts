@@ -1,0 +1,124 @@
+import { parseFaces } from '@boxcars/dice';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { finish, playOut, tableSetups } from '../../test/support/play-out.js';
+import { isOver, replay, stateOf } from '../match/match.js';
+import { parseRecord } from '../match/parse-record.js';
+import { reviewOf } from '../match/review.js';
+import { createSetup, namesOf } from '../match/setup.js';
+import { ENTRIES } from './list.js';
+
+describe.each(ENTRIES.map(({ game }) => game))('$title keeps the Game contract', (game) => {
+  const forEveryMatch = (check, numRuns = 25) =>
+    fc.assert(
+      fc.property(tableSetups(game), fc.integer(), (setup, seed) => check(playOut(game, setup, seed))),
+      { seed: 7, numRuns },
+    );
+
+  it('has defaults among its values, and explains every value', () => {
+    for (const rule of game.houseRules) {
+      expect(rule.values).toContain(rule.default);
+      for (const value of rule.values) expect(rule.explain(value)).toMatch(/^[ -~]+\.$/);
+    }
+  });
+
+  it('describes the rules in force', () => {
+    const usual = game.words.rules(createSetup(game));
+    for (const { key, values } of game.houseRules) {
+      expect(game.words.rules(createSetup(game, { rules: { [key]: values.at(-1) } }))).not.toEqual(usual);
+    }
+  });
+
+  it('ends, with a score for each seat and winners among them', () => {
+    forEveryMatch((match) => {
+      const { length } = match.record.players;
+      expect(isOver(match)).toBe(true);
+      expect(game.scores(stateOf(match))).toHaveLength(length);
+      expect(game.next(stateOf(match)).winners.every((seat) => seat < length)).toBe(true);
+    });
+  });
+
+  it('takes every move that it offers, refuses all else with a code, and never changes a state', () => {
+    forEveryMatch(({ states }) => {
+      for (const state of states) {
+        const [before, need] = [JSON.stringify(state), game.next(state)];
+        const legal =
+          need.type === 'choice' ? need.moves : need.type === 'roll' ? [parseFaces('12').slice(0, need.dice)] : [];
+        const illegal = ['nonsense', ...[[1], [1, 2]].filter((roll) => roll.length !== need.dice)];
+        for (const event of legal) expect(game.apply(state, event).ok).toBe(true);
+        for (const event of illegal)
+          expect(game.apply(state, event)).toMatchObject({ ok: false, code: expect.stringMatching(/^[a-z-]+$/) });
+        expect(JSON.stringify(state)).toBe(before);
+      }
+    }, 10);
+  });
+
+  it('opens each turn once, so that each has dice of its own', () => {
+    forEveryMatch(({ states }) => {
+      const rolls = states.map(game.next).filter(({ type }) => type === 'roll');
+      const turns = rolls.map(({ round, seat }) => `${round} ${seat}`);
+      expect(rolls.map(({ opensTurn }) => opensTurn)).toEqual(
+        turns.map((turn, index) => turns.indexOf(turn) === index),
+      );
+    });
+  });
+
+  it('replays from its record', () => {
+    forEveryMatch(({ record, states }) => {
+      expect(replay(game, parseRecord(JSON.parse(JSON.stringify(record)))).states.at(-1)).toEqual(states.at(-1));
+    });
+  });
+
+  it('tells every state in whole ASCII words, and reads its own moves back', () => {
+    forEveryMatch(({ record, states }) => {
+      const { words } = game;
+      const said = [words.result(states.at(-1), namesOf(record)), words.variant(record)];
+      for (const state of states) {
+        const { moves = [] } = game.next(state);
+        said.push(
+          ...words.tell(state, namesOf(record)),
+          ...(moves.length > 0 ? [words.ask(state, namesOf(record)), words.position(state)] : []),
+        );
+        for (const move of moves)
+          expect(words.readMove(`${move},`.replace(/(?<=[a-z]),/, ''), state)).toEqual({ ok: true, value: move });
+      }
+      expect(said.join(' ')).not.toMatch(/[^ -~]|undefined|NaN|\b[Yy]ou \w+s\b/);
+    });
+  });
+
+  it('has a coach that ranks exactly the legal moves, and finds no fault with its own', () => {
+    forEveryMatch(({ record }) => {
+      const coach = finish(game.coach(record, () => undefined));
+      const match = playOut(game, record, record.dice.seed, (state) => {
+        const { moves, reason } = coach.advise(state);
+        expect(moves.map(({ move }) => move).sort()).toEqual([...game.next(state).moves].sort());
+        expect(reason).toMatch(/^[ -~]+\.$/);
+        return moves[0].move;
+      });
+      expect(
+        reviewOf(
+          match,
+          coach,
+          record.players.findIndex(({ computer }) => !computer),
+        ).cost,
+      ).toBe(0);
+    }, 12);
+  });
+
+  it('has reviews in which start, luck, cost and gifts add up to the result', () => {
+    forEveryMatch((match) => {
+      const coach = finish(game.coach(match.record, () => undefined));
+      for (const [seat, { computer }] of match.record.players.entries()) {
+        if (computer) continue;
+        const { unit, start, luck, cost, gifts, result, decisions } = reviewOf(match, coach, seat);
+        const outcome =
+          unit === 'chance'
+            ? Number(game.next(stateOf(match)).winners.includes(seat))
+            : 0 - game.scores(stateOf(match))[seat];
+        expect(result).toBe(outcome);
+        expect(Math.abs(start + luck - cost + gifts - outcome)).toBeLessThan(1e-11 * Math.max(1, -start, -outcome));
+        expect(Math.min(gifts, ...decisions.map((decision) => decision.cost))).toBeGreaterThan(-1e-8);
+      }
+    }, 40);
+  });
+});

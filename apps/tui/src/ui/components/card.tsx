@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { layOut, type Report } from '../../text/report.js';
+import { textOf } from '../../text/rich.js';
+import { tray } from '../art/wood.js';
+import { Surface } from '../paint/surface.js';
+
+/** A few paragraphs on felt, in at most this many rows. Those that do not fit are left out. */
+export function Card({
+  report,
+  width,
+  rows,
+}: {
+  readonly report: Report;
+  readonly width: number;
+  readonly rows: number;
+}): ReactNode {
+  const paragraphs = report.map((part) => layOut([part], { width: width - 6 }).map(textOf));
+  const arrangements = paragraphs.map((_, dropped) =>
+    paragraphs.slice(0, paragraphs.length - dropped).flatMap((paragraph) => ['', ...paragraph]),
+  );
+  const fitting = arrangements.find((each) => each.length <= rows - 1) ?? [];
+  const lines = fitting.length <= rows - 3 ? [...fitting, ''] : fitting.slice(1);
+  return (
+    <Surface
+      width={width}
+      height={lines.length + 2}
+      draw={(canvas) => {
+        const felt = tray(canvas, 'felt');
+        for (const [y, line] of lines.entries()) felt.text(1, y, line, { fg: 'ivory' });
+      }}
+    />
+  );
+}

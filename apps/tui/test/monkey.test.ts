@@ -1,0 +1,99 @@
+import { Die, seededSource } from '@boxcars/dice';
+import { expect, it } from 'vitest';
+import { ENTRIES } from '../src/games/list.js';
+import { gameOf, replay } from '../src/match/match.js';
+import { parseRecord } from '../src/match/parse-record.js';
+import { open } from './support/open.js';
+import { newHome, savedRecords } from './support/run.js';
+import { KEY, pasted } from './support/terminal.mjs';
+
+const KEYS = Number(process.env.MONKEY_KEYS ?? 3000);
+const BATCH = 50;
+const GAMES = ENTRIES.map(({ game }) => game);
+
+const { up, down, left, right, home, end, enter, esc, backspace } = KEY;
+const COMMON = [enter, enter, enter, enter, enter, up, down, down, left, right, right, ' ', 'y', 'n', backspace];
+const RARE = [
+  ...'1234567890-=hsrpd?Yé李\t',
+  `${esc}x`,
+  `${esc}x`,
+  home,
+  end,
+  '\x1b[5~',
+  '\x1b[6~',
+  '\x1bOA',
+  '\x1b[15~',
+  '\x01',
+  pasted('🎲 3\r\x1b[31m'),
+  pasted('x'.repeat(300)),
+];
+const SIZES = [
+  [80, 24],
+  [80, 24],
+  [40, 16],
+  [41, 17],
+  [79, 23],
+  [110, 36],
+  [200, 60],
+  [120, 20],
+  [45, 50],
+  [6, 3],
+];
+const STARTS = [
+  ['--speed', 'instant'],
+  ['eyes', '--target', '30', '--coach', 'tutor', '--speed', 'fast'],
+  ['box', '--coach', 'always', '--speed', 'instant'],
+  [
+    'box',
+    '--players',
+    '李🎲,Zoë',
+    '--opponent',
+    'perfect',
+    '--tiles',
+    '12',
+    '--scoring',
+    'digits',
+    '--one-die',
+    'optional',
+    '--rounds',
+    '2',
+  ],
+  ['eyes', '--real-dice', '--target', '20', '--opponent', 'perfect', '--ascii'],
+];
+
+function expectInsideWindow(app, output) {
+  const { cols, rows, buffer } = app.emulator;
+  for (const [, row, column] of output.matchAll(/\[(\d+);(\d+)H/g))
+    expect(Number(row) <= rows && Number(column) <= cols).toBe(true);
+  for (let y = 0; y < rows; y++) {
+    const line = buffer.active.getLine(y);
+    expect([line.isWrapped, line.getCell(cols - 1).getChars()]).toEqual([false, '']);
+  }
+}
+
+it(`survives ${KEYS} random keys, pastes and resizes, and every game that it saves replays`, {
+  timeout: 120_000 + KEYS * 20,
+}, async () => {
+  const die = new Die(seededSource(process.env.MONKEY_SEED ?? 'monkey'));
+  const pick = (items) => items[[0, 0, 0, 0, 0].reduce((sum) => sum * 6 + die.roll() - 1, 0) % items.length];
+  const folder = newHome();
+  let pressed = 0;
+  for (let launch = 0; pressed < KEYS; launch++) {
+    const app = await open(STARTS[launch % STARTS.length], 'BOXCARS', { home: folder });
+    for (let batch = 0; batch < 12 && !app.exit; batch++) {
+      if (die.roll() <= 2) app.resize(...pick(SIZES));
+      await app.settled();
+      const from = app.raw.length;
+      await app.send(...Array.from({ length: BATCH }, () => pick(die.roll() <= 4 ? COMMON : RARE))).settled();
+      if (app.exit) break;
+      expectInsideWindow(app, app.raw.slice(from));
+      pressed += BATCH;
+    }
+    if (!app.exit) app.send('\x03');
+    expect(await app.exited(), app.text).toMatchObject({ exitCode: 0, signal: 0 });
+    expect(app.text).not.toContain('Warning');
+  }
+  const records = savedRecords(folder).map(parseRecord);
+  expect(records.length).toBeGreaterThan(3);
+  for (const record of records) expect(replay(gameOf(record, GAMES), record).record.moves).toEqual(record.moves);
+});

@@ -1,0 +1,231 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { open } from './support/open.js';
+import { lines, newHome, run, savedRecords, start } from './support/run.js';
+import { BIN, environment, KEY } from './support/terminal.mjs';
+
+const SAMPLES = join(import.meta.dirname, 'records');
+const SAMPLE = readFileSync(join(SAMPLES, '1-eyes-classic.json'), 'utf8');
+const LONG_GAME = ['eyes', '--players', 'A,B', '--target', '200', '--seed', 'long'];
+const HOLDS = 'n\n'.repeat(400);
+const ANY_FLIP = lines(
+  Array.from({ length: 511 }, (_, mask) =>
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((tile) => (mask + 1) & (1 << (tile - 1))).join(' '),
+  ),
+).repeat(9);
+
+function fileWith(content) {
+  const path = join(newHome(), 'game.json');
+  writeFileSync(path, content);
+  return path;
+}
+
+// These were saved by past releases. Never edit one: add another.
+describe('every sample record', () => {
+  it.each([
+    ['1-eyes-classic', { over: true, players: ['Computer', 'Ada'] }],
+    ['1-eyes-real-dice', { over: true, players: ['Zoë', '李🎲'], scores: [0, 11], winners: [1] }],
+    ['1-eyes-unfinished', { over: false }],
+    ['1-box-scripted', { over: true, scores: [0], winners: [0] }],
+    ['1-box-match', { over: true, players: ['Ada', 'Bo', 'Computer'] }],
+    ['1-box-daily', { over: true }],
+  ])('%s opens whole', (name, summary) => {
+    const home = newHome();
+    const record = JSON.parse(readFileSync(join(SAMPLES, `${name}.json`), 'utf8'));
+    cpSync(join(SAMPLES, `${name}.json`), join(home, 'playing', `${record.id}.json`));
+    expect(run(['history', '--json'], { home }).json).toMatchObject([summary]);
+    expect(run(['export', record.id], { home }).json).toEqual(record);
+    expect(run([summary.over ? 'review' : 'resume', '--json'], { home })).toMatchObject({
+      status: 0,
+      json: { id: record.id },
+    });
+  });
+
+  it('of a data folder opens too, with its settings and summaries', () => {
+    const home = newHome();
+    cpSync(join(SAMPLES, '1-home'), home, { recursive: true });
+    expect(run(['stats', '--json'], { home })).toMatchObject({
+      stderr: '',
+      json: [{ game: 'box', played: 1, bestScore: 76, expected: expect.closeTo(0.003939651, 8) }],
+    });
+    expect(run(['--plain'], { home, input: 'set up shut\n' }).stdout).toMatch(
+      /Name: Ada[\s\S]*Tiles: 12[\s\S]*Dice: real/,
+    );
+  });
+});
+
+describe('resuming', () => {
+  it('meets the same dice as playing straight through, wherever play stopped', () => {
+    const answers = [...'yynynyyynnyynyny'];
+    const [whole, broken] = [newHome(), newHome()];
+    run(LONG_GAME, { home: whole, input: lines(answers) });
+    run(LONG_GAME, { home: broken });
+    for (let from = 0; from < answers.length; from += 2)
+      run(['resume'], { home: broken, input: lines(answers.slice(from, from + 2)) });
+    expect(savedRecords(broken)[0].moves).toEqual(savedRecords(whole)[0].moves);
+  });
+
+  it('works after SIGKILL at any moment, with every move that was told', async () => {
+    const whole = newHome();
+    run(LONG_GAME, { home: whole, input: HOLDS });
+    const [{ moves }] = savedRecords(whole);
+    for (let rolls = 1; rolls < 30; rolls += 3) {
+      const home = newHome();
+      const game = start(LONG_GAME, home);
+      game.child.stdin.write('n\n'.repeat(rolls + 4));
+      await game.until((output) => output.split(' rolled ').length > rolls);
+      game.child.kill('SIGKILL');
+      await game.exited;
+      const kept = savedRecords(home)[0].moves.filter((move) => move.startsWith('['));
+      expect(kept.length).toBeGreaterThanOrEqual(game.output.split(' rolled ').length - 1);
+      expect(run(['resume'], { home, input: HOLDS }).stderr).toBe('');
+      expect(savedRecords(home).map((record) => record.moves)).toEqual([moves]);
+    }
+  });
+});
+
+describe('several copies', () => {
+  it('keep all their games', async () => {
+    const home = newHome();
+    const games = [0, 1, 2, 3, 4, 5].map((seed) => start(['eyes', '--seed', String(seed)], home));
+    for (const { child } of games) child.stdin.end(HOLDS);
+    await Promise.all(games.map(({ exited }) => exited));
+    expect(run(['history', '--json'], { home }).json.filter(({ over }) => over)).toHaveLength(6);
+  });
+
+  it('that resume one game both keep their moves, and the second is told', async () => {
+    const home = newHome();
+    run(['box', '--dice', '45 11 11'], { home });
+    const copies = [start(['resume'], home), start(['resume'], home)];
+    await Promise.all(copies.map((copy) => copy.until((output) => output.includes('Which tiles'))));
+    copies[0].child.stdin.end('9\n');
+    copies[1].child.stdin.end('4 5\n');
+    await Promise.all(copies.map(({ exited }) => exited));
+    expect(
+      savedRecords(home)
+        .map(({ moves }) => moves[1])
+        .sort(),
+    ).toEqual(['4 5', '9']);
+    expect(copies.filter(({ output }) => output.includes('goes on as a copy'))).toHaveLength(1);
+  });
+});
+
+describe('a bad file', () => {
+  const BAD = {
+    'playing/empty.json': ['', 'is empty'],
+    'finished/cut.json': [SAMPLE.slice(0, 200), 'is cut short'],
+    'finished/notes.txt': ['milk, eggs', 'is not a Boxcars file'],
+    'finished/other.json': ['{"name":"x"}', 'is not a Boxcars game record'],
+    'finished/newer.json': [SAMPLE.replace('"version": 1', '"version": 2'), 'is from a newer Boxcars'],
+    'finished/rules.json': [SAMPLE.replace('"target": 150', '"target": 5'), 'has a wrong house rule'],
+    'settings.json': ['{"format":"boxcars-settings","version":9}', 'is from a newer Boxcars'],
+  };
+
+  it('is named in a warning and left untouched, and everything else works', async () => {
+    const home = newHome();
+    for (const shelf of ['playing', 'finished']) mkdirSync(join(home, shelf));
+    for (const [name, [content]] of Object.entries(BAD)) writeFileSync(join(home, name), content);
+    run(['--plain'], { home, input: lines(['settings', 'name', 'Ada', 'save']) });
+    run(['eyes'], { home, input: HOLDS });
+    const { json, stderr, status } = run(['history', '--json'], { home });
+    expect([status, json.length]).toEqual([0, 1]);
+    await open([], '! playing/empty.json is empty', { home });
+    for (const [name, [content, cause]] of Object.entries(BAD)) {
+      expect(stderr).toContain(`${name} ${cause}`);
+      expect(readFileSync(join(home, name), 'utf8')).toBe(content);
+    }
+  });
+
+  it('with an edited summary has it rebuilt from the moves', () => {
+    const home = newHome();
+    const { id } = run(['box', '--dice', '1111', '--json'], { home, input: '2\n' }).json;
+    const path = join(home, 'finished', `${id}.json`);
+    writeFileSync(path, readFileSync(path, 'utf8').replace(/\b43\b(?=\s*\])/, '"x"'));
+    expect(readFileSync(path, 'utf8')).toContain('"x"');
+    expect(run(['history', '--json'], { home }).json[0].scores).toEqual([43]);
+  });
+});
+
+describe('when saving fails', () => {
+  it('half way through a write, the last good save stays and there is one warning', () => {
+    const home = newHome();
+    // A limit on file size cuts a write short just as a disk that fills up does.
+    const script = `ulimit -f 2; exec "${process.execPath}" "${BIN}" ${LONG_GAME.join(' ')} --json`;
+    const { stdout, stderr } = spawnSync('sh', ['-c', script], {
+      env: environment(home),
+      input: HOLDS,
+      encoding: 'utf8',
+    });
+    expect([JSON.parse(stdout).over, stderr.match(/Warning: Cannot save/g).length]).toEqual([true, 1]);
+    expect(readdirSync(join(home, 'playing'))).toHaveLength(1);
+    expect(run(['resume', '--json'], { home, input: HOLDS }).json.scores).toEqual(JSON.parse(stdout).scores);
+  });
+
+  it('for want of a folder, the screen says so and the game goes on', async () => {
+    const app = await open(['box', '--dice', '1111', '--speed', 'instant'], 'Roll to begin', {
+      env: { BOXCARS_HOME: fileWith('') },
+    });
+    await app.send(KEY.enter).until('! Cannot save');
+    await app.send('2', KEY.enter).until('You score 43');
+    await app.send('r').until('It was the dice');
+    await app.send('q').exited();
+    expect(app.text.match(/Warning/g)).toHaveLength(1);
+  });
+});
+
+describe('a record file', () => {
+  const utf16 = (text) => Buffer.from(text, 'utf16le');
+  it.each([
+    ['a byte-order mark', `\ufeff${SAMPLE}`],
+    ['CRLF', SAMPLE.replaceAll('\n', '\r\n')],
+    ['tabs', JSON.stringify(JSON.parse(SAMPLE), null, '\t')],
+    ['UTF-16', utf16(`\ufeff${SAMPLE}`)],
+    ['UTF-16 with no mark', utf16(SAMPLE)],
+    ['big-endian UTF-16', utf16(`\ufeff${SAMPLE}`).swap16()],
+  ])('reads the same with %s', (_name, content) => {
+    expect(run(['review', fileWith(content), '--json']).json).toEqual(run(['review', fileWith(SAMPLE), '--json']).json);
+  });
+
+  it.each([
+    [['[1 2]', 'roll', 'hold'], 'number 3, "hold": The dice must be rolled first'],
+    [['[1 7]'], 'number 1, "[1 7]": A face is a whole number from 1 to 6, not 7'],
+  ])('with the moves %j is refused, naming the move', (moves, cause) => {
+    expect(run(['review', fileWith(JSON.stringify({ ...JSON.parse(SAMPLE), moves }))])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(cause),
+    });
+  });
+
+  it('over 5 MB is refused unread', () => {
+    const path = fileWith(SAMPLE);
+    truncateSync(path, 3e9);
+    expect(run(['review', path])).toMatchObject({ status: 1, stderr: expect.stringContaining('is over 5 MB') });
+  });
+});
+
+it('never uses an ID as a path', () => {
+  const home = newHome();
+  mkdirSync(join(home, 'playing'));
+  writeFileSync(join(home, 'outside.json'), SAMPLE);
+  for (const command of ['export', 'resume'])
+    expect(run([command, '../outside'], { home })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('No saved game'),
+    });
+});
+
+it('counts the first attempt at a daily game, and shares it without its dice', () => {
+  const [home, elsewhere] = [newHome(), newHome()];
+  const env = {
+    NODE_OPTIONS: `--import=data:text/javascript,Date.prototype.toISOString=()=>'2030-01-02T03:04:05.000Z'`,
+  };
+  const daily = (options) => run(['daily', 'box', '--json'], { env, ...options }).json;
+  const started = daily({ home });
+  const [first, second, other] = [home, home, elsewhere].map((each) => daily({ home: each, input: ANY_FLIP }));
+  expect([started.over, first.id, other.scores]).toEqual([false, started.id, first.scores]);
+  expect(first.share).toMatch(/^Boxcars 2030-01-02 Shut the Box: (won|lost), score \d+, (perfect play|gave up \S+%)$/);
+  expect(second.share).toBe(`${first.share}, practice`);
+  expect(run(['stats', '--json'], { home }).json).toMatchObject([{ played: 1 }]);
+});

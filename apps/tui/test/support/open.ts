@@ -1,0 +1,13 @@
+import { onTestFinished } from 'vitest';
+import { newHome } from './run.js';
+import { Terminal } from './terminal.mjs';
+
+/** Opens the app in a terminal that is closed with the test, and waits for something on the screen. */
+export async function open(args, firstSight, { home = newHome(), ...options } = {}) {
+  const terminal = Object.assign(new Terminal(args, { home, ...options }), { home });
+  onTestFinished(() => terminal.close());
+  await terminal.until(firstSight);
+  return terminal;
+}
+
+export const scripted = (game, dice, ...flags) => [game, '--dice', dice, '--speed', 'instant', ...flags];

@@ -1,0 +1,49 @@
+import { PairOfDice, seededSource } from '@boxcars/dice';
+import fc from 'fast-check';
+import { advance, moverOf, needOf, replay, stateOf } from '../../src/match/match.js';
+import { newRecord } from '../../src/match/new-record.js';
+import { createSetup } from '../../src/match/setup.js';
+import { Job } from '../../src/match/task.js';
+
+export const finish = (task) => new Job(task).work(Number.POSITIVE_INFINITY);
+
+/** Any seating under any house rules, but for the long end of a wide range. */
+export function tableSetups(game) {
+  const rules = fc.record(
+    Object.fromEntries(game.houseRules.map(({ key, values }) => [key, fc.constantFrom(...values.slice(0, 4))])),
+  );
+  const seating = fc.tuple(
+    fc.integer({ min: 1, max: game.seats.max }),
+    fc.constantFrom(undefined, ...game.computers.map(({ name }) => name)),
+  );
+  return fc.tuple(rules, seating).map(([house, [count, computer]]) =>
+    createSetup(game, {
+      rules: house,
+      people: ['You', 'B', 'C', 'D', 'E', 'F'].slice(0, count),
+      computer: count < game.seats.max ? computer : undefined,
+    }),
+  );
+}
+
+/** A whole game in which people choose at random unless told how, and a computer plays as it would. */
+export function playOut(game, setup, seed, choose = undefined) {
+  const dice = new PairOfDice(seededSource(seed));
+  const coach = finish(game.coach(setup, () => undefined));
+  let match = replay(game, newRecord(game, setup, { kind: 'seeded', seed: String(seed) }));
+  for (let need = needOf(match); need.type !== 'over'; need = needOf(match)) {
+    const state = stateOf(match);
+    const computer = game.computers.find(({ name }) => name === moverOf(match).computer);
+    const chooser = computer ? (computer.choose ?? (() => coach.advise(state).moves[0].move)) : choose;
+    const event =
+      need.type === 'roll'
+        ? dice.roll(need.dice)
+        : (chooser?.(state) ?? need.moves[dice.roll()[0] % need.moves.length]);
+    match = advance(match, event).value;
+  }
+  return match;
+}
+
+/** A game from its moves, such as "[4 5], 9". */
+export function matchFrom(game, moves, request = {}) {
+  return replay(game, { ...newRecord(game, createSetup(game, request), { kind: 'real' }), moves: moves.split(', ') });
+}

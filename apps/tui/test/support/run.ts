@@ -1,0 +1,51 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { BIN, environment } from './terminal.mjs';
+
+export function newHome() {
+  const home = mkdtempSync(join(tmpdir(), 'boxcars-test-'));
+  onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 3 }));
+  return home;
+}
+
+/** Runs the built app with pipes for input and output. */
+export function run(args, { home = newHome(), input = '', env = {}, bin = BIN } = {}) {
+  const options = { input, env: environment(home, env), encoding: 'utf8', maxBuffer: 1e8 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], options);
+  return {
+    status,
+    stdout,
+    stderr,
+    get json() {
+      return stdout.startsWith('{') || stdout.startsWith('[') ? JSON.parse(stdout) : undefined;
+    },
+  };
+}
+
+/** Starts the built app with pipes, to be answered line by line. */
+export function start(args, home) {
+  const child = spawn(process.execPath, [BIN, ...args], { env: environment(home) });
+  const talk = { child, output: '', exited: new Promise((resolve) => child.on('close', resolve)) };
+  child.stdin.on('error', () => {});
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (talk.output += chunk));
+  talk.until = async (test) => {
+    while (!test(talk.output)) {
+      if (child.exitCode !== null) throw new Error(`It exited first:\n${talk.output}`);
+      await new Promise(setImmediate);
+    }
+  };
+  onTestFinished(() => child.kill('SIGKILL'));
+  return talk;
+}
+
+export function savedRecords(home) {
+  const names = readdirSync(home, { recursive: true }).filter((name) => /^(playing|finished).[^.]+\.json$/.test(name));
+  return names.map((name) => JSON.parse(readFileSync(join(home, name), 'utf8')));
+}
+
+/** Dice that shut a box, and the flips that do it. */
+export const SHUTTING = { dice: '45 44 34 6 5 4 6', flips: ['9', '8', '7', '6', '5', '4', '123'] };
+export const lines = (answers) => `${answers.join('\n')}\n`;

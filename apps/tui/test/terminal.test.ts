@@ -1,0 +1,276 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { open, scripted } from './support/open.js';
+import { newHome, run, savedRecords } from './support/run.js';
+import { BIN, environment, KEY, pasted } from './support/terminal.mjs';
+
+const { up, down, right, enter, esc } = KEY;
+const NODE = `"${process.execPath}"`;
+const BOX = scripted('box', '45 45 12 12');
+
+function cellsOf({ emulator }) {
+  return Array.from({ length: emulator.rows }, (_, y) =>
+    Array.from({ length: emulator.cols }, (_, x) => {
+      const cell = emulator.buffer.active.getLine(y).getCell(x);
+      return `${cell.getChars() || ' '}/${cell.getFgColor()}/${cell.getBgColor()}`;
+    }),
+  );
+}
+
+function expectRestored(app) {
+  expect(app.isFullScreen).toBe(false);
+  expect(app.emulator.modes.bracketedPasteMode).toBe(false);
+  expect(app.raw.lastIndexOf('\x1b[?25h')).toBeGreaterThan(app.raw.lastIndexOf('\x1b[?25l'));
+}
+
+/** Runs the app with a module loaded first, under a shell that then reports the terminal's modes. */
+function openWatched(preload = '', args = 'box') {
+  const home = newHome();
+  writeFileSync(
+    join(home, 'preload.cjs'),
+    `require('fs').writeFileSync(process.env.HOME + '/pid', String(process.pid)); ${preload}`,
+  );
+  const script = `echo before; ${NODE} -r "${home}/preload.cjs" "${BIN}" ${args}; echo "exit $?"; stty -a | grep -o ' [-]*icanon'; echo done`;
+  return open(['-c', script], 'BOXCARS', { home, command: ['sh'] });
+}
+
+const pidOf = (app) => Number(readFileSync(join(app.home, 'pid'), 'utf8'));
+
+describe('leaving', () => {
+  it.each([
+    ['q', (app) => app.send('q'), 0],
+    ['Ctrl+C', (app) => app.send('\x03'), 0],
+    ['SIGINT', (app) => process.kill(pidOf(app), 'SIGINT'), 0],
+    ['SIGTERM', (app) => process.kill(pidOf(app), 'SIGTERM'), 143],
+    ['SIGHUP', (app) => process.kill(pidOf(app), 'SIGHUP'), 129],
+  ])('by %s restores the screen, the cursor and the modes', async (_name, leave, code) => {
+    const app = await openWatched();
+    leave(app);
+    await app.until('done');
+    expectRestored(app);
+    expect(app.text).toMatch(new RegExp(`^before\\n[^]*exit ${code}\\n icanon`));
+  });
+
+  it('by an uncaught error restores them, and then prints it without a stack', async () => {
+    const app = await openWatched("process.on('SIGUSR2', () => { throw new Error('Boom.'); });");
+    process.kill(pidOf(app), 'SIGUSR2');
+    await app.until('done');
+    expectRestored(app);
+    expect(app.text).toMatch(/^before\nBoxcars stopped: Boom\..*\nexit 1\n icanon/);
+  });
+
+  it('happens when the terminal goes away, even with no SIGHUP', async () => {
+    const app = await openWatched(
+      "process.on('SIGHUP', () => {}); process.on('exit', () => require('fs').rmSync(process.env.HOME + '/pid'));",
+    );
+    expect(pidOf(app)).toBeGreaterThan(0);
+    app.pty.destroy();
+    await expect.poll(() => spawnSync('test', ['-e', join(app.home, 'pid')]).status, { timeout: 30_000 }).toBe(1);
+  });
+
+  it.each([
+    ['by itself', `${NODE} "${BIN}" box`],
+    ['under npm start', 'npm start'],
+  ])('by Ctrl+Z gives the shell back, and fg redraws and takes keys, %s', async (_name, command) => {
+    const home = newHome();
+    writeFileSync(join(home, 'package.json'), JSON.stringify({ scripts: { start: `${NODE} "${BIN}" box` } }));
+    const app = await open(['--norc', '-i'], 'ready>', {
+      home,
+      cwd: home,
+      command: ['bash'],
+      env: { PS1: 'ready> ', npm_config_update_notifier: 'false' },
+    });
+    await app.send(command, enter).until('Roll to begin');
+    await app.send('\x1a').until(/Stopped.*ready>/);
+    expect(app.isFullScreen).toBe(false);
+    await app.send('fg', enter).until('Roll to begin');
+    await app.send(enter).until('You rolled');
+  });
+});
+
+describe('drawing', () => {
+  it('never clears the screen or writes the last cell, and a cursor move writes only what changed', async () => {
+    const app = await open(BOX, 'Roll to begin');
+    await app.send(enter).until('You rolled 9');
+    await app.settled();
+    const [before, from] = [app.text, app.raw.length];
+    await app.send(right).until(() => app.text !== before);
+    expect(app.raw.length - from).toBeLessThan(300);
+    await app.send('?').until('Keys');
+    expect(app.emulator.buffer.active.getLine(23).getCell(79).getChars()).toBe('');
+    await app.send('q').exited();
+    for (const clear of ['[2J', '[3J', '[J', '[0J', 'c']) expect(app.raw).not.toContain(`\x1b${clear}`);
+  });
+
+  it('after any resize is the same as a fresh start at that size', async () => {
+    const app = await open(BOX, 'Roll to begin');
+    for (const [cols, rows] of [
+      [6, 3],
+      [480, 154],
+      [40, 16],
+      [39, 30],
+      [120, 40],
+      [80, 24],
+    ]) {
+      const fresh = await open(BOX, cols < 40 ? 'More' : 'esc menu', { cols, rows });
+      await fresh.settled();
+      const wanted = JSON.stringify(cellsOf(fresh));
+      await app.resize(cols, rows).until(() => JSON.stringify(cellsOf(app)) === wanted);
+    }
+  });
+
+  it('asks for room in a tiny window, where the game waits', async () => {
+    const app = await open(BOX, 'More room', { cols: 30, rows: 10 });
+    await app.send(enter).settled();
+    await app.resize(80, 24).until('Roll to begin');
+  });
+
+  it('goes on as usual with CI set', async () => {
+    const app = await open(BOX, 'Roll to begin', { env: { CI: 'true' } });
+    expect([app.isFullScreen, app.raw.includes('48;2;')]).toEqual([true, true]);
+  });
+
+  it.each([
+    ['NO_COLOR', [], { NO_COLOR: '1' }, /^[0127;]*$/],
+    ['--no-color', ['--no-color'], {}, /^[0127;]*$/],
+    ['16 colours', [], { TERM: 'xterm', COLORTERM: undefined }, /^(;?([0127]|[349][0-7]|10[0-7]))*$/],
+    ['256 colours', [], { COLORTERM: undefined }, /^0(;1)?(;[34]8;5;\d+)*$/],
+  ])(
+    'with %s keeps to those colours, and the cursor and the tile states differ in shape',
+    async (_name, flags, env, allowed) => {
+      const app = await open([...BOX, ...flags], 'Roll to begin', { env });
+      await app.send(enter, '9', enter, '2').until('2 picked');
+      for (const piece of app.raw.split('\x1b[')) expect(/^([\d;]*)m/.exec(piece)?.[1] ?? '0').toMatch(allowed);
+      const isBare = (cell) => cell === cellsOf(app)[3][3];
+      const shapeAt = (tile) =>
+        cellsOf(app)
+          .slice(3, 9)
+          .map((row) => isBare(row[8 * tile - 4]))
+          .join();
+      expect(new Set([1, 2, 9].map(shapeAt)).size).toBe(3);
+      expect(app.lines[9].indexOf('▲')).toBe(15);
+    },
+  );
+
+  it.each([
+    ['--ascii', ['--ascii'], {}],
+    ['a locale that is not UTF-8', [], { LANG: 'C' }],
+  ])('with %s is ASCII on every screen', async (_name, flags, env) => {
+    const app = await open([...scripted('box', '45 11 11 11', '--players', 'Zoë,李🎲'), ...flags], "Zoe's box", {
+      env,
+    });
+    for (const [keys, sight] of [
+      ['\r126\r\r2\r', 'wins'],
+      ['r', 'Review'],
+      [enter, 'step 1'],
+      ['?', 'Help'],
+      [`${esc}x${esc}x${esc}x${esc}`, 'Main menu'],
+      [up + up + enter, 'Statistics'],
+      [down + enter, 'Start'],
+      [enter + enter, 'first to 150'],
+    ]) {
+      await app.send(keys).until(sight);
+    }
+    expect([...app.raw].filter((character) => character > '~')).toEqual([]);
+  });
+
+  it('keeps columns aligned after a wide name', async () => {
+    const app = await open(scripted('eyes', '12', '--players', '李🎲,Zoe\u0308'), 'turn');
+    await app.settled();
+    const columns = cellsOf(app)
+      .slice(2, 4)
+      .map((row) => row.findIndex((cell) => cell.startsWith('┤')));
+    expect(columns[0]).toBeGreaterThan(40);
+    expect(columns[1]).toBe(columns[0]);
+  });
+
+  it('stops, with no timers, when nothing is happening', async () => {
+    const report =
+      "process.on('SIGUSR2', () => require('fs').writeFileSync(process.env.HOME + '/busy', process.getActiveResourcesInfo().join()));";
+    const app = await openWatched(report, 'box --speed fast --dice "45 12"');
+    await app.send(enter).until('You rolled 9');
+    await app.send('9', enter).until('You rolled 3');
+    const busyWith = () => process.kill(pidOf(app), 'SIGUSR2') && readFileSync(join(app.home, 'busy'), 'utf8');
+    await expect.poll(busyWith, { timeout: 30_000 }).toMatch(/^(TTYWrap,?)+$/);
+  });
+});
+
+describe('keys', () => {
+  it('that arrive together act one by one', async () => {
+    const app = await open(BOX, 'Roll to begin');
+    await app.send('\r135\r', right.repeat(30), up, enter).until('Nothing adds up to 3');
+    expect(savedRecords(app.home)[0].moves).toEqual(['[4 5]', '1 3 5', '[4 5]', '9', '[1 2]']);
+  });
+
+  it('work in application mode, with either Backspace and with Caps Lock', async () => {
+    const app = await open(BOX, 'Roll to begin');
+    for (const backspace of ['\x7f', '\x08']) {
+      await app.send(backspace === '\x7f' ? enter : '', '\x1bOH\x1bOC\x1bOA').until('2 picked');
+      await app.send(backspace).until('Pick tiles');
+    }
+    await app.send('H').until('chance to shut');
+    expect(await app.send('Q').exited()).toMatchObject({ exitCode: 0 });
+  });
+
+  it('that are pasted are never moves', async () => {
+    const app = await open(BOX, 'Roll to begin');
+    await app.send(enter, pasted('9\rq'), pasted('9'), '1').until('1 picked');
+    expect(savedRecords(app.home)[0].moves).toEqual(['[4 5]']);
+  });
+
+  it('pasted into a name are text, cut with a word of why', async () => {
+    const app = await open([], 'Shut the Box');
+    await app.send(enter, down, down, pasted(`\x1b]0;x\x07${'a'.repeat(200)}`)).until('Cut to 20 columns');
+    await app.send(enter, enter, enter).until('roll');
+    await app.settled();
+    expect(savedRecords(app.home)[0].players).toEqual([{ name: `?]0;x?${'a'.repeat(14)}` }]);
+  });
+});
+
+describe('plain mode', () => {
+  it('is chosen for TERM=dumb, with no escape codes, and Ctrl+C quits it', async () => {
+    const app = await open(['box', '--dice', '45 12'], 'Which tiles make 9?', { env: { TERM: 'dumb' } });
+    await app.send('9', enter).until('Which tiles make 3?');
+    expect(await app.send('\x03').exited()).toMatchObject({ exitCode: 0 });
+    expect(app.text).toContain('boxcars resume');
+    expect(app.raw).not.toContain('\x1b');
+  });
+
+  it('ends quietly when its reader closes the pipe', () => {
+    const script = `yes n | (${NODE} "${BIN}" eyes --target 200 --players A,B; echo "exit $?" >&2) | head -1`;
+    expect(spawnSync('sh', ['-c', script], { env: environment(newHome()), encoding: 'utf8' }).stderr).toBe('exit 0\n');
+  });
+});
+
+describe('escape codes never reach the terminal', () => {
+  const TITLE = '\x1b]0;owned\x07\x9b31m';
+  const ESCAPES = new RegExp(`${TITLE.slice(0, 2)}|${TITLE.at(-4)}`);
+
+  it('from a seed', async () => {
+    const app = await open(['box', '--seed', TITLE], 'seed ?]0;owned??31m');
+    expect(app.raw + run(['box', '--seed', TITLE]).stdout).not.toMatch(ESCAPES);
+  });
+
+  it('from a name, a flag or a record file', async () => {
+    const home = newHome();
+    const record = JSON.parse(readFileSync(join(import.meta.dirname, 'records/1-eyes-classic.json'), 'utf8'));
+    const [named, illegal] = [join(home, 'named.json'), join(home, 'illegal.json')];
+    writeFileSync(named, JSON.stringify({ ...record, players: [record.players[0], { name: TITLE }] }));
+    writeFileSync(illegal, JSON.stringify({ ...record, moves: [TITLE] }));
+    const app = await open(['review', named], 'owned', { home });
+    const outputs = [
+      ['review', named],
+      ['review', illegal],
+      ['box', '--players', TITLE],
+      ['box', `--${TITLE}`],
+      [TITLE],
+      ['export', TITLE],
+    ].map((args) => run(args));
+    for (const { stdout, stderr } of [...outputs, { stdout: app.raw, stderr: '' }]) {
+      expect(stdout + stderr).toContain('owned');
+      expect(stdout + stderr).not.toMatch(ESCAPES);
+    }
+  });
+});
