@@ -1,18 +1,33 @@
 // The root package's scripts: node scripts/run.mjs TASK [ARGUMENTS]
-import { install, pnpm } from './pnpm.mjs';
+import { buildIfStale } from './build-if-stale.mjs';
+import { isNested, pnpm } from './pnpm.mjs';
 
 const [task, ...args] = process.argv.slice(2);
-const turbo = (...words) => ['exec', 'turbo', ...words];
+const exec = (...command) => pnpm(['exec', ...command]);
 
 const TASKS = {
-  build: () => pnpm(turbo('run', 'build')),
-  lint: () => pnpm(['exec', 'biome', 'check', '--error-on-warnings', ...args]),
+  build: () => exec('turbo', 'run', 'build'),
+  // An install from a git URL builds here. The install that the build itself may run must not build again.
+  prepare: () => isNested || buildIfStale(),
+  dev: () => exec('turbo', 'watch', 'build', 'typecheck'),
+  lint: () => exec('biome', 'check', '--error-on-warnings', ...args),
   test() {
-    TASKS.lint();
-    pnpm(turbo('run', 'build', 'typecheck'));
-    pnpm(['exec', 'vitest', 'run', ...args]);
+    exec('biome', 'check', '--error-on-warnings');
+    exec('turbo', 'run', 'build', 'typecheck', '--output-logs=errors-only');
+    exec('vitest', 'run', ...args);
+  },
+  async start() {
+    buildIfStale();
+    // The app runs in this process and not as a task of turbo's, which would keep the terminal from it.
+    process.chdir(process.env.INIT_CWD ?? '.');
+    process.argv.splice(2, 1);
+    await import('../apps/tui/bin/boxcars.js');
+  },
+  /** Any other script that needs the project built. */
+  node() {
+    buildIfStale();
+    exec('node', ...args);
   },
 };
 
-install();
 await TASKS[task]();
