@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import '../dist/app/main.js';
+require('../dist/app/load.cjs')('main');

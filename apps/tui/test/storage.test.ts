@@ -67,6 +67,18 @@ describe('resuming', () => {
     expect(savedRecords(broken)[0].moves).toEqual(savedRecords(whole)[0].moves);
   });
 
+  it('takes the game played last, and after that one the one before', () => {
+    const home = newHome();
+    const [first, , third] = [0, 1, 2].map(() => run(['box', '--dice', '1111', '--json'], { home }).json.id);
+    run(['eyes', '--json'], { home, input: HOLDS });
+    const second = run(['history', '--json'], { home }).json[2].id;
+    expect([0, 1, 2].map(() => run(['resume', '--json'], { home, input: '2\n' }).json.id)).toEqual([
+      third,
+      second,
+      first,
+    ]);
+  });
+
   it('works after SIGKILL at any moment, with every move that was told', async () => {
     const whole = newHome();
     run(LONG_GAME, { home: whole, input: HOLDS });

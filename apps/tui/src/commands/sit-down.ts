@@ -6,16 +6,15 @@ import { Session } from '../match/session.js';
 import { playAndPart } from '../plain/menu.js';
 import { gameJson } from '../reports/game.js';
 import type { Opening } from '../ui/host.js';
-import { withInk } from '../ui/load-ink.js';
+import { loadInk } from '../ui/load-ink.js';
 import type { Context } from './context.js';
 
 /** Runs the full-screen app. Only this loads Ink. */
 export async function openScreen(context: Context, opening: Opening): Promise<void> {
   const { club, entries, shell } = context;
-  const [{ runApp }, tables] = await Promise.all([
-    withInk(() => import('../ui/run.js')),
-    Promise.all(entries.map(async ({ game, loadTable }) => [game.id, await loadTable?.()] as const)),
-  ]);
+  await loadInk();
+  const { runApp } = await import('../ui/run.js');
+  const tables = await Promise.all(entries.map(async ({ game, loadTable }) => [game.id, await loadTable?.()] as const));
   const held: string[] = [];
   try {
     const parting = await runApp({ club, tables: new Map(tables), opening }, (show) => {

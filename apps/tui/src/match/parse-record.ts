@@ -12,7 +12,8 @@ const MAX_MOVES = 10_000;
 const instant = v.pipe(
   v.string(),
   v.check((text) => /^\d{4}-/.test(text) && !Number.isNaN(Date.parse(text))),
-  v.transform((text) => new Date(text).toISOString()),
+  // Times are compared as text, so any other spelling is brought to the one that Boxcars writes.
+  v.transform((text) => (/^[\d-]{10}T[\d:]{8}\.\d{3}Z$/.test(text) ? text : new Date(text).toISOString())),
 );
 
 // A stored name is mended, never refused: the game matters more than the name.

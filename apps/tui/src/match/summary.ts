@@ -51,7 +51,7 @@ export function summarise(match: Match, coach?: Coach): SavedGame {
 
 /** FNV-1a over a summary and all that it came from. It notices an edit; it is no defence against forgery. */
 export function digestOf({ game, rules, players, moves }: GameRecord, summary: unknown): number {
-  const text = JSON.stringify([game, rules, players, moves, summary]);
+  const text = JSON.stringify([game, rules, players, summary]) + moves.join();
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash >>> 0;

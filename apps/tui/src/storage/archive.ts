@@ -5,6 +5,7 @@ import type { Game } from '../match/game.js';
 import { parseRecord } from '../match/parse-record.js';
 import { ID_PATTERN } from '../match/record.js';
 import { digestOf, type SavedGame, withSummary } from '../match/summary.js';
+import { Bookmark } from './bookmark.js';
 import type { Home } from './home.js';
 import { causeOf, codeOf, naming, readJson, writeJson } from './json-file.js';
 
@@ -24,10 +25,12 @@ export function readRecordFile(path: string, games: readonly Game[]): SavedGame 
 export class FileArchive implements Archive {
   readonly #home: Home;
   readonly #games: readonly Game[];
+  readonly #bookmark: Bookmark;
 
   constructor(home: Home, games: readonly Game[]) {
     this.#home = home;
     this.#games = games;
+    this.#bookmark = new Bookmark(home.path('.latest'));
   }
 
   *all(): Iterable<SavedGame> {
@@ -39,7 +42,16 @@ export class FileArchive implements Archive {
   }
 
   *unfinished(): Iterable<SavedGame> {
-    for (const saved of this.#readEach('playing', this.#newestFirst('playing'))) if (!saved.summary.over) yield saved;
+    const marked = this.#bookmark.read();
+    const [latest] = ID_PATTERN.test(marked) ? this.#readEach('playing', [`${marked}.json`]) : [];
+    let isMarked = latest?.summary.over === false;
+    if (latest && isMarked) yield latest;
+    for (const saved of this.#readEach('playing', this.#newestFirst('playing'))) {
+      if (saved.summary.over || saved.record.id === marked) continue;
+      if (!isMarked) this.#bookmark.moveTo(saved.record.id);
+      isMarked = true;
+      yield saved;
+    }
   }
 
   find(id: string): SavedGame | undefined {
@@ -54,6 +66,7 @@ export class FileArchive implements Archive {
       const shelf = SHELVES.find((each) => this.#modified(each, name) !== undefined);
       if (shelf && !this.#holds(shelf, name, expected)) return 'changed-elsewhere';
       const path = this.#home.path(shelf ?? 'playing', name);
+      if (!summary.over) this.#bookmark.moveTo(record.id);
       writeJson(path, { ...record, summary, digest: digestOf(record, summary) });
       if (summary.over && shelf !== 'finished') {
         mkdirSync(this.#home.path('finished'), { recursive: true });

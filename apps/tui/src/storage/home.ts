@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import envPaths from 'env-paths';
 import { Failure } from '../match/errors.js';
 import { causeOf } from './json-file.js';
@@ -16,7 +16,8 @@ export class Home {
   }
 
   path(...parts: string[]): string {
-    return join(this.#folder, ...parts);
+    // The parts are plain names, and normalising thousands of paths takes longer than reading them.
+    return [this.#folder, ...parts].join(sep);
   }
 
   /** Gives undefined, with a warning, for a file that cannot be used. */

@@ -4,7 +4,7 @@ import {
   fstatSync,
   mkdirSync,
   openSync,
-  readFileSync,
+  readSync,
   renameSync,
   rmSync,
   writeFileSync,
@@ -47,7 +47,8 @@ function readBytes(path: string): Buffer {
     const stats = fstatSync(file);
     if (!stats.isFile()) throw new Failure('is not an ordinary file');
     if (stats.size > MAX_BYTES) throw new Failure('is over 5 MB, far more than any Boxcars file');
-    return readFileSync(file);
+    const bytes = Buffer.allocUnsafe(stats.size);
+    return bytes.subarray(0, readSync(file, bytes));
   } finally {
     closeSync(file);
   }

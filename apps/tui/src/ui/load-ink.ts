@@ -1,5 +1,10 @@
-/** Readies Node 20 for Ink, and then imports whatever needs Ink. */
-export async function withInk<Module>(load: () => Promise<Module>): Promise<Module> {
+import { setFlagsFromString } from 'node:v8';
+
+// The build supplies this.
+declare function loadInkBundle(): Promise<void>;
+
+/** Readies Node 20 for Ink and loads it. This comes before importing any screen. */
+export async function loadInk(): Promise<void> {
   // Ink 8 uses this from Node 22.
   (Promise as { withResolvers?: unknown }).withResolvers ??= () => {
     const settlers = {};
@@ -8,5 +13,10 @@ export async function withInk<Module>(load: () => Promise<Module>): Promise<Modu
   };
   // Yoga would fetch its inline WebAssembly, which loads Node's whole HTTP client. Without fetch it just decodes it.
   Reflect.deleteProperty(globalThis, 'fetch');
-  return load();
+  // With this set, Ink would look for React's devtools.
+  delete process.env.DEV;
+  await loadInkBundle();
+  // A frame leaves little alive, so a small heap costs no time. This comes last: a changed flag turns saved bytecode down.
+  setFlagsFromString('--optimize-for-size');
+  setFlagsFromString('--semi-space-growth-factor=1');
 }

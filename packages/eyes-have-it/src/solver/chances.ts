@@ -30,13 +30,23 @@ export class Chances {
     this.#target = matchup.rules.target;
     this.#byLead = new Float64Array(this.#target + MAX_STAKE + 1).fill(1);
     this.#ends = [new Float64Array(this.#byLead.length), new Float64Array(this.#byLead.length)];
-    this.#knownHolds = new Array(table.length + MAX_STAKE + 1);
+    this.#knownHolds = new Array(this.kindsOfTurn);
     this.#valueLastTurns();
   }
 
   /** Where the table keeps the chance of a seat whose turn ends on these scores, both below the target. */
   indexOf(seat: Seat, own: number, other: number): number {
     return (seat * this.#target + other) * this.#target + own;
+  }
+
+  get kindsOfTurn(): number {
+    return this.table.length + MAX_STAKE + 1;
+  }
+
+  /** A number shared by turns that play alike, such as last turns with the same lead to make up. -1 for the rarest. */
+  kindOfTurn(seat: Seat, own: number, other: number): number {
+    if (other < this.#target) return own < this.#target ? this.indexOf(seat, own, other) : -1;
+    return seat === 1 && own <= other && other - own <= MAX_STAKE ? this.table.length + other - own : -1;
   }
 
   /** Values a whole turn from any scores, leaving the detail in `nodeValues` and `rollValues`. */
@@ -114,12 +124,10 @@ export class Chances {
   /** Asks a seat's strategy about every node of a turn, once for each turn that a sweep visits. */
   #holds(seat: Seat, own: number, other: number): Holds | undefined {
     if (this.matchup.strategies[seat] === undefined) return undefined;
-    const target = this.#target;
-    const isLastTurn = seat === 1 && own === target && other >= target && other <= target + MAX_STAKE;
-    if (!isLastTurn && (own >= target || other >= target)) return this.#ask(seat, own, other);
-    const index = isLastTurn ? this.table.length + other - target : this.indexOf(seat, own, other);
-    this.#knownHolds[index] ??= this.#ask(seat, own, other);
-    return this.#knownHolds[index];
+    const kind = this.kindOfTurn(seat, own, other);
+    if (kind < 0) return this.#ask(seat, own, other);
+    this.#knownHolds[kind] ??= this.#ask(seat, own, other);
+    return this.#knownHolds[kind];
   }
 
   #ask(seat: Seat, own: number, other: number): Holds {

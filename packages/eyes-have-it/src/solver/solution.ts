@@ -6,7 +6,7 @@ import type { Rules } from '../rules.js';
 import { type Move, type Seat, stakeOf } from '../scoring.js';
 import type { Strategy } from '../strategies.js';
 import type { Chances } from './chances.js';
-import { nodeOf, OPEN_NODES } from './turn-graph.js';
+import { nodeOf, OPEN_NODES, STAKES } from './turn-graph.js';
 import { nodeValues, rollValues } from './turn-values.js';
 
 /** A move and the mover's chance to win after it. */
@@ -28,8 +28,8 @@ export interface Solution {
   toTable(): Float64Array;
 }
 
-// Chances closer than this are equal but for rounding. Holding then gets the game over with.
-const TIE = 1e-13;
+/** Between equal chances, holding gets the game over with, unless it gives the game up. */
+const holdingIsBest = (hold: number, roll: number): boolean => hold > 0 && hold >= roll - 1e-13;
 
 const ROW_BYTES = Math.ceil(OPEN_NODES / 8);
 
@@ -41,7 +41,7 @@ const asChance = (value: number): number => Math.min(1, Math.max(0, value));
 export function solutionOf(chances: Chances): Solution {
   const { rules, strategies } = chances.matchup;
   // One bit a node, so that the table stays in the processor's cache. Bit 0, the fresh turn's, marks a filled row.
-  const bestHolds = new Uint8Array(chances.table.length * ROW_BYTES);
+  const bestHolds = new Uint8Array(chances.kindsOfTurn * ROW_BYTES);
 
   function checkedNode(position: Position): number {
     if (position?.rules?.target !== rules.target) {
@@ -75,8 +75,7 @@ export function solutionOf(chances: Chances): Solution {
     const roll: RankedMove = { move: 'roll', value: asChance(rollValues[node]!) };
     const held = chances.afterTurn(seat, scores[seat] + stakeOf(turn), scores[1 - seat]!);
     const hold: RankedMove = { move: 'hold', value: asChance(held) };
-    // With nothing left to hope for by holding, a tie is no reason to give up.
-    return hold.value > 0 && hold.value >= roll.value - TIE ? [hold, roll] : [roll, hold];
+    return holdingIsBest(hold.value, roll.value) ? [hold, roll] : [roll, hold];
   }
 
   /** A simulation meets the same scores again and again, so a turn's best moves are worked out once. */
@@ -84,14 +83,14 @@ export function solutionOf(chances: Chances): Solution {
     const { seat, scores } = position;
     const node = checkedNode(position);
     if (node === 0) return 'roll';
-    if (!(scores[0] < rules.target && scores[1] < rules.target))
-      return moves({ rules, scores, seat, turn: position.turn })[0]!.move;
-    const row = chances.indexOf(seat, scores[seat], scores[1 - seat]!) * ROW_BYTES;
+    const row = chances.kindOfTurn(seat, scores[seat], scores[1 - seat]!) * ROW_BYTES;
+    if (row < 0) return moves({ rules, scores, seat, turn: position.turn })[0]!.move;
     if (!bestHolds[row]) {
       valueTurnOf(position);
       bestHolds[row] = 1;
       for (let each = 1; each < OPEN_NODES; each++) {
-        if (nodeValues[each]! > rollValues[each]!) bestHolds[row + (each >> 3)]! |= 1 << (each & 7);
+        if (holdingIsBest(chances.afterTurn(seat, scores[seat] + STAKES[each]!, scores[1 - seat]!), rollValues[each]!))
+          bestHolds[row + (each >> 3)]! |= 1 << (each & 7);
       }
     }
     return (bestHolds[row + (node >> 3)]! >> (node & 7)) & 1 ? 'hold' : 'roll';
