@@ -44,7 +44,7 @@ export function App({ options, terminal }: { readonly options: AppOptions; reado
 
   function press(key: Key): void {
     if (key.name === 'ctrl+c' || (key.name === 'q' && !fits)) exit();
-    else if (key.name === 'ctrl+z') void suspendTerminal(terminal.stopUntilResumed);
+    else if (key.name === 'ctrl+z' && process.platform !== 'win32') void suspendTerminal(terminal.stopUntilResumed);
     else bindingFor(terminal.backstage.bindings, key)?.run(key);
     terminal.flush();
   }

@@ -7,25 +7,20 @@ import { Display } from './paint/display.js';
 import { lookFor } from './paint/look.js';
 import { drawTree } from './paint/surface.js';
 
-/** Stops the whole process group, as the terminal's own Ctrl+Z would: npm must stop too, or the shell waits for it. */
-async function stopProcessGroup(): Promise<void> {
-  // The call returns once the group is continued, or at once if there is no shell to go back to.
-  if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
-}
-
 /** Runs the app until it is quit, and gives the line to leave in the shell. The terminal is restored however it ends. */
 export async function runApp(options: AppOptions, onWarning: Terminal['onWarning']): Promise<string | undefined> {
   const { stdin, stdout } = process;
   const display = new Display((output) => stdout.write(output));
   let ink: Instance | undefined;
   let isPaintDue = false;
+  let isStopped = false;
   let crash: unknown;
 
   function paint(): void {
     isPaintDue = false;
     const root = terminal.root.current;
     const size = root?.yogaNode?.getComputedLayout();
-    if (root && size && stdin.isRaw)
+    if (root && size && stdin.isRaw && !isStopped)
       display.show(size.width, size.height, lookFor(options.club.settings.get()), (canvas) => drawTree(root, canvas));
   }
 
@@ -36,6 +31,7 @@ export async function runApp(options: AppOptions, onWarning: Terminal['onWarning
   }
 
   function repaint(): void {
+    isStopped = false;
     display.forget();
     terminal.flush();
     paintSoon();
@@ -51,10 +47,11 @@ export async function runApp(options: AppOptions, onWarning: Terminal['onWarning
     backstage: { bindings: [], session: undefined },
     flush: () => terminal.root.current && ink?.rerender(app()),
     async stopUntilResumed() {
-      await stopProcessGroup();
-      display.forget();
-      // A stopped process hears of no resize, so Node is made to ask again.
-      if (process.platform !== 'win32') process.kill(process.pid, 'SIGWINCH');
+      isStopped = true;
+      // The whole process group, as the terminal's own Ctrl+Z would: npm must stop too, or the shell waits for it.
+      process.kill(0, 'SIGTSTP');
+      // A stopped process hears of no resize, so drawing goes on only once Node has asked for the size again.
+      process.kill(process.pid, 'SIGWINCH');
     },
     onWarning(show) {
       showWarning = show;
