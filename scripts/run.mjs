@@ -1,6 +1,7 @@
 // The root package's scripts: node scripts/run.mjs TASK [ARGUMENTS]
+import { join } from 'node:path';
 import { buildIfStale } from './build-if-stale.mjs';
-import { isNested, pnpm } from './pnpm.mjs';
+import { isNested, pnpm, root } from './pnpm.mjs';
 
 const [task, ...args] = process.argv.slice(2);
 const exec = (...command) => pnpm(['exec', ...command]);
@@ -22,6 +23,11 @@ const TASKS = {
     process.chdir(process.env.INIT_CWD ?? '.');
     process.argv.splice(2, 1);
     await import('../apps/tui/bin/boxcars.js');
+  },
+  tarballs() {
+    buildIfStale();
+    pnpm(['--recursive', 'pack', '--pack-destination', join(root, 'dist')], { quiet: true });
+    console.log('The tarballs are in dist/.');
   },
   /** Any other script that needs the project built. */
   node() {

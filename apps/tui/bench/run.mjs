@@ -1,11 +1,12 @@
 // npm run bench [-- PART...]
 import { cpus } from 'node:os';
 import { history } from './history.mjs';
+import { lessons } from './lessons.mjs';
 import { report } from './measure.mjs';
 import { keys, memory, start } from './screens.mjs';
 import { baseline, hints, simulations, solvers } from './solvers.mjs';
 
-const PARTS = { start, keys, memory, history, solvers, hints, simulations, baseline };
+const PARTS = { start, keys, memory, history, solvers, hints, simulations, baseline, lessons };
 
 const asked = process.argv.slice(2).filter((name) => name !== '--');
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

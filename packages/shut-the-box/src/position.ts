@@ -1,5 +1,5 @@
 import { type DiceCount, type Roll, toRoll } from '@boxcars/dice';
-import { knownOptions } from './checks.js';
+import { knownOptions, show, wholeNumber } from './checks.js';
 import { freeze } from './freeze.js';
 import { diceAllowed, type Rules, resolveRules } from './rules.js';
 import { createTiles, type Flip, legalFlips, standingTiles, type Tile } from './tiles.js';
@@ -22,8 +22,8 @@ export interface PositionOptions {
   readonly rules?: Partial<Rules>;
   /** The tiles that are still up. Default all. */
   readonly standing?: readonly number[];
-  /** The roll to answer. Default none: the dice are about to be thrown. */
-  readonly roll?: Roll;
+  /** The roll to answer, as its faces or just their total. Default none: the dice are about to be thrown. */
+  readonly roll?: Roll | number;
 }
 
 export function beforeRoll(rules: Rules, tiles: readonly Tile[]): Position {
@@ -37,16 +37,26 @@ export function legalMoves({ tiles, roll, dice }: Position): readonly Move[] {
   return dice === null && standingTiles(tiles).length > 0 ? ['one', 'two'] : [];
 }
 
+/** Some roll with this total, on a number of dice that is allowed if there is one. The faces make no difference. */
+function rollTotalling(total: number, allowed: readonly DiceCount[]): Roll {
+  wholeNumber('A total', total, 1, 12);
+  const isSingle = total === 1 || (total <= 6 && allowed.includes(1));
+  return toRoll(isSingle ? [total] : [Math.floor(total / 2), Math.ceil(total / 2)]);
+}
+
 /** Builds a position without playing up to it. Throws a `RangeError` if the rules do not allow it. */
 export function createPosition(options: PositionOptions = {}): Position {
   knownOptions(options, ['rules', 'standing', 'roll']);
   const rules = resolveRules(options.rules);
   const tiles = createTiles(rules.tiles, options.standing);
   if (options.roll === undefined) return freeze(beforeRoll(rules, tiles));
-  const roll = toRoll(options.roll);
-  if (!diceAllowed(standingTiles(tiles), rules.oneDie).includes(roll.length)) {
+  const allowed = diceAllowed(standingTiles(tiles), rules.oneDie);
+  const roll = typeof options.roll === 'number' ? rollTotalling(options.roll, allowed) : toRoll(options.roll);
+  if (!allowed.includes(roll.length)) {
     const thrown = roll.length === 1 ? 'two dice are' : 'one die is';
-    throw new RangeError(`With these tiles standing, ${thrown} thrown under the ${rules.oneDie} rule.`);
+    throw new RangeError(
+      `${show(options.roll)} cannot be rolled: with these tiles standing, ${thrown} thrown under the ${rules.oneDie} rule.`,
+    );
   }
   return freeze({ rules, tiles, roll, dice: roll.length });
 }

@@ -1,7 +1,7 @@
 import { type DiceCount, totalDistribution } from '@boxcars/dice';
 import {
   createPosition,
-  flipIsPossible,
+  legalMoves,
   type Move,
   newGame,
   type Position,
@@ -12,16 +12,17 @@ import { type Goal, type Solution, solve } from '@boxcars/shut-the-box/solver';
 import { type Advice, type Coach, graded } from '../../match/coach.js';
 import type { Setup } from '../../match/game.js';
 import { listOf } from '../../text/phrases.js';
-import { rollTotalling } from './roll-totalling.js';
 import { type BoxState, isLastBoxInCompany, isMatch, rulesOf, scoreAllowed, spelled } from './state.js';
 
 // A box starts at about 7%, so a move is doubtful, bad or very bad by the share of the best value that it gives up.
 const CHANCE_SHARES = [0.1, 0.25, 0.5];
 const SCORE_SHARES = [0.05, 0.1, 0.2];
 
-function failing({ tiles }: Position, count: DiceCount): string {
+function failing({ rules, tiles }: Position, count: DiceCount): string {
   const { outcomes, totalWeight } = totalDistribution(count);
-  const misses = outcomes.filter(({ value }) => !flipIsPossible(tiles, rollTotalling(value, count)));
+  const misses = outcomes.filter(
+    ({ value }) => legalMoves(createPosition({ rules, standing: standingTiles(tiles), roll: value })).length === 0,
+  );
   if (misses.length === 0) return 'no roll can fail';
   const odds = `(${misses.reduce((sum, { weight }) => sum + weight, 0)} in ${totalWeight})`;
   const hits = outcomes.filter((outcome) => !misses.includes(outcome)).map(({ value }) => value);

@@ -13,7 +13,6 @@ import type { Inquiry, Odds, Trial } from '../../match/inquiry.js';
 import { pickValue, range } from '../../match/setup.js';
 import { atOnce } from '../../match/task.js';
 import { numbersFlag } from '../numbers.js';
-import { rollTotalling } from './roll-totalling.js';
 import { spelled } from './state.js';
 
 const GOALS = ['shut', ...SCORINGS] as const;
@@ -22,16 +21,8 @@ const houseText = ({ tiles, oneDie }: Rules): string => `${tiles} tiles, one die
 
 function positionFrom(rules: Rules, up: string | undefined, roll: string | undefined): Position {
   const standing = up === undefined ? undefined : numbersFlag('--up', up, '1,2,3,5');
-  const before = asUsage(() => createPosition({ rules, standing }));
-  if (roll === undefined) return before;
-  const total = pickValue('--roll', roll, range(1, 12));
-  const count = before.dice ?? (total <= 6 ? 1 : 2);
-  if (count === 1 ? total > 6 : total < 2) {
-    throw new UsageError(
-      `A ${total} cannot be rolled: with these tiles up, the ${rules.oneDie} rule throws ${count === 1 ? 'one die' : 'two dice'}.`,
-    );
-  }
-  return createPosition({ rules, standing, roll: rollTotalling(total, count) });
+  const total = roll === undefined ? undefined : pickValue('--roll', roll, range(1, 12));
+  return asUsage(() => createPosition({ rules, standing, roll: total }));
 }
 
 export const odds: Inquiry<Odds> = {
