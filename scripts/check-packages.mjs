@@ -24,7 +24,8 @@ env.PATH = process.env.PATH.split(':')
   .join(':');
 env.BOXCARS_HOME = join(scratch, 'home');
 
-const run = (cwd, command, args, input = '') => execFileSync(command, args, { cwd, env, input, encoding: 'utf8' });
+const run = (cwd, command, args, input = '') =>
+  execFileSync(command, args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
 const tool = (name) => join(root, 'node_modules/.bin', name);
 
 function project(name) {

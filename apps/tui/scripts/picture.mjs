@@ -8,8 +8,8 @@ const [WIDE, TALL, MARGIN] = [9, 18, 10];
 const [PAPER, INK] = ['#16181d', '#d8dae0'];
 
 const SCENES = [
-  ['box --seed otter-110', `\r9\r3${KEY.right}h`],
-  ['eyes --players Ada --seed otter-39', '\ryn\ryn\ryn\ryyh'],
+  ['box --seed otter-232', `\r9\r4\r3${KEY.right}h`],
+  ['eyes --players Ada --seed otter-150', '\ryyn\ryyn\ryyn\ryyh'],
 ];
 
 const hex = (colour) => `#${colour.toString(16).padStart(6, '0')}`;

@@ -63,7 +63,7 @@ describe('plain play', () => {
       input: lines(['7 1', '3', '2,2', '56', 'n']),
     });
     expect(json).toMatchObject({ scores: [0, 11], winners: [1] });
-    expect(stderr).toMatch(/for Computer[\s\S]*"7 1" is not this roll[\s\S]*"3" is not this roll/);
+    expect(stderr).toMatch(/for Computer[\s\S]*"7 1" cannot be the roll[\s\S]*"3" cannot be the roll/);
   });
 
   it('lets the tutor stop a costly move', () => {
@@ -129,7 +129,9 @@ describe('a wrong command line exits 2 with the cause', () => {
     ['eyes --seed a --real-dice', /--seed and --real-dice each say/],
     ['eyes --players A,B --opponent classic', /no seat for the computer/],
     ['eyes --players A,B,C', /at most 2/],
-    ['eyes --players computer', /Two players are named/],
+    ['eyes --players computer', /is the computer's/],
+    ['help nonsense', /no command "nonsense"/],
+    ['odds box --goal sum --scoring count', /two ways to score/],
     ['box --players Ada,,Bo', /name is empty/],
     ['box --players Ada,ADA', /Two players are named "ADA"/],
     [`box --players ${'x'.repeat(200)}`, /too long/],

@@ -151,7 +151,7 @@ describe('the coach', () => {
   it('stops a costly move as a tutor, and lets a good one through', async () => {
     const app = await open(scripted('box', '45 12 12', '--coach', 'tutor'), 'Roll to begin');
     await app.send(enter, '126\r').until('That is very bad');
-    await app.send(enter).until('1, 2 and 6 make 9');
+    await app.send(right, enter).until('chance to shut: 9');
     await app.send(enter, right, right, enter).until('You rolled 3');
     await app.send('3\r').until('Nothing adds up to 3');
   });
@@ -182,7 +182,10 @@ describe('the menu', () => {
     await app
       .send(down, enter, down, right, down, 'Ada?q', enter, pasted('ada?Q\r'), enter, enter)
       .until('Two players are named');
-    await app.send(down, down, down, 'Bo', down, '75').until('a score reaches 75');
+    await app
+      .send(down, down, down, 'Bo', down, '250', enter)
+      .until('Target must be a whole number from 10 to 200, not "250"');
+    await app.send(backspace.repeat(3), '75').until('a score reaches 75');
     await app.send(enter).until("First to 75. Ada?q's turn");
     await app.send('?').until('Race to 75');
     await (await open([], 'Eyes Have It', { home: app.home })).send(down, enter).until('People 2');

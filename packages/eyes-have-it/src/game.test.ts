@@ -11,6 +11,7 @@ import {
   machine,
   newGame,
   playGame,
+  stakeOf,
   whatNext,
 } from './index.js';
 
@@ -144,6 +145,8 @@ describe('refusals', () => {
     [() => newGame({ target: 201 }), /not 201/],
     [() => newGame({ goal: 100 }), /no option "goal"/],
     [() => whatNext(undefined), /game state/],
+    [() => newGame([]), /must be an object/],
+    [() => stakeOf(newGame()), /Expected a turn/],
     [() => holdAt(0), /1 or more/],
     [() => createPosition({ rolls: [[3, 3]] }), /3-3 ends the turn/],
     [() => createPosition({ scores: [150, 3] }), /already over/],

@@ -5,7 +5,7 @@ import { freeze } from './freeze.js';
 import { type MachineEvent, machine } from './machine.js';
 import type { Progress, TurnResult } from './progress.js';
 import { type Rules, resolveRules } from './rules.js';
-import { addRoll, effectOf, type Move, type RollEffect, type Seat, type Turn } from './scoring.js';
+import { addRoll, effectOf, MOVES, type Move, type RollEffect, type Seat, type Turn } from './scoring.js';
 
 /** A game at rest: frozen, plain data. */
 export interface GameState extends Progress {
@@ -45,27 +45,28 @@ export type Step =
   | { readonly ok: true; readonly state: GameState; readonly happened: readonly Happening[] }
   | { readonly ok: false; readonly code: RefusalCode; readonly message: string };
 
-const MOVES: readonly Move[] = Object.freeze(['roll', 'hold']);
-
 const OUT_OF_TURN: Record<GameState['phase'], Step> = freeze({
   rolling: { ok: false, code: 'roll-expected', message: 'The dice must be rolled first.' },
   choosing: { ok: false, code: 'choice-expected', message: 'Choose to roll or hold first.' },
   over: { ok: false, code: 'game-over', message: 'The game is over.' },
 });
 
-function stateOf(snapshot: SnapshotFrom<typeof machine>): GameState {
+/** The state of an actor that runs `machine`, for `whatNext` and the solver. */
+export function fromSnapshot(snapshot: SnapshotFrom<typeof machine>): GameState {
+  if (!snapshot?.context?.turn) throw new TypeError("Expected a snapshot, as an actor's getSnapshot gives.");
   return Object.freeze({ ...snapshot.context, phase: snapshot.value as GameState['phase'] });
 }
 
 function checkState(state: GameState): void {
-  if (!Object.hasOwn(OUT_OF_TURN, state?.phase)) throw new TypeError('Expected a game state, as newGame gives.');
+  if (!Object.hasOwn(OUT_OF_TURN, state?.phase) || !state.turn)
+    throw new TypeError('Expected a game state, as newGame gives.');
 }
 
 function send(before: GameState, event: MachineEvent, first: Happening): Step {
   const { phase, ...context } = before;
   const snapshot = machine.resolveState({ value: phase, context });
   if (!snapshot.can(event)) return OUT_OF_TURN[phase];
-  const state = stateOf(transition(machine, snapshot, event)[0]);
+  const state = fromSnapshot(transition(machine, snapshot, event)[0]);
   const happened = [first];
   const result = state.results[before.results.length];
   if (result) happened.push({ type: 'turn-ended', result });
@@ -75,7 +76,7 @@ function send(before: GameState, event: MachineEvent, first: Happening): Step {
 
 /** A game before its first roll. */
 export function newGame(rules?: Partial<Rules>): GameState {
-  return stateOf(initialTransition(machine, resolveRules(rules))[0]);
+  return fromSnapshot(initialTransition(machine, resolveRules(rules))[0]);
 }
 
 /** What the game waits for: dice, a seat's choice, or nothing. */
@@ -91,6 +92,7 @@ export function whatNext(state: GameState): Need {
 export function applyRoll(state: GameState, faces: Roll): Step {
   checkState(state);
   const roll = toRoll(faces);
+  if (state.phase !== 'rolling') return OUT_OF_TURN[state.phase];
   if (roll.length !== 2) return { ok: false, code: 'wrong-dice-count', message: 'This roll takes two dice.' };
   const rolled = { seat: state.seat, roll, effect: effectOf(roll), turn: addRoll(state.turn, roll) };
   return send(state, { type: 'dice', roll }, { type: 'rolled', ...rolled });

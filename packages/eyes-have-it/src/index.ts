@@ -1,6 +1,7 @@
 export {
   applyMove,
   applyRoll,
+  fromSnapshot,
   type GameState,
   type Happening,
   type Need,
@@ -11,8 +12,8 @@ export {
 } from './game.js';
 export { type MachineEvent, machine } from './machine.js';
 export { type Player, type PlayOptions, playGame } from './play.js';
-export { createPosition, type PositionOptions } from './position.js';
+export { createPosition, legalMoves, type PositionOptions } from './position.js';
 export type { Position, Progress, TurnResult } from './progress.js';
-export { DEFAULT_RULES, MAX_ROLLS, type Rules, resolveRules, TARGET_RANGE } from './rules.js';
+export { DEFAULT_RULES, MAX_ROLLS, MAX_TARGET, MIN_TARGET, type Rules, resolveRules } from './rules.js';
 export { type Move, type RollEffect, type Scores, type Seat, stakeOf, type Turn, type TurnEnding } from './scoring.js';
 export { classic, holdAt, type Strategy } from './strategies.js';

@@ -1,5 +1,5 @@
 import { PairOfDice } from '@boxcars/dice';
-import { knownOptions } from './checks.js';
+import { checkDice, knownOptions } from './checks.js';
 import { applyMove, applyRoll, type GameState, type Happening, newGame, whatNext } from './game.js';
 import type { Rules } from './rules.js';
 import type { Move } from './scoring.js';
@@ -22,6 +22,7 @@ export interface PlayOptions {
 export async function playGame(options: PlayOptions): Promise<GameState> {
   knownOptions(options, ['players', 'dice', 'rules', 'onHappening']);
   const { players, dice = new PairOfDice(), rules, onHappening } = options;
+  checkDice(dice);
   if (!Array.isArray(players) || players.length !== 2 || players.some((player) => typeof player !== 'function')) {
     throw new TypeError('The players are two functions, such as [classic, holdAt(25)].');
   }

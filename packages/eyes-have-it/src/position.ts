@@ -1,9 +1,20 @@
 import { type Pair, toRoll } from '@boxcars/dice';
 import { knownOptions, show, wholeNumber } from './checks.js';
 import { freeze } from './freeze.js';
+import type { GameState } from './game.js';
 import type { Position } from './progress.js';
 import { MAX_ROLLS, type Rules, resolveRules } from './rules.js';
-import { addRoll, endingAfter, FRESH_TURN, type Scores, type Seat, type Turn, winnerOf } from './scoring.js';
+import {
+  addRoll,
+  endingAfter,
+  FRESH_TURN,
+  MOVES,
+  type Move,
+  type Scores,
+  type Seat,
+  type Turn,
+  winnerOf,
+} from './scoring.js';
 
 /** A position as a person would describe it. */
 export interface PositionOptions {
@@ -41,6 +52,12 @@ export function checkPosition({ rules, scores, seat }: Position): void {
       `A round that ends ${scores.join(' to ')} ends a game to ${rules.target}: it is already over.`,
     );
   }
+}
+
+/** The moves open in a position or a game state. Empty when the dice come next, or the game is over. */
+export function legalMoves(position: Position | GameState): readonly Move[] {
+  if (!position?.turn) throw new TypeError('Expected a position or a game state.');
+  return ('phase' in position ? position.phase === 'choosing' : position.turn.rollCount > 0) ? MOVES : [];
 }
 
 /** Builds a position without playing up to it. Throws a `RangeError` if play could not go on from there. */

@@ -9,8 +9,11 @@ export interface Rules {
 /** The game as it is usually played. */
 export const DEFAULT_RULES: Rules = Object.freeze({ target: 150 });
 
-/** The lowest and highest target. */
-export const TARGET_RANGE = Object.freeze({ min: 10, max: 200 });
+/** The lowest target. */
+export const MIN_TARGET = 10;
+
+/** The highest target. */
+export const MAX_TARGET = 200;
 
 /** The most rolls in a turn. After the last one the turn is banked without a question. */
 export const MAX_ROLLS = 5;
@@ -19,5 +22,5 @@ export const MAX_ROLLS = 5;
 export function resolveRules(rules: Partial<Rules> = {}): Rules {
   knownOptions(rules, Object.keys(DEFAULT_RULES));
   const { target = DEFAULT_RULES.target } = rules;
-  return Object.freeze({ target: wholeNumber('The target', target, TARGET_RANGE.min, TARGET_RANGE.max) });
+  return Object.freeze({ target: wholeNumber('The target', target, MIN_TARGET, MAX_TARGET) });
 }

@@ -23,6 +23,8 @@ export interface Turn {
   readonly multiplier: number;
 }
 
+export const MOVES: readonly Move[] = Object.freeze(['roll', 'hold']);
+
 export const FRESH_TURN: Turn = Object.freeze({ rollCount: 0, points: 0, multiplier: 1 });
 
 export function effectOf(roll: Pair): RollEffect {
@@ -51,7 +53,9 @@ export function endingAfter(turn: Turn, roll: Pair): TurnEnding | undefined {
 
 /** What holding now would bank: the turn's points times its multiplier. */
 export function stakeOf(turn: Turn): number {
-  return turn.points * turn.multiplier;
+  const stake = turn?.points * turn?.multiplier;
+  if (Number.isNaN(stake)) throw new TypeError("Expected a turn, such as a state's turn.");
+  return stake;
 }
 
 export function scoresAfter(scores: Scores, seat: Seat, turn: Turn, ending: TurnEnding): Scores {

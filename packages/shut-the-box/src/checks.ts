@@ -1,3 +1,5 @@
+import type { PairOfDice } from '@boxcars/dice';
+
 export function show(value: unknown): string {
   return typeof value === 'string' || Array.isArray(value) ? JSON.stringify(value) : String(value);
 }
@@ -8,9 +10,15 @@ export function wholeNumber(name: string, value: unknown, min: number, max = Num
   throw new RangeError(`${name} must be a whole number ${range}, not ${show(value)}.`);
 }
 
+export function checkDice(dice: PairOfDice): void {
+  if (typeof dice?.startTurn !== 'function' || typeof dice.roll !== 'function') {
+    throw new TypeError('The dice must be a PairOfDice, such as new PairOfDice(seededSource("otter")).');
+  }
+}
+
 /** A misspelt option would otherwise fall back to its default without a word. */
 export function knownOptions(options: unknown, names: readonly string[]): void {
-  if (typeof options !== 'object' || options === null) {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     throw new TypeError(`Options must be an object, not ${show(options)}.`);
   }
   const stray = Object.keys(options).find((name) => !names.includes(name));

@@ -52,7 +52,7 @@ export type Step =
 const refuse = (code: RefusalCode, message: string): Step => Object.freeze({ ok: false, code, message });
 
 function checkState(state: GameState): void {
-  if (!['rolling', 'choosing', 'over'].includes(state?.phase))
+  if (!['rolling', 'choosing', 'over'].includes(state?.phase) || !state.tiles)
     throw new TypeError('Expected a game state, as newGame gives.');
 }
 

@@ -1,9 +1,9 @@
 import { PairOfDice } from '@boxcars/dice';
-import { knownOptions } from './checks.js';
+import { checkDice, knownOptions } from './checks.js';
 import { applyMove, applyRoll, type Happening, newGame, whatNext } from './game.js';
 import type { GameState } from './match.js';
 import type { Move } from './position.js';
-import type { Rules } from './rules.js';
+import { type Rules, resolveRules } from './rules.js';
 
 /** Chooses for one seat, at once or later. Every `Strategy` is one. */
 export type Player = (state: GameState) => Move | Promise<Move>;
@@ -23,10 +23,11 @@ export interface PlayOptions {
 export async function playGame(options: PlayOptions): Promise<GameState> {
   knownOptions(options, ['players', 'dice', 'rules', 'onHappening']);
   const { players, dice = new PairOfDice(), rules, onHappening } = options;
+  checkDice(dice);
   if (!Array.isArray(players) || players.some((player) => typeof player !== 'function')) {
     throw new TypeError('The players are an array of functions, such as [highest].');
   }
-  let state = newGame({ players: players.length, ...rules });
+  let state = newGame({ ...resolveRules(rules), players: rules?.players ?? players.length });
   if (state.rules.players !== players.length) {
     throw new RangeError(`The rules seat ${state.rules.players}, but ${players.length} players are given.`);
   }

@@ -6,7 +6,7 @@ import { standingTiles } from './tiles.js';
 /** A way of choosing. */
 export type Strategy = (position: Position) => Move;
 
-export function movesToChooseFrom(position: Position): readonly [Move, ...Move[]] {
+function movesToChooseFrom(position: Position): readonly [Move, ...Move[]] {
   const [first, ...rest] = legalMoves(position);
   if (first === undefined) throw new RangeError('There is no move to choose in this position.');
   return [first, ...rest];

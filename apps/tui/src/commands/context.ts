@@ -1,7 +1,7 @@
 import type { GameEntry } from '../games/entry.js';
 import type { Club } from '../match/club.js';
 import { COACH_MODES, type Preferences, SPEEDS } from '../match/settings.js';
-import { pickValue } from '../match/setup.js';
+import { pickValue } from '../match/values.js';
 import { FileArchive } from '../storage/archive.js';
 import { Home, homeFolder } from '../storage/home.js';
 import { SettingsFile } from '../storage/settings-file.js';

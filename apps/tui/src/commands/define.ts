@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { UsageError } from '../match/errors.js';
 import type { Game, HouseRule, Rules } from '../match/game.js';
 import { COACH_MODES, SPEEDS } from '../match/settings.js';
-import { describeValues, pickValue } from '../match/setup.js';
+import { describeValues, pickValue } from '../match/values.js';
 import { listOf } from '../text/phrases.js';
 import { type Context, createContext, type Edition, type Flags } from './context.js';
 

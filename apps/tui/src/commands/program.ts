@@ -25,8 +25,12 @@ const namesUnder = (command: Command): string =>
 
 /** Commander's complaint as a sentence, with what would have been right. */
 function usageError(command: Command, { code, message }: CommanderError): UsageError {
-  const [stray] = command.args;
-  if (code === 'commander.excessArguments' && command.commands.length > 0 && stray !== undefined) {
+  const stray = command.args.find((word) => word !== 'help');
+  if (
+    ['commander.excessArguments', 'commander.help'].includes(code) &&
+    command.commands.length > 0 &&
+    stray !== undefined
+  ) {
     return new UsageError(`There is no command ${quoted(stray)}. Use ${namesUnder(command)}.`);
   }
   const cause = capitalised(message.replace(/^error: /, '').replace(/\.?\n/, '. ')).replace(/(?<![.)])$/, '.');
@@ -37,7 +41,7 @@ function usageError(command: Command, { code, message }: CommanderError): UsageE
 }
 
 function refuseWrongUse(command: Command): void {
-  command.configureOutput({ outputError: () => {} }).exitOverride((error) => {
+  command.configureOutput({ writeErr: () => {} }).exitOverride((error) => {
     throw error.exitCode === 0 ? error : usageError(command, error);
   });
   for (const child of command.commands) refuseWrongUse(child);

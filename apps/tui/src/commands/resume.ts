@@ -1,4 +1,5 @@
 import { Failure, UsageError } from '../match/errors.js';
+import { gameToContinue } from '../match/history.js';
 import type { GameRecord } from '../match/record.js';
 import { type Definition, JSON_FLAG, TABLE_FLAGS } from './define.js';
 import { facesFlag } from './play.js';
@@ -16,7 +17,9 @@ export const resume: Definition = {
   example: 'resume',
   flags: { '--dice <faces>': 'more faces for a scripted game', ...TABLE_FLAGS, ...JSON_FLAG },
   run(context, { dice }, id) {
-    const [saved] = id === undefined ? context.club.archive.unfinished() : [savedGame(context.club, id)];
+    const { club } = context;
+    const [latest] = id === undefined ? club.archive.unfinished() : [savedGame(club, id)];
+    const saved = (id === undefined && dice === undefined && gameToContinue(club)) || latest;
     if (!saved) throw new Failure('There is no unfinished game. Run "boxcars" to start one.');
     if (saved.summary.over) throw new Failure(`That game is over. To look back on it: boxcars review ${id}`);
     return sitDown(context, typeof dice === 'string' ? withMoreFaces(saved.record, dice) : saved.record);

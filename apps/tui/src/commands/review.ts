@@ -17,11 +17,14 @@ async function gameToReview({ club, shell }: Context, idOrFile: string | undefin
     if (!latest) throw new Failure('There is no finished game to review. Run "boxcars" to play one.');
     return latest;
   }
-  const saved = club.archive.find(idOrFile) ?? readRecordFile(idOrFile, club.games);
+  const stored = club.archive.find(idOrFile);
+  const saved = stored ?? readRecordFile(idOrFile, club.games);
   if (!saved)
     throw new Failure(`No saved game or file is named ${quoted(idOrFile)}. "boxcars history" lists the games.`);
   if (!saved.summary.over)
-    throw new Failure(`That game is not over. Finish it first: boxcars resume ${saved.record.id}`);
+    throw new Failure(
+      `That game is not over. Finish it first${stored ? `: boxcars resume ${stored.record.id}` : ', and export it again.'}`,
+    );
   return saved;
 }
 

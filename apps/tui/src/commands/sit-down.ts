@@ -1,9 +1,7 @@
-import { OutOfFacesError } from '@boxcars/dice';
 import { shareLine } from '../match/daily.js';
-import { Failure } from '../match/errors.js';
 import type { GameRecord } from '../match/record.js';
 import { Session } from '../match/session.js';
-import { playAndPart } from '../plain/menu.js';
+import { playAndPart } from '../plain/play.js';
 import { gameJson } from '../reports/game.js';
 import type { Opening } from '../ui/host.js';
 import { loadInk } from '../ui/load-ink.js';
@@ -35,21 +33,11 @@ export function hasScreen({ wantsScreen, entries }: Context, record: GameRecord)
   return wantsScreen && entries.some(({ game, loadTable }) => game.id === record.game && loadTable);
 }
 
-async function play(context: Context, session: Session): Promise<void> {
-  if (hasScreen(context, session.match.record)) return openScreen(context, { session });
-  await playAndPart(context.club, session, context.shell);
-  const saved = session.summary();
-  context.shell.answer({ ...gameJson(saved), share: shareLine(saved) }, () => []);
-}
-
 /** Plays a new or saved game, on the screen or in plain mode. */
 export async function sitDown(context: Context, record: GameRecord): Promise<void> {
   const session = new Session(context.club, record);
-  try {
-    await play(context, session);
-  } catch (error) {
-    if (!(error instanceof OutOfFacesError)) throw error;
-    const resume = session.isSaved ? `, or go on with: boxcars resume ${session.match.record.id} --dice FACES` : '.';
-    throw new Failure(`${error.message} Give --dice more of them${resume}`);
-  }
+  if (hasScreen(context, record)) return openScreen(context, { session });
+  await playAndPart(session, context.shell, context.club.settings.get().coach);
+  const saved = session.summary();
+  context.shell.answer({ ...gameJson(saved), share: shareLine(saved) }, () => []);
 }

@@ -1,11 +1,11 @@
-import { parseFaces } from '@boxcars/dice';
+import { parseFaces, rollDistribution } from '@boxcars/dice';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { finish, playOut, tableSetups } from '../../test/support/play-out.js';
 import { isOver, replay, stateOf } from '../match/match.js';
 import { parseRecord } from '../match/parse-record.js';
 import { reviewOf } from '../match/review.js';
-import { createSetup, namesOf } from '../match/setup.js';
+import { createSetup, firstPerson, namesOf } from '../match/setup.js';
 import { ENTRIES } from './list.js';
 
 describe.each(ENTRIES.map(({ game }) => game))('$title keeps the Game contract', (game) => {
@@ -86,22 +86,18 @@ describe.each(ENTRIES.map(({ game }) => game))('$title keeps the Game contract',
     });
   });
 
-  it('has a coach that ranks exactly the legal moves, and finds no fault with its own', () => {
-    forEveryMatch(({ record }) => {
+  it('has a coach that ranks exactly the legal moves, the one that leads to the best position first', () => {
+    forEveryMatch(({ record, states }) => {
       const coach = finish(game.coach(record, () => undefined));
-      const match = playOut(game, record, record.dice.seed, (state) => {
-        const { moves, reason } = coach.advise(state);
-        expect(moves.map(({ move }) => move).sort()).toEqual([...game.next(state).moves].sort());
+      for (const state of states) {
+        const { type, seat, moves: legal } = game.next(state);
+        if (type !== 'choice') continue;
+        const { moves, reason, unit } = coach.advise(state);
+        expect(moves.map(({ move }) => move).sort()).toEqual([...legal].sort());
         expect(reason).toMatch(/^[ -~]+\.$/);
-        return moves[0].move;
-      });
-      expect(
-        reviewOf(
-          match,
-          coach,
-          record.players.findIndex(({ computer }) => !computer),
-        ).cost,
-      ).toBe(0);
+        const after = moves.map(({ move }) => coach.value(game.apply(state, move).value, seat));
+        if (unit === coach.unit) expect(Math.max(...after) - after[0]).toBeLessThan(1e-11 * Math.max(1, -after[0]));
+      }
     }, 12);
   });
 
@@ -110,15 +106,33 @@ describe.each(ENTRIES.map(({ game }) => game))('$title keeps the Game contract',
       const coach = finish(game.coach(match.record, () => undefined));
       for (const [seat, { computer }] of match.record.players.entries()) {
         if (computer) continue;
-        const { unit, start, luck, cost, gifts, result, decisions } = reviewOf(match, coach, seat);
+        const { unit, start, luck, cost, gifts, result } = reviewOf(match, coach, seat);
         const outcome =
           unit === 'chance'
             ? Number(game.next(stateOf(match)).winners.includes(seat))
             : 0 - game.scores(stateOf(match))[seat];
         expect(result).toBe(outcome);
         expect(Math.abs(start + luck - cost + gifts - outcome)).toBeLessThan(1e-11 * Math.max(1, -start, -outcome));
-        expect(Math.min(gifts, ...decisions.map((decision) => decision.cost))).toBeGreaterThan(-1e-8);
+        expect(gifts).toBeGreaterThan(-1e-8);
       }
     }, 40);
+  });
+
+  it('has reviews whose luck is how each roll compares with the average roll', () => {
+    forEveryMatch((match) => {
+      const coach = finish(game.coach(match.record, () => undefined));
+      const seat = firstPerson(match.record);
+      let luck = 0;
+      for (const [step, state] of match.states.entries()) {
+        const need = game.next(state);
+        if (need.type !== 'roll') continue;
+        const after = rollDistribution(need.dice).outcomes.map(({ value }) =>
+          coach.value(game.apply(state, value).value, seat),
+        );
+        luck += coach.value(match.states[step + 1], seat) - after.reduce((a, b) => a + b) / after.length;
+      }
+      const review = reviewOf(match, coach, seat);
+      expect(Math.abs(review.luck - luck)).toBeLessThan(1e-7 * Math.max(1, -review.start));
+    }, 10);
   });
 });

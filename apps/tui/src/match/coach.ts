@@ -1,4 +1,4 @@
-export const GRADES = ['doubtful', 'bad', 'very bad'] as const;
+const GRADES = ['doubtful', 'bad', 'very bad'] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** A chance from 0 to 1, or points of a score that is better low. */
@@ -27,8 +27,8 @@ export interface Coach<State = unknown> {
   readonly unit: Unit;
   /** How a seat stands under best play. Higher is better, so a score is negative. */
   value(state: State, seat: number): number;
-  /** Only for a state that waits for a choice. */
-  advise(state: State): Advice;
+  /** Only for a state that waits for a choice. The reason may set the best move against `played`, or else the next best. */
+  advise(state: State, played?: string): Advice;
 }
 
 /** Gives a table that the build solved, if there is one by that name. */

@@ -5,7 +5,7 @@ import type { Game } from './game.js';
 import { newRecord, rematch } from './new-record.js';
 import type { GameRecord } from './record.js';
 import { createSetup, firstPerson } from './setup.js';
-import type { SavedGame } from './summary.js';
+import { ownScoreFirst, type SavedGame } from './summary.js';
 
 export const today = (): string => new Date().toISOString().slice(0, 10);
 
@@ -17,7 +17,7 @@ export function firstAttempt(club: Club, game: Game, date: string): SavedGame | 
     return club.archive.find(firstAttemptId(game, date));
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    club.warn(error.message);
+    // The archive names the file when the day's game is saved, and keeps that game beside it.
     return undefined;
   }
 }
@@ -33,10 +33,11 @@ export function dailyRecord(club: Club, game: Game, name: string, date = today()
 }
 
 /** A line to paste into a chat. It tells how the game went, and no face or tile. */
-export function shareLine({ game, record, summary }: SavedGame): string | undefined {
+export function shareLine(saved: SavedGame): string | undefined {
+  const { game, record, summary } = saved;
   if (!record.daily || !summary.over) return undefined;
   const seat = firstPerson(record);
-  const scores = [summary.scores[seat], ...summary.scores.filter((_, each) => each !== seat)];
+  const scores = ownScoreFirst(saved);
   const won = summary.winners.includes(seat) ? 'won' : 'lost';
   const outcome = scores.length > 1 ? `${won} ${scores.join('-')}` : `${won}, score ${scores[0]}`;
   const { unit, cost = 0 } = summary.analysis ?? {};

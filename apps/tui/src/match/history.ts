@@ -1,8 +1,9 @@
 import type { Club } from './club.js';
 import type { Coach } from './coach.js';
+import { today } from './daily.js';
 import { Failure } from './errors.js';
 import { replay } from './match.js';
-import { facesThrown } from './record.js';
+import { facesThrown, type GameRecord } from './record.js';
 import { type Review, reviewOf } from './review.js';
 import { firstPerson } from './setup.js';
 import { type SavedGame, summarise } from './summary.js';
@@ -25,6 +26,17 @@ export function gameToContinue({ archive }: Club): SavedGame | undefined {
     if (dice.kind !== 'scripted' || dice.faces.length > facesThrown(saved.record).length + 1) return saved;
   }
   return undefined;
+}
+
+/** A game that has waited in a list may have moved on in another copy of Boxcars. */
+export function asStoredNow({ archive }: Club, record: GameRecord): GameRecord {
+  return archive.find(record.id)?.record ?? record;
+}
+
+export function deleteGame({ archive }: Club, { id, daily }: GameRecord): void {
+  if (daily?.counts && daily.date === today())
+    throw new Failure("Today's first attempt counts, so it stays until tomorrow.");
+  archive.remove(id);
 }
 
 function* coachFor(club: Club, { game, record }: SavedGame): Task<Coach> {

@@ -2,9 +2,9 @@ import { FACES } from '@boxcars/dice';
 import * as v from 'valibot';
 import { cut } from '../text/cells.js';
 import { printable } from '../text/safe.js';
-import { Failure } from './errors.js';
 import { type GameRecord, ID_PATTERN, RECORD_FORMAT, RECORD_VERSION } from './record.js';
 import { MAX_NAME_WIDTH } from './setup.js';
+import { parseVersioned } from './versioned.js';
 
 // Over twice the longest possible Shut the Box match, and short enough to replay in a moment.
 const MAX_MOVES = 10_000;
@@ -40,22 +40,6 @@ const recordSchema = v.object({
   updatedAt: instant,
   moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES)),
 });
-
-const envelopeSchema = v.object({ format: v.string(), version: v.number() });
-
-/** Checks the JSON of one of the app's files. A `Failure` says what is wrong, as words to follow the file's name. */
-export function parseVersioned<Schema extends v.GenericSchema>(
-  json: unknown,
-  { format, version, what }: { format: string; version: number; what: string },
-  schema: Schema,
-): v.InferOutput<Schema> {
-  if (!v.is(envelopeSchema, json) || json.format !== format) throw new Failure(`is not a Boxcars ${what}`);
-  if (json.version > version)
-    throw new Failure(`is from a newer Boxcars (format ${json.version}); update Boxcars to open it`);
-  const parsed = v.safeParse(schema, json, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  throw new Failure(`is damaged: its ${cut(v.getDotPath(parsed.issues[0]) ?? 'content', 40)} is missing or wrong`);
-}
 
 /** Checks a record's shape. Its moves are checked by replaying them. */
 export function parseRecord(json: unknown): GameRecord {

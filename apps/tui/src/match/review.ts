@@ -48,13 +48,13 @@ export function reviewOf(match: Match, coach: Coach, seat: number): Review {
     } else if (need.seat !== seat) {
       gifts += change;
     } else {
-      const advice = coach.advise(states[step]);
+      const advice = coach.advise(states[step], move);
       // The coach's goal can differ from the measure. What a best move then gives up was forced by the dice.
       const wasBest = isBest(advice, move);
       const cost = wasBest ? 0 : Math.max(0, -change);
       luck += change + cost;
       const best = wasBest ? move : advice.moves[0].move;
-      const grade = cost > 0 ? gradeOf(advice, move) : undefined;
+      const grade = gradeOf(advice, move);
       decisions.push({ step, round, move, best, cost, grade, choices: need.moves.length, advice });
     }
   }

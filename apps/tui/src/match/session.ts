@@ -1,6 +1,7 @@
-import { PairOfDice, type Roll, scriptedSource, seededSource } from '@boxcars/dice';
+import { OutOfFacesError, PairOfDice, type Roll, scriptedSource, seededSource } from '@boxcars/dice';
 import type { Club, SaveResult } from './club.js';
 import type { Advice, Coach } from './coach.js';
+import { Failure } from './errors.js';
 import type { GameEvent, Need, Refusal } from './game.js';
 import { advance, gameOf, isOver, type Match, moverOf, needOf, replay, stateOf } from './match.js';
 import { newId } from './new-record.js';
@@ -47,13 +48,19 @@ export class Session {
     return this.#pair === undefined;
   }
 
-  /** Throws the game's own dice. Scripted ones can run out, with an `OutOfFacesError`. */
+  /** Throws the game's own dice. Scripted ones can run out, with a `Failure`. */
   roll(): Roll {
     const need = needOf(this.match);
     if (!this.#pair || need.type !== 'roll') throw new Error('The dice were thrown out of turn.');
-    const roll = thrown(this.#pair, need);
-    this.play(roll);
-    return roll;
+    try {
+      const roll = thrown(this.#pair, need);
+      this.play(roll);
+      return roll;
+    } catch (error) {
+      if (!(error instanceof OutOfFacesError)) throw error;
+      const resume = this.isSaved ? `, or go on with: boxcars resume ${this.match.record.id} --dice FACES` : '.';
+      throw new Failure(`${error.message} Give --dice more of them${resume}`);
+    }
   }
 
   /** Plays a move, or faces from real dice. */
@@ -102,7 +109,9 @@ export class Session {
       const { game, daily } = this.match.record;
       this.#amend({ id: newId(game), ...(daily && { daily: { ...daily, counts: false } }) });
       this.#storedMoves = undefined;
-      this.#club.warn(`Another Boxcars changed this game, so yours goes on as a copy, ${this.match.record.id}.`);
+      this.#club.warn(
+        `This game's file was changed from outside, so yours goes on as a copy, ${this.match.record.id}.`,
+      );
       result = store();
     }
     this.isSaved = result === 'saved';

@@ -4,7 +4,8 @@ import type { Game, Setup } from './game.js';
 import { freshDice, newRecord } from './new-record.js';
 import type { GameRecord } from './record.js';
 import { DICE_CHOICES, type LastSetup, type Settings, type SettingsStore } from './settings.js';
-import { checkedName, createSetup, MAX_NAME_WIDTH, range } from './setup.js';
+import { checkedName, createSetup, MAX_NAME_WIDTH } from './setup.js';
+import { range } from './values.js';
 
 export interface SetupDraft extends Omit<LastSetup, 'others'> {
   /** A name for every seat, so that lowering the count and raising it again loses nothing. */

@@ -1,30 +1,12 @@
 import { widthOf } from '../text/cells.js';
-import { listOf, YOU } from '../text/phrases.js';
+import { YOU } from '../text/phrases.js';
 import { printable, quoted } from '../text/safe.js';
 import { UsageError } from './errors.js';
-import type { Game, Player, Rules, RuleValue, Setup } from './game.js';
+import type { Game, Player, Rules, Setup } from './game.js';
+import { pickValue } from './values.js';
 
 export const MAX_NAME_WIDTH = 20;
 const COMPUTER_NAME = 'Computer';
-
-export function range(min: number, max: number): number[] {
-  return Array.from({ length: max - min + 1 }, (_, index) => min + index);
-}
-
-export function describeValues(values: readonly RuleValue[]): string {
-  return values.length > 5 && typeof values[0] === 'number'
-    ? `a whole number from ${values[0]} to ${values.at(-1)}`
-    : listOf(values, 'or');
-}
-
-/** The one of these values that was typed, in any letter case. */
-export function pickValue<Value extends RuleValue>(name: string, given: unknown, values: readonly Value[]): Value {
-  const typed = String(given).trim().toLowerCase();
-  const value = values.find((each) => String(each) === typed);
-  if (value === undefined)
-    throw new UsageError(`${name} must be ${describeValues(values)}, not ${quoted(String(given))}.`);
-  return value;
-}
 
 /** A game's house rules, checked, with the defaults filled in. */
 export function rulesFrom(game: Game, given: Readonly<Record<string, unknown>> = {}): Rules {
@@ -40,11 +22,21 @@ export function checkedName(typed: string): string {
   const name = typed.trim().normalize('NFC');
   if (printable(name) !== name)
     throw new UsageError(`The name ${quoted(name)} holds a control character. Use plain text.`);
+  if (name.toLowerCase() === COMPUTER_NAME.toLowerCase())
+    throw new UsageError(`The name ${COMPUTER_NAME} is the computer's. Choose another.`);
   if (widthOf(name) === 0) throw new UsageError('A name is empty. Give every player a name.');
   if (widthOf(name) > MAX_NAME_WIDTH || name.length > MAX_NAME_WIDTH * 8) {
     throw new UsageError(`The name ${quoted(name)} is too long for the table. Keep it to ${MAX_NAME_WIDTH} columns.`);
   }
   return name;
+}
+
+export function isUsableName(name: string): boolean {
+  try {
+    return checkedName(name) !== '';
+  } catch {
+    return false;
+  }
 }
 
 export interface SetupRequest {

@@ -1,7 +1,7 @@
 import { PairOfDice, seededSource } from '@boxcars/dice';
 import type { Trial } from './inquiry.js';
-import { range } from './setup.js';
 import type { Task } from './task.js';
+import { range } from './values.js';
 
 export interface Simulation {
   readonly games: number;

@@ -49,6 +49,11 @@ export function summarise(match: Match, coach?: Coach): SavedGame {
   return { game, record, summary: { ...summary, analysis } };
 }
 
+export function ownScoreFirst({ record, summary: { scores } }: SavedGame): number[] {
+  const seat = firstPerson(record);
+  return [...scores.slice(seat, seat + 1), ...scores.toSpliced(seat, 1)];
+}
+
 /** FNV-1a over a summary and all that it came from. It notices an edit; it is no defence against forgery. */
 export function digestOf({ game, rules, players, moves }: GameRecord, summary: unknown): number {
   const text = JSON.stringify([game, rules, players, summary]) + moves.join();

@@ -17,6 +17,7 @@ export class Job<Value> {
     const deadline = performance.now() + milliseconds;
     while (this.result === undefined) {
       const step = this.#task.next();
+      if (step.done && step.value === undefined) throw new Error('This work has already failed once.');
       if (step.done) this.result = step.value;
       else this.progress = step.value;
       if (performance.now() >= deadline) break;

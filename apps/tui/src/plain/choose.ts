@@ -1,6 +1,6 @@
 import { UsageError } from '../match/errors.js';
 import type { Field } from '../match/field.js';
-import { describeValues, pickValue } from '../match/setup.js';
+import { describeValues, pickValue } from '../match/values.js';
 import { quoted } from '../text/safe.js';
 import { type Dialogue, isQuit } from './dialogue.js';
 
@@ -18,7 +18,8 @@ export async function choose<Item extends Choice>(io: Dialogue, items: readonly 
       ? items[Number(answer) - 1]
       : items.find(({ label }) => label.toLowerCase().startsWith(answer.toLowerCase()));
     if (item) return item;
-    io.reply(`${quoted(answer)} is not on the list. Type the number of a line.`);
+    const cause = /^(help|\?)$/i.test(answer) ? '' : `${quoted(answer)} is not on the list. `;
+    io.reply(`${cause}Type the number of a line, or how it starts. In a game, help gives the rules.`);
   }
 }
 
@@ -44,7 +45,7 @@ export async function fillIn<Draft, Result>(
       if (!field) return form.submit(draft);
       io.reply(field.explain);
       const answer = await io.ask(`${field.label}?${field.values ? ` (${describeValues(field.values)})` : ''}`);
-      if (answer === undefined) return undefined;
+      if (answer === undefined || answer.toLowerCase() === 'quit') return undefined;
       draft = field.with(field.values ? pickValue(field.label, answer, field.values) : answer);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;

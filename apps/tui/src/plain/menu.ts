@@ -2,7 +2,7 @@ import type { Club } from '../match/club.js';
 import { dailyRecord } from '../match/daily.js';
 import { Failure } from '../match/errors.js';
 import type { Game } from '../match/game.js';
-import { gameToContinue, loadHistory, loadReview } from '../match/history.js';
+import { asStoredNow, gameToContinue, loadHistory, loadReview } from '../match/history.js';
 import { freshDice, newRecord } from '../match/new-record.js';
 import type { GameRecord } from '../match/record.js';
 import { Session } from '../match/session.js';
@@ -11,13 +11,12 @@ import { preferenceFields, savePreferences } from '../match/settings-form.js';
 import { createSetup } from '../match/setup.js';
 import { setupDraft, setupFields, startDraft } from '../match/setup-form.js';
 import { loadStatistics } from '../match/statistics.js';
-import { partingLine } from '../reports/game.js';
-import { historyReport, NO_GAMES, outcomeText, scoresText, whenText } from '../reports/history.js';
+import { historyReport, NO_GAMES, outcomeText, progressText, scoresText, whenText } from '../reports/history.js';
 import { reviewReport } from '../reports/review.js';
 import { statisticsReport } from '../reports/statistics.js';
 import { type Choice, choose, fillIn } from './choose.js';
 import type { Dialogue } from './dialogue.js';
-import { playPlain } from './play.js';
+import { playAndPart } from './play.js';
 
 interface Item extends Choice {
   /** Gives false to leave Boxcars. */
@@ -25,15 +24,6 @@ interface Item extends Choice {
 }
 
 const RECENT_GAMES = 10;
-
-/** Plays a game and says how it was left. False if the player quit it. */
-export async function playAndPart(club: Club, session: Session, io: Dialogue): Promise<boolean> {
-  await playPlain(session, io, club.settings.get().coach);
-  const { record, summary } = session.summary();
-  const line = summary.over && !record.daily ? undefined : partingLine(session);
-  if (line) io.tell(line);
-  return summary.over;
-}
 
 async function reviewOne(club: Club, io: Dialogue): Promise<void> {
   const games = (await io.wait('Reading the history', loadHistory(club)))
@@ -53,7 +43,7 @@ async function reviewOne(club: Club, io: Dialogue): Promise<void> {
 function menuItems(club: Club, io: Dialogue): Item[] {
   const { games, settings } = club;
   const play = async (record: GameRecord | undefined): Promise<boolean> =>
-    !record || playAndPart(club, new Session(club, record), io);
+    !record || playAndPart(new Session(club, record), io, settings.get().coach);
   const { name } = settings.get();
   const unfinished = gameToContinue(club);
   const setUp = (game: Game): Promise<GameRecord | undefined> =>
@@ -65,7 +55,12 @@ function menuItems(club: Club, io: Dialogue): Item[] {
     });
   return [
     ...(unfinished
-      ? [{ label: `Continue ${unfinished.game.title}: ${scoresText(unfinished)}`, run: () => play(unfinished.record) }]
+      ? [
+          {
+            label: `Continue ${progressText(unfinished)}`,
+            run: () => play(asStoredNow(club, unfinished.record)),
+          },
+        ]
       : []),
     ...games.map((game) => ({
       label: `${game.title}: ${game.blurb}`,

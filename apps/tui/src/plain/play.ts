@@ -1,12 +1,12 @@
 import { parseFaces, toRoll } from '@boxcars/dice';
 import type { Advice } from '../match/coach.js';
 import { accepted, type GameEvent, type Outcome, refused } from '../match/game.js';
-import { moverOf, needOf, stateOf } from '../match/match.js';
+import { isOver, moverOf, needOf, stateOf } from '../match/match.js';
 import type { Session } from '../match/session.js';
 import type { CoachMode } from '../match/settings.js';
 import { namesOf } from '../match/setup.js';
 import { objection, ranking } from '../reports/advice.js';
-import { diceText, rulesReport, sheetReport } from '../reports/game.js';
+import { diceText, partingLine, rulesReport, sheetReport } from '../reports/game.js';
 import { YOU } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import { type Dialogue, isQuit } from './dialogue.js';
@@ -25,7 +25,7 @@ function readFaces(answer: string, count: number): Outcome<GameEvent> {
     if (!(error instanceof RangeError)) throw error;
   }
   const wanted = count === 1 ? 'one face from 1 to 6' : 'two faces from 1 to 6, such as 3 5';
-  return refused('wrong-faces', `${quoted(answer)} is not this roll. Type ${wanted}.`);
+  return refused('wrong-faces', `${quoted(answer)} cannot be the roll. Type ${wanted}.`);
 }
 
 async function adviceFor({ session, io }: Sitting): Promise<Advice | undefined> {
@@ -120,8 +120,8 @@ async function playOne(sitting: Sitting): Promise<boolean> {
   return true;
 }
 
-/** Plays line by line until the game ends or the player quits. */
-export async function playPlain(session: Session, io: Dialogue, coach: CoachMode): Promise<void> {
+/** Plays line by line until the game ends or the player quits, and gives whether it ended. */
+export async function playAndPart(session: Session, io: Dialogue, coach: CoachMode): Promise<boolean> {
   const { game, record, states } = session.match;
   const tell = (state: unknown): void => {
     for (const line of game.words.tell(state, namesOf(record))) io.tell(line);
@@ -134,4 +134,8 @@ export async function playPlain(session: Session, io: Dialogue, coach: CoachMode
     .findLastIndex((need) => need.type === 'roll' && need.opensTurn);
   for (const state of states.slice(Math.max(0, turnStart))) tell(state);
   while (await playOne({ session, io, coach })) tell(stateOf(session.match));
+  const hasEnded = isOver(session.match);
+  const parting = hasEnded && !record.daily ? undefined : partingLine(session);
+  if (parting) io.tell(parting);
+  return hasEnded;
 }

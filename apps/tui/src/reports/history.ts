@@ -1,5 +1,5 @@
 import { firstPerson } from '../match/setup.js';
-import type { SavedGame } from '../match/summary.js';
+import { ownScoreFirst, type SavedGame } from '../match/summary.js';
 import type { Report } from '../text/report.js';
 
 export const NO_GAMES = 'No games yet. Every game you play is kept here.';
@@ -18,8 +18,20 @@ export function outcomeText({ record, summary }: SavedGame): string {
   return summary.winners.includes(firstPerson(record)) ? 'won' : 'lost';
 }
 
-export function scoresText({ record, summary }: SavedGame): string {
-  return record.players.map(({ name }, seat) => `${name} ${summary.scores[seat]}`).join(', ');
+/** Before any turn is finished there are no scores, and a row of noughts would look like shut boxes. */
+const hasScores = ({ summary }: SavedGame): boolean => summary.over || summary.scores.some(Boolean);
+
+export function scoresText(saved: SavedGame): string {
+  return saved.record.players
+    .map(({ name }, seat) => (hasScores(saved) ? `${name} ${saved.summary.scores[seat]}` : name))
+    .join(', ');
+}
+
+/** The player's own score first. */
+export const shortScores = (saved: SavedGame): string => (hasScores(saved) ? ownScoreFirst(saved).join('-') : '');
+
+export function progressText(saved: SavedGame): string {
+  return `${saved.game.title}: ${hasScores(saved) ? scoresText(saved) : saved.game.words.variant(saved.record)}`;
 }
 
 export function marksText({ record: { daily, dice, coached } }: SavedGame): string {
@@ -34,13 +46,15 @@ export function marksText({ record: { daily, dice, coached } }: SavedGame): stri
 
 export function historyReport(games: readonly SavedGame[]): Report {
   if (games.length === 0) return [{ text: NO_GAMES }];
-  const rows = games.map((saved) => [
-    saved.record.id,
-    whenText(saved),
-    saved.game.title,
-    outcomeText(saved),
-    scoresText(saved),
-    marksText(saved),
-  ]);
-  return [{ table: [['ID', 'Played', 'Game', 'Result', 'Scores', 'Notes'], ...rows], align: '' }];
+  const rows = games.map((saved) => {
+    const marks = marksText(saved);
+    return [
+      saved.record.id,
+      whenText(saved).slice(0, 10),
+      saved.game.title,
+      outcomeText(saved),
+      `${scoresText(saved)}${marks && ` (${marks})`}`,
+    ];
+  });
+  return [{ table: [['ID', 'Played', 'Game', 'Result', 'Scores'], ...rows], align: '' }];
 }

@@ -1,8 +1,9 @@
 import type { Grade } from '../match/coach.js';
-import { resultOf } from '../match/match.js';
+import { needOf, resultOf } from '../match/match.js';
 import { type Decision, mistakesOf, type Review } from '../match/review.js';
 import { capitalised, counted, midSentence, percent, points } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
+import { figure } from './advice.js';
 
 /** As in chess. */
 export const GRADE_MARKS: Readonly<Record<Grade, string>> = { doubtful: '?!', bad: '?', 'very bad': '??' };
@@ -15,16 +16,31 @@ export const amount = ({ unit }: Review, value: number): string =>
 export const standing = ({ unit }: Review, value: number): string =>
   unit === 'chance' ? percent(value) : points(Math.abs(value), 1);
 
+/** What a choice gave up. When the coach had another goal than the review's measure, it is in that goal's unit. */
+export function costOf(
+  review: Review,
+  { advice, move, cost }: Decision,
+): { readonly short: string; readonly long: string } {
+  if (advice.unit === review.unit) return { short: amount(review, cost), long: `${amount(review, cost)} points` };
+  const played = advice.moves.find((each) => each.move === move)?.value ?? 0;
+  const short = figure(Math.abs(advice.moves[0].value - played), advice.unit);
+  return { short, long: `${short} in ${advice.goal}` };
+}
+
 /** Whether it was the dice or the player, in a few words. */
 export function judgementOf(review: Review): string {
-  const { luck, cost, unit, result, start } = review;
-  const didWell = unit === 'chance' ? result === 1 : result >= start;
-  if (cost === 0) return didWell ? 'Flawless play, and the dice obliged.' : 'It was the dice, not you.';
-  if (didWell) return mistakesOf(review).length > 0 ? 'The dice covered for you.' : 'Sound play and kind dice.';
+  const { match, seat, luck, cost, unit, result, start, decisions } = review;
+  const need = needOf(match);
+  const isAgainstPar = unit === 'score' && match.record.players.length === 1;
+  const didWell = isAgainstPar ? result >= start : need.type === 'over' && need.winners.includes(seat);
+  const hasMistakes = mistakesOf(review).length > 0;
+  if (decisions.every(({ move, best }) => move === best))
+    return didWell ? 'Flawless play, and the dice obliged.' : 'It was the dice, not you.';
+  if (didWell) return hasMistakes ? 'Luck made up for your slips.' : 'Sound play and kind dice.';
+  if (!hasMistakes && cost <= Math.abs(luck) / 4) return 'It was almost all the dice.';
   // Best play would most likely have lost a long shot too, so it is unfair to blame the player for the result.
   if (unit === 'chance' && start < 0.2 && cost > -luck / 4) return 'The odds were long, and you made them longer.';
-  if (cost > -luck) return 'It was more you than the dice.';
-  return cost > -luck / 4 ? 'It was mostly the dice, and partly you.' : 'It was the dice, hardly you.';
+  return cost > Math.abs(luck) ? 'It was more you than the dice.' : 'It was mostly the dice, and partly you.';
 }
 
 /** The sentence that a review opens with. */
@@ -32,12 +48,15 @@ export function verdictOf(review: Review): string {
   const { luck, cost, gifts, unit } = review;
   const choices =
     cost === 0
-      ? 'your choices cost nothing'
+      ? `your choices cost ${mistakesOf(review).length > 0 ? 'none of that' : 'nothing'}`
       : `your choices cost ${amount(review, cost).replace(/^0\.0$/, 'under 0.1')}`;
   const gift = gifts >= 0.0005 ? `, and your opponent's gave you ${amount(review, gifts)}` : '';
   const dice = `The dice ${luck < 0 ? 'cost' : unit === 'chance' ? 'gave' : 'saved'} you ${amount(review, luck)} points`;
   return `${judgementOf(review)} ${dice}${unit === 'chance' ? ' of winning chance' : ''}; ${choices}${gift}.`;
 }
+
+export const measureText = ({ measure, unit }: Review): string =>
+  `${capitalised(measure)}${unit === 'score' ? ' (low is good)' : ''}`;
 
 /** The sum, term by term. A score is shown as it is written on the sheet, where less is better. */
 export function ledgerOf(review: Review): string[] {
@@ -82,7 +101,7 @@ function mistakeBlocks(review: Review, mistake: Decision): Block[] {
   const where = `Round ${mistake.round}, at ${game.words.position(states[mistake.step])}`;
   return [
     {
-      text: `${where}: ${game.words.moveName(mistake.move)} was ${mistake.grade} and cost ${amount(review, mistake.cost)}.`,
+      text: `${where}: choosing ${game.words.moveName(mistake.move)} was ${mistake.grade} and cost ${costOf(review, mistake).long}.`,
     },
     { text: betterText(review, mistake) },
   ];
@@ -97,7 +116,7 @@ export function reviewReport(review: Review): Report {
       { text: resultOf(review.match) },
     ],
     { text: verdictOf(review) },
-    [chartOf(review), { text: `${capitalised(review.measure)}: ${ledgerOf(review).join(', ')}.` }],
+    [chartOf(review), { text: `${measureText(review)}: ${ledgerOf(review).join(', ')}.` }],
     ...(mistakes.length === 0
       ? [{ text: noMistakesText(review) }]
       : mistakes.map((mistake) => mistakeBlocks(review, mistake))),

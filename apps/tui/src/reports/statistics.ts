@@ -18,6 +18,15 @@ function verdictText({ p, verdict }: Fairness): string {
 function diceBlocks(whose: string, fairness: Fairness): Block[] {
   const faces = fairness.counts.reduce((sum, count) => sum + count, 0);
   if (faces === 0) return [];
+  if (fairness.p === null)
+    return [
+      {
+        text: [
+          toned('strong', whose),
+          `: ${counted(faces, 'face')}, 1 to 6 coming ${fairness.counts.join(', ')} times. ${verdictText(fairness)}`,
+        ],
+      },
+    ];
   return [
     {
       text: [
@@ -41,7 +50,7 @@ function costBlocks(cost: number, trend: readonly number[], unit: Unit): Block[]
     ],
   };
   const worst = Math.max(...trend);
-  if (trend.length < 2 || worst === 0) return [average];
+  if (trend.length < 3 || worst === 0) return [average];
   return [
     average,
     { chart: trend.map((each) => each / worst), scale: [show(worst), '0'] },

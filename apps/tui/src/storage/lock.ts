@@ -6,10 +6,18 @@ import { codeOf } from './json-file.js';
 const STALE_MS = 2000;
 const RETRY_MS = 5;
 
+function holderOf(path: string): number {
+  try {
+    return Number(readFileSync(path, 'utf8'));
+  } catch {
+    return 0;
+  }
+}
+
 function isAbandoned(path: string): boolean {
   try {
     if (Math.abs(Date.now() - statSync(path).mtimeMs) > STALE_MS) return true;
-    const holder = Number(readFileSync(path, 'utf8'));
+    const holder = holderOf(path);
     // Signal 0 only asks whether the process is there.
     if (holder > 0) process.kill(holder, 0);
     return false;
@@ -41,6 +49,7 @@ export function withLock<Value>(path: string, action: () => Value): Value {
   try {
     return action();
   } finally {
-    rmSync(path, { force: true });
+    // A write that took too long has lost its lock to another copy.
+    if (holderOf(path) === process.pid) rmSync(path, { force: true });
   }
 }

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { parseVersioned } from '../match/parse-record.js';
 import {
   COACH_MODES,
   COLOUR_CHOICES,
@@ -11,6 +10,8 @@ import {
   SPEEDS,
   SYMBOL_CHOICES,
 } from '../match/settings.js';
+import { isUsableName } from '../match/setup.js';
+import { parseVersioned } from '../match/versioned.js';
 import type { Home } from './home.js';
 import { naming, readJson, writeJson } from './json-file.js';
 
@@ -18,7 +19,7 @@ const NAME = 'settings.json';
 const ENVELOPE = { format: 'boxcars-settings', version: 1 };
 
 const settingsSchema = v.object({
-  name: v.optional(v.string(), DEFAULT_SETTINGS.name),
+  name: v.fallback(v.pipe(v.string(), v.check(isUsableName)), DEFAULT_SETTINGS.name),
   coach: v.optional(v.picklist(COACH_MODES), DEFAULT_SETTINGS.coach),
   speed: v.optional(v.picklist(SPEEDS), DEFAULT_SETTINGS.speed),
   colour: v.optional(v.picklist(COLOUR_CHOICES), DEFAULT_SETTINGS.colour),

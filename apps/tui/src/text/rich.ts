@@ -15,7 +15,7 @@ export type Rich = string | Span | readonly Rich[];
 /** Text is made safe here as well as on its way out, so that it is measured as it will be shown. */
 export const toned = (tone: Tone, text: string): Span => ({ text: printable(text), tone });
 
-export function spansOf(rich: Rich): Span[] {
+function spansOf(rich: Rich): Span[] {
   if (typeof rich === 'string') return [toned('plain', rich)];
   return 'text' in rich ? [rich] : rich.flatMap(spansOf);
 }

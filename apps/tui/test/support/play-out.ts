@@ -25,15 +25,15 @@ export function tableSetups(game) {
   );
 }
 
-/** A whole game in which people choose at random unless told how, and a computer plays as it would. */
-export function playOut(game, setup, seed, choose = undefined) {
+/** A whole game in which people choose at random, and a computer plays as it would. */
+export function playOut(game, setup, seed) {
   const dice = new PairOfDice(seededSource(seed));
   const coach = finish(game.coach(setup, () => undefined));
   let match = replay(game, newRecord(game, setup, { kind: 'seeded', seed: String(seed) }));
   for (let need = needOf(match); need.type !== 'over'; need = needOf(match)) {
     const state = stateOf(match);
     const computer = game.computers.find(({ name }) => name === moverOf(match).computer);
-    const chooser = computer ? (computer.choose ?? (() => coach.advise(state).moves[0].move)) : choose;
+    const chooser = computer && (computer.choose ?? (() => coach.advise(state).moves[0].move));
     const event =
       need.type === 'roll'
         ? dice.roll(need.dice)

@@ -4,8 +4,10 @@ import type { Matchup } from './matchup.js';
 import { MAX_STAKE, OPEN_NODES, TURNS } from './turn-graph.js';
 import { type Holds, valueTurn } from './turn-values.js';
 
-// About how often a turn ends in a plain double. It sets how fast the sweeps settle, never where.
+// About how often a bold turn ends in a plain double. It sets how fast the sweeps settle, never where.
 const USUAL_LOSS_CHANCE = 0.3;
+
+const ONLY_A_LOST_TURN = new Float64Array(MAX_STAKE + 1).fill(1, 0, 1);
 
 export function tableLength(target: number): number {
   return 2 * target * target + 1;
@@ -75,6 +77,14 @@ export class Chances {
     return 1 - this.valueTurnFrom(1, other, own);
   }
 
+  /** Whether a sweep would leave a sample of the table alone, as it would not for other strategies or a damaged table. */
+  looksSettled(): boolean {
+    const scores = [0, this.#target >> 1, this.#target - 1];
+    const agrees = (seat: Seat, own: number, other: number): boolean =>
+      Math.abs(this.valueTurnFrom(seat, own, other) + this.afterTurn(seat === 0 ? 1 : 0, other, own) - 1) < 1e-8;
+    return scores.every((own) => scores.every((other) => agrees(0, own, other) && agrees(1, own, other)));
+  }
+
   /** One pass over the table. It goes from high scores to low, so that banking always meets values of this pass. */
   *sweep(): Generator<void, void> {
     const { table } = this;
@@ -96,6 +106,7 @@ export class Chances {
   #sweepRow(first: number, firstEnds: Float64Array, secondEnds: Float64Array): void {
     const { table } = this;
     const stride = secondEnds.length;
+    const loss = Math.min(this.#lossChance(0, first), this.#lossChance(1, first));
     for (let second = this.#target - 1; second >= 0; second--) {
       const afterFirst = this.indexOf(0, first, second);
       const afterSecond = this.indexOf(1, second, first);
@@ -104,12 +115,18 @@ export class Chances {
       secondEnds[second] = 1 - valueTurn(firstEnds, base, table[afterFirst - first]!, this.#holds(0, first, second));
       const fresh = 1 - valueTurn(secondEnds, second, table[afterSecond - second]!, this.#holds(1, second, first));
       // Two lost turns bring play back to these scores, so a change here would echo round that loop. Add the echoes now.
-      const change = (fresh - firstEnds[base]!) / (1 - USUAL_LOSS_CHANCE ** 2);
+      const change = (fresh - firstEnds[base]!) / (1 - loss * loss);
       firstEnds[base]! += change;
-      secondEnds[second]! -= change * USUAL_LOSS_CHANCE;
+      secondEnds[second]! -= change * loss;
       table[afterSecond] = secondEnds[second]!;
       table[afterFirst] = firstEnds[base]!;
     }
+  }
+
+  /** Counting on more lost turns than a timid strategy has would overshoot, and the sweeps would take minutes. */
+  #lossChance(seat: Seat, score: number): number {
+    const holds = this.#holds(seat, score, score);
+    return Math.min(USUAL_LOSS_CHANCE, holds ? valueTurn(ONLY_A_LOST_TURN, 0, 0, holds) : 1);
   }
 
   #valueLastTurns(): void {

@@ -1,4 +1,5 @@
 import type { PairOfDice } from '@boxcars/dice';
+import { checkDice } from '../checks.js';
 import { addRoll, endingAfter, FRESH_TURN, type Scores, type Seat, scoresAfter, winnerOf } from '../scoring.js';
 import type { Solution } from './solution.js';
 
@@ -22,6 +23,8 @@ function playTurn({ rules, strategy }: Solution, dice: PairOfDice, scores: Score
  * calls `startTurn`, so one pair of dice serves game after game.
  */
 export function simulateGame(solution: Solution, dice: PairOfDice): SimulatedGame {
+  if (typeof solution?.strategy !== 'function') throw new TypeError('Expected a solution, as solve gives.');
+  checkDice(dice);
   for (let scores: Scores = [0, 0]; ; ) {
     scores = playTurn(solution, dice, playTurn(solution, dice, scores, 0), 1);
     const winner = winnerOf(scores, solution.rules.target);

@@ -1,6 +1,6 @@
 import { wholeNumber } from '../checks.js';
 import type { GameState } from '../game.js';
-import { checkPosition } from '../position.js';
+import { checkPosition, legalMoves } from '../position.js';
 import type { Position } from '../progress.js';
 import type { Rules } from '../rules.js';
 import { type Move, type Seat, stakeOf } from '../scoring.js';
@@ -33,9 +33,6 @@ const holdingIsBest = (hold: number, roll: number): boolean => hold > 0 && hold 
 
 const ROW_BYTES = Math.ceil(OPEN_NODES / 8);
 
-const phaseOf = (position: Position | GameState): GameState['phase'] =>
-  'phase' in position ? position.phase : position.turn.rollCount > 0 ? 'choosing' : 'rolling';
-
 const asChance = (value: number): number => Math.min(1, Math.max(0, value));
 
 export function solutionOf(chances: Chances): Solution {
@@ -63,13 +60,13 @@ export function solutionOf(chances: Chances): Solution {
     wholeNumber('The seat', seat, 0, 1);
     if ('winners' in position && position.winners.length > 0) return Number(position.winners.includes(seat));
     valueTurnOf(position);
-    const chance = asChance((phaseOf(position) === 'rolling' ? rollValues : nodeValues)[node]!);
+    const chance = asChance((legalMoves(position).length === 0 ? rollValues : nodeValues)[node]!);
     return seat === position.seat ? chance : 1 - chance;
   }
 
   function moves(position: Position | GameState): RankedMove[] {
     const node = checkedNode(position);
-    if (phaseOf(position) !== 'choosing') return [];
+    if (legalMoves(position).length === 0) return [];
     const { seat, scores, turn } = position;
     valueTurnOf(position);
     const roll: RankedMove = { move: 'roll', value: asChance(rollValues[node]!) };

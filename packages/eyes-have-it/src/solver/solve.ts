@@ -36,8 +36,9 @@ export function solve(options: SolveOptions = {}): Solution {
 export function restore(table: Float64Array, options: SolveOptions = {}): Solution {
   const matchup = resolveMatchup(options);
   const { target } = matchup.rules;
-  if (!(table instanceof Float64Array) || table.length !== tableLength(target)) {
-    throw new RangeError(`This is not the table of a solution for a target of ${target}.`);
+  if (table instanceof Float64Array && table.length === tableLength(target)) {
+    const chances = new Chances(matchup, table.slice());
+    if (chances.looksSettled()) return solutionOf(chances);
   }
-  return solutionOf(new Chances(matchup, table.slice()));
+  throw new RangeError(`This is not the table of these strategies at a target of ${target}.`);
 }

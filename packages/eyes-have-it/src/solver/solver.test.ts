@@ -116,6 +116,11 @@ describe('simulation', () => {
   });
 });
 
+it.each(['hold-at-1', 'perfect'])('settles in few sweeps when %s meets a timid strategy', (first) => {
+  const rows = [...solveInSteps({ rules: { target: 100 }, first, second: 'hold-at-1' })];
+  expect(rows.length / 100).toBeLessThan(22);
+});
+
 it('reports progress that never goes back', () => {
   const progress = [...solveInSteps({ rules: { target: 20 } })];
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
@@ -123,10 +128,12 @@ it('reports progress that never goes back', () => {
   expect(progress.at(-1)).toBeLessThanOrEqual(1);
 });
 
-it('restores a table, and refuses one of another target', () => {
+it('restores a table, and refuses one of another target or other strategies', () => {
   const table = solutionFor(50, 'perfect', 'perfect').toTable();
   expectFigure(restore(table, { rules: { target: 50 } }).value(newGame({ target: 50 })), 0.468756202);
   expect(() => restore(table)).toThrow(/target of 150/);
+  expect(() => restore(table, { rules: { target: 50 }, first: 'classic' })).toThrow(/not the table/);
+  expect(() => restore(table.fill(Number.NaN), { rules: { target: 50 } })).toThrow(/not the table/);
 });
 
 it('refuses what makes no sense', () => {

@@ -1,3 +1,3 @@
 export type { Outlook, StrategyName } from './outlook.js';
-export { type SimulatedGame, simulateGame } from './simulate.js';
+export { type SimulatedBox, simulateBox } from './simulate.js';
 export { type Goal, type RankedMove, type Solution, type SolveOptions, solve } from './solve.js';

@@ -68,6 +68,9 @@ export function solve(options: SolveOptions = {}): Solution {
         `This solution is for ${rules.tiles} tiles under the ${rules.oneDie} rule, and the position is not.`,
       );
     }
+    if (chanceComesFirst && position.rules.scoring !== rules.scoring) {
+      throw new RangeError(`This solution scores by ${rules.scoring}, and the position by ${position.rules.scoring}.`);
+    }
     return maskOf(standingTiles(position.tiles));
   }
 

@@ -1,7 +1,7 @@
 import { PairOfDice, rollDistribution, seededSource } from '@boxcars/dice';
 import { describe, expect, it } from 'vitest';
 import { applyMove, applyRoll, createPosition, newGame, ONE_DIE_RULES, playGame, whatNext } from '../index.js';
-import { simulateGame, solve } from './index.js';
+import { simulateBox, solve } from './index.js';
 
 describe('known figures', () => {
   it.each([
@@ -80,14 +80,14 @@ describe('simulation', () => {
     for (let seed = 0; seed < 300; seed++) {
       const oneStream = () => new PairOfDice({ nextFace: seededSource(seed).nextFace });
       const { results } = await playGame({ players: [solution.strategy], dice: oneStream(), rules });
-      expect(results[0]).toMatchObject(simulateGame(solution, oneStream()));
+      expect(results[0]).toMatchObject(simulateBox(solution, oneStream()));
     }
   });
 
   it.each(['perfect', 'highest', 'random'])('of %s shuts as often as computed', (strategy) => {
     const solution = solve({ rules, strategy });
     const dice = new PairOfDice(seededSource('a'));
-    const shut = Array.from({ length: 50_000 }, () => simulateGame(solution, dice)).filter(({ score }) => score === 0);
+    const shut = Array.from({ length: 50_000 }, () => simulateBox(solution, dice)).filter(({ score }) => score === 0);
     const exact = solution.value(newGame(rules));
     expect(Math.abs(shut.length / 50_000 - exact)).toBeLessThan(3.5 * Math.sqrt(exact / 50_000));
   });
@@ -96,5 +96,7 @@ describe('simulation', () => {
 it('refuses what makes no sense', () => {
   expect(() => solve({ goal: 'win' })).toThrow(/shut, sum, count, digits, not "win"/);
   expect(() => solve({ goal: { beat: Number.NaN } })).toThrow(/not NaN/);
+  expect(() => solve({ goal: { beat: 3 } }).value(newGame({ scoring: 'count' }))).toThrow(/scores by sum/);
+  expect(() => simulateBox(solve(), seededSource('a'))).toThrow(/must be a PairOfDice/);
   expect(() => solve().value(newGame({ tiles: 12 }))).toThrow(/for 9 tiles/);
 });

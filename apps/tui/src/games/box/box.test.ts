@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { matchFrom } from '../../../test/support/play-out.js';
 import { stateOf } from '../../match/match.js';
 import { reviewOf } from '../../match/review.js';
+import { judgementOf } from '../../reports/review.js';
 import { coachFor } from './coach.js';
 import { shutTheBox } from './game.js';
 
@@ -44,7 +45,7 @@ describe('the coach', () => {
     expect(advise(matchFrom(shutTheBox, DILEMMA))).toMatchObject({
       goal: 'chance to shut',
       moves: [{ move: '3 5' }, { grade: undefined }, { move: '8', grade: 'doubtful' }, { grade: 'bad' }],
-      reason: 'Flipping 3 and 5 leaves 1 2 6 8. Next, only 4, 5 and 12 fail (8 in 36).',
+      reason: 'Flipping 3 and 5 leaves 1 2 6 8. Next, only 4, 5 and 12 fail (8 in 36). After 2+6, 10 in 36 would fail.',
     });
   });
 
@@ -66,6 +67,18 @@ describe('the coach', () => {
       cost: 0,
       grade: undefined,
     });
+  });
+
+  it('marks a last-box move that threw away the win, though it cost no expected score', () => {
+    const leavesOne = '[4 5], 9, [4 4], 8, [3 4], 7, [6], 6, [5], 5, [4], 4, [3], 3, [2], 2, [6]';
+    const match = matchFrom(
+      shutTheBox,
+      `${leavesOne}, [4 5], 9, [4 4], 8, [3 3], 6, [2 3], 5, [1 1], 2, [3 4], 7, [2]`,
+      { people: ['A', 'B'] },
+    );
+    const review = reviewOf(match, coachFor(match.record), 1);
+    expect(review.decisions.at(-1)).toMatchObject({ best: '3 4', cost: 0, grade: 'bad' });
+    expect(judgementOf(review)).toContain('partly you');
   });
 
   it('ranks by expected score when the box can no longer be shut', () => {

@@ -17,7 +17,9 @@ export interface Cursor {
   readonly refusal?: string;
 }
 
-export const TILE_KEYS = '1234567890-=';
+const TILE_KEYS = '1234567890-=';
+
+export const tileKeys = (tiles: number): string => ['1-9', ...TILE_KEYS.slice(9, tiles)].join(' ');
 
 export function playableTiles({ tiles, roll }: BoxState): Set<number> {
   return new Set(roll ? legalFlips(tiles, roll).flat() : []);
@@ -30,7 +32,7 @@ export function cursorFor(state: BoxState): Cursor {
 export function selectionText(state: BoxState, roll: Roll, { selected, refusal }: Cursor): Rich {
   const total = totalOf(roll);
   const sum = selected.reduce((left, right) => left + right, 0);
-  const picked = selected.length > 1 ? `${listOf(selected)} make ${sum}` : `${sum} picked`;
+  const picked = selected.length > 1 ? `${listOf(selected)} make ${sum}` : `Tile ${sum} picked`;
   if (refusal) return toned('bad', refusal);
   if (selected.length === 0) return `Pick tiles that add up to ${total}.`;
   if (sum === total) return [toned('good', `${picked}.`), ' Press Enter to flip.'];
@@ -77,7 +79,7 @@ function tileBindings(
     { keys: ['up', 'down'], help: ['↑↓', 'pick/drop'], minor: true, run: ({ name }) => set(at, name === 'up') },
     {
       keys: [...TILE_KEYS],
-      help: [`1-9${[...TILE_KEYS.slice(9, state.rules.tiles)].map((key) => ` ${key}`).join('')}`, 'tile'],
+      help: [tileKeys(state.rules.tiles), 'tile'],
       minor: true,
       run: ({ name }) => set(TILE_KEYS.indexOf(name) + 1),
     },

@@ -3,8 +3,11 @@ import type { Canvas } from '../../ui/paint/canvas.js';
 import type { BoxState } from './state.js';
 import { words } from './words.js';
 
-/** A score by digits can run to sixteen figures. The full sheet has them all. */
-export const brief = (cell: string): string => (cell.length > 7 ? `${cell[0]}.${cell[1]}e${cell.length - 1}` : cell);
+/** A score by digits can run to sixteen figures, so a long one is cut to millions, billions or trillions. The full sheet has them all. */
+export function brief(cell: string): string {
+  const thousands = Math.min(4, Math.floor((cell.length - 1) / 3));
+  return cell.length > 7 ? `${cell.slice(0, -3 * thousands)}${' kMBT'[thousands]}` : cell;
+}
 
 /** A line for each player, with as many of the latest rounds as fit and the total. The headings go on `rail`. */
 export function drawSheet(
@@ -25,18 +28,21 @@ export function drawSheet(
   );
   const fitting = Math.floor((felt.width - 2 - nameWidth - totalWidth) / cellWidth);
   const first = Math.max(0, state.round - fitting);
-  const shown = Array.from({ length: Math.min(fitting, state.rules.rounds) }, (_, index) => first + index);
+  const shown = Array.from(
+    { length: state.rules.rounds === 1 ? 0 : Math.min(fitting, state.rules.rounds) },
+    (_, index) => first + index,
+  );
   const line = (cells: readonly string[], total: string): string =>
     cells.map((cell) => fit(cell, cellWidth, 'right')).join('') + fit(total, totalWidth, 'right');
 
   const heading = { fg: 'ivory', bg: 'wood' } as const;
-  rail.text(2, 0, 'Round', heading);
+  rail.text(2, 0, shown.length > 0 ? 'Round' : 'Player', heading);
   rail.aligned(
     'right',
     0,
     line(
       shown.map((round) => String(round + 1)),
-      'Total',
+      shown.length > 0 ? 'Total' : 'Score',
     ),
     heading,
   );
@@ -51,7 +57,7 @@ export function drawSheet(
       y,
       line(
         shown.map((round) => rounds[round]?.[seat] ?? '·'),
-        totals[seat] ?? '',
+        rounds[0]?.[seat] ? (totals[seat] ?? '') : '·',
       ),
       style,
     );

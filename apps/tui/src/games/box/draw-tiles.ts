@@ -1,4 +1,4 @@
-import { type Font, LARGE, NARROW, SMALL } from '../../ui/art/fonts.js';
+import { CONDENSED, type Font, LARGE, NARROW, SMALL } from '../../ui/art/fonts.js';
 import { drawLettering } from '../../ui/art/lettering.js';
 import { DOTTED, DOUBLE, outline, THIN } from '../../ui/art/wood.js';
 import type { Canvas } from '../../ui/paint/canvas.js';
@@ -23,16 +23,18 @@ export function tileSpacing(
   return { width, left: (value) => start + (value - 1) * (width + gap) };
 }
 
-function fontFor({ width, height }: Canvas, count: number): Font | undefined {
+function fontFor({ width, height, look }: Canvas, value: number, count: number): Font | undefined {
   if (height < 5) return undefined;
   if (height >= 7 && width >= (count > 9 ? 11 : 9)) return LARGE;
-  return width >= 7 ? SMALL : NARROW;
+  if (width >= 7) return SMALL;
+  if (!look.solid) return NARROW;
+  return value > 9 ? CONDENSED : SMALL;
 }
 
 function drawStanding(tile: Canvas, value: number, pose: keyof typeof FACES, count: number): void {
   const { width, height, look } = tile;
   const [face, edge] = FACES[pose];
-  const font = fontFor(tile, count);
+  const font = fontFor(tile, value, count);
   if (look.solid) {
     tile.fill(face);
     if (font) tile.pixels({ x: 0, y: 2 * height - 1, width, height: 1 }, edge);
@@ -44,7 +46,7 @@ function drawStanding(tile: Canvas, value: number, pose: keyof typeof FACES, cou
     if (pose === 'lifted') tile.fill('gold');
     for (const y of [0, height - 1]) tile.text(0, y, rule, { fg: face });
   }
-  const inside = font ? tile.part(1, 0, width - 2) : tile;
+  const inside = font && font !== CONDENSED ? tile.part(1, 0, width - 2) : tile;
   drawLettering(inside, String(value), { font, colour: look.solid ? 'ink' : face });
 }
 

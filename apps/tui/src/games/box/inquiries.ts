@@ -5,17 +5,22 @@ import {
   type Rules,
   resolveRules,
   SCORINGS,
+  type Scoring,
   standingTiles,
 } from '@boxcars/shut-the-box';
-import { simulateGame, solve } from '@boxcars/shut-the-box/solver';
+import { simulateBox, solve } from '@boxcars/shut-the-box/solver';
 import { asUsage, UsageError } from '../../match/errors.js';
 import type { Inquiry, Odds, Trial } from '../../match/inquiry.js';
-import { pickValue, range } from '../../match/setup.js';
 import { atOnce } from '../../match/task.js';
+import { pickValue, range } from '../../match/values.js';
 import { numbersFlag } from '../numbers.js';
 import { spelled } from './state.js';
 
-const GOALS = ['shut', ...SCORINGS] as const;
+function goalFrom(flags: Readonly<Record<string, string | undefined>>, { scoring }: Rules): 'shut' | Scoring {
+  const goal = pickValue('--goal', flags.goal ?? 'shut', ['shut', ...SCORINGS] as const);
+  if (goal === 'shut' || goal === scoring || flags.scoring === undefined) return goal;
+  throw new UsageError(`--goal ${goal} and --scoring ${scoring} are two ways to score. Give only one.`);
+}
 
 const houseText = ({ tiles, oneDie }: Rules): string => `${tiles} tiles, one die ${oneDie}`;
 
@@ -39,7 +44,7 @@ export const odds: Inquiry<Odds> = {
       const rules = resolveRules(house);
       if (flags.beat !== undefined && flags.goal !== undefined)
         throw new UsageError('--beat is a goal of its own. Drop it or --goal.');
-      const named = pickValue('--goal', flags.goal ?? 'shut', GOALS);
+      const named = goalFrom(flags, rules);
       const [beat, extra] = flags.beat === undefined ? [] : numbersFlag('--beat', flags.beat, '12');
       if (extra !== undefined) throw new UsageError('--beat takes one score, such as 12.');
       const position = positionFrom(rules, flags.up, flags.roll);
@@ -69,7 +74,7 @@ export const trial: Inquiry<Trial> = {
     atOnce(() => {
       const rules = resolveRules(house);
       const strategy = pickValue('--strategy', flags.strategy ?? 'perfect', ['perfect', 'highest', 'random'] as const);
-      const solution = solve({ rules, strategy, goal: pickValue('--goal', flags.goal ?? 'shut', GOALS) });
+      const solution = solve({ rules, strategy, goal: goalFrom(flags, rules) });
       const { chance } = solution.outlook(newGame(rules));
       const { rounds, scoring } = solution.rules;
       return {
@@ -81,7 +86,7 @@ export const trial: Inquiry<Trial> = {
         play(dice) {
           let [succeeded, score] = [false, 0];
           for (let round = 0; round < rounds; round++) {
-            const box = simulateGame(solution, dice);
+            const box = simulateBox(solution, dice);
             succeeded ||= box.standing.length === 0;
             score += box.score;
           }

@@ -12,11 +12,16 @@ function outcome(result: BoxResult, names: readonly string[]): Rich {
   return toned(result.standing.length === 0 ? 'good' : 'strong', boxOutcome(result, names));
 }
 
-/** The box that just ended and, if the computer's went by since, the one before it. */
-function recap({ state, setup, size }: BoxScene, finished: BoxResult): Rich[] {
+/** The box that just ended and, if it was the computer's, the one before it, which a skip may have hidden. */
+function recap({ state, setup }: BoxScene, finished: BoxResult): Rich[] {
   const names = namesOf(setup);
-  const earlier = setup.players[finished.seat]?.computer && size !== 'compact' ? state.results.at(-2) : undefined;
-  return [...(earlier ? [`${names[earlier.seat]} scored ${earlier.score}.`] : []), outcome(finished, names)];
+  const earlier = setup.players[finished.seat]?.computer ? state.results.at(-2) : undefined;
+  if (!earlier) return [outcome(finished, names)];
+  return [earlier, finished].map(({ seat, roll, score }) =>
+    score === 0
+      ? toned('good', `${names[seat]} shut the box!`)
+      : `${names[seat]} could not make ${totalOf(roll)} and scored ${score}.`,
+  );
 }
 
 function handover({ state, setup }: BoxScene): Rich[] {
@@ -36,7 +41,7 @@ function handover({ state, setup }: BoxScene): Rich[] {
 }
 
 function sentences(scene: BoxScene): Rich[] {
-  const { state, setup, cursor, intent, incoming } = scene;
+  const { state, setup, cursor, intent, incoming, wantsFaces } = scene;
   const names = namesOf(setup);
   const name = nameAt(names, state.seat);
   const finished = finishedBox(scene);
@@ -45,7 +50,7 @@ function sentences(scene: BoxScene): Rich[] {
   }
   if (finished) return [...recap(scene, finished), ...handover(scene)];
   if (state.rolls.length === 0) {
-    if (incoming) return [`${does(name, 'roll')}…`];
+    if (incoming && !wantsFaces) return [`${does(name, 'roll')}…`];
     return isMatch(state.rules) ? handover(scene) : ['Flip every tile to shut the box. Roll to begin.'];
   }
   const choice = intent && moveFrom(intent);
@@ -56,7 +61,9 @@ function sentences(scene: BoxScene): Rich[] {
       ? `${does(name, 'take')} ${words.moveName(intent)}.`
       : state.dice === null
         ? 'One die or two?'
-        : 'Rolling…';
+        : wantsFaces
+          ? ''
+          : 'Rolling…';
     return [
       ...(flipped.length > 0 ? [`${name} flipped ${listOf(flipped)}.`] : []),
       news ? toned('accent', news) : next,

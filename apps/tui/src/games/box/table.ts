@@ -1,5 +1,5 @@
 import type { Table } from '../../ui/table/table.js';
-import { type Cursor, controls, cursorFor } from './cursor.js';
+import { type Cursor, controls, cursorFor, tileKeys } from './cursor.js';
 import { drawBox, HEIGHTS } from './draw-box.js';
 import { type BoxState, totalToBeat } from './state.js';
 import { status } from './status.js';
@@ -7,10 +7,14 @@ import { FALL_MS, finishedBox, justFlipped, SHUTTING_MS } from './view.js';
 
 export const table: Table<BoxState, Cursor> = {
   heights: HEIGHTS,
-  keys: [
+  handoverTime: 3500,
+  keys: ({ rules }) => [
     ['←→', 'Move over the standing tiles; Home and End jump'],
     ['↑↓ space', 'Pick, drop or toggle the tile under the cursor'],
-    ['1-9 0 - =', 'Toggle tiles 1 to 9, then 10, 11 and 12'],
+    [
+      tileKeys(Number(rules.tiles)),
+      rules.tiles === 9 ? 'Toggle that tile' : 'Toggle a tile; the keys after 9 are 10 and up',
+    ],
     ['enter', 'Flip the picked tiles if they add up, or else toggle'],
     ['backspace', 'Drop all'],
   ],

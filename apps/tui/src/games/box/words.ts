@@ -9,7 +9,7 @@ import { type BoxState, isMatch, rulesOf, totalToBeat } from './state.js';
 
 function howToWin(setup: Setup): string {
   const { players, rounds } = rulesOf(setup);
-  if (players === 1 && rounds === 1) return 'Flip every tile and you have shut the box: that is the only way to win.';
+  if (players === 1 && rounds === 1) return 'Flip every tile to shut the box and win.';
   if (players === 1)
     return `You play ${rounds} boxes for a low total, and win if you shut any of them by flipping every tile.`;
   return `Each player plays a fresh box in turn, for ${counted(rounds, 'round')}. A shut box scores 0. The lowest total wins, and equal totals share the win.`;
@@ -18,10 +18,10 @@ function howToWin(setup: Setup): string {
 function rules(setup: Setup): string[] {
   const { tiles, oneDie, scoring } = rulesOf(setup);
   return [
-    `Tiles 1 to ${tiles} stand in a row. Roll the dice, then flip any tiles that add up to the roll: for an 8, that could be the 8, or 3 and 5, or 1, 2 and 5. Then roll again.`,
-    ONE_DIE_TEXT[oneDie],
-    `When no standing tiles add up to the roll, the box is over. ${SCORING_TEXT[scoring]}`,
+    `Tiles 1 to ${tiles} stand in a row. Roll, flip any tiles that add up to the roll (for an 8: the 8, or 3 and 5), and roll again.`,
     howToWin(setup),
+    `A roll that nothing adds up to ends the box. ${SCORING_TEXT[scoring]}`,
+    ONE_DIE_TEXT[oneDie],
   ];
 }
 

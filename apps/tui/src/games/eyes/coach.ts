@@ -30,11 +30,11 @@ function reasonFor(position: Position, best: Move): string {
   }
   // Of the 31 rolls that score, 30 add 7 on average, and snake eyes add 2 and double the lot.
   const gain = Math.round(((210 + position.turn.points + 4) * position.turn.multiplier) / 31);
-  const risk = `5 rolls in 36 lose the ${stake} at stake${own > 0 ? `, and 6-6 your ${own} too` : ''}`;
-  const standing = lead === 0 ? 'level' : `${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;
+  const standing =
+    lead === 0 ? 'Holding draws level.' : `Holding ${lead > 0 ? 'leads' : 'trails'} by ${Math.abs(lead)}.`;
   return best === 'roll'
-    ? `${risk}, but the rest add about ${gain}. Holding leaves you ${lead > 0 ? 'only ' : ''}${standing}.`
-    : `${risk}, all for about ${gain} more. Holding leaves you ${standing}.`;
+    ? `Rolling risks ${stake} to gain about ${gain}; only 5 in 36 fail. ${standing}`
+    : `Rolling risks ${stake}${own > 0 ? `, and on 6-6 your ${own} too,` : ''} to gain only about ${gain}. ${standing}`;
 }
 
 /** A person is taken to play perfectly from here on, and a computer as it really does. */

@@ -3,13 +3,14 @@ import {
   applyRoll,
   classic,
   DEFAULT_RULES,
+  MAX_TARGET,
+  MIN_TARGET,
   type Move,
   newGame,
-  TARGET_RANGE,
   whatNext,
 } from '@boxcars/eyes-have-it';
 import { accepted, type Game } from '../../match/game.js';
-import { range } from '../../match/setup.js';
+import { range } from '../../match/values.js';
 import { coach } from './coach.js';
 import type { EyesState } from './state.js';
 import { COMPUTER_HABITS, words } from './words.js';
@@ -23,7 +24,7 @@ export const eyesHaveIt: Game<EyesState> = {
     {
       key: 'target',
       label: 'Target',
-      values: range(TARGET_RANGE.min, TARGET_RANGE.max),
+      values: range(MIN_TARGET, MAX_TARGET),
       default: DEFAULT_RULES.target,
       explain: (target) => `The game ends with the round in which a score reaches ${target}.`,
     },

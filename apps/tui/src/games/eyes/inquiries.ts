@@ -3,7 +3,7 @@ import { createPosition, newGame, type Scores, type Seat, stakeOf } from '@boxca
 import { type StrategyName, simulateGame } from '@boxcars/eyes-have-it/solver';
 import { asUsage, UsageError } from '../../match/errors.js';
 import type { Inquiry, Odds, Trial } from '../../match/inquiry.js';
-import { pickValue } from '../../match/setup.js';
+import { pickValue } from '../../match/values.js';
 import { counted } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
 import { numbersFlag } from '../numbers.js';

@@ -2,6 +2,7 @@ import { MAX_ROLLS, stakeOf, type TurnResult } from '@boxcars/eyes-have-it';
 import { namesOf } from '../../match/setup.js';
 import { does, possessive } from '../../text/phrases.js';
 import { joined, type Rich, toned } from '../../text/rich.js';
+import { pointsNeeded } from './state.js';
 import type { EyesScene } from './view.js';
 import { turnOutcome, turnWarning, words } from './words.js';
 
@@ -18,20 +19,26 @@ function recap({ state, setup }: EyesScene): Rich[] {
 }
 
 function sentences(scene: EyesScene): Rich[] {
-  const { state, setup, incoming, intent, cursor } = scene;
+  const { state, setup, incoming, intent, cursor, wantsFaces } = scene;
   const names = namesOf(setup);
   const name = names[state.seat] ?? '';
   if (state.phase === 'over') return [...recap(scene), toned('accent', words.result(state, names))];
   const warning = turnWarning(state, name);
-  const warned = warning ? [toned('accent', warning)] : [];
-  if (state.rolls.length === 0 && !incoming) {
+  const isLastTurn = pointsNeeded(state) !== undefined;
+  const warned = warning && (isLastTurn || state.rolls.length === 0) ? [toned('accent', warning)] : [];
+  if (state.rolls.length === 0 && (!incoming || wantsFaces)) {
     const opening = state.results.length === 0 ? [`First to ${state.rules.target}.`] : recap(scene);
-    return [...opening, ...(warning ? warned : [toned('strong', `${possessive(name)} turn.`)])];
+    return [...opening, ...warned, ...(isLastTurn ? [] : [toned('strong', `${possessive(name)} turn.`)])];
   }
-  if (state.phase === 'rolling') return [`${does(name, 'roll')}…`, ...warned];
+  if (state.phase === 'rolling')
+    return [wantsFaces ? `${possessive(name)} roll.` : `${does(name, 'roll')}…`, ...warned];
   const rolled = toned('strong', `${name} rolled ${state.rolls.at(-1)?.join('-')}.`);
   if (cursor === undefined)
-    return [rolled, intent === 'hold' ? `Holding ${stakeOf(state.turn)}.` : 'Rolling again.', ...warned];
+    return [
+      rolled,
+      intent === 'hold' ? `Holding ${stakeOf(state.turn)}.` : intent ? 'Rolling again.' : 'Thinking…',
+      ...warned,
+    ];
   return [rolled, `Roll ${state.rolls.length + 1} of ${MAX_ROLLS}, or hold?`, ...warned];
 }
 

@@ -5,7 +5,7 @@ import type { Table } from '../../ui/table/table.js';
 import { drawFelt } from './draw-felt.js';
 import { drawRace } from './draw-race.js';
 import { drawSheet } from './draw-sheet.js';
-import type { EyesState } from './state.js';
+import { type EyesState, isTieBreak } from './state.js';
 import { status } from './status.js';
 import type { EyesScene } from './view.js';
 
@@ -26,12 +26,16 @@ function draw(canvas: Canvas, scene: EyesScene): void {
 
 export const table: Table<EyesState, number> = {
   heights: { compact: 7, regular: 15, roomy: 23 },
-  keys: [
+  handoverTime: 1600,
+  keys: () => [
     ['enter', "Make a turn's first roll, or confirm the choice"],
     ['←→', 'Choose Roll or Hold'],
     ['y  n', 'Roll again; hold'],
   ],
-  captions: ({ state }) => [`first to ${state.rules.target}`, `round ${state.round}`],
+  captions: ({ state }) => [
+    `first to ${state.rules.target}`,
+    isTieBreak(state) && state.phase !== 'over' ? 'tie-break' : `round ${state.round}`,
+  ],
   draw,
   motionTime: ({ happened }) =>
     happened.some((each) => each.type === 'turn-ended' && each.result.change !== 0) ? SCORE_SLIDE_MS : 0,

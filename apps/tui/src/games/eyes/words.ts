@@ -92,7 +92,7 @@ export const words: Words<EyesState> = {
       : refused('unknown-move', `${quoted(answer)} is not an answer. Type y to roll or n to hold.`);
   },
   moveName: (move) => move,
-  position: (state) => `${ownScore(state)}-${otherScore(state)}, turn ${stakeOf(state.turn)}`,
+  position: (state) => `${ownScore(state)}-${otherScore(state)}, ${stakeOf(state.turn)} at stake`,
   result,
   sheet: ({ results }) => byRound(results).map((round) => round.map(sheetCell)),
 };

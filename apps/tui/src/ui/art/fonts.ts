@@ -49,7 +49,14 @@ export const LARGE: Font = {
   X: '##.## ##.## .###. ..#.. .###. ##.## ##.##',
 };
 
-/** Drawn with lines, for tiles too narrow for pixels. A dot is a space. */
+/** Two digits across five cells, in quarter blocks. A dot is a space. */
+export const CONDENSED: Font = {
+  10: '▐▌█▜▌ ▐▌█▐▌ ▝▘▀▀▘',
+  11: '.█.█. .█.█. .▀.▀.',
+  12: '▐▌▀▜▌ ▐▌█▀▘ ▝▘▀▀▘',
+};
+
+/** Drawn with lines, for an outlined tile too narrow for pixels. A dot is a space. */
 export const NARROW: Font = {
   1: '╺┓. .┃. ╺┻╸',
   2: '╺━┓ ┏━┛ ┗━╸',

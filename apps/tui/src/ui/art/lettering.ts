@@ -1,6 +1,6 @@
 import type { Canvas } from '../paint/canvas.js';
 import type { Colour } from '../paint/palette.js';
-import { type Font, NARROW } from './fonts.js';
+import { CONDENSED, type Font, NARROW } from './fonts.js';
 
 function pixelRows(text: string, font: Font): string[] {
   const glyphs = [...text].map((character) => font[character]?.split(' ') ?? []);
@@ -14,6 +14,16 @@ function fitting(text: string, font: Font, width: number): string[] | undefined 
     .find(([row = '']) => row.length <= width);
 }
 
+function drawGlyphs(canvas: Canvas, rows: readonly string[], colour: Colour): void {
+  for (const [y, row] of rows.entries()) {
+    for (const [x, glyph] of [...row].entries()) {
+      const left = ((canvas.width - row.length) >> 1) + x;
+      if (glyph === '█') canvas.pixels({ x: left, y: 2 * y, width: 1, height: 2 }, colour);
+      else if (glyph !== '.') canvas.text(left, y, glyph, { fg: colour });
+    }
+  }
+}
+
 export interface Lettering {
   readonly font: Font | undefined;
   readonly colour: Colour;
@@ -25,9 +35,8 @@ export interface Lettering {
 /** Large text in the middle of the canvas. Without a font, the room for it, or Unicode, it is ordinary text. */
 export function drawLettering(canvas: Canvas, text: string, { font, colour, shadow, scale = 1 }: Lettering): void {
   const middle = (canvas.height - 1) >> 1;
-  if (font === NARROW && !canvas.look.ascii) {
-    for (const [row, line] of (font[text] ?? '').split(' ').entries())
-      canvas.aligned('centre', middle - 1 + row, line.replaceAll('.', ' '), { fg: colour });
+  if ((font === NARROW || font === CONDENSED) && !canvas.look.ascii) {
+    drawGlyphs(canvas.part(0, middle - 1), (font[text] ?? '').split(' '), colour);
     return;
   }
   const rows = font && !canvas.look.ascii ? fitting(text, font, canvas.width / scale) : undefined;

@@ -2,6 +2,8 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { UsageError } from '../../match/errors.js';
 import type { Field } from '../../match/field.js';
+import type { RuleValue } from '../../match/game.js';
+import { pickValue } from '../../match/values.js';
 import { fit, graphemes, startOf } from '../../text/cells.js';
 import type { Report } from '../../text/report.js';
 import { joined, type Rich, toned, wrap } from '../../text/rich.js';
@@ -40,7 +42,7 @@ const endOf = (text: string, width: number): string =>
 
 function valueFace({ value, values, placeholder = '' }: Field<unknown>, isFocused: boolean): Rich {
   if (values) {
-    const at = values.indexOf(value);
+    const at = values.map(String).indexOf(String(value));
     if (!isFocused) return `  ${value}`;
     return joined(
       [
@@ -66,6 +68,7 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
   const [focus, setFocus] = useState(0);
   // What has been typed since the focus arrived. The first key replaces the old value, as in a selected field.
   const [typed, setTyped] = useState<string>();
+  const [before, setBefore] = useState<RuleValue>('');
   const [problem, setProblem] = useState<string>();
   const field = fields[focus - 1];
 
@@ -75,9 +78,11 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
     setProblem(undefined);
   }
 
-  function finish(): void {
+  /** Goes on unless a number that was typed, or the action itself, is refused. */
+  function unlessRefused(action: () => void): void {
     try {
-      submit();
+      if (field?.values && typed) pickValue(field.label, typed, field.values);
+      action();
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       setProblem(error.message);
@@ -113,35 +118,46 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
   }
 
   function choiceBindings(edited: Field<Draft>, values: NonNullable<Field<Draft>['values']>): Binding[] {
-    function typeDigit(digit: string): void {
-      const digits = [(typed ?? '') + digit, digit].find((start) =>
-        values.some((value) => String(value).startsWith(start)),
-      );
-      const value = values.find((each) => String(each) === digits);
+    const isNumber = typeof edited.value === 'number';
+    function write(digits: string): void {
+      // Until the digits make a value, the field keeps the one it had before the typing began.
+      const kept = typed === undefined ? edited.value : before;
+      setBefore(kept);
       setTyped(digits);
-      if (value !== undefined) change(edited.with(value));
+      setProblem(undefined);
+      change(edited.with(values.find((each) => String(each) === digits) ?? kept));
     }
     return [
       leftAndRight({
         at: values.indexOf(edited.value),
         count: values.length,
         meaning: 'change',
-        moveTo: (index) => change(edited.with(values[index] ?? edited.value)),
+        moveTo(index) {
+          moveTo(focus);
+          change(edited.with(values[index] ?? edited.value));
+        },
       }),
       {
         keys: [...'0123456789'],
         help: ['0-9', 'type'],
         minor: true,
-        enabled: typeof edited.value === 'number',
-        run: ({ name }) => typeDigit(name),
+        enabled: isNumber,
+        run: ({ name }) => write(((typed ?? '') + name).slice(0, 6)),
       },
+      { keys: ['backspace'], enabled: isNumber, run: () => write((typed ?? String(edited.value)).slice(0, -1)) },
     ];
   }
 
-  const rows = upAndDown({ at: focus, count: fields.length + 1, meaning: 'options', wraps: true, moveTo });
+  const rows = upAndDown({
+    at: focus,
+    count: fields.length + 1,
+    meaning: 'options',
+    wraps: true,
+    moveTo: (row) => unlessRefused(() => moveTo(row)),
+  });
   const bindings: Binding[] = [
     ...(field ? (field.values ? choiceBindings(field, field.values) : textBindings(field)) : []),
-    { keys: ['enter'], help: ['enter', action[0].toLowerCase()], run: finish },
+    { keys: ['enter'], help: ['enter', action[0].toLowerCase()], run: () => unlessRefused(submit) },
     rows,
     { keys: ['tab'], run: () => rows.run({ name: 'down' }) },
   ];
@@ -152,7 +168,7 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
     return [
       toned('accent', isFocused ? ' ▸ ' : '   '),
       toned(isFocused ? 'accent' : 'muted', fit(each.label, LABEL_WIDTH)),
-      valueFace(each, isFocused),
+      valueFace(isFocused && each.values && typed !== undefined ? { ...each, value: typed } : each, isFocused),
     ];
   });
   const explainRows = isCompact ? 3 : 2;
@@ -162,7 +178,13 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
   const cardWidth = Math.min(66, width - FORM_WIDTH - 2);
   return (
     <Screen {...frame} bindings={bindings} help={{ text: about }}>
-      <Box marginLeft={inset} height={room + 2} justifyContent="space-between" flexShrink={0}>
+      <Box
+        marginLeft={inset}
+        marginTop={size === 'roomy' ? 5 : 0}
+        height={room + 2}
+        justifyContent="space-between"
+        flexShrink={0}
+      >
         <Lines
           width={isCompact ? textWidth - 2 : FORM_WIDTH}
           lines={[buttonFace(action[0], focus === 0), '', ...fieldLines.slice(top, top + room)]}

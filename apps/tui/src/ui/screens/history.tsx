@@ -2,11 +2,11 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { shareLine } from '../../match/daily.js';
 import { Failure } from '../../match/errors.js';
-import { loadHistory } from '../../match/history.js';
+import { asStoredNow, deleteGame, loadHistory } from '../../match/history.js';
 import { rematch } from '../../match/new-record.js';
 import type { SavedGame } from '../../match/summary.js';
 import { diceText } from '../../reports/game.js';
-import { marksText, NO_GAMES, outcomeText, scoresText, whenText } from '../../reports/history.js';
+import { marksText, NO_GAMES, outcomeText, scoresText, shortScores, whenText } from '../../reports/history.js';
 import { fit } from '../../text/cells.js';
 import { counted } from '../../text/phrases.js';
 import { tableRow } from '../../text/report.js';
@@ -21,6 +21,7 @@ import { upAndDown } from '../input/movement.js';
 import { type Layout, scrollTop } from '../layout.js';
 import { Loading } from './loading.js';
 import { PageScreen } from './page.js';
+import { PracticeLoader } from './practice.js';
 import { ReviewLoader } from './review.js';
 import { sitDown } from './sit-down.js';
 
@@ -36,7 +37,7 @@ function rowText(cells: readonly string[], { size, textWidth }: Layout): string 
   const [when = '', ...rest] = cells;
   const width = textWidth - 6;
   if (size === 'compact') return fit(tableRow([when.replace(/^\d+-| .*/g, ''), ...rest], [5, 12, 10], ''), width);
-  const notes = size === 'roomy' ? 28 : 15;
+  const notes = size === 'roomy' ? 28 : 17;
   return fit(tableRow(cells, [16, 12, 10, width - 46 - notes, notes], ''), width);
 }
 
@@ -71,7 +72,7 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
 
   function remove(): void {
     try {
-      club.archive.remove(record.id);
+      deleteGame(club, record);
       setGames(games.toSpliced(focus, 1));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -88,9 +89,13 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
       ],
     });
   const review = (): void => host.open(<ReviewLoader saved={saved} />);
+  const practise: Button = { label: 'Practise my mistakes', press: () => host.open(<PracticeLoader saved={saved} />) };
   const actions: Button[] = [
-    summary.over ? { label: 'Review', press: review } : { label: 'Continue', press: () => sitDown(host, () => record) },
-    ...(record.dice.kind === 'real'
+    summary.over
+      ? { label: 'Review', press: review }
+      : { label: 'Continue', press: () => sitDown(host, () => asStoredNow(club, record)) },
+    ...(summary.over ? [practise] : []),
+    ...(record.dice.kind === 'real' || !summary.over
       ? []
       : [{ label: 'Same dice again', press: () => sitDown(host, () => rematch(game, record, 'same')) }]),
     { label: 'Delete', press: confirmDelete },
@@ -102,7 +107,7 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
     whenText(each),
     each.game.title,
     outcomeText(each),
-    layout.size === 'roomy' ? scoresText(each) : each.summary.scores.join('-'),
+    layout.size === 'roomy' ? scoresText(each) : shortScores(each),
     marksText(each),
   ];
   const lines = games.slice(top, top + rows).map((each) => buttonFace(rowText(cellsOf(each), layout), each === saved));

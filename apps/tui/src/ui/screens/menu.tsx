@@ -1,12 +1,12 @@
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { dailyRecord, firstAttempt, today } from '../../match/daily.js';
 import type { Game } from '../../match/game.js';
-import { gameToContinue } from '../../match/history.js';
+import { asStoredNow, gameToContinue } from '../../match/history.js';
 import { createSetup } from '../../match/setup.js';
 import { rulesReport } from '../../reports/game.js';
-import { outcomeText, scoresText } from '../../reports/history.js';
+import { outcomeText, progressText } from '../../reports/history.js';
 import { fit } from '../../text/cells.js';
-import { type Rich, toned } from '../../text/rich.js';
+import { type Rich, richWidth, toned } from '../../text/rich.js';
 import { BANNER_HEIGHTS, drawBanner } from '../art/banner.js';
 import { Lines } from '../components/lines.js';
 import { Screen } from '../components/screen.js';
@@ -40,8 +40,8 @@ function itemsFor(host: Host, games: readonly Game[]): Item[] {
       ? [
           {
             label: 'Continue',
-            about: `${unfinished.game.title}: ${scoresText(unfinished)}`,
-            press: () => sitDown(host, () => unfinished.record),
+            about: progressText(unfinished),
+            press: () => sitDown(host, () => asStoredNow(club, unfinished.record)),
           },
         ]
       : []),
@@ -107,7 +107,7 @@ export function MenuScreen(): ReactNode {
       <Surface height={BANNER_HEIGHTS[size]} draw={(canvas) => drawBanner(canvas, size)} />
       <Lines
         lines={lines}
-        width={Math.min(textWidth, 62)}
+        width={Math.min(textWidth, Math.max(...lines.map(richWidth)))}
         alignSelf="center"
         marginTop={isCompact ? 0 : size === 'roomy' ? 2 : 1}
       />

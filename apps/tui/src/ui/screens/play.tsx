@@ -12,7 +12,7 @@ import { usePopup } from '../components/popup.js';
 import { Screen } from '../components/screen.js';
 import { ActiveContext, type Host, useHost } from '../host.js';
 import type { Binding } from '../input/bindings.js';
-import { type Button, buttonRow, type Controls } from '../input/buttons.js';
+import { type Button, buttonFace, buttonRow, type Controls } from '../input/buttons.js';
 import { blankEntry, type Entry, faceEntry } from '../table/face-entry.js';
 import { Pacer } from '../table/pacer.js';
 import type { Scene, Table } from '../table/table.js';
@@ -23,10 +23,13 @@ import { HelpScreen, type KeyHelp } from './help.js';
 import { PageScreen } from './page.js';
 import { ReviewLoader } from './review.js';
 
-const SHARED_KEYS: KeyHelp = [
-  ['h  s', 'Ask the coach for a hint; see the score sheet'],
-  ['esc  q', 'Open the small menu; quit, with the game saved'],
-];
+function sharedKeys(hasCoach: boolean): KeyHelp {
+  return [
+    ...(hasCoach ? ([['h', 'Ask the coach for a hint']] as const) : []),
+    ['s', 'See the score sheet, once there are scores'],
+    ['esc  q', 'Open the small menu; quit, with the game saved'],
+  ];
+}
 
 function endButtons(host: Host, session: Session): Button[] {
   const { game, record } = session.match;
@@ -52,7 +55,7 @@ function afterword(session: Session, isCoachOn: boolean): Rich[] {
   if (share) return [toned('muted', share)];
   const isAlone = match.record.players.filter(({ computer }) => !computer).length === 1;
   return coaching?.result && isCoachOn && isAlone
-    ? [toned('muted', judgementOf(reviewOf(match, coaching.result, firstPerson(match.record))))]
+    ? [toned('muted', `${judgementOf(reviewOf(match, coaching.result, firstPerson(match.record)))} Review shows why.`)]
     : [];
 }
 
@@ -105,20 +108,20 @@ function AtTable({ session, table }: { readonly session: Session; readonly table
 
   function controlsNow(): Controls {
     if (isBusy) return { lines: [], bindings: [{ keys: ['any'], help: ['any key', 'skip'], run: () => pacer.skip() }] };
-    if (entry) return faceEntry(entry, moverOf(shown)?.name ?? '', type, (roll) => pacer.play(roll));
+    if (entry) return faceEntry(entry, moverOf(shown), type, (roll) => pacer.play(roll));
     if (need.type === 'over') return buttonRow(endButtons(host, session), endFocus, focusEnd, layout.textWidth);
     if (need.type === 'choice')
       return (
         coach.question ?? table.controls(state, cursor, { width: layout.textWidth, moveCursor, play: coach.propose })
       );
-    const roll = buttonRow([{ label: 'Roll', press: () => {} }], 0, () => {}, layout.textWidth);
     return {
-      lines: roll.lines,
+      lines: [buttonFace('Roll', true)],
       bindings: [{ keys: ['enter', ' '], help: ['enter', 'roll'], run: () => pacer.roll() }],
     };
   }
 
-  const help = { text: rulesReport(game, record), keys: [...table.keys, ...SHARED_KEYS] };
+  const help = { text: rulesReport(game, record), keys: [...table.keys(record), ...sharedKeys(coachMode !== 'off')] };
+  const hasScores = game.words.sheet(state).length > 0;
   const showSheet = (): void =>
     host.open(<PageScreen title="Score sheet" captions={[game.title]} report={sheetReport(shown)} />);
   const pause = (): void =>
@@ -127,7 +130,7 @@ function AtTable({ session, table }: { readonly session: Session; readonly table
       buttons: [
         { label: 'Back to the game', press: () => {} },
         ...(coach.hint ? [{ label: 'Hint', press: coach.hint }] : []),
-        { label: 'Score sheet', press: showSheet },
+        ...(hasScores ? [{ label: 'Score sheet', press: showSheet }] : []),
         { label: 'Help', press: () => host.open(<HelpScreen subject={game.title} {...help} />) },
         { label: 'Main menu', press: host.toMenu },
         { label: 'Quit', press: host.quit },
@@ -142,7 +145,7 @@ function AtTable({ session, table }: { readonly session: Session; readonly table
   const bindings: Binding[] = [
     ...controls.bindings.map(guarded),
     { keys: ['h'], help: ['h', 'hint'], enabled: coach.hint !== undefined, run: () => coach.hint?.() },
-    { keys: ['s'], help: ['s', 'scores'], minor: true, enabled: !isBusy, run: showSheet },
+    { keys: ['s'], help: ['s', 'scores'], minor: true, enabled: !isBusy && hasScores, run: showSheet },
     { keys: ['escape'], help: ['esc', 'menu'], run: pause },
   ];
 
@@ -152,6 +155,7 @@ function AtTable({ session, table }: { readonly session: Session; readonly table
     setup: record,
     size: layout.size,
     incoming,
+    wantsFaces: entry !== undefined,
     cursor,
     intent: pacer.intent,
     motion: pacer.motion,

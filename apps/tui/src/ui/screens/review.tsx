@@ -3,8 +3,16 @@ import { loadReview } from '../../match/history.js';
 import { type Decision, mistakesOf, type Review } from '../../match/review.js';
 import { namesOf } from '../../match/setup.js';
 import type { SavedGame } from '../../match/summary.js';
-import { amount, betterText, ledgerOf, noMistakesText, standing, verdictOf } from '../../reports/review.js';
-import { capitalised, counted } from '../../text/phrases.js';
+import {
+  betterText,
+  costOf,
+  ledgerOf,
+  measureText,
+  noMistakesText,
+  standing,
+  verdictOf,
+} from '../../reports/review.js';
+import { capitalised } from '../../text/phrases.js';
 import { columnWidths, tableRow } from '../../text/report.js';
 import { type Rich, toned, wrap } from '../../text/rich.js';
 import { drawReviewChart } from '../art/review-chart.js';
@@ -32,9 +40,15 @@ const HELP = {
       text: 'A mistake is marked ?! when doubtful, ? when bad and ?? when very bad. Practice asks you those positions again.',
     },
   ],
-};
+  keys: [
+    ['←→', 'Step through the game; Home and End jump'],
+    ['↑↓', 'Jump between the mistakes'],
+    ['enter', 'Switch between the chart and the table'],
+    ['p', 'Practise the mistakes'],
+  ],
+} as const;
 
-const CHART_ROWS = { compact: 5, regular: 8, roomy: 15 };
+const CHART_ROWS = { compact: 5, regular: 7, roomy: 15 };
 
 export function ReviewLoader({
   saved,
@@ -59,7 +73,7 @@ function commentary(review: Review, step: number): { readonly said: Rich; readon
   const value = toned('muted', ` ${capitalised(review.measure)} ${standing(review, review.values[step] ?? 0)}.`);
   if (!decision) return { said: [step === 0 ? 'The game begins.' : told, value], notes: [] };
   const move = game.words.moveName(decision.move);
-  if (decision.cost === 0)
+  if (decision.move === decision.best)
     return {
       said: [
         'You chose ',
@@ -73,8 +87,7 @@ function commentary(review: Review, step: number): { readonly said: Rich; readon
     said: [
       'You chose ',
       toned(decision.grade ? 'bad' : 'strong', move),
-      `, which ${decision.grade ? `was ${decision.grade} and ` : ''}cost ${amount(review, decision.cost)}.`,
-      value,
+      `, which ${decision.grade ? `was ${decision.grade} and ` : ''}cost ${costOf(review, decision).long}.`,
     ],
     notes: [betterText(review, decision)],
   };
@@ -90,14 +103,21 @@ function mistakeLines(
   if (mistakes.length === 0) return wrap(toned('good', noMistakesText(review)), textWidth);
   const { words } = review.match.game;
   const cells = [
-    ['Round', 'Position', 'You', 'Best', 'Cost', size === 'compact' ? '' : counted(mistakes.length, 'mistake')],
-    ...mistakes.map(({ round, step, move, best, cost, grade }) => [
-      String(round),
-      words.position(review.match.states[step]),
-      words.moveName(move),
-      words.moveName(best),
-      amount(review, cost),
-      grade ?? '',
+    [
+      'Round',
+      'Position',
+      'You',
+      'Best',
+      'Cost',
+      size === 'compact' ? '' : focus >= 0 && focus < mistakes.length ? `(${focus + 1} of ${mistakes.length})` : '',
+    ],
+    ...mistakes.map((mistake) => [
+      String(mistake.round),
+      words.position(review.match.states[mistake.step]),
+      words.moveName(mistake.move),
+      words.moveName(mistake.best),
+      costOf(review, mistake).short,
+      mistake.grade ?? '',
     ]),
   ].map((row) => (size === 'compact' ? row.slice(2) : row));
   const widths = columnWidths(cells);
@@ -171,7 +191,7 @@ function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
 
   const verdict = wrap(toned('strong', verdictOf(review)), textWidth);
   const ledger =
-    size === 'compact' ? [] : [toned('muted', `${capitalised(review.measure)}: ${ledgerOf(review).join('   ')}`), ''];
+    size === 'compact' ? [] : [toned('muted', `${measureText(review)}: ${ledgerOf(review).join('  ')}`), ''];
   const footer = size === 'compact' ? wrap(said, textWidth) : [said, ...notes].flatMap((line) => wrap(line, textWidth));
   const rows = layout.height - verdict.length - inset - CHART_ROWS[size] - ledger.length - (size === 'compact' ? 2 : 4);
   return (

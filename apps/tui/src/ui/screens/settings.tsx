@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Preferences } from '../../match/settings.js';
 import { preferenceFields, savePreferences } from '../../match/settings-form.js';
-import { widthOf } from '../../text/cells.js';
+import { isUsableName } from '../../match/setup.js';
 import { useHost } from '../host.js';
 import { FormScreen } from './form.js';
 
@@ -17,8 +17,8 @@ export function SettingsScreen(): ReactNode {
 
   function change(next: Preferences): void {
     setDraft(next);
-    // A name that has been rubbed out is on its way to being another.
-    savePreferences(widthOf(next.name.trim()) > 0 ? next : { ...next, name: club.settings.get().name }, club.settings);
+    // A name that cannot be used is most likely on its way to being another.
+    savePreferences(isUsableName(next.name) ? next : { ...next, name: club.settings.get().name }, club.settings);
     refresh();
   }
 
@@ -29,7 +29,10 @@ export function SettingsScreen(): ReactNode {
       fields={preferenceFields(draft)}
       about={ABOUT}
       change={change}
-      submit={back}
+      submit={() => {
+        savePreferences(draft, club.settings);
+        back();
+      }}
     />
   );
 }

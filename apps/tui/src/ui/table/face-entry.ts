@@ -1,5 +1,5 @@
 import { type DiceCount, type Face, isFace, type Roll, toRoll } from '@boxcars/dice';
-import { YOU } from '../../text/phrases.js';
+import type { Player } from '../../match/game.js';
 import { toned } from '../../text/rich.js';
 import type { Controls } from '../input/buttons.js';
 import { leftAndRight } from '../input/movement.js';
@@ -16,7 +16,7 @@ export const blankEntry = (count: DiceCount): Entry => ({ faces: new Array(count
 /** Nothing is played until Enter, so a slip can be corrected first. */
 export function faceEntry(
   { faces, at, problem }: Entry,
-  name: string,
+  thrower: Player | undefined,
   edit: (entry: Entry) => void,
   play: (roll: Roll) => void,
 ): Controls {
@@ -49,7 +49,7 @@ export function faceEntry(
 
   return {
     lines: [
-      [slots, name === YOU ? 'Throw, and type the faces.' : `Throw for ${name}.`],
+      [slots, thrower?.computer ? 'Throw for the computer.' : 'Throw, and type the faces.'],
       ...(problem ? [toned('bad', problem)] : []),
     ],
     bindings: [
@@ -58,7 +58,7 @@ export function faceEntry(
       { keys: ['backspace', 'delete'], help: ['bksp', 'erase'], minor: true, run: rubOut },
       {
         keys: ['up', 'down'],
-        help: ['↑↓', 'turn'],
+        help: ['↑↓', 'change'],
         minor: true,
         run: ({ name: arrow }) => turn(arrow === 'up' ? 1 : -1),
       },

@@ -10,7 +10,6 @@ const PACE: Readonly<Record<Speed, number>> = { slow: 1.7, normal: 1, fast: 0.5,
 const FRAME_MS = 30;
 const TUMBLE_MS = 520;
 const OPENING_MS = 450;
-const HANDOVER_MS = 1400;
 const THINKING_MS = 750;
 const GUARD_MS = 250;
 
@@ -139,7 +138,7 @@ export class Pacer {
       const move = this.#session.computerMove();
       if (move !== undefined) this.#begin(THINKING_MS, { move });
     } else if (need.type === 'roll' && need.opensTurn) {
-      this.#begin(this.shown.states.length === 1 ? OPENING_MS : HANDOVER_MS);
+      this.#begin(this.shown.states.length === 1 ? OPENING_MS : this.#table.handoverTime);
     } else {
       this.#throwDice();
     }

@@ -13,6 +13,8 @@ export interface Scene<State = unknown, Cursor = unknown> {
   readonly size: Size;
   /** Dice on their way: tumbling, or being typed in. The state is still the one before them. */
   readonly incoming?: DiceView | undefined;
+  /** Whether the table waits for the faces of real dice. */
+  readonly wantsFaces?: boolean;
   /** Present while a person is choosing. */
   readonly cursor?: Cursor | undefined;
   /** A move that is about to be played. */
@@ -30,7 +32,9 @@ export interface Hands<Cursor> {
 /** How a game looks and is played on the screen. It is all pure functions, so play, review and practice share it. */
 export interface Table<State = unknown, Cursor = unknown> {
   readonly heights: Readonly<Record<Size, number>>;
-  readonly keys: KeyHelp;
+  /** How many milliseconds a finished turn stays in view, at normal speed, before the computer takes the dice. */
+  readonly handoverTime: number;
+  keys(setup: Setup): KeyHelp;
   /** For the first line, the most important first. */
   captions(scene: Scene<State, Cursor>): readonly string[];
   draw(canvas: Canvas, scene: Scene<State, Cursor>): void;

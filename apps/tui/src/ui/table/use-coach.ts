@@ -11,7 +11,7 @@ import { buttonRow, type Controls } from '../input/buttons.js';
 import { usePerStep } from './use-per-step.js';
 
 /** The coach's goal and its ranking: as many moves as fit on a line, and never fewer than two. */
-function rankingLines(game: Game, advice: Advice, width: number): Rich[] {
+export function rankingLines(game: Game, advice: Advice, width: number): Rich[] {
   const head =
     width < 60
       ? toned('coach', `${capitalised(advice.goal)}: `)
@@ -54,7 +54,7 @@ export function useCoach(session: Session, step: unknown, play: (move: string) =
   const advice =
     isChoosing && (isAsked || held || mode === 'always') && coaching?.result ? session.advice() : undefined;
   const warning = advice && held && objection(match.game, advice, held.move);
-  const showsRanking = advice !== undefined && (isAsked === true || mode === 'always');
+  const showsRanking = advice !== undefined && !held && (isAsked === true || mode === 'always');
 
   useEffect(() => {
     if (showsRanking || warning) session.markCoached();
@@ -63,8 +63,8 @@ export function useCoach(session: Session, step: unknown, play: (move: string) =
   });
 
   function propose(move: string): void {
-    const now = mode === 'tutor' && !isAsked ? session.advice() : undefined;
-    const mustWait = mode === 'tutor' && !isAsked && (!now || objection(match.game, now, move));
+    const now = mode === 'tutor' ? session.advice() : undefined;
+    const mustWait = mode === 'tutor' && (!now || objection(match.game, now, move));
     if (mustWait) hold({ move, focus: 0 });
     else play(move);
   }
