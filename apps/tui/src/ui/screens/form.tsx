@@ -4,18 +4,18 @@ import { UsageError } from '../../match/errors.js';
 import type { Field } from '../../match/field.js';
 import type { RuleValue } from '../../match/game.js';
 import { pickValue } from '../../match/values.js';
-import { fit, graphemes, startOf } from '../../text/cells.js';
 import type { Report } from '../../text/report.js';
-import { joined, type Rich, toned, wrap } from '../../text/rich.js';
-import { printable } from '../../text/safe.js';
+import { toned, wrap } from '../../text/rich.js';
 import { Card } from '../components/card.js';
+import { fieldLine } from '../components/field-line.js';
 import { Lines } from '../components/lines.js';
 import { Screen } from '../components/screen.js';
 import { Scrollbar } from '../components/scrollbar.js';
 import { useHost } from '../host.js';
 import type { Binding } from '../input/bindings.js';
 import { buttonFace } from '../input/buttons.js';
-import { leftAndRight, upAndDown } from '../input/movement.js';
+import { type Editing, fieldBindings } from '../input/field-editing.js';
+import { upAndDown } from '../input/movement.js';
 import { scrollTop } from '../layout.js';
 
 interface FormProps<Draft> {
@@ -31,146 +31,51 @@ interface FormProps<Draft> {
   submit(): void;
 }
 
-const LABEL_WIDTH = 9;
 const FORM_WIDTH = 30;
-
-/** The end of a long text, which is where the typing is. */
-const endOf = (text: string, width: number): string =>
-  graphemes(startOf(graphemes(text).reverse().join(''), width))
-    .reverse()
-    .join('');
-
-function valueFace({ value, values, placeholder = '' }: Field<unknown>, isFocused: boolean): Rich {
-  if (values) {
-    const at = values.map(String).indexOf(String(value));
-    if (!isFocused) return `  ${value}`;
-    return joined(
-      [
-        at > 0 ? toned('accent', '◂') : ' ',
-        toned('strong', String(value)),
-        at < values.length - 1 ? toned('accent', '▸') : '',
-      ],
-      ' ',
-    );
-  }
-  const text = isFocused ? endOf(String(value), 15) : String(value);
-  return [
-    '  ',
-    toned(isFocused ? 'strong' : 'plain', text),
-    isFocused ? toned('accent', '_') : '',
-    toned('muted', text ? '' : placeholder),
-  ];
-}
 
 /** Rows of options under one button, driven by the arrows. */
 export function FormScreen<Draft>({ action, fields, about, change, submit, ...frame }: FormProps<Draft>): ReactNode {
   const { size, width, height, inset, textWidth } = useHost().layout;
   const [focus, setFocus] = useState(0);
-  // What has been typed since the focus arrived. The first key replaces the old value, as in a selected field.
-  const [typed, setTyped] = useState<string>();
-  const [before, setBefore] = useState<RuleValue>('');
-  const [problem, setProblem] = useState<string>();
+  const [editing, setEditing] = useState<Editing>({});
+  const { typed, problem } = editing;
   const field = fields[focus - 1];
 
-  function moveTo(row: number): void {
-    setFocus(row);
-    setTyped(undefined);
-    setProblem(undefined);
-  }
-
   /** Goes on unless a number that was typed, or the action itself, is refused. */
-  function unlessRefused(action: () => void): void {
+  function unlessRefused(next: () => void): void {
     try {
       if (field?.values && typed) pickValue(field.label, typed, field.values);
-      action();
+      next();
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
-      setProblem(error.message);
+      setEditing({ ...editing, problem: error.message });
     }
   }
 
-  function textBindings(edited: Field<Draft>): Binding[] {
-    const { maxWidth = 20 } = edited;
-    function write(text: string): void {
-      const kept = startOf(text.slice(0, maxWidth * 8), maxWidth);
-      setProblem(kept === text ? undefined : `Cut to ${maxWidth} columns, the most that fit.`);
-      setTyped(kept);
-      change(edited.with(kept));
-    }
-    return [
-      {
-        keys: ['enter'],
-        help: ['enter', 'done'],
-        run: () => moveTo(fields[focus] && !fields[focus].values ? focus + 1 : 0),
-      },
-      {
-        keys: ['text'],
-        help: ['a-z', 'type'],
-        run: ({ text = '' }) => write((typed ?? '') + printable(text.replace(/[\r\n\t]+/g, ' '))),
-      },
-      {
-        keys: ['backspace', 'delete'],
-        help: ['bksp', 'erase'],
-        minor: true,
-        run: () => write(graphemes(String(edited.value)).slice(0, -1).join('')),
-      },
-    ];
+  const moveTo = (row: number): void =>
+    unlessRefused(() => {
+      setFocus(row);
+      setEditing({});
+    });
+
+  function edit(value: RuleValue, next: Editing): void {
+    setEditing(next);
+    if (field) change(field.with(value));
   }
 
-  function choiceBindings(edited: Field<Draft>, values: NonNullable<Field<Draft>['values']>): Binding[] {
-    const isNumber = typeof edited.value === 'number';
-    function write(digits: string): void {
-      // Until the digits make a value, the field keeps the one it had before the typing began.
-      const kept = typed === undefined ? edited.value : before;
-      setBefore(kept);
-      setTyped(digits);
-      setProblem(undefined);
-      change(edited.with(values.find((each) => String(each) === digits) ?? kept));
-    }
-    return [
-      leftAndRight({
-        at: values.indexOf(edited.value),
-        count: values.length,
-        meaning: 'change',
-        moveTo(index) {
-          moveTo(focus);
-          change(edited.with(values[index] ?? edited.value));
-        },
-      }),
-      {
-        keys: [...'0123456789'],
-        help: ['0-9', 'type'],
-        minor: true,
-        enabled: isNumber,
-        run: ({ name }) => write(((typed ?? '') + name).slice(0, 6)),
-      },
-      { keys: ['backspace'], enabled: isNumber, run: () => write((typed ?? String(edited.value)).slice(0, -1)) },
-    ];
-  }
-
-  const rows = upAndDown({
-    at: focus,
-    count: fields.length + 1,
-    meaning: 'options',
-    wraps: true,
-    moveTo: (row) => unlessRefused(() => moveTo(row)),
-  });
+  const isText = (each: Field<Draft> | undefined): boolean => each !== undefined && !each.values;
+  const rows = upAndDown({ at: focus, count: fields.length + 1, meaning: 'options', wraps: true, moveTo });
   const bindings: Binding[] = [
-    ...(field ? (field.values ? choiceBindings(field, field.values) : textBindings(field)) : []),
-    { keys: ['enter'], help: ['enter', action[0].toLowerCase()], run: () => unlessRefused(submit) },
+    isText(field)
+      ? { keys: ['enter'], help: ['enter', 'done'], run: () => moveTo(isText(fields[focus]) ? focus + 1 : 0) }
+      : { keys: ['enter'], help: ['enter', action[0].toLowerCase()], run: () => unlessRefused(submit) },
+    ...(field ? fieldBindings(field, editing, edit) : []),
     rows,
     { keys: ['tab'], run: () => rows.run({ name: 'down' }) },
   ];
 
   const isCompact = size === 'compact';
-  const fieldLines = fields.map((each, index) => {
-    const isFocused = index + 1 === focus;
-    return [
-      toned('accent', isFocused ? ' ▸ ' : '   '),
-      toned(isFocused ? 'accent' : 'muted', fit(each.label, LABEL_WIDTH)),
-      valueFace(isFocused && each.values && typed !== undefined ? { ...each, value: typed } : each, isFocused),
-    ];
-  });
+  const fieldLines = fields.map((each) => fieldLine(each, each === field, typed));
   const explainRows = isCompact ? 3 : 2;
   const room = Math.min(16, height - explainRows - 3 - inset);
   const top = scrollTop(focus - 1, fields.length, room);

@@ -1,32 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import { loadReview } from '../../match/history.js';
-import { type Decision, mistakesOf, type Review } from '../../match/review.js';
-import { namesOf } from '../../match/setup.js';
+import { mistakesOf, type Review } from '../../match/review.js';
 import type { SavedGame } from '../../match/summary.js';
-import {
-  betterText,
-  costOf,
-  ledgerOf,
-  measureText,
-  noMistakesText,
-  standing,
-  verdictOf,
-} from '../../reports/review.js';
-import { capitalised } from '../../text/phrases.js';
-import { columnWidths, tableRow } from '../../text/report.js';
-import { type Rich, toned, wrap } from '../../text/rich.js';
+import { ledgerOf, measureText, verdictOf } from '../../reports/review.js';
+import { toned, wrap } from '../../text/rich.js';
 import { drawReviewChart } from '../art/review-chart.js';
 import { Lines } from '../components/lines.js';
 import { Screen } from '../components/screen.js';
 import { useHost } from '../host.js';
 import type { Binding } from '../input/bindings.js';
-import { buttonFace } from '../input/buttons.js';
 import { leftAndRight } from '../input/movement.js';
-import { type Layout, scrollTop } from '../layout.js';
 import { Surface } from '../paint/surface.js';
 import { TableView } from '../table/table-view.js';
 import { Loading } from './loading.js';
 import { PracticeScreen } from './practice.js';
+import { commentary, mistakeLines } from './review-lines.js';
 
 const HELP = {
   text: [
@@ -48,7 +36,7 @@ const HELP = {
   ],
 } as const;
 
-const CHART_ROWS = { compact: 5, regular: 7, roomy: 15 };
+const CHART_ROWS = { compact: 4, regular: 7, roomy: 15 };
 
 export function ReviewLoader({
   saved,
@@ -63,68 +51,6 @@ export function ReviewLoader({
       {(review) => <ReviewScreen review={review} />}
     </Loading>
   );
-}
-
-/** What happened at a step and, if the player chose there, what the coach makes of it. */
-function commentary(review: Review, step: number): { readonly said: Rich; readonly notes: Rich[] } {
-  const { game, record, states } = review.match;
-  const decision = review.decisions.find((each) => each.step === step);
-  const told = game.words.tell(states[step], namesOf(record)).filter(Boolean).slice(0, 2).join(' ');
-  const value = toned('muted', ` ${capitalised(review.measure)} ${standing(review, review.values[step] ?? 0)}.`);
-  if (!decision) return { said: [step === 0 ? 'The game begins.' : told, value], notes: [] };
-  const move = game.words.moveName(decision.move);
-  if (decision.move === decision.best)
-    return {
-      said: [
-        'You chose ',
-        toned('good', move),
-        decision.choices > 1 ? ', which cost nothing.' : ', the only move.',
-        value,
-      ],
-      notes: [],
-    };
-  return {
-    said: [
-      'You chose ',
-      toned(decision.grade ? 'bad' : 'strong', move),
-      `, which ${decision.grade ? `was ${decision.grade} and ` : ''}cost ${costOf(review, decision).long}.`,
-    ],
-    notes: [betterText(review, decision)],
-  };
-}
-
-function mistakeLines(
-  review: Review,
-  mistakes: readonly Decision[],
-  focus: number,
-  rows: number,
-  { size, textWidth }: Layout,
-): Rich[] {
-  if (mistakes.length === 0) return wrap(toned('good', noMistakesText(review)), textWidth);
-  const { words } = review.match.game;
-  const cells = [
-    [
-      'Round',
-      'Position',
-      'You',
-      'Best',
-      'Cost',
-      size === 'compact' ? '' : focus >= 0 && focus < mistakes.length ? `(${focus + 1} of ${mistakes.length})` : '',
-    ],
-    ...mistakes.map((mistake) => [
-      String(mistake.round),
-      words.position(review.match.states[mistake.step]),
-      words.moveName(mistake.move),
-      words.moveName(mistake.best),
-      costOf(review, mistake).short,
-      mistake.grade ?? '',
-    ]),
-  ].map((row) => (size === 'compact' ? row.slice(2) : row));
-  const widths = columnWidths(cells);
-  const [heads = '', ...texts] = cells.map((row) => tableRow(row, widths, size === 'compact' ? 'llr' : 'rlllr'));
-  const list = [...texts, 'Practise these'].map((text, index) => buttonFace(text, index === focus));
-  const top = scrollTop(focus, list.length, rows - 1);
-  return [toned('muted', `   ${heads}`), ...list.slice(top, top + rows - 1)];
 }
 
 function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
@@ -192,8 +118,8 @@ function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
   const verdict = wrap(toned('strong', verdictOf(review)), textWidth);
   const ledger =
     size === 'compact' ? [] : [toned('muted', `${measureText(review)}: ${ledgerOf(review).join('  ')}`), ''];
-  const footer = size === 'compact' ? wrap(said, textWidth) : [said, ...notes].flatMap((line) => wrap(line, textWidth));
-  const rows = layout.height - verdict.length - inset - CHART_ROWS[size] - ledger.length - (size === 'compact' ? 2 : 4);
+  const footer = (size === 'compact' ? [notes[0] ?? said] : [said, ...notes]).flatMap((line) => wrap(line, textWidth));
+  const rows = layout.height - verdict.length - inset - CHART_ROWS[size] - ledger.length - (size === 'compact' ? 3 : 4);
   return (
     <Screen title="Review" captions={[game.title, side]} bindings={bindings} help={HELP}>
       <Lines marginX={inset} marginBottom={inset} lines={verdict} />
