@@ -2,12 +2,10 @@ import { show } from '../checks.js';
 import { type Scores, type Seat, winnerOf } from '../scoring.js';
 import type { Matchup } from './matchup.js';
 import { MAX_STAKE, OPEN_NODES, TURNS } from './turn-graph.js';
-import { type Holds, valueTurn } from './turn-values.js';
+import { type Holds, lossChanceOfLastTurn, valueTurn } from './turn-values.js';
 
-// About how often a bold turn ends in a plain double. It sets how fast the sweeps settle, never where.
-const USUAL_LOSS_CHANCE = 0.3;
-
-const ONLY_A_LOST_TURN = new Float64Array(MAX_STAKE + 1).fill(1, 0, 1);
+// Play changes little from one score to the next, so the chance of a lost turn is measured at only some of them.
+const MEASURE_EVERY = 16;
 
 export function tableLength(target: number): number {
   return 2 * target * target + 1;
@@ -106,27 +104,25 @@ export class Chances {
   #sweepRow(first: number, firstEnds: Float64Array, secondEnds: Float64Array): void {
     const { table } = this;
     const stride = secondEnds.length;
-    const loss = Math.min(this.#lossChance(0, first), this.#lossChance(1, first));
+    let [firstLoss, secondLoss] = [0, 0];
     for (let second = this.#target - 1; second >= 0; second--) {
       const afterFirst = this.indexOf(0, first, second);
       const afterSecond = this.indexOf(1, second, first);
       const base = second * stride + first;
+      const isMeasured = (this.#target - 1 - second) % MEASURE_EVERY === 0;
       firstEnds[base] = table[afterFirst]!;
       secondEnds[second] = 1 - valueTurn(firstEnds, base, table[afterFirst - first]!, this.#holds(0, first, second));
+      if (isMeasured) firstLoss = lossChanceOfLastTurn();
       const fresh = 1 - valueTurn(secondEnds, second, table[afterSecond - second]!, this.#holds(1, second, first));
-      // Two lost turns bring play back to these scores, so a change here would echo round that loop. Add the echoes now.
-      const change = (fresh - firstEnds[base]!) / (1 - loss * loss);
+      if (isMeasured) secondLoss = lossChanceOfLastTurn();
+      // Two lost turns bring play back to these scores, so a change here would echo round that loop. Adding the echoes
+      // now sets how fast the sweeps settle, never where.
+      const change = (fresh - firstEnds[base]!) / (1 - firstLoss * secondLoss);
       firstEnds[base]! += change;
-      secondEnds[second]! -= change * loss;
+      secondEnds[second]! -= change * firstLoss;
       table[afterSecond] = secondEnds[second]!;
       table[afterFirst] = firstEnds[base]!;
     }
-  }
-
-  /** Counting on more lost turns than a timid strategy has would overshoot, and the sweeps would take minutes. */
-  #lossChance(seat: Seat, score: number): number {
-    const holds = this.#holds(seat, score, score);
-    return Math.min(USUAL_LOSS_CHANCE, holds ? valueTurn(ONLY_A_LOST_TURN, 0, 0, holds) : 1);
   }
 
   #valueLastTurns(): void {

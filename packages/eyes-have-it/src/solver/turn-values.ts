@@ -1,4 +1,4 @@
-import { OPEN_NODES, RUNS, STAKES, TURNS } from './turn-graph.js';
+import { MAX_STAKE, OPEN_NODES, RUNS, STAKES, TURNS } from './turn-graph.js';
 
 /** Whether a strategy holds at each open node of one turn. */
 export type Holds = Uint8Array;
@@ -51,4 +51,13 @@ export function valueTurn(ends: Float64Array, base: number, afterBoxCars: number
   // The first roll is compulsory.
   values[0] = rolls[0]!;
   return values[0];
+}
+
+const ONLY_A_LOST_TURN = new Float64Array(MAX_STAKE + 1).fill(1, 0, 1);
+const lastHolds: Holds = new Uint8Array(OPEN_NODES);
+
+/** How often the turn valued last, as it was played, ends in a plain double. This overwrites its values. */
+export function lossChanceOfLastTurn(): number {
+  for (let node = 1; node < OPEN_NODES; node++) lastHolds[node] = Number(nodeValues[node] !== rollValues[node]);
+  return valueTurn(ONLY_A_LOST_TURN, 0, 0, lastHolds);
 }
