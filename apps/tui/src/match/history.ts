@@ -14,7 +14,7 @@ export function* loadHistory({ archive }: Club): Task<SavedGame[]> {
   const games: SavedGame[] = [];
   const count = archive.count();
   for (const saved of archive.all()) {
-    if (games.push(saved) % 50 === 0) yield games.length / count;
+    yield games.push(saved) / count;
   }
   return games.sort(({ record: left }, { record: right }) => (left.updatedAt < right.updatedAt ? 1 : -1));
 }

@@ -36,6 +36,6 @@ export function partingLine(session: Session): string | undefined {
   if (summary.over) return shareLine(saved) ?? `${game.title}: ${resultOf(session.match)}`;
   if (record.moves.length === 0) return undefined;
   return session.isSaved
-    ? `${game.title} is saved. To go on: boxcars resume ${record.id}`
+    ? `${game.title} is saved. Continue from the menu, or: boxcars resume ${record.id}`
     : `${game.title} could not be saved.`;
 }

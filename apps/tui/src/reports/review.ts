@@ -75,7 +75,7 @@ export function ledgerOf(review: Review): string[] {
 export function chartOf(review: Review): { chart: number[]; scale: [string, string] } {
   const { values, unit } = review;
   if (unit === 'chance') {
-    const top = [0.1, 0.25, 0.5].find((limit) => values.every((value) => value <= limit)) ?? 1;
+    const top = [0.1, 0.15, 0.25, 0.5].find((limit) => values.every((value) => value <= limit)) ?? 1;
     return { chart: values.map((value) => value / top), scale: [percent(top, 0), '0%'] };
   }
   const [worst, best] = [Math.floor(Math.min(...values) - 1), Math.ceil(Math.max(...values))];

@@ -9,7 +9,7 @@ import { turnOutcome, turnWarning, words } from './words.js';
 function outcome(result: TurnResult, names: readonly string[]): Rich {
   const told = turnOutcome(result, names[result.seat] ?? '');
   if (result.ending === 'box-cars') return toned('bad', `Box cars! ${told}`);
-  return result.ending === 'double' ? `Double ${result.rolls.at(-1)?.[0]}s: ${told}` : told;
+  return result.ending === 'double' ? `Double ${result.rolls.at(-1)?.[0]}s! ${told}` : told;
 }
 
 /** The turn that just ended and, if it was the computer's, the one before it, which a skip may have hidden. */

@@ -1,27 +1,38 @@
 import type { Size } from '../layout.js';
 import type { Canvas } from '../paint/canvas.js';
 import { DIE_SIZES, drawDice } from './dice.js';
-import { LARGE, SMALL } from './fonts.js';
-import { drawLettering } from './lettering.js';
+import { type Font, LARGE, SMALL } from './fonts.js';
+import { drawLettering, pixelRows } from './lettering.js';
 import { sides, tray } from './wood.js';
 
 export const BANNER_HEIGHTS: Readonly<Record<Size, number>> = { compact: 4, regular: 8, roomy: 20 };
 
+function drawTitle(canvas: Canvas, font: Font, scale = 1): void {
+  if (!canvas.look.ascii) {
+    drawLettering(canvas, 'BOXCARS', { font, scale, colour: 'gold', ...(font === LARGE && { shadow: 'feltDark' }) });
+    return;
+  }
+  // With no half cells, each pixel takes a whole row.
+  const rows = canvas.height >= 7 ? pixelRows('BOXCARS', LARGE) : ['=============', 'B O X C A R S', '============='];
+  for (const [y, row] of rows.entries()) {
+    const line = row.replace(/./g, (dot) => dot.replace('.', ' ').repeat(scale));
+    canvas.aligned('centre', ((canvas.height - rows.length) >> 1) + y, line, { bold: true });
+  }
+}
+
 /** The name, and the roll that it is named after. */
 export function drawBanner(canvas: Canvas, size: Size): void {
-  const title = canvas.look.ascii ? 'B O X C A R S' : 'BOXCARS';
   if (size === 'compact') {
-    drawLettering(sides(canvas, 'felt'), title, { font: SMALL, colour: 'gold' });
+    drawTitle(sides(canvas, 'felt'), SMALL);
     return;
   }
   const felt = tray(canvas, 'felt');
   const middle = felt.width >> 1;
-  const lettering = { font: LARGE, colour: 'gold', shadow: 'feltDark' } as const;
   if (size === 'regular') {
-    drawLettering(felt.part(middle - 34, 0, 43), title, lettering);
+    drawTitle(felt.part(middle - 34, 0, 43), LARGE);
     drawDice(felt, middle + 23, 0, { faces: [6, 6] }, size);
   } else {
-    drawLettering(felt.part(0, 1, felt.width, 8), title, { ...lettering, scale: 2 });
+    drawTitle(felt.part(0, 1, felt.width, 8), LARGE, 2);
     drawDice(felt, middle, felt.height - DIE_SIZES.roomy.height - 1, { faces: [6, 6] }, size);
   }
 }

@@ -2,7 +2,7 @@ import type { Canvas } from '../paint/canvas.js';
 import type { Colour } from '../paint/palette.js';
 import { CONDENSED, type Font, NARROW } from './fonts.js';
 
-function pixelRows(text: string, font: Font): string[] {
+export function pixelRows(text: string, font: Font): string[] {
   const glyphs = [...text].map((character) => font[character]?.split(' ') ?? []);
   return (glyphs[0] ?? []).map((_, row) => glyphs.map((glyph) => glyph[row]).join('.'));
 }

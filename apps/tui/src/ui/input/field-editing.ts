@@ -25,6 +25,7 @@ function textBindings({ value, maxWidth = 20 }: Field<unknown>, { typed = '' }: 
     {
       keys: ['text'],
       help: ['a-z', 'type'],
+      minor: true,
       run: ({ text = '' }) => write(typed + printable(text.replace(/[\r\n\t]+/g, ' '))),
     },
     {

@@ -20,12 +20,12 @@ const PALETTE = {
   ink: [0x2a1c12, 234],
   gold: [0xf7bb3d, 214],
   goldShade: [0xc48a1b, 172],
-  red: [0xd0342c, 160, 31],
-  coral: [0xffa08f, 217, 31],
+  red: [0xd0342c, 160, 91],
+  coral: [0xffa08f, 217, 91],
   // These go on the terminal's own background, so they are mid-tones that read on both dark and light.
   accent: [0xc77f0a, 172],
   good: [0x2e9e58, 35],
-  bad: [0xe0544b, 167, 31],
+  bad: [0xe0544b, 167, 91],
   coach: [0x3d8ddb, 32, 94],
   muted: [0x80848e, 244],
 } as const satisfies Record<string, readonly [number, number, number?]>;

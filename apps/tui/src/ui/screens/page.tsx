@@ -35,7 +35,7 @@ export function PageScreen({ report, ...frame }: PageProps): ReactNode {
   ];
   return (
     <Screen {...frame} bindings={bindings}>
-      <Box marginX={layout.inset} justifyContent="space-between">
+      <Box width={width + 2} alignSelf="center" justifyContent="space-between">
         <Lines lines={lines.slice(top, top + rows)} width={width} />
         <Scrollbar top={top} rows={rows} count={lines.length} />
       </Box>
