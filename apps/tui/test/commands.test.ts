@@ -137,6 +137,7 @@ describe('a wrong command line exits 2 with the cause', () => {
     [`box --players ${'x'.repeat(200)}`, /too long/],
     ['box --opponent classic', /must be perfect/],
     ['daily', /box or eyes/],
+    ['daily eyes --players Ada,Bo', /for one person/],
     ['daily box --tiles 12', /Unknown option/],
     ['--json', /Unknown option/],
     ['--coach off odds box', /--coach/],

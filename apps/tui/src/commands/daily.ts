@@ -1,4 +1,5 @@
 import { dailyRecord, firstAttempt, shareLine, today } from '../match/daily.js';
+import { UsageError } from '../match/errors.js';
 import type { Game } from '../match/game.js';
 import { type Definition, JSON_FLAG, TABLE_FLAGS } from './define.js';
 import { sitDown } from './sit-down.js';
@@ -9,8 +10,11 @@ export const daily = (game: Game): Definition => ({
   flags: { '--players <name>': 'your name', ...TABLE_FLAGS, ...JSON_FLAG },
   run(context, flags) {
     const { club, shell } = context;
+    const name = flags.players?.toString() ?? club.settings.get().name;
+    if (flags.players && name.includes(','))
+      throw new UsageError('A daily game is for one person. Give --players one name.');
     const date = today();
-    const record = dailyRecord(club, game, flags.players?.toString() ?? club.settings.get().name, date);
+    const record = dailyRecord(club, game, name, date);
     const first = firstAttempt(club, game, date);
     if (first?.summary.over) shell.tell(`The attempt that counts is over, so this is practice. ${shareLine(first)}`);
     return sitDown(context, record);
