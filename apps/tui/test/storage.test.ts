@@ -175,6 +175,11 @@ describe('when saving fails', () => {
     expect(run(['resume', '--json'], { home, input: HOLDS }).json.scores).toEqual(JSON.parse(stdout).scores);
   });
 
+  it.runIf(process.platform === 'linux')('in a folder that not even root can make, the game goes on', () => {
+    const { json, stderr } = run(['box', '--dice', '1111', '--json'], { home: '/proc/boxcars', input: '2\n' });
+    expect([json.scores, stderr.match(/Warning: Cannot save/g).length]).toEqual([[43], 1]);
+  });
+
   it('for want of a folder, the screen says so and the game goes on', async () => {
     const app = await open(['box', '--dice', '1111', '--speed', 'instant'], 'Roll to begin', {
       env: { BOXCARS_HOME: fileWith('') },

@@ -29,5 +29,5 @@ export function objection(game: Game, advice: Advice, move: string): string | un
   const value = advice.moves.find((each) => each.move === move)?.value;
   if (!grade || value === undefined) return undefined;
   const [from, to] = [advice.moves[0].value, value].map((each) => figure(each, advice.unit));
-  return `That is ${grade}: choosing ${game.words.moveName(move)} takes your ${advice.goal} from ${from} to ${to}.`;
+  return `That is ${grade}: ${game.words.moveName(move)} takes your ${advice.goal} from ${from} to ${to}.`;
 }

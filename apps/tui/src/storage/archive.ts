@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import type { Archive, SaveResult } from '../match/club.js';
 import { Failure } from '../match/errors.js';
 import type { Game } from '../match/game.js';
@@ -6,6 +6,7 @@ import { parseRecord } from '../match/parse-record.js';
 import { ID_PATTERN } from '../match/record.js';
 import { digestOf, type SavedGame, withSummary } from '../match/summary.js';
 import { Bookmark } from './bookmark.js';
+import { ensureFolder } from './folder.js';
 import type { Home } from './home.js';
 import { causeOf, codeOf, naming, readJson, writeJson } from './json-file.js';
 
@@ -69,7 +70,7 @@ export class FileArchive implements Archive {
       if (!summary.over) this.#bookmark.moveTo(record.id);
       writeJson(path, { ...record, summary, digest: digestOf(record, summary) });
       if (summary.over && shelf !== 'finished') {
-        mkdirSync(this.#home.path('finished'), { recursive: true });
+        ensureFolder(this.#home.path('finished'));
         renameSync(path, this.#home.path('finished', name));
       }
       return 'saved';

@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { ensureFolder } from './folder.js';
 import { codeOf } from './json-file.js';
 
 // A lock is held for one write. One this old was left by a copy that was killed, whoever has its process ID now.
@@ -39,7 +40,7 @@ function tryToTake(path: string): boolean {
 
 /** Lets one copy of Boxcars at a time read a file and then write it. */
 export function withLock<Value>(path: string, action: () => Value): Value {
-  mkdirSync(dirname(path), { recursive: true });
+  ensureFolder(dirname(path));
   const giveUpAt = Date.now() + 2 * STALE_MS;
   while (!tryToTake(path)) {
     if (Date.now() > giveUpAt) throw new Error('another Boxcars is holding the file');

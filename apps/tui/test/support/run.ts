@@ -13,7 +13,14 @@ export function newHome() {
 
 /** Runs the built app with pipes for input and output. */
 export function run(args, { home = newHome(), input = '', env = {}, bin = BIN } = {}) {
-  const options = { input, env: environment(home, env), encoding: 'utf8', maxBuffer: 1e8 };
+  const options = {
+    input,
+    env: environment(home, env),
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+    timeout: 100_000,
+    killSignal: 'SIGKILL',
+  };
   const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], options);
   return {
     status,

@@ -51,7 +51,9 @@ function sentences(scene: BoxScene): Rich[] {
   if (finished) return [...recap(scene, finished), ...handover(scene)];
   if (state.rolls.length === 0) {
     if (incoming && !wantsFaces) return [`${does(name, 'roll')}…`];
-    return isMatch(state.rules) ? handover(scene) : ['Flip every tile to shut the box. Roll to begin.'];
+    return isMatch(state.rules)
+      ? handover(scene)
+      : [`Flip every tile to shut the box.${wantsFaces ? '' : ' Roll to begin.'}`];
   }
   const choice = intent && moveFrom(intent);
   if (!state.roll) {
@@ -62,7 +64,7 @@ function sentences(scene: BoxScene): Rich[] {
       : state.dice === null
         ? 'One die or two?'
         : wantsFaces
-          ? ''
+          ? `${possessive(name)} roll, with ${state.dice === 1 ? 'one die' : 'two dice'}.`
           : 'Rolling…';
     return [
       ...(flipped.length > 0 ? [`${name} flipped ${listOf(flipped)}.`] : []),
