@@ -83,7 +83,7 @@ describe('leaving', () => {
       env: { PS1: 'ready> ', npm_config_update_notifier: 'false' },
     });
     await app.send(command, enter).until('Roll to begin');
-    await app.send('\x1a').until(/Stopped.*ready>/);
+    await app.send('\x1a\x1a').until(/Stopped.*ready>/);
     expect(app.isFullScreen).toBe(false);
     await app.send('fg', enter).until('Roll to begin');
     await app.send(enter).until('You rolled');

@@ -9,7 +9,7 @@ import { figure } from './advice.js';
 export const GRADE_MARKS: Readonly<Record<Grade, string>> = { doubtful: '?!', bad: '?', 'very bad': '??' };
 
 /** A difference, in points of chance or of score. */
-export const amount = ({ unit }: Review, value: number): string =>
+const amount = ({ unit }: Review, value: number): string =>
   points(Math.abs(unit === 'chance' ? value * 100 : value), 1);
 
 /** A standing, with a score shown the right way up. */

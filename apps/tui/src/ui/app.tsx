@@ -42,9 +42,14 @@ export function App({ options, terminal }: { readonly options: AppOptions; reado
   const fits = columns >= SMALLEST.columns && rows >= SMALLEST.rows;
   useLayoutEffect(() => terminal.onWarning(setWarning), [terminal]);
 
+  function suspend(): void {
+    // Ink refuses a second Ctrl+Z that arrives with the first, and one stop is all that was meant.
+    if (process.platform !== 'win32') suspendTerminal(terminal.stopUntilResumed).catch(() => {});
+  }
+
   function press(key: Key): void {
     if (key.name === 'ctrl+c' || (key.name === 'q' && !fits)) exit();
-    else if (key.name === 'ctrl+z' && process.platform !== 'win32') void suspendTerminal(terminal.stopUntilResumed);
+    else if (key.name === 'ctrl+z') suspend();
     else bindingFor(terminal.backstage.bindings, key)?.run(key);
     terminal.flush();
   }

@@ -73,6 +73,8 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
   function remove(): void {
     try {
       deleteGame(club, record);
+      // The line left in the shell must not offer to resume it.
+      if (host.backstage.session?.match.record.id === record.id) host.backstage.session = undefined;
       setGames(games.toSpliced(focus, 1));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
