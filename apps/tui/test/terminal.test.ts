@@ -197,6 +197,16 @@ describe('drawing', () => {
   });
 });
 
+it('keeps the event loop awake while Yoga compiles, since Node can hang for good on an empty one', async () => {
+  const report = `const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (...args) => {
+      require('fs').writeFileSync(process.env.HOME + '/busy', process.getActiveResourcesInfo().join());
+      return instantiate(...args);
+    };`;
+  const app = await openWatched(report);
+  expect(readFileSync(join(app.home, 'busy'), 'utf8')).toContain('Timeout');
+});
+
 describe('keys', () => {
   it('that arrive together act one by one', async () => {
     const app = await open(BOX, 'Roll to begin');

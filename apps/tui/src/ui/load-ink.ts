@@ -15,7 +15,10 @@ export async function loadInk(): Promise<void> {
   Reflect.deleteProperty(globalThis, 'fetch');
   // With this set, Ink would look for React's devtools.
   delete process.env.DEV;
-  await loadInkBundle();
+  // Yoga compiles off the main thread. If the event loop ran empty meanwhile, Node would block until all of V8's
+  // background work is done, and hang for good if some of that came to need a garbage collection.
+  const keepAwake = setInterval(() => {}, 1000);
+  await loadInkBundle().finally(() => clearInterval(keepAwake));
   // A frame leaves little alive, so a small heap costs no time. This comes last: a changed flag turns saved bytecode down.
   setFlagsFromString('--optimize-for-size');
   setFlagsFromString('--semi-space-growth-factor=1');
