@@ -19,7 +19,6 @@ export async function loadInk(): Promise<void> {
   // background work is done, and hang for good if some of that came to need a garbage collection.
   const keepAwake = setInterval(() => {}, 1000);
   await loadInkBundle().finally(() => clearInterval(keepAwake));
-  // A frame leaves little alive, so a small heap costs no time. This comes last: a changed flag turns saved bytecode down.
-  setFlagsFromString('--optimize-for-size');
+  // A frame leaves little alive, so a small young generation costs no time. This comes last: a changed flag turns saved bytecode down.
   setFlagsFromString('--semi-space-growth-factor=1');
 }
