@@ -1,7 +1,7 @@
 import { Failure, UsageError } from '../match/errors.js';
 import { loadHistory, loadReview } from '../match/history.js';
 import type { GameRecord } from '../match/record.js';
-import { firstPerson, seatNamed } from '../match/setup.js';
+import { firstPerson, peopleIn, seatNamed } from '../match/setup.js';
 import type { SavedGame } from '../match/summary.js';
 import { reviewJson, reviewReport } from '../reports/review.js';
 import { readRecordFile } from '../storage/archive.js';
@@ -32,7 +32,7 @@ function seatFor(record: GameRecord, name: string | undefined): number {
   if (name === undefined) return firstPerson(record);
   const seat = seatNamed(record.players, name);
   if (seat >= 0 && !record.players[seat]?.computer) return seat;
-  const people = record.players.filter(({ computer }) => !computer).map((player) => player.name);
+  const people = peopleIn(record).map((player) => player.name);
   throw new UsageError(`--player must be a person who played, ${listOf(people, 'or')}, not ${quoted(name)}.`);
 }
 

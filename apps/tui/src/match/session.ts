@@ -29,6 +29,7 @@ export class Session {
   readonly #club: Club;
   readonly #pair: PairOfDice | undefined;
   #storedMoves: readonly string[] | undefined;
+  #latest: SavedGame | undefined;
 
   constructor(club: Club, record: GameRecord) {
     const game = gameOf(record, club.games);
@@ -77,8 +78,7 @@ export class Session {
   computerMove(): string | undefined {
     const kind = moverOf(this.match)?.computer;
     const computer = this.match.game.computers.find(({ name }) => name === kind);
-    const state = stateOf(this.match);
-    return computer?.choose?.(state) ?? this.coaching?.work()?.advise(state).moves[0].move;
+    return computer?.choose?.(stateOf(this.match)) ?? this.advice()?.moves[0].move;
   }
 
   /** The coach's view of the choice at hand, or undefined while it is loading. */
@@ -95,7 +95,11 @@ export class Session {
 
   /** The game as it stands, analysed if it is over and the coach is at hand. */
   summary(): SavedGame {
-    return summarise(this.match, isOver(this.match) ? this.coaching?.work() : undefined);
+    // Once it has its analysis a game cannot change, and reviewing it again would only give the same.
+    if (this.#latest?.record !== this.match.record || !this.#latest.summary.analysis) {
+      this.#latest = summarise(this.match, isOver(this.match) ? this.coaching?.work() : undefined);
+    }
+    return this.#latest;
   }
 
   #amend(changes: Partial<GameRecord>): void {

@@ -84,6 +84,8 @@ export function seatNamed(players: readonly Player[], name: string): number {
 
 export const namesOf = ({ players }: Setup): string[] => players.map(({ name }) => name);
 
+export const peopleIn = ({ players }: Setup): Player[] => players.filter(({ computer }) => !computer);
+
 /** Whose game it is, for reviews and statistics. */
 export const firstPerson = ({ players }: Setup): number =>
   Math.max(

@@ -1,7 +1,8 @@
 import { Box, type DOMElement, useApp, useInput, usePaste, useWindowSize } from 'ink';
-import { type ReactNode, type RefObject, useLayoutEffect, useReducer, useState } from 'react';
+import { type ReactNode, type RefObject, useLayoutEffect, useState } from 'react';
 import { toned } from '../text/rich.js';
 import { Paragraph } from './components/lines.js';
+import { useRedraw } from './components/use-redraw.js';
 import { ActiveContext, type AppOptions, type Backstage, type Host, HostContext, type Opening } from './host.js';
 import { bindingFor } from './input/bindings.js';
 import { type Key, keysIn } from './input/keys.js';
@@ -38,7 +39,7 @@ export function App({ options, terminal }: { readonly options: AppOptions; reado
   const { columns, rows } = useWindowSize();
   const [layers, setLayers] = useState(() => openingLayers(options.opening));
   const [warning, setWarning] = useState<string>();
-  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  const refresh = useRedraw();
   const fits = columns >= SMALLEST.columns && rows >= SMALLEST.rows;
   useLayoutEffect(() => terminal.onWarning(setWarning), [terminal]);
 

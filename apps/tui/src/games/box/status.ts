@@ -1,6 +1,6 @@
 import { totalOf } from '@boxcars/dice';
 import type { BoxResult } from '@boxcars/shut-the-box';
-import { namesOf } from '../../match/setup.js';
+import { namesOf, peopleIn } from '../../match/setup.js';
 import { does, listOf, midSentence, possessive } from '../../text/phrases.js';
 import { joined, type Rich, toned } from '../../text/rich.js';
 import { selectionText } from './cursor.js';
@@ -27,10 +27,7 @@ function recap({ state, setup }: BoxScene, finished: BoxResult): Rich[] {
 function handover({ state, setup }: BoxScene): Rich[] {
   const names = namesOf(setup);
   const name = nameAt(names, state.seat);
-  const isPassed =
-    state.results.length > 0 &&
-    setup.players.filter(({ computer }) => !computer).length > 1 &&
-    !setup.players[state.seat]?.computer;
+  const isPassed = state.results.length > 0 && peopleIn(setup).length > 1 && !setup.players[state.seat]?.computer;
   const next =
     names.length === 1
       ? `Box ${state.round} of ${state.rules.rounds}.`
@@ -38,6 +35,15 @@ function handover({ state, setup }: BoxScene): Rich[] {
         ? `Pass the keyboard to ${midSentence(name)}.`
         : `${possessive(name)} box.`;
   return [toned('accent', next), toBeatText(state, names) ?? []].flat();
+}
+
+/** What comes between a flip and the next roll. */
+function beforeRoll({ state, intent, wantsFaces }: BoxScene, name: string): Rich {
+  const news = oneDieNews(state);
+  if (news) return toned('accent', news);
+  if (intent) return `${does(name, 'take')} ${words.moveName(intent)}.`;
+  if (state.dice === null) return 'One die or two?';
+  return wantsFaces ? `${possessive(name)} roll, with ${state.dice === 1 ? 'one die' : 'two dice'}.` : 'Rolling…';
 }
 
 function sentences(scene: BoxScene): Rich[] {
@@ -55,22 +61,11 @@ function sentences(scene: BoxScene): Rich[] {
       ? handover(scene)
       : [`Flip every tile to shut the box.${wantsFaces ? '' : ' Roll to begin.'}`];
   }
-  const choice = intent && moveFrom(intent);
   if (!state.roll) {
     const flipped = justFlipped(state);
-    const news = oneDieNews(state);
-    const next = choice
-      ? `${does(name, 'take')} ${words.moveName(intent)}.`
-      : state.dice === null
-        ? 'One die or two?'
-        : wantsFaces
-          ? `${possessive(name)} roll, with ${state.dice === 1 ? 'one die' : 'two dice'}.`
-          : 'Rolling…';
-    return [
-      ...(flipped.length > 0 ? [`${name} flipped ${listOf(flipped)}.`] : []),
-      news ? toned('accent', news) : next,
-    ];
+    return [...(flipped.length > 0 ? [`${name} flipped ${listOf(flipped)}.`] : []), beforeRoll(scene, name)];
   }
+  const choice = intent && moveFrom(intent);
   const isFirstSingle =
     state.roll.length === 1 && state.rolls.at(-2)?.length === 2 && state.rules.oneDie !== 'optional';
   const rolled = toned('strong', `${name} rolled ${totalOf(state.roll)}${isFirstSingle ? ' on one die' : ''}.`);

@@ -1,8 +1,9 @@
-import { use, useEffect, useReducer, useState } from 'react';
+import { use, useEffect, useState } from 'react';
 import type { Job } from '../../match/task.js';
 import { percent } from '../../text/phrases.js';
 import { type Rich, toned } from '../../text/rich.js';
 import { ActiveContext } from '../host.js';
+import { useRedraw } from './use-redraw.js';
 
 // Short enough that a key never waits long for its turn.
 const SLICE_MS = 6;
@@ -10,7 +11,7 @@ const SLICE_MS = 6;
 /** Works on a job between keys while its screen is in front, drawing again as it progresses. Gives what it throws. */
 export function useJob(job: Job<unknown> | undefined): unknown {
   const isActive = use(ActiveContext);
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const [error, setError] = useState<unknown>();
   useEffect(() => {
     if (!job || !isActive || error || job.result !== undefined) return undefined;

@@ -1,15 +1,16 @@
-import { type ReactNode, use, useEffect, useMemo, useReducer, useState } from 'react';
+import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { shareLine } from '../../match/daily.js';
 import { moverOf, needOf, stateOf } from '../../match/match.js';
 import { rematch } from '../../match/new-record.js';
 import { reviewOf } from '../../match/review.js';
 import { Session } from '../../match/session.js';
-import { firstPerson } from '../../match/setup.js';
+import { firstPerson, peopleIn } from '../../match/setup.js';
 import { diceText, rulesReport, sheetReport } from '../../reports/game.js';
 import { judgementOf } from '../../reports/review.js';
 import { type Rich, toned } from '../../text/rich.js';
 import { usePopup } from '../components/popup.js';
 import { Screen } from '../components/screen.js';
+import { useRedraw } from '../components/use-redraw.js';
 import { ActiveContext, type Host, useHost } from '../host.js';
 import type { Binding } from '../input/bindings.js';
 import { type Button, buttonFace, buttonRow, type Controls } from '../input/buttons.js';
@@ -53,7 +54,7 @@ function afterword(session: Session, isCoachOn: boolean): Rich[] {
   const { match, coaching } = session;
   const share = shareLine(session.summary());
   if (share) return [toned('muted', share)];
-  const isAlone = match.record.players.filter(({ computer }) => !computer).length === 1;
+  const isAlone = peopleIn(match.record).length === 1;
   return coaching?.result && isCoachOn && isAlone
     ? [toned('muted', `${judgementOf(reviewOf(match, coaching.result, firstPerson(match.record)))} Review shows why.`)]
     : [];
@@ -75,7 +76,7 @@ function AtTable({ session, table }: { readonly session: Session; readonly table
   const host = useHost();
   const { backstage, layout } = host;
   const { speed, coach: coachMode } = host.club.settings.get();
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const [pacer] = useState(() => new Pacer(session, table, speed, redraw));
   const popup = usePopup();
   const { shown, isBusy } = pacer;
