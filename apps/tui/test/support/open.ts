@@ -5,7 +5,11 @@ import { Terminal } from './terminal.mjs';
 /** Opens the app in a terminal that is closed with the test, and waits for something on the screen. */
 export async function open(args, firstSight, { home = newHome(), ...options } = {}) {
   const terminal = Object.assign(new Terminal(args, { home, ...options }), { home });
-  onTestFinished(() => terminal.close());
+  // The app must be gone before its folder is removed, or a last write lands in it.
+  onTestFinished(async () => {
+    terminal.close();
+    await terminal.exited();
+  });
   await terminal.until(firstSight);
   return terminal;
 }

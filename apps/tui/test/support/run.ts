@@ -44,7 +44,10 @@ export function start(args, home) {
       await new Promise(setImmediate);
     }
   };
-  onTestFinished(() => child.kill('SIGKILL'));
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await talk.exited;
+  });
   return talk;
 }
 

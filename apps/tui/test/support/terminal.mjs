@@ -129,7 +129,12 @@ export class Terminal {
     return this.exit;
   }
 
+  /** Ends the whole process group, since the app may be running under a shell. */
   close() {
-    if (!this.exit) this.pty.kill('SIGKILL');
+    try {
+      if (!this.exit) process.kill(-this.pty.pid, 'SIGKILL');
+    } catch (error) {
+      if (error.code !== 'ESRCH') throw error;
+    }
   }
 }
