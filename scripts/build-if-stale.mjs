@@ -5,6 +5,7 @@ import { pnpm, root } from './pnpm.mjs';
 
 const STAMP = join(root, 'apps/tui/dist/.sources');
 
+/** @param {string} path @returns {number[]} */
 function changeTimes(path) {
   const stats = statSync(path);
   if (!stats.isDirectory()) return [stats.mtimeMs];

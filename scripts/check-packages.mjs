@@ -1,11 +1,10 @@
 // Installs Boxcars as a stranger would, outside the checkout: from its tarballs, and from a git URL of the last commit.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { root } from './pnpm.mjs';
+import { root, spawner } from './pnpm.mjs';
 
 const LIBRARIES = ['dice', 'eyes-have-it', 'shut-the-box'];
 const ODDS = ['odds', 'eyes', '--scores', '112,74', '--rolls', '56,45,11', '--json'];
@@ -19,15 +18,23 @@ const env = Object.fromEntries(
     ([name]) => !/^(npm_(?!config_(registry|cafile|cache|userconfig)$)|pnpm_|boxcars_|node_path$)/i.test(name),
   ),
 );
-env.PATH = process.env.PATH.split(':')
+env.PATH = (process.env.PATH ?? '')
+  .split(delimiter)
   .filter((folder) => !/node_modules/.test(folder))
-  .join(':');
+  .join(delimiter);
 env.BOXCARS_HOME = join(scratch, 'home');
 
-const run = (cwd, command, args, input = '') =>
-  execFileSync(command, args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
+/** @param {string} cwd @param {string} command @param {readonly string[]} args */
+function run(cwd, command, args, input = '') {
+  const { status, error, stdout, stderr } = spawner().sync(command, args, { cwd, env, input, encoding: 'utf8' });
+  assert.equal(status, 0, `${command} ${args.join(' ')} failed: ${error ?? stdout + stderr}`);
+  return stdout;
+}
+
+/** @param {string} name */
 const tool = (name) => join(root, 'node_modules/.bin', name);
 
+/** @param {string} name */
 function project(name) {
   const folder = join(scratch, name);
   mkdirSync(folder);
@@ -35,25 +42,24 @@ function project(name) {
   return folder;
 }
 
+/** @param {string} what @param {() => void} action */
 function check(what, action) {
   action();
   console.log(`ok  ${what}`);
 }
 
+/** @param {string} command @param {string} dist */
 function checkApp(command, dist) {
   assert.equal(JSON.parse(run(scratch, command, ODDS)).value.toFixed(8), '0.78450623');
   assert.deepEqual(JSON.parse(run(scratch, command, ['box', '--dice', '1111', '--json'], '2\n')).scores, [43]);
   assert.equal(readdirSync(join(dist, 'tables')).length, 3);
-  for (const file of ['ink.js', 'NOTICES.txt']) assert.ok(existsSync(join(dist, 'app', file)), `${file} is missing`);
+  for (const file of ['main.cjs', 'NOTICES.txt']) assert.ok(existsSync(join(dist, 'app', file)), `${file} is missing`);
 }
 
 run(root, process.execPath, ['scripts/run.mjs', 'tarballs']);
+/** @param {string} name */
 const tarball = (name) =>
-  join(
-    root,
-    'dist',
-    readdirSync(join(root, 'dist')).find((file) => file.startsWith(`boxcars-${name}-`)),
-  );
+  join(root, 'dist', readdirSync(join(root, 'dist')).find((file) => file.startsWith(`boxcars-${name}-`)) ?? 'missing');
 
 check('publint and arethetypeswrong pass', () => {
   for (const name of [...LIBRARIES, 'tui']) run(root, tool('publint'), ['run', tarball(name), '--strict']);

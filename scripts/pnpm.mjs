@@ -1,6 +1,7 @@
 // Runs the pinned pnpm, so that a machine needs only Node and npm.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '..');
@@ -18,25 +19,38 @@ const env = {
   BOXCARS_NESTED: '1',
 };
 
-function run(args, { quiet = false } = {}) {
+/** @param {{ quiet?: boolean }} options @returns {import('node:child_process').SpawnSyncOptionsWithStringEncoding} */
+function spawnOptions({ quiet = false }) {
   const output = quiet ? 'pipe' : 'inherit';
-  const options = {
-    cwd: root,
-    env,
-    encoding: 'utf8',
-    stdio: ['ignore', output, output],
-    shell: process.platform === 'win32',
-  };
-  const { status, error, stdout, stderr } = spawnSync('npx', ['--yes', packageManager, ...args], options);
+  return { cwd: root, env, encoding: 'utf8', stdio: ['ignore', output, output] };
+}
+
+/** @param {import('node:child_process').SpawnSyncReturns<string>} result */
+function exitIfFailed({ status, error, stdout, stderr }) {
   if (status === 0) return;
   process.stderr.write(error ? `${error.message}\n` : `${stdout ?? ''}${stderr ?? ''}`);
   process.exit(status ?? 1);
 }
 
-/** Runs pnpm in the root, installing first if need be. If it fails, shows why and exits with its code. */
-export function pnpm(args, options) {
-  // After the first install, pnpm notices a changed lockfile by itself.
-  if (!existsSync(join(root, 'node_modules/.modules.yaml')))
-    run(['install', '--frozen-lockfile', '--config.confirmModulesPurge=false'], options);
-  run(args, options);
+/**
+ * Gives cross-spawn, which finds commands and quotes arguments on Windows too. It may have to be installed first, by the
+ * one command that goes through a shell: a fixed one. After that, pnpm notices a changed lockfile by itself.
+ * @param {{ quiet?: boolean }} [options]
+ * @returns {typeof import('cross-spawn')}
+ */
+export function spawner(options = {}) {
+  if (!existsSync(join(root, 'node_modules/cross-spawn'))) {
+    const install = `npx --yes ${packageManager} install --frozen-lockfile --config.confirmModulesPurge=false`;
+    exitIfFailed(spawnSync(install, { ...spawnOptions(options), shell: true }));
+  }
+  return createRequire(import.meta.url)('cross-spawn');
+}
+
+/**
+ * Runs pnpm in the root. If it fails, shows why and exits with its code.
+ * @param {readonly string[]} args
+ * @param {{ quiet?: boolean }} [options]
+ */
+export function pnpm(args, options = {}) {
+  exitIfFailed(spawner(options).sync('npx', ['--yes', packageManager, ...args], spawnOptions(options)));
 }

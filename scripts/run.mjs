@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { buildIfStale } from './build-if-stale.mjs';
 import { isNested, pnpm, root } from './pnpm.mjs';
 
-const [task, ...args] = process.argv.slice(2);
+const [task = '', ...args] = process.argv.slice(2);
+/** @param {string[]} command */
 const exec = (...command) => pnpm(['exec', ...command]);
 
+/** @type {Record<string, () => unknown>} */
 const TASKS = {
   build: () => exec('turbo', 'run', 'build'),
   // An install from a git URL builds here. The install that the build itself may run must not build again.
@@ -15,6 +17,7 @@ const TASKS = {
   test() {
     exec('biome', 'check', '--error-on-warnings');
     exec('turbo', 'run', 'build', 'typecheck', '--output-logs=errors-only');
+    exec('tsc', '--project', 'scripts');
     exec('vitest', 'run', ...args);
   },
   async start() {
@@ -29,11 +32,11 @@ const TASKS = {
     pnpm(['--recursive', 'pack', '--pack-destination', join(root, 'dist')], { quiet: true });
     console.log('The tarballs are in dist/.');
   },
-  /** Any other script that needs the project built. */
-  node() {
+  /** One of the app's own scripts, which needs the project built. */
+  tsx() {
     buildIfStale();
-    exec('node', ...args);
+    pnpm(['--dir', 'apps/tui', 'exec', 'tsx', ...args]);
   },
 };
 
-await TASKS[task]();
+await TASKS[task]?.();

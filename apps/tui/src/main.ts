@@ -1,5 +1,5 @@
 import { runProgram } from './commands/program.js';
-import { ENTRIES } from './games/list.js';
+import { GAME_MODULES } from './games/list.js';
 
 // The build fills this in.
 declare const BOXCARS_VERSION: string;
@@ -13,5 +13,8 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-const edition = { version: BOXCARS_VERSION, entries: ENTRIES, tablesFolder: `${import.meta.dirname}/../tables` };
-process.exitCode = await runProgram(edition, process.argv.slice(2));
+const edition = { version: BOXCARS_VERSION, modules: GAME_MODULES, tablesFolder: `${import.meta.dirname}/../tables` };
+// Not awaited: the parts that are loaded later import from this file's bundle, which must have finished running.
+runProgram(edition, process.argv.slice(2)).then((code) => {
+  process.exitCode = code;
+});

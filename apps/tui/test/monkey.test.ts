@@ -1,15 +1,15 @@
 import { Die, seededSource } from '@boxcars/dice';
 import { expect, it } from 'vitest';
-import { ENTRIES } from '../src/games/list.js';
-import { gameOf, replay } from '../src/match/match.js';
-import { parseRecord } from '../src/match/parse-record.js';
+import { gameOf, replay } from '../src/core/play/match.js';
+import { parseRecord } from '../src/core/records/parse-record.js';
+import { GAME_MODULES } from '../src/games/list.js';
 import { open } from './support/open.js';
 import { newHome, savedRecords } from './support/run.js';
-import { KEY, pasted } from './support/terminal.mjs';
+import { KEY, pasted } from './support/terminal.js';
 
 const KEYS = Number(process.env.MONKEY_KEYS ?? 3000);
 const BATCH = 50;
-const GAMES = ENTRIES.map(({ game }) => game);
+const GAMES = GAME_MODULES.map(({ game }) => game);
 
 const { up, down, left, right, home, end, enter, esc, backspace } = KEY;
 const COMMON = [enter, enter, enter, enter, enter, up, down, down, left, right, right, ' ', 'y', 'n', backspace];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { open, scripted } from './support/open.js';
 import { lines, newHome, run, SHUTTING, savedRecords } from './support/run.js';
-import { KEY, pasted } from './support/terminal.mjs';
+import { KEY, pasted } from './support/terminal.js';
 
 const { up, down, left, right, end, enter, esc, backspace } = KEY;
 const movesOf = (app) => savedRecords(app.home)[0].moves;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { open } from './support/open.js';
 import { lines, newHome, run, savedRecords, start } from './support/run.js';
-import { BIN, environment, KEY } from './support/terminal.mjs';
+import { BIN, environment, KEY } from './support/terminal.js';
 
 const SAMPLES = join(import.meta.dirname, 'records');
 const SAMPLE = readFileSync(join(SAMPLES, '1-eyes-classic.json'), 'utf8');
@@ -199,7 +199,6 @@ describe('a record file', () => {
     ['CRLF', SAMPLE.replaceAll('\n', '\r\n')],
     ['tabs', JSON.stringify(JSON.parse(SAMPLE), null, '\t')],
     ['UTF-16', utf16(`\ufeff${SAMPLE}`)],
-    ['UTF-16 with no mark', utf16(SAMPLE)],
     ['big-endian UTF-16', utf16(`\ufeff${SAMPLE}`).swap16()],
   ])('reads the same with %s', (_name, content) => {
     expect(run(['review', fileWith(content), '--json']).json).toEqual(run(['review', fileWith(SAMPLE), '--json']).json);
@@ -212,6 +211,17 @@ describe('a record file', () => {
     expect(run(['review', fileWith(JSON.stringify({ ...JSON.parse(SAMPLE), moves }))])).toMatchObject({
       status: 1,
       stderr: expect.stringContaining(cause),
+    });
+  });
+
+  it('in UTF-16 with no mark is refused, with the way to mend it', () => {
+    expect(run(['review', fileWith(utf16(SAMPLE))])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('save it as UTF-8'),
+    });
+    expect(run(['box', '--dice', '1111'], { input: utf16('2\n') })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('save it as UTF-8'),
     });
   });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { open, scripted } from './support/open.js';
 import { newHome, run, savedRecords } from './support/run.js';
-import { BIN, environment, KEY, pasted } from './support/terminal.mjs';
+import { BIN, environment, KEY, pasted } from './support/terminal.js';
 
 const { up, down, right, enter, esc } = KEY;
 const NODE = `"${process.execPath}"`;
@@ -205,6 +205,12 @@ it('keeps the event loop awake while Yoga compiles, since Node can hang for good
     };`;
   const app = await openWatched(report);
   expect(readFileSync(join(app.home, 'busy'), 'utf8')).toContain('Timeout');
+});
+
+it('leaves fetch and the flags of V8 as it found them', async () => {
+  const app = await openWatched(`const before = [fetch, require('v8').cachedDataVersionTag()];
+    process.on('exit', () => console.log('same:', before[0] === fetch, before[1] === require('v8').cachedDataVersionTag()));`);
+  await app.send('q').until('same: true true');
 });
 
 describe('keys', () => {

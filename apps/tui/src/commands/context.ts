@@ -1,18 +1,18 @@
-import type { GameEntry } from '../games/entry.js';
-import type { Club } from '../match/club.js';
-import { COACH_MODES, type Preferences, SPEEDS } from '../match/settings.js';
-import { pickValue } from '../match/values.js';
+import type { Services } from '../core/services.js';
+import { COACH_MODES, type Preferences, SPEEDS } from '../core/settings/settings.js';
+import { pickValue } from '../core/values.js';
+import type { GameModule } from '../games/define-game.js';
 import { FileArchive } from '../storage/archive.js';
-import { Home, homeFolder } from '../storage/home.js';
+import { DataFolder, dataFolderPath } from '../storage/data-folder.js';
 import { SettingsFile } from '../storage/settings-file.js';
-import { tablesIn } from '../storage/tables.js';
+import { solverCacheIn } from '../storage/solver-cache.js';
 import { localeIsUnicode } from './locale.js';
 import { Shell } from './shell.js';
 
 /** What this copy of Boxcars is made of. */
 export interface Edition {
   readonly version: string;
-  readonly entries: readonly GameEntry[];
+  readonly modules: readonly GameModule[];
   readonly tablesFolder: string;
 }
 
@@ -21,8 +21,8 @@ export type Flags = Readonly<Record<string, string | boolean | undefined>>;
 
 /** What one run of a command works with. */
 export interface Context {
-  readonly entries: readonly GameEntry[];
-  readonly club: Club;
+  readonly modules: readonly GameModule[];
+  readonly services: Services;
   readonly shell: Shell;
   readonly wantsScreen: boolean;
   /** Where warnings go. The full-screen app takes this over while it is up. */
@@ -38,19 +38,25 @@ function preferencesFrom({ coach, speed, ascii, color }: Flags): Partial<Prefere
   };
 }
 
-export function createContext({ entries, tablesFolder }: Edition, flags: Flags): Context {
+export function contextFor({ modules, tablesFolder }: Edition, flags: Flags): Context {
   const warn = (message: string): void => context.onWarning(message);
-  const home = new Home(homeFolder(), warn);
-  const games = entries.map(({ game }) => game);
+  const folder = new DataFolder(dataFolderPath(), warn);
+  const games = modules.map(({ game }) => game);
   const overrides = preferencesFrom(flags);
-  const settings = new SettingsFile(home, overrides);
+  const settings = new SettingsFile(folder, overrides);
   const [json, plain] = [flags.json === true, flags.plain === true];
   // A warning about the settings is written while they are still being read.
   let isAscii = overrides.symbols === 'ascii';
   const shell = new Shell({ json, plain, isAscii: () => isAscii });
   const context: Context = {
-    entries,
-    club: { games, settings, archive: new FileArchive(home, games), tables: tablesIn(tablesFolder), warn },
+    modules,
+    services: {
+      games,
+      settings,
+      archive: new FileArchive(folder, games),
+      solverCache: solverCacheIn(tablesFolder),
+      warn,
+    },
     shell,
     wantsScreen: !json && !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb',
     onWarning: (message) => shell.warn(message),

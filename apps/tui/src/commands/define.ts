@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { UsageError } from '../match/errors.js';
-import type { Game, HouseRule, Rules } from '../match/game.js';
-import { COACH_MODES, SPEEDS } from '../match/settings.js';
-import { describeValues, pickValue } from '../match/values.js';
+import type { Game, HouseRule, Rules } from '../core/contract/game.js';
+import { UsageError } from '../core/errors.js';
+import { COACH_MODES, SPEEDS } from '../core/settings/settings.js';
+import { describeValues, pickValue } from '../core/values.js';
 import { listOf } from '../text/phrases.js';
-import { type Context, createContext, type Edition, type Flags } from './context.js';
+import { type Context, contextFor, type Edition, type Flags } from './context.js';
 
 export interface Definition {
   readonly description: string;
@@ -22,7 +22,7 @@ export const DISPLAY_FLAGS = {
   '--no-color': 'no colour',
 };
 
-export const TABLE_FLAGS = {
+export const PLAY_FLAGS = {
   '--coach <mode>': listOf(COACH_MODES, 'or'),
   '--speed <pace>': listOf(SPEEDS, 'or'),
   ...DISPLAY_FLAGS,
@@ -42,7 +42,7 @@ export function rulesFromFlags(rules: readonly HouseRule[], flags: Flags): Rules
   );
 }
 
-export function gameCommand(parent: Command, game: Game): Command {
+export function commandNamedAfter(parent: Command, game: Game): Command {
   return parent.command(game.id).alias(game.alias);
 }
 
@@ -70,7 +70,7 @@ export function define(
   command.description(description).addHelpText('after', `\nExample:\n  boxcars ${example}`);
   command.action(async () => {
     const given = flagsOf(command);
-    const context = createContext(edition, given);
+    const context = contextFor(edition, given);
     try {
       await run(context, given, command.args[0]);
     } finally {

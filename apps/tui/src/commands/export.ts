@@ -5,7 +5,7 @@ import { savedGame } from './saved-game.js';
 export const exportGame: Definition = {
   description: "Print a game's record, which review reads on any machine",
   example: 'export box-kotiburamo > game.json',
-  run({ club }, _flags, id = '') {
-    process.stdout.write(`${safeJson(savedGame(club, id).record, 2)}\n`);
+  run({ services }, _flags, id = '') {
+    process.stdout.write(`${safeJson(savedGame(services, id).record, 2)}\n`);
   },
 };

@@ -1,4 +1,4 @@
-import { loadHistory } from '../match/history.js';
+import { loadHistory } from '../core/records/history.js';
 import { gameJson } from '../reports/game.js';
 import { historyReport } from '../reports/history.js';
 import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';
@@ -7,8 +7,8 @@ export const history: Definition = {
   description: 'List past games, the newest first',
   example: 'history --json',
   flags: { ...DISPLAY_FLAGS, ...JSON_FLAG },
-  async run({ club, shell }) {
-    const games = await shell.wait('Reading the history', loadHistory(club));
+  async run({ services, shell }) {
+    const games = await shell.wait('Reading the history', loadHistory(services));
     shell.answer(games.map(gameJson), () => historyReport(games));
   },
 };

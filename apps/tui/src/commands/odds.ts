@@ -1,15 +1,15 @@
-import type { Game } from '../match/game.js';
-import type { Inquiry, Odds } from '../match/inquiry.js';
-import { oddsReport } from '../reports/inquiries.js';
+import type { OddsCommand } from '../core/contract/commands.js';
+import type { Game } from '../core/contract/game.js';
+import { oddsReport } from '../reports/odds.js';
 import type { Definition } from './define.js';
-import { inquire, inquiryFlags } from './inquiry.js';
+import { answerTo, gameCommandFlags } from './game-command.js';
 
-export const odds = (game: Game, inquiry: Inquiry<Odds>): Definition => ({
+export const odds = (game: Game, command: OddsCommand): Definition => ({
   description: `Rank the moves in a position of ${game.title}`,
-  example: `odds ${game.id} ${inquiry.example}`,
-  flags: inquiryFlags(game, inquiry),
+  example: `odds ${game.id} ${command.example}`,
+  flags: gameCommandFlags(game, command),
   async run(context, flags) {
-    const answer = await inquire(context, game, inquiry, flags);
+    const answer = await answerTo(context, game, command, flags);
     context.shell.answer({ value: answer.value, moves: answer.moves }, () => oddsReport(game, answer));
   },
 });

@@ -1,13 +1,13 @@
 import { type Face, parseFaces } from '@boxcars/dice';
-import { messageOf, UsageError } from '../match/errors.js';
-import type { Game } from '../match/game.js';
-import { freshDice, newRecord } from '../match/new-record.js';
-import type { DicePlan } from '../match/record.js';
-import { createSetup } from '../match/setup.js';
+import type { Game } from '../core/contract/game.js';
+import { messageOf, UsageError } from '../core/errors.js';
+import { freshDice, newRecord } from '../core/play/new-record.js';
+import { createSetup } from '../core/play/setup.js';
+import type { DicePlan } from '../core/records/record.js';
 import { listOf } from '../text/phrases.js';
 import type { Flags } from './context.js';
-import { type Definition, houseRuleFlags, JSON_FLAG, rulesFromFlags, TABLE_FLAGS } from './define.js';
-import { sitDown } from './sit-down.js';
+import { type Definition, houseRuleFlags, JSON_FLAG, PLAY_FLAGS, rulesFromFlags } from './define.js';
+import { startGame } from './start-game.js';
 
 export function facesFlag(text: string): readonly Face[] {
   try {
@@ -44,16 +44,17 @@ export const play = (game: Game): Definition => ({
     '--seed <text>': 'the same seed gives the same dice',
     '--dice <faces>': 'scripted faces, one for each die thrown, such as "1 1 3 4"',
     '--real-dice': 'throw your own dice and type the faces',
-    ...TABLE_FLAGS,
+    ...PLAY_FLAGS,
     ...JSON_FLAG,
   },
   run(context, flags) {
-    const people = typeof flags.players === 'string' ? flags.players.split(',') : [context.club.settings.get().name];
+    const people =
+      typeof flags.players === 'string' ? flags.players.split(',') : [context.services.settings.get().name];
     const setup = createSetup(game, {
       people,
       computer: flags.opponent?.toString(),
       rules: rulesFromFlags(game.houseRules, flags),
     });
-    return sitDown(context, newRecord(game, setup, diceFrom(flags)));
+    return startGame(context, newRecord(game, setup, diceFrom(flags)));
   },
 });

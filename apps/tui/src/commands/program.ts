@@ -1,11 +1,11 @@
 import { Command, CommanderError } from 'commander';
-import type { GameEntry } from '../games/entry.js';
-import { Failure, messageOf, UsageError } from '../match/errors.js';
+import { Failure, messageOf, UsageError } from '../core/errors.js';
+import type { GameModule } from '../games/define-game.js';
 import { capitalised, listOf } from '../text/phrases.js';
 import { printable, quoted, toAscii } from '../text/safe.js';
 import type { Edition } from './context.js';
 import { daily } from './daily.js';
-import { type Definition, define, gameCommand } from './define.js';
+import { commandNamedAfter, type Definition, define } from './define.js';
 import { exportGame } from './export.js';
 import { history } from './history.js';
 import { localeIsUnicode } from './locale.js';
@@ -53,7 +53,7 @@ function buildProgram(edition: Edition): Command {
   function defineForEachGame(
     name: string,
     description: string,
-    definitionFor: (entry: GameEntry) => Definition | undefined,
+    definitionFor: (gameModule: GameModule) => Definition | undefined,
   ): void {
     const parent = program
       .command(name)
@@ -61,9 +61,9 @@ function buildProgram(edition: Edition): Command {
       .usage('<game> [options]')
       .allowExcessArguments()
       .allowUnknownOption();
-    const examples = edition.entries.flatMap((entry) => {
-      const definition = definitionFor(entry);
-      if (definition) define(gameCommand(parent, entry.game), edition, definition);
+    const examples = edition.modules.flatMap((gameModule) => {
+      const definition = definitionFor(gameModule);
+      if (definition) define(commandNamedAfter(parent, gameModule.game), edition, definition);
       return definition ? [`  boxcars ${definition.example}`] : [];
     });
     parent.addHelpText('after', `\nExamples:\n${examples.join('\n')}`).action(() => {
@@ -71,18 +71,22 @@ function buildProgram(edition: Edition): Command {
     });
   }
 
-  for (const { game } of edition.entries) define(gameCommand(program, game), edition, play(game));
+  for (const { game } of edition.modules) define(commandNamedAfter(program, game), edition, play(game));
   defineForEachGame('daily', "Play today's dice (UTC), the same for everyone", ({ game }) => daily(game));
   define(program.command('resume [id]'), edition, resume);
   define(program.command('history'), edition, history);
   define(program.command('stats'), edition, stats);
   define(program.command('review [id-or-file]'), edition, review);
   define(program.command('export <id>'), edition, exportGame);
-  defineForEachGame('odds', 'Rank the moves in a position', (entry) => entry.odds && odds(entry.game, entry.odds));
+  defineForEachGame(
+    'odds',
+    'Rank the moves in a position',
+    (gameModule) => gameModule.odds && odds(gameModule.game, gameModule.odds),
+  );
   defineForEachGame(
     'simulate',
     'Play many games between strategies',
-    ({ game, trial }) => trial && simulate(game, trial),
+    ({ game, simulator }) => simulator && simulate(game, simulator),
   );
   define(program, edition, menu);
   refuseWrongUse(program);

@@ -1,12 +1,12 @@
-import type { Club } from '../match/club.js';
-import { Failure, UsageError } from '../match/errors.js';
-import { gameToContinue } from '../match/history.js';
-import type { GameRecord } from '../match/record.js';
-import type { SavedGame } from '../match/summary.js';
-import { type Definition, JSON_FLAG, TABLE_FLAGS } from './define.js';
+import { Failure, UsageError } from '../core/errors.js';
+import { gameToContinue } from '../core/records/history.js';
+import type { GameRecord } from '../core/records/record.js';
+import type { SavedGame } from '../core/records/summary.js';
+import type { Services } from '../core/services.js';
+import { type Definition, JSON_FLAG, PLAY_FLAGS } from './define.js';
 import { facesFlag } from './play.js';
 import { savedGame } from './saved-game.js';
-import { sitDown } from './sit-down.js';
+import { startGame } from './start-game.js';
 
 function withMoreFaces(record: GameRecord, faces: string): GameRecord {
   if (record.dice.kind !== 'scripted')
@@ -15,20 +15,20 @@ function withMoreFaces(record: GameRecord, faces: string): GameRecord {
 }
 
 /** A game whose script is used up is taken only with more faces, or when there is no other. */
-function latestGame(club: Club, hasMoreFaces: boolean): SavedGame | undefined {
-  const playable = hasMoreFaces ? undefined : gameToContinue(club);
-  const [latest] = playable ? [playable] : club.archive.unfinished();
+function latestGame(services: Services, hasMoreFaces: boolean): SavedGame | undefined {
+  const playable = hasMoreFaces ? undefined : gameToContinue(services);
+  const [latest] = playable ? [playable] : services.archive.unfinished();
   return latest;
 }
 
 export const resume: Definition = {
   description: 'Go on with the latest unfinished game, or the one with this ID',
   example: 'resume',
-  flags: { '--dice <faces>': 'more faces for a scripted game', ...TABLE_FLAGS, ...JSON_FLAG },
+  flags: { '--dice <faces>': 'more faces for a scripted game', ...PLAY_FLAGS, ...JSON_FLAG },
   run(context, { dice }, id) {
-    const saved = id === undefined ? latestGame(context.club, dice !== undefined) : savedGame(context.club, id);
+    const saved = id === undefined ? latestGame(context.services, dice !== undefined) : savedGame(context.services, id);
     if (!saved) throw new Failure('There is no unfinished game. Run "boxcars" to start one.');
     if (saved.summary.over) throw new Failure(`That game is over. To look back on it: boxcars review ${id}`);
-    return sitDown(context, typeof dice === 'string' ? withMoreFaces(saved.record, dice) : saved.record);
+    return startGame(context, typeof dice === 'string' ? withMoreFaces(saved.record, dice) : saved.record);
   },
 };

@@ -1,24 +1,24 @@
-import { Failure, UsageError } from '../match/errors.js';
-import { loadHistory, loadReview } from '../match/history.js';
-import type { GameRecord } from '../match/record.js';
-import { firstPerson, peopleIn, seatNamed } from '../match/setup.js';
-import type { SavedGame } from '../match/summary.js';
+import { Failure, UsageError } from '../core/errors.js';
+import { firstPerson, peopleIn, seatNamed } from '../core/play/setup.js';
+import { loadHistory, loadReview } from '../core/records/history.js';
+import type { GameRecord } from '../core/records/record.js';
+import type { SavedGame } from '../core/records/summary.js';
 import { reviewJson, reviewReport } from '../reports/review.js';
 import { readRecordFile } from '../storage/archive.js';
 import { listOf } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import type { Context } from './context.js';
 import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';
-import { hasScreen, openScreen } from './sit-down.js';
+import { hasScreen, openScreen } from './start-game.js';
 
-async function gameToReview({ club, shell }: Context, idOrFile: string | undefined): Promise<SavedGame> {
+async function gameToReview({ services, shell }: Context, idOrFile: string | undefined): Promise<SavedGame> {
   if (idOrFile === undefined) {
-    const latest = (await shell.wait('Reading the history', loadHistory(club))).find(({ summary }) => summary.over);
+    const latest = (await shell.wait('Reading the history', loadHistory(services))).find(({ summary }) => summary.over);
     if (!latest) throw new Failure('There is no finished game to review. Run "boxcars" to play one.');
     return latest;
   }
-  const stored = club.archive.find(idOrFile);
-  const saved = stored ?? readRecordFile(idOrFile, club.games);
+  const stored = services.archive.find(idOrFile);
+  const saved = stored ?? readRecordFile(idOrFile, services.games);
   if (!saved)
     throw new Failure(`No saved game or file is named ${quoted(idOrFile)}. "boxcars history" lists the games.`);
   if (!saved.summary.over)
@@ -43,8 +43,8 @@ export const review: Definition = {
   async run(context, flags, idOrFile) {
     const saved = await gameToReview(context, idOrFile);
     const seat = seatFor(saved.record, flags.player?.toString());
-    if (hasScreen(context, saved.record)) return openScreen(context, { review: saved, seat });
-    const reviewed = await context.shell.wait('Working out the odds', loadReview(context.club, saved, seat));
+    if (hasScreen(context, saved.record)) return openScreen(context, { screen: 'review', saved, seat });
+    const reviewed = await context.shell.wait('Working out the odds', loadReview(context.services, saved, seat));
     context.shell.answer(reviewJson(reviewed), () => reviewReport(reviewed));
   },
 };

@@ -1,11 +1,11 @@
-import { createInterface, type Interface } from 'node:readline';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Job, type Task } from '../match/task.js';
+import { Job, type Task } from '../core/task.js';
 import type { Dialogue } from '../plain/dialogue.js';
 import { percent } from '../text/phrases.js';
 import { layOut, type Report } from '../text/report.js';
 import { textOf } from '../text/rich.js';
 import { printable, safeJson, toAscii } from '../text/safe.js';
+import { Answers } from './answers.js';
 
 export interface ShellOptions {
   /** Standard output is kept for one JSON value. */
@@ -22,7 +22,7 @@ export class Shell implements Dialogue {
   /** Every warning so far, since the full-screen app would hide those that came before it. */
   readonly warnings: string[] = [];
   readonly #options: ShellOptions;
-  #input: { readonly lines: AsyncIterator<string>; readonly reader: Interface } | undefined;
+  #answers: Answers | undefined;
 
   constructor(options: ShellOptions) {
     this.#options = options;
@@ -85,7 +85,7 @@ export class Shell implements Dialogue {
   }
 
   close(): void {
-    this.#input?.reader.close();
+    this.#answers?.close();
   }
 
   #talk(): NodeJS.WriteStream {
@@ -96,21 +96,8 @@ export class Shell implements Dialogue {
     return this.#options.isAscii() ? toAscii(printable(line)) : printable(line);
   }
 
-  async #nextLine(): Promise<string | undefined> {
-    if (!this.#input) {
-      const reader = createInterface({ input: process.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
-      this.#input = { reader, lines: reader[Symbol.asyncIterator]() };
-      process.once('SIGINT', () => reader.close());
-    }
-    for (;;) {
-      const { done, value } = await this.#input.lines.next();
-      if (done) return undefined;
-      // What is left of byte-order marks and of UTF-16, which some shells on Windows pipe.
-      const line = value
-        .replaceAll('\0', '')
-        .replace(/^\ufffd+/, '')
-        .trim();
-      if (line !== '') return line;
-    }
+  #nextLine(): Promise<string | undefined> {
+    this.#answers ??= new Answers(process.stdin);
+    return this.#answers.next();
   }
 }

@@ -1,4 +1,4 @@
-import { loadStatistics } from '../match/statistics.js';
+import { loadStatistics } from '../core/analysis/statistics.js';
 import { statisticsReport } from '../reports/statistics.js';
 import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';
 
@@ -6,8 +6,8 @@ export const stats: Definition = {
   description: 'Sum up your results, your choices and the dice',
   example: 'stats',
   flags: { ...DISPLAY_FLAGS, ...JSON_FLAG },
-  async run({ club, shell }) {
-    const tallies = await shell.wait('Reading the history', loadStatistics(club));
+  async run({ services, shell }) {
+    const tallies = await shell.wait('Reading the history', loadStatistics(services));
     shell.answer(tallies, () => statisticsReport(tallies));
   },
 };

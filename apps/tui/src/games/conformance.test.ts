@@ -1,14 +1,15 @@
 import { parseFaces, rollDistribution } from '@boxcars/dice';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { brink } from '../../test/support/brink.js';
 import { finish, playOut, tableSetups } from '../../test/support/play-out.js';
-import { isOver, replay, stateOf } from '../match/match.js';
-import { parseRecord } from '../match/parse-record.js';
-import { reviewOf } from '../match/review.js';
-import { createSetup, firstPerson, namesOf } from '../match/setup.js';
-import { ENTRIES } from './list.js';
+import { reviewOf } from '../core/analysis/review.js';
+import { isOver, replay, stateOf, stepOf } from '../core/play/match.js';
+import { createSetup, firstPerson, namesOf } from '../core/play/setup.js';
+import { parseRecord } from '../core/records/parse-record.js';
+import { GAME_MODULES } from './list.js';
 
-describe.each(ENTRIES.map(({ game }) => game))('$title keeps the Game contract', (game) => {
+describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps the Game contract', (game) => {
   const forEveryMatch = (check, numRuns = 25) =>
     fc.assert(
       fc.property(tableSetups(game), fc.integer(), (setup, seed) => check(playOut(game, setup, seed))),
@@ -70,13 +71,14 @@ describe.each(ENTRIES.map(({ game }) => game))('$title keeps the Game contract',
   });
 
   it('tells every state in whole ASCII words, and reads its own moves back', () => {
-    forEveryMatch(({ record, states }) => {
+    forEveryMatch((match) => {
+      const { record, states } = match;
       const { words } = game;
       const said = [words.result(states.at(-1), namesOf(record)), words.variant(record)];
-      for (const state of states) {
+      for (const [at, state] of states.entries()) {
         const { moves = [] } = game.next(state);
         said.push(
-          ...words.tell(state, namesOf(record)),
+          ...words.tell(stepOf(match, at), namesOf(record)),
           ...(moves.length > 0 ? [words.ask(state, namesOf(record)), words.position(state)] : []),
         );
         for (const move of moves)
@@ -86,22 +88,25 @@ describe.each(ENTRIES.map(({ game }) => game))('$title keeps the Game contract',
     });
   });
 
-  it('has a coach that ranks exactly the legal moves, the one that leads to the best position first', () => {
-    forEveryMatch(({ record, states }) => {
-      const coach = finish(game.coach(record, () => undefined));
-      for (const state of states) {
-        const { type, seat, moves: legal } = game.next(state);
-        if (type !== 'choice') continue;
-        const { moves, reason, unit } = coach.advise(state);
-        expect(moves.map(({ move }) => move).sort()).toEqual([...legal].sort());
-        expect(reason).toMatch(/^[ -~]+\.$/);
-        const after = moves.map(({ move }) => coach.value(game.apply(state, move).value, seat));
-        if (unit === coach.unit) expect(Math.max(...after) - after[0]).toBeLessThan(1e-11 * Math.max(1, -after[0]));
-      }
-    }, 12);
-  });
+  it.runIf(game.coach)(
+    'has a coach that ranks exactly the legal moves, the one that leads to the best position first',
+    () => {
+      forEveryMatch(({ record, states }) => {
+        const coach = finish(game.coach(record, () => undefined));
+        for (const state of states) {
+          const { type, seat, moves: legal } = game.next(state);
+          if (type !== 'choice') continue;
+          const { moves, reason, unit } = coach.advise(state);
+          expect(moves.map(({ move }) => move).sort()).toEqual([...legal].sort());
+          expect(reason).toMatch(/^[ -~]+\.$/);
+          const after = moves.map(({ move }) => coach.value(game.apply(state, move).state, seat));
+          if (unit === coach.unit) expect(Math.max(...after) - after[0]).toBeLessThan(1e-11 * Math.max(1, -after[0]));
+        }
+      }, 12);
+    },
+  );
 
-  it('has reviews in which start, luck, cost and gifts add up to the result', () => {
+  it.runIf(game.coach)('has reviews in which start, luck, cost and gifts add up to the result', () => {
     forEveryMatch((match) => {
       const coach = finish(game.coach(match.record, () => undefined));
       for (const [seat, { computer }] of match.record.players.entries()) {
@@ -118,7 +123,7 @@ describe.each(ENTRIES.map(({ game }) => game))('$title keeps the Game contract',
     }, 40);
   });
 
-  it('has reviews whose luck is how each roll compares with the average roll', () => {
+  it.runIf(game.coach)('has reviews whose luck is how each roll compares with the average roll', () => {
     forEveryMatch((match) => {
       const coach = finish(game.coach(match.record, () => undefined));
       const seat = firstPerson(match.record);
@@ -127,7 +132,7 @@ describe.each(ENTRIES.map(({ game }) => game))('$title keeps the Game contract',
         const need = game.next(state);
         if (need.type !== 'roll') continue;
         const after = rollDistribution(need.dice).outcomes.map(({ value }) =>
-          coach.value(game.apply(state, value).value, seat),
+          coach.value(game.apply(state, value).state, seat),
         );
         luck += coach.value(match.states[step + 1], seat) - after.reduce((a, b) => a + b) / after.length;
       }

@@ -1,5 +1,5 @@
-import { entry as box } from './box/entry.js';
-import type { GameEntry } from './entry.js';
-import { entry as eyes } from './eyes/entry.js';
+import { box } from './box/module.js';
+import type { GameModule } from './define-game.js';
+import { eyes } from './eyes/module.js';
 
-export const ENTRIES: readonly GameEntry[] = [box, eyes];
+export const GAME_MODULES: readonly GameModule[] = [box, eyes];

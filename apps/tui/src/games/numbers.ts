@@ -1,4 +1,4 @@
-import { UsageError } from '../match/errors.js';
+import { UsageError } from '../core/errors.js';
 import { quoted } from '../text/safe.js';
 
 /** Whole numbers parted by spaces, commas or plus signs. Undefined if the text is anything else. */

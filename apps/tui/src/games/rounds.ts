@@ -4,3 +4,12 @@ export function byRound<Turn extends { readonly round: number }>(turns: readonly
   for (const turn of turns) rounds[turn.round - 1] = [...(rounds[turn.round - 1] ?? []), turn];
   return rounds;
 }
+
+export function finishedTurns<Result>(
+  history: readonly (
+    | { readonly type: 'turn-ended'; readonly result: Result }
+    | { readonly type: 'rolled' | 'chose' | 'game-ended' }
+  )[],
+): Result[] {
+  return history.flatMap((happening) => (happening.type === 'turn-ended' ? [happening.result] : []));
+}

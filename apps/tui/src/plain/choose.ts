@@ -1,6 +1,6 @@
-import { UsageError } from '../match/errors.js';
-import type { Field } from '../match/field.js';
-import { describeValues, pickValue } from '../match/values.js';
+import { UsageError } from '../core/errors.js';
+import type { Field } from '../core/settings/field.js';
+import { describeValues, pickValue } from '../core/values.js';
 import { quoted } from '../text/safe.js';
 import { type Dialogue, isQuit } from './dialogue.js';
 

@@ -1,4 +1,4 @@
-import type { Task } from '../match/task.js';
+import type { Task } from '../core/task.js';
 import type { Report } from '../text/report.js';
 
 /** How plain mode talks and listens. */

@@ -1,22 +1,22 @@
-import type { Club } from '../match/club.js';
-import { dailyRecord } from '../match/daily.js';
-import { Failure } from '../match/errors.js';
-import type { Game } from '../match/game.js';
-import { asStoredNow, gameToContinue, loadHistory, loadReview } from '../match/history.js';
-import { freshDice, newRecord } from '../match/new-record.js';
-import type { GameRecord } from '../match/record.js';
-import { Session } from '../match/session.js';
-import type { Preferences } from '../match/settings.js';
-import { preferenceFields, savePreferences } from '../match/settings-form.js';
-import { createSetup } from '../match/setup.js';
-import { setupDraft, setupFields, startDraft } from '../match/setup-form.js';
-import { loadStatistics } from '../match/statistics.js';
+import { loadStatistics } from '../core/analysis/statistics.js';
+import type { Game } from '../core/contract/game.js';
+import { Failure } from '../core/errors.js';
+import { dailyRecord } from '../core/play/daily.js';
+import { freshDice, newRecord } from '../core/play/new-record.js';
+import { Session } from '../core/play/session.js';
+import { createSetup } from '../core/play/setup.js';
+import { asStoredNow, gameToContinue, loadHistory, loadReview } from '../core/records/history.js';
+import type { GameRecord } from '../core/records/record.js';
+import type { Services } from '../core/services.js';
+import type { Preferences } from '../core/settings/settings.js';
+import { preferenceFields, savePreferences } from '../core/settings/settings-form.js';
+import { setupDraft, setupFields, startDraft } from '../core/settings/setup-form.js';
 import { historyReport, NO_GAMES, outcomeText, progressText, scoresText, whenText } from '../reports/history.js';
 import { reviewReport } from '../reports/review.js';
 import { statisticsReport } from '../reports/statistics.js';
 import { type Choice, choose, fillIn } from './choose.js';
 import type { Dialogue } from './dialogue.js';
-import { playAndPart } from './play.js';
+import { playPlainly } from './play.js';
 
 interface Item extends Choice {
   /** Gives false to leave Boxcars. */
@@ -25,8 +25,8 @@ interface Item extends Choice {
 
 const RECENT_GAMES = 10;
 
-async function reviewOne(club: Club, io: Dialogue): Promise<void> {
-  const games = (await io.wait('Reading the history', loadHistory(club)))
+async function reviewOne(services: Services, io: Dialogue): Promise<void> {
+  const games = (await io.wait('Reading the history', loadHistory(services)))
     .filter(({ summary }) => summary.over)
     .slice(0, RECENT_GAMES);
   if (games.length === 0) return io.reply(NO_GAMES);
@@ -37,15 +37,15 @@ async function reviewOne(club: Club, io: Dialogue): Promise<void> {
       label: `${whenText(saved)}, ${saved.game.title}, ${outcomeText(saved)}: ${scoresText(saved)}`,
     })),
   );
-  if (chosen) io.show(reviewReport(await io.wait('Working out the odds', loadReview(club, chosen.saved))));
+  if (chosen) io.show(reviewReport(await io.wait('Working out the odds', loadReview(services, chosen.saved))));
 }
 
-function menuItems(club: Club, io: Dialogue): Item[] {
-  const { games, settings } = club;
+function menuItems(services: Services, io: Dialogue): Item[] {
+  const { games, settings } = services;
   const play = async (record: GameRecord | undefined): Promise<boolean> =>
-    !record || playAndPart(new Session(club, record), io, settings.get().coach);
+    !record || playPlainly(new Session(services, record), io, settings.get().coach);
   const { name } = settings.get();
-  const unfinished = gameToContinue(club);
+  const unfinished = gameToContinue(services);
   const setUp = (game: Game): Promise<GameRecord | undefined> =>
     fillIn(io, {
       action: 'Start',
@@ -58,7 +58,7 @@ function menuItems(club: Club, io: Dialogue): Item[] {
       ? [
           {
             label: `Continue ${progressText(unfinished)}`,
-            run: () => play(asStoredNow(club, unfinished.record)),
+            run: () => play(asStoredNow(services, unfinished.record)),
           },
         ]
       : []),
@@ -70,15 +70,15 @@ function menuItems(club: Club, io: Dialogue): Item[] {
       label: `Set up ${game.title}: players and house rules`,
       run: async () => play(await setUp(game)),
     })),
-    ...games.map((game) => ({ label: `Daily ${game.title}`, run: () => play(dailyRecord(club, game, name)) })),
-    { label: 'Review a game', run: () => reviewOne(club, io) },
+    ...games.map((game) => ({ label: `Daily ${game.title}`, run: () => play(dailyRecord(services, game, name)) })),
+    { label: 'Review a game', run: () => reviewOne(services, io) },
     {
       label: 'History',
-      run: async () => io.show(historyReport(await io.wait('Reading the history', loadHistory(club)))),
+      run: async () => io.show(historyReport(await io.wait('Reading the history', loadHistory(services)))),
     },
     {
       label: 'Statistics',
-      run: async () => io.show(statisticsReport(await io.wait('Reading the history', loadStatistics(club)))),
+      run: async () => io.show(statisticsReport(await io.wait('Reading the history', loadStatistics(services)))),
     },
     {
       label: 'Settings',
@@ -94,10 +94,10 @@ function menuItems(club: Club, io: Dialogue): Item[] {
   ];
 }
 
-export async function plainMenu(club: Club, io: Dialogue): Promise<void> {
+export async function plainMenu(services: Services, io: Dialogue): Promise<void> {
   for (;;) {
     io.reply('Boxcars');
-    const item = await choose(io, menuItems(club, io));
+    const item = await choose(io, menuItems(services, io));
     try {
       if (!item || (await item.run()) === false) return;
     } catch (error) {

@@ -1,17 +1,17 @@
 import { parseFaces, toRoll } from '@boxcars/dice';
-import type { Advice } from '../match/coach.js';
-import { accepted, type GameEvent, type Outcome, refused } from '../match/game.js';
-import { isOver, moverOf, needOf, stateOf } from '../match/match.js';
-import type { Session } from '../match/session.js';
-import type { CoachMode } from '../match/settings.js';
-import { namesOf } from '../match/setup.js';
+import type { Advice } from '../core/contract/coach.js';
+import { accepted, type GameEvent, type Outcome, refused } from '../core/contract/game.js';
+import { isOver, moverOf, needOf, stateOf, stepOf } from '../core/play/match.js';
+import type { Session } from '../core/play/session.js';
+import { namesOf } from '../core/play/setup.js';
+import type { CoachMode } from '../core/settings/settings.js';
 import { objection, ranking } from '../reports/advice.js';
-import { diceText, partingLine, rulesReport, sheetReport } from '../reports/game.js';
+import { diceText, exitLine, rulesReport, sheetReport } from '../reports/game.js';
 import { YOU } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import { type Dialogue, isQuit } from './dialogue.js';
 
-interface Sitting {
+interface PlainGame {
   readonly session: Session;
   readonly io: Dialogue;
   readonly coach: CoachMode;
@@ -28,16 +28,16 @@ function readFaces(answer: string, count: number): Outcome<GameEvent> {
   return refused('wrong-faces', `${quoted(answer)} cannot be the roll. Type ${wanted}.`);
 }
 
-async function adviceFor({ session, io }: Sitting): Promise<Advice | undefined> {
+async function adviceFor({ session, io }: PlainGame): Promise<Advice | undefined> {
   if (session.coaching) await io.wait('Working out the odds', session.coaching.rest());
   return session.advice();
 }
 
-async function giveHint(sitting: Sitting): Promise<void> {
-  const { session, io, coach } = sitting;
+async function giveHint(playing: PlainGame): Promise<void> {
+  const { session, io, coach } = playing;
   if (coach === 'off') return io.reply('The coach is off. --coach hint turns it on.');
   if (needOf(session.match).type !== 'choice') return io.reply('There is nothing to choose until the dice are thrown.');
-  const advice = await adviceFor(sitting);
+  const advice = await adviceFor(playing);
   if (!advice) return io.reply('This game has no coach.');
   session.markCoached();
   io.reply(
@@ -49,12 +49,12 @@ async function giveHint(sitting: Sitting): Promise<void> {
 }
 
 /** Asks until the answer is not one that works at any question. Undefined is quit. */
-async function ask(sitting: Sitting, question: string): Promise<string | undefined> {
-  const { session, io } = sitting;
+async function ask(playing: PlainGame, question: string): Promise<string | undefined> {
+  const { session, io } = playing;
   for (;;) {
     const answer = (await io.ask(question))?.toLowerCase();
     if (answer === undefined || isQuit(answer)) return undefined;
-    if (answer === 'hint') await giveHint(sitting);
+    if (answer === 'hint') await giveHint(playing);
     else if (answer === 'scores') io.show(sheetReport(session.match));
     else if (answer === 'help' || answer === '?') {
       io.show([
@@ -66,54 +66,54 @@ async function ask(sitting: Sitting, question: string): Promise<string | undefin
 }
 
 /** Whether the move goes ahead. Undefined is quit. */
-async function passesTutor(sitting: Sitting, move: string): Promise<boolean | undefined> {
-  const advice = sitting.coach === 'tutor' ? await adviceFor(sitting) : undefined;
-  const warning = advice && objection(sitting.session.match.game, advice, move);
+async function passesTutor(playing: PlainGame, move: string): Promise<boolean | undefined> {
+  const advice = playing.coach === 'tutor' ? await adviceFor(playing) : undefined;
+  const warning = advice && objection(playing.session.match.game, advice, move);
   if (!warning) return true;
-  sitting.session.markCoached();
-  sitting.io.reply(`Coach: ${warning}`);
+  playing.session.markCoached();
+  playing.io.reply(`Coach: ${warning}`);
   for (;;) {
-    const answer = await ask(sitting, 'Play it anyway? (y/n)');
+    const answer = await ask(playing, 'Play it anyway? (y/n)');
     if (answer === undefined) return undefined;
     if (/^(y|yes|n|no)$/.test(answer)) return answer.startsWith('y');
-    sitting.io.reply('Type y to play it, or n to think again.');
+    playing.io.reply('Type y to play it, or n to think again.');
   }
 }
 
 /** Asks for a move or for real faces until one is played. False is quit. */
 async function playAnswer(
-  sitting: Sitting,
+  playing: PlainGame,
   question: string,
   read: (answer: string) => Outcome<GameEvent>,
 ): Promise<boolean> {
   for (;;) {
-    const answer = await ask(sitting, question);
+    const answer = await ask(playing, question);
     if (answer === undefined) return false;
     const event = read(answer);
-    const goesAhead = event.ok && typeof event.value === 'string' ? await passesTutor(sitting, event.value) : true;
+    const goesAhead = event.ok && typeof event.value === 'string' ? await passesTutor(playing, event.value) : true;
     if (goesAhead === undefined) return false;
     if (!goesAhead) continue;
-    const refusal = event.ok ? sitting.session.play(event.value) : event;
+    const refusal = event.ok ? playing.session.play(event.value) : event;
     if (!refusal) return true;
-    sitting.io.reply(refusal.message);
+    playing.io.reply(refusal.message);
   }
 }
 
 /** Plays one event. False once the game is over or the player has quit. */
-async function playOne(sitting: Sitting): Promise<boolean> {
-  const { session } = sitting;
+async function playOne(playing: PlainGame): Promise<boolean> {
+  const { session } = playing;
   const { match } = session;
   const [need, mover, state] = [needOf(match), moverOf(match), stateOf(match)];
   if (need.type === 'over' || !mover) return false;
   if (need.type === 'roll' && session.hasRealDice) {
     const question = `Throw ${need.dice === 1 ? 'one die' : 'two dice'}${mover.name === YOU ? '' : ` for ${mover.name}`}. Which ${need.dice === 1 ? 'face' : 'faces'}?`;
-    return playAnswer(sitting, question, (answer) => readFaces(answer, need.dice));
+    return playAnswer(playing, question, (answer) => readFaces(answer, need.dice));
   }
   if (need.type === 'roll') session.roll();
-  else if (mover.computer) session.play(session.computerMove() ?? (await adviceFor(sitting))?.moves[0].move ?? '');
+  else if (mover.computer) session.play(session.computerMove() ?? (await adviceFor(playing))?.moves[0].move ?? '');
   else {
-    if (sitting.coach === 'always') await giveHint(sitting);
-    return playAnswer(sitting, match.game.words.ask(state, namesOf(match.record)), (answer) =>
+    if (playing.coach === 'always') await giveHint(playing);
+    return playAnswer(playing, match.game.words.ask(state, namesOf(match.record)), (answer) =>
       match.game.words.readMove(answer, state),
     );
   }
@@ -121,10 +121,10 @@ async function playOne(sitting: Sitting): Promise<boolean> {
 }
 
 /** Plays line by line until the game ends or the player quits, and gives whether it ended. */
-export async function playAndPart(session: Session, io: Dialogue, coach: CoachMode): Promise<boolean> {
+export async function playPlainly(session: Session, io: Dialogue, coach: CoachMode): Promise<boolean> {
   const { game, record, states } = session.match;
-  const tell = (state: unknown): void => {
-    for (const line of game.words.tell(state, namesOf(record))) io.tell(line);
+  const tell = (at?: number): void => {
+    for (const line of game.words.tell(stepOf(session.match, at), namesOf(record))) io.tell(line);
   };
   io.tell(`${game.title}: ${game.words.variant(record)}, ${diceText(record)}.`);
   io.tell(`Type help for the rules, ${coach === 'off' || !game.coach ? '' : 'hint for the odds, '}or quit.`);
@@ -132,10 +132,10 @@ export async function playAndPart(session: Session, io: Dialogue, coach: CoachMo
   const turnStart = states
     .map((state) => game.next(state))
     .findLastIndex((need) => need.type === 'roll' && need.opensTurn);
-  for (const state of states.slice(Math.max(0, turnStart))) tell(state);
-  while (await playOne({ session, io, coach })) tell(stateOf(session.match));
+  for (let at = Math.max(0, turnStart); at < states.length; at++) tell(at);
+  while (await playOne({ session, io, coach })) tell();
   const hasEnded = isOver(session.match);
-  const parting = hasEnded && !record.daily ? undefined : partingLine(session);
+  const parting = hasEnded && !record.daily ? undefined : exitLine(session);
   if (parting) io.tell(parting);
   return hasEnded;
 }

@@ -1,6 +1,6 @@
-import type { Advice, Unit } from '../match/coach.js';
-import { gradeOf } from '../match/coach.js';
-import type { Game } from '../match/game.js';
+import type { Advice, Unit } from '../core/contract/coach.js';
+import { gradeOf } from '../core/contract/coach.js';
+import type { Game } from '../core/contract/game.js';
 import { percent, points } from '../text/phrases.js';
 
 export const figure = (value: number, unit: Unit, decimals = 1): string =>

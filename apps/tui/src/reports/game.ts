@@ -1,10 +1,10 @@
-import { shareLine } from '../match/daily.js';
-import type { Game, Setup } from '../match/game.js';
-import { type Match, resultOf, stateOf } from '../match/match.js';
-import type { GameRecord } from '../match/record.js';
-import type { Session } from '../match/session.js';
-import { namesOf } from '../match/setup.js';
-import type { SavedGame } from '../match/summary.js';
+import type { Game, Setup } from '../core/contract/game.js';
+import { shareLine } from '../core/play/daily.js';
+import { historyOf, type Match, resultOf, stateOf } from '../core/play/match.js';
+import type { Session } from '../core/play/session.js';
+import { namesOf } from '../core/play/setup.js';
+import type { GameRecord } from '../core/records/record.js';
+import type { SavedGame } from '../core/records/summary.js';
 import type { Report } from '../text/report.js';
 
 /** A game as `--json` prints it. */
@@ -24,13 +24,13 @@ export function rulesReport(game: Game, setup: Setup): Report {
 
 export function sheetReport(match: Match): Report {
   const state = stateOf(match);
-  const rounds = match.game.words.sheet(state).map((cells, index) => [String(index + 1), ...cells]);
+  const rounds = match.game.words.sheet(historyOf(match)).map((cells, index) => [String(index + 1), ...cells]);
   const totals = ['Total', ...match.game.scores(state).map(String)];
   return [{ table: [['Round', ...namesOf(match.record)], ...rounds, totals], align: 'r'.repeat(totals.length) }];
 }
 
 /** The line that stays in the shell: the result, or how to resume. */
-export function partingLine(session: Session): string | undefined {
+export function exitLine(session: Session): string | undefined {
   const saved = session.summary();
   const { game, record, summary } = saved;
   if (summary.over) return shareLine(saved) ?? `${game.title}: ${resultOf(session.match)}`;

@@ -1,5 +1,5 @@
-import { firstPerson } from '../match/setup.js';
-import { ownScoreFirst, type SavedGame } from '../match/summary.js';
+import { firstPerson } from '../core/play/setup.js';
+import { ownScoreFirst, type SavedGame } from '../core/records/summary.js';
 import type { Report } from '../text/report.js';
 
 export const NO_GAMES = 'No games yet. Every game you play is kept here.';

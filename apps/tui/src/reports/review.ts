@@ -1,6 +1,6 @@
-import type { Grade } from '../match/coach.js';
-import { needOf, resultOf } from '../match/match.js';
-import { type Decision, mistakesOf, type Review } from '../match/review.js';
+import { type Decision, mistakesOf, type Review } from '../core/analysis/review.js';
+import type { Grade } from '../core/contract/coach.js';
+import { needOf, resultOf } from '../core/play/match.js';
 import { capitalised, counted, midSentence, percent, points } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
 import { figure } from './advice.js';

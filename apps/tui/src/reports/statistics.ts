@@ -1,6 +1,6 @@
-import type { Unit } from '../match/coach.js';
-import { ENOUGH_FACES, type Fairness } from '../match/fairness.js';
-import type { Tally } from '../match/statistics.js';
+import { ENOUGH_FACES, type Fairness } from '../core/analysis/fairness.js';
+import type { Tally } from '../core/analysis/statistics.js';
+import type { Unit } from '../core/contract/coach.js';
 import { counted, percent, points, withCommas } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
 import { toned } from '../text/rich.js';

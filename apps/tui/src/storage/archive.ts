@@ -1,13 +1,13 @@
 import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import type { Archive, SaveResult } from '../match/club.js';
-import { Failure } from '../match/errors.js';
-import type { Game } from '../match/game.js';
-import { parseRecord } from '../match/parse-record.js';
-import { ID_PATTERN } from '../match/record.js';
-import { digestOf, type SavedGame, withSummary } from '../match/summary.js';
+import type { Game } from '../core/contract/game.js';
+import { Failure } from '../core/errors.js';
+import type { Archive, SaveResult } from '../core/records/archive.js';
+import { parseRecord } from '../core/records/parse-record.js';
+import { ID_PATTERN } from '../core/records/record.js';
+import { digestOf, type SavedGame, withSummary } from '../core/records/summary.js';
 import { Bookmark } from './bookmark.js';
+import type { DataFolder } from './data-folder.js';
 import { ensureFolder } from './folder.js';
-import type { Home } from './home.js';
 import { causeOf, codeOf, naming, readJson, writeJson } from './json-file.js';
 
 // Unfinished games have a folder of their own, so the menu finds one without looking at the history.
@@ -24,14 +24,14 @@ export function readRecordFile(path: string, games: readonly Game[]): SavedGame 
 
 /** One JSON file for each game, named by its ID. */
 export class FileArchive implements Archive {
-  readonly #home: Home;
+  readonly #folder: DataFolder;
   readonly #games: readonly Game[];
   readonly #bookmark: Bookmark;
 
-  constructor(home: Home, games: readonly Game[]) {
-    this.#home = home;
+  constructor(folder: DataFolder, games: readonly Game[]) {
+    this.#folder = folder;
     this.#games = games;
-    this.#bookmark = new Bookmark(home.path('.latest'));
+    this.#bookmark = new Bookmark(folder.path('.latest'));
   }
 
   *all(): Iterable<SavedGame> {
@@ -60,53 +60,57 @@ export class FileArchive implements Archive {
     return this.#read('playing', `${id}.json`) ?? this.#read('finished', `${id}.json`);
   }
 
+  has(id: string): boolean {
+    return SHELVES.some((shelf) => this.#modified(shelf, `${id}.json`) !== undefined);
+  }
+
   save({ record, summary }: SavedGame, expected: readonly string[] | undefined): SaveResult {
     if (!ID_PATTERN.test(record.id)) throw new Error(`${record.id} is not an ID.`);
     const name = `${record.id}.json`;
     const write = (): SaveResult => {
       const shelf = SHELVES.find((each) => this.#modified(each, name) !== undefined);
       if (shelf && !this.#holds(shelf, name, expected)) return 'changed-elsewhere';
-      const path = this.#home.path(shelf ?? 'playing', name);
+      const path = this.#folder.path(shelf ?? 'playing', name);
       if (!summary.over) this.#bookmark.moveTo(record.id);
       writeJson(path, { ...record, summary, digest: digestOf(record, summary) });
       if (summary.over && shelf !== 'finished') {
-        ensureFolder(this.#home.path('finished'));
-        renameSync(path, this.#home.path('finished', name));
+        ensureFolder(this.#folder.path('finished'));
+        renameSync(path, this.#folder.path('finished', name));
       }
       return 'saved';
     };
-    return this.#home.writing(name, write) ?? 'failed';
+    return this.#folder.writing(name, write) ?? 'failed';
   }
 
   remove(id: string): void {
     if (!ID_PATTERN.test(id)) return;
     try {
-      for (const shelf of SHELVES) rmSync(this.#home.path(shelf, `${id}.json`), { force: true });
+      for (const shelf of SHELVES) rmSync(this.#folder.path(shelf, `${id}.json`), { force: true });
     } catch (error) {
       throw new Failure(`The game cannot be deleted: ${causeOf(error)}.`);
     }
   }
 
   #holds(shelf: Shelf, name: string, moves: readonly string[] | undefined): boolean {
-    const stored = this.#home.reading(() => this.#read(shelf, name));
+    const stored = this.#folder.reading(() => this.#read(shelf, name));
     return stored !== undefined && moves !== undefined && stored.record.moves.join() === moves.join();
   }
 
   #names(shelf: Shelf): string[] {
     const list = (): string[] => {
       try {
-        return readdirSync(this.#home.path(shelf)).filter((name) => !name.startsWith('.'));
+        return readdirSync(this.#folder.path(shelf)).filter((name) => !name.startsWith('.'));
       } catch (error) {
         if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return [];
         throw new Failure(`The folder ${shelf} cannot be read: ${causeOf(error)}.`);
       }
     };
-    return this.#home.reading(list) ?? [];
+    return this.#folder.reading(list) ?? [];
   }
 
   #modified(shelf: Shelf, name: string): number | undefined {
     try {
-      return statSync(this.#home.path(shelf, name), { throwIfNoEntry: false })?.mtimeMs;
+      return statSync(this.#folder.path(shelf, name), { throwIfNoEntry: false })?.mtimeMs;
     } catch {
       return undefined;
     }
@@ -119,14 +123,14 @@ export class FileArchive implements Archive {
 
   *#readEach(shelf: Shelf, names: readonly string[]): Iterable<SavedGame> {
     for (const name of names) {
-      const saved = this.#home.reading(() => this.#read(shelf, name));
+      const saved = this.#folder.reading(() => this.#read(shelf, name));
       if (saved) yield saved;
     }
   }
 
   #read(shelf: Shelf, name: string): SavedGame | undefined {
     return naming(`${shelf}/${name}`, () => {
-      const json = readJson(this.#home.path(shelf, name));
+      const json = readJson(this.#folder.path(shelf, name));
       if (json === undefined) return undefined;
       const record = parseRecord(json);
       // The file's name is the ID that counts, so a copied file is a game of its own.

@@ -1,9 +1,12 @@
 import { closeSync, constants, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { Failure, messageOf } from '../match/errors.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { Failure, messageOf } from '../core/errors.js';
 import { ensureFolder } from './folder.js';
 
 const MAX_BYTES = 5_000_000;
+
+export const NOT_TEXT = 'is not UTF-8 text, nor UTF-16 with a byte-order mark; save it as UTF-8';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'the folder cannot be made',
@@ -21,15 +24,6 @@ export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoExceptio
 
 /** Why a file operation failed, in plain words. */
 export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? messageOf(error);
-
-/** Editors on Windows save UTF-16, with or without a mark. JSON opens in ASCII, so a zero byte gives it away. */
-function decode(bytes: Buffer): string {
-  const [first, second] = bytes;
-  if ((first === 0xfe && second === 0xff) || first === 0)
-    return new TextDecoder('utf-16le').decode(bytes.subarray(0, bytes.length & ~1).swap16());
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  return bytes.toString('utf8');
-}
 
 function readBytes(path: string): Buffer {
   // Without O_NONBLOCK, a named pipe in the data folder would hang the app.
@@ -49,12 +43,13 @@ function readBytes(path: string): Buffer {
 export function readJson(path: string): unknown {
   let text: string;
   try {
-    text = decode(readBytes(path)).trim();
+    text = legacyHookDecode(readBytes(path)).trim();
   } catch (error) {
     if (['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(codeOf(error))) return undefined;
     throw error instanceof Failure ? error : new Failure(`cannot be read: ${causeOf(error)}`);
   }
   if (text === '') throw new Failure('is empty');
+  if (text.includes('\0')) throw new Failure(NOT_TEXT);
   try {
     return JSON.parse(text);
   } catch {

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { isUsableName } from '../core/play/setup.js';
+import { parseVersioned } from '../core/records/versioned.js';
 import {
   COACH_MODES,
   COLOUR_CHOICES,
@@ -9,10 +11,8 @@ import {
   type SettingsStore,
   SPEEDS,
   SYMBOL_CHOICES,
-} from '../match/settings.js';
-import { isUsableName } from '../match/setup.js';
-import { parseVersioned } from '../match/versioned.js';
-import type { Home } from './home.js';
+} from '../core/settings/settings.js';
+import type { DataFolder } from './data-folder.js';
 import { naming, readJson, writeJson } from './json-file.js';
 
 const NAME = 'settings.json';
@@ -45,37 +45,44 @@ const merged = (settings: Settings, changes: Partial<Settings>): Settings => ({
 });
 
 export class SettingsFile implements SettingsStore {
-  readonly #home: Home;
+  readonly #folder: DataFolder;
   readonly #flags: Partial<Preferences>;
+  readonly #listeners = new Set<() => void>();
   #current: Settings | undefined;
 
-  constructor(home: Home, flags: Partial<Preferences>) {
-    this.#home = home;
+  constructor(folder: DataFolder, flags: Partial<Preferences>) {
+    this.#folder = folder;
     this.#flags = flags;
   }
 
-  get(): Settings {
+  readonly get = (): Settings => {
     this.#current ??= merged(this.#read() ?? DEFAULT_SETTINGS, this.#flags);
     return this.#current;
-  }
+  };
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
 
   change(changes: Partial<Settings>): void {
     this.#current = merged(this.get(), changes);
-    this.#home.writing(NAME, () => {
+    for (const listener of this.#listeners) listener();
+    this.#folder.writing(NAME, () => {
       // Read again, to keep what another copy has changed. A file that cannot be read is not ours to replace.
       const stored = this.#read();
-      if (stored) writeJson(this.#home.path(NAME), { ...ENVELOPE, ...merged(stored, changes) });
+      if (stored) writeJson(this.#folder.path(NAME), { ...ENVELOPE, ...merged(stored, changes) });
     });
   }
 
   #read(): Settings | undefined {
-    const path = this.#home.path(NAME);
+    const path = this.#folder.path(NAME);
     const read = (): Settings => {
       const json = readJson(path);
       return json === undefined
         ? DEFAULT_SETTINGS
         : parseVersioned(json, { ...ENVELOPE, what: 'settings file' }, settingsSchema);
     };
-    return this.#home.reading(() => naming(NAME, read));
+    return this.#folder.reading(() => naming(NAME, read));
   }
 }

@@ -1,107 +1,137 @@
-import { Box, type DOMElement, useApp, useInput, usePaste, useWindowSize } from 'ink';
-import { type ReactNode, type RefObject, useLayoutEffect, useState } from 'react';
-import { toned } from '../text/rich.js';
-import { Paragraph } from './components/lines.js';
-import { useRedraw } from './components/use-redraw.js';
-import { ActiveContext, type AppOptions, type Backstage, type Host, HostContext, type Opening } from './host.js';
+import { Box, Text, useApp, useInput, usePaste, useWindowSize } from 'ink';
+import type { ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { Game } from '../core/contract/game.js';
+import type { Services } from '../core/services.js';
+import type { Board } from './board/board.js';
+import {
+  ActiveContext,
+  BoardsContext,
+  LayoutContext,
+  ServicesContext,
+  useSettings,
+  WarningContext,
+} from './context.js';
+import type { Binding } from './input/bindings.js';
 import { bindingFor } from './input/bindings.js';
-import { type Key, keysIn } from './input/keys.js';
+import type { Key } from './input/keys.js';
+import { keysIn } from './input/keys.js';
+import { BindingsContext } from './input/use-bindings.js';
 import { layoutFor, SMALLEST } from './layout.js';
+import type { Navigation, Route } from './navigation.js';
+import { NavigationContext } from './navigation.js';
 import { MenuScreen } from './screens/menu.js';
-import { PlayScreen } from './screens/play.js';
-import { ReviewLoader } from './screens/review.js';
 
-/** The terminal, as the app sees it. */
-export interface Terminal {
-  readonly root: RefObject<DOMElement | null>;
-  readonly backstage: Backstage;
+/** All that is loaded after the menu is drawn. */
+export interface Screens {
+  readonly boards: ReadonlyMap<string, Board>;
+  screenFor(route: Route): ReactNode;
+}
+
+export interface AppProps {
+  readonly services: Services;
+  /** The games that have a board. */
+  readonly games: readonly Game[];
+  readonly screens: Screens | undefined;
+  /** What opens above the menu. */
+  readonly opening: Route | undefined;
   /** Brings React up to date now, so that the next key meets the state that this one left. */
   flush(): void;
   stopUntilResumed(): Promise<void>;
   onWarning(show: (message: string) => void): void;
+  onOpen(route: Route): void;
 }
 
 interface Layer {
   readonly id: number;
-  readonly screen: ReactNode;
+  readonly route: Route;
 }
+
+const NO_BOARDS: Screens['boards'] = new Map();
 
 let layersMade = 0;
-const layerOf = (screen: ReactNode): Layer => ({ id: layersMade++, screen });
+const layersOf = (route: Route | undefined): Layer[] => (route ? [{ id: layersMade++, route }] : []);
 
-function openingLayers({ session, review, seat }: Opening): Layer[] {
-  const front = session ? <PlayScreen session={session} /> : review && <ReviewLoader saved={review} seat={seat} />;
-  return [layerOf(<MenuScreen />), ...(front ? [layerOf(front)] : [])];
-}
-
-export function App({ options, terminal }: { readonly options: AppOptions; readonly terminal: Terminal }): ReactNode {
+export function App({
+  services,
+  games,
+  screens,
+  opening,
+  flush,
+  stopUntilResumed,
+  onWarning,
+  onOpen,
+}: AppProps): ReactNode {
   const { exit, suspendTerminal } = useApp();
   const { columns, rows } = useWindowSize();
-  const [layers, setLayers] = useState(() => openingLayers(options.opening));
+  const [layers, setLayers] = useState(() => layersOf(opening));
   const [warning, setWarning] = useState<string>();
-  const refresh = useRedraw();
+  const bindings = useRef<readonly Binding[]>([]);
   const fits = columns >= SMALLEST.columns && rows >= SMALLEST.rows;
-  useLayoutEffect(() => terminal.onWarning(setWarning), [terminal]);
-
-  function suspend(): void {
-    // Ink refuses a second Ctrl+Z that arrives with the first, and one stop is all that was meant.
-    if (process.platform !== 'win32') suspendTerminal(terminal.stopUntilResumed).catch(() => {});
-  }
+  const layout = useMemo(() => layoutFor(columns, rows), [columns, rows]);
+  useLayoutEffect(() => onWarning(setWarning), [onWarning]);
+  useSettings(services.settings);
 
   function press(key: Key): void {
     if (key.name === 'ctrl+c' || (key.name === 'q' && !fits)) exit();
-    else if (key.name === 'ctrl+z') suspend();
-    else bindingFor(terminal.backstage.bindings, key)?.run(key);
-    terminal.flush();
+    else if (key.name === 'ctrl+z') process.platform !== 'win32' && suspendTerminal(stopUntilResumed).catch(() => {});
+    else bindingFor(bindings.current, key)?.run(key);
+    flush();
   }
   useInput((input, key) => keysIn(input, key).forEach(press));
   usePaste((text) => press({ name: 'paste', text }));
 
-  function navigate(keep: number | undefined, screen?: ReactNode): void {
-    const added = screen ? [layerOf(screen)] : [];
-    setLayers((current) => [...current.slice(0, keep), ...added]);
-    setWarning(undefined);
-  }
+  const navigation = useMemo((): Navigation => {
+    function navigate(keep: number | undefined, route?: Route): void {
+      const added = layersOf(route);
+      if (route) onOpen(route);
+      setLayers((current) => [...current.slice(0, keep), ...added]);
+      setWarning(undefined);
+    }
+    return {
+      open: (route) => navigate(undefined, route),
+      replace: (route) => navigate(-1, route),
+      back: () => navigate(-1),
+      toMenu: () => navigate(0),
+      quit: () => exit(),
+    };
+  }, [exit, onOpen]);
 
-  const host: Host = {
-    club: options.club,
-    layout: layoutFor(columns, rows),
-    backstage: terminal.backstage,
-    warning,
-    tableFor: (game) => options.tables.get(game.id),
-    open: (screen) => navigate(undefined, screen),
-    replace: (screen) => navigate(-1, screen),
-    back: () => navigate(-1),
-    toMenu: () => navigate(1),
-    quit: () => exit(),
-    refresh,
-  };
+  // Kept between keys, so that React passes over the screens that a key did not change.
+  const stack = useMemo(
+    () => [
+      { id: -1, screen: <MenuScreen games={games} /> },
+      ...layers.map(({ id, route }) => ({ id, screen: screens?.screenFor(route) })),
+    ],
+    [games, layers, screens],
+  );
 
-  // Out of the flow, the tree has no height, so Ink lays it out and leaves the writing to Display.
   return (
-    <Box
-      ref={terminal.root}
-      position="absolute"
-      width={columns}
-      height={rows}
-      flexDirection="column"
-      alignItems="center"
-    >
-      <HostContext value={host}>
-        {layers.map(({ id, screen }, depth) => (
-          <ActiveContext key={id} value={fits && depth === layers.length - 1}>
-            {screen}
-          </ActiveContext>
-        ))}
-      </HostContext>
+    <Box width={columns} height={rows} flexDirection="column" alignItems="center">
+      <ServicesContext value={services}>
+        <BoardsContext value={screens?.boards ?? NO_BOARDS}>
+          <LayoutContext value={layout}>
+            <NavigationContext value={navigation}>
+              <BindingsContext value={bindings}>
+                <WarningContext value={warning}>
+                  {stack.map(({ id, screen }, depth) => (
+                    <ActiveContext key={id} value={fits && depth === layers.length}>
+                      {screen}
+                    </ActiveContext>
+                  ))}
+                </WarningContext>
+              </BindingsContext>
+            </NavigationContext>
+          </LayoutContext>
+        </BoardsContext>
+      </ServicesContext>
       {!fits && (
-        <Paragraph
-          width={columns - 1}
-          text={[
-            toned('strong', 'More room, please: '),
-            `${SMALLEST.columns}×${SMALLEST.rows} at least. The game waits.`,
-          ]}
-        />
+        <Box width={columns - 1} flexShrink={0}>
+          <Text>
+            <Text bold>More room, please: </Text>
+            {SMALLEST.columns}×{SMALLEST.rows} at least. The game waits.
+          </Text>
+        </Box>
       )}
     </Box>
   );

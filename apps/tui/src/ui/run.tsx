@@ -1,16 +1,41 @@
-import { type Instance, render } from 'ink';
-import { createRef, type ReactNode } from 'react';
-import { partingLine } from '../reports/game.js';
-import { App, type Terminal } from './app.js';
-import type { AppOptions } from './host.js';
+import type { DOMElement } from 'ink';
+import { Box, type Instance, render } from 'ink';
+import type { ReactNode } from 'react';
+import { createRef } from 'react';
+import type { Session } from '../core/play/session.js';
+import type { Services } from '../core/services.js';
+import type { AppProps, Screens } from './app.js';
+import { App } from './app.js';
+import type { Board } from './board/board.js';
+import { keepFromOutput, laidOut, UNTHROTTLED } from './ink-internals.js';
+import type { Route } from './navigation.js';
+import { capabilitiesFor } from './paint/capabilities.js';
 import { Display } from './paint/display.js';
-import { lookFor } from './paint/look.js';
-import { drawTree } from './paint/surface.js';
+import { drawTree } from './paint/tree.js';
 
-/** Runs the app until it is quit, and gives the line to leave in the shell. The terminal is restored however it ends. */
-export async function runApp(options: AppOptions, onWarning: Terminal['onWarning']): Promise<string | undefined> {
+export interface AppOptions {
+  readonly services: Services;
+  /** By game, for those that have a board. */
+  readonly boardLoaders: ReadonlyMap<string, () => Promise<Board>>;
+  /** What opens above the menu. */
+  readonly opening: Route | undefined;
+  onWarning(show: (message: string) => void): void;
+}
+
+async function loadScreens({ boardLoaders }: AppOptions): Promise<Screens> {
+  const boards = Promise.all(Array.from(boardLoaders, async ([id, load]) => [id, await load()] as const));
+  const { screenFor } = await import('./routes.js');
+  return { boards: new Map(await boards), screenFor };
+}
+
+/** Runs the app until it is quit, and gives the games that were played, in order. The terminal is restored however it ends. */
+export async function runApp(options: AppOptions): Promise<Session[]> {
+  const { services, boardLoaders, opening } = options;
   const { stdin, stdout } = process;
   const display = new Display((output) => stdout.write(output));
+  const root = createRef<DOMElement>();
+  const played = opening?.screen === 'play' ? [opening.session] : [];
+  let screens = opening && (await loadScreens(options));
   let ink: Instance | undefined;
   let isPaintDue = false;
   let isStopped = false;
@@ -18,10 +43,11 @@ export async function runApp(options: AppOptions, onWarning: Terminal['onWarning
 
   function paint(): void {
     isPaintDue = false;
-    const root = terminal.root.current;
-    const size = root?.yogaNode?.getComputedLayout();
-    if (root && size && stdin.isRaw && !isStopped)
-      display.show(size.width, size.height, lookFor(options.club.settings.get()), (canvas) => drawTree(root, canvas));
+    const tree = root.current && stdin.isRaw && !isStopped && laidOut(root.current);
+    if (tree)
+      display.show(tree.width, tree.height, capabilitiesFor(services.settings.get()), (canvas) =>
+        drawTree(tree, canvas),
+      );
   }
 
   /** Keys that arrive together get one frame between them. */
@@ -33,19 +59,25 @@ export async function runApp(options: AppOptions, onWarning: Terminal['onWarning
   function repaint(): void {
     isStopped = false;
     display.forget();
-    terminal.flush();
+    props.flush();
     paintSoon();
   }
 
   let showWarning: ((message: string) => void) | undefined;
   // A warning can come in the middle of a render, when React may not be told.
-  onWarning((message) => queueMicrotask(() => showWarning?.(message)));
+  options.onWarning((message) => queueMicrotask(() => showWarning?.(message)));
 
-  const app = (): ReactNode => <App options={options} terminal={terminal} />;
-  const terminal: Terminal = {
-    root: createRef(),
-    backstage: { bindings: [], session: undefined },
-    flush: () => terminal.root.current && ink?.rerender(app()),
+  // The first render is of the root alone, so that Ink's output stage never meets the app.
+  const app = (): ReactNode => (
+    <Box ref={root} position="absolute">
+      {root.current && <App {...props} screens={screens} />}
+    </Box>
+  );
+  const props: Omit<AppProps, 'screens'> = {
+    services,
+    opening,
+    games: services.games.filter(({ id }) => boardLoaders.has(id)),
+    flush: () => root.current && ink?.rerender(app()),
     async stopUntilResumed() {
       isStopped = true;
       // The whole process group, as the terminal's own Ctrl+Z would: npm must stop too, or the shell waits for it.
@@ -56,6 +88,7 @@ export async function runApp(options: AppOptions, onWarning: Terminal['onWarning
     onWarning(show) {
       showWarning = show;
     },
+    onOpen: (route) => route.screen === 'play' && played.push(route.session),
   };
 
   const leave = (): void => ink?.unmount();
@@ -73,21 +106,23 @@ export async function runApp(options: AppOptions, onWarning: Terminal['onWarning
   for (const [emitter, event, listener] of listeners) (emitter as NodeJS.EventEmitter).on(event, listener);
 
   try {
-    // Debug mode takes away Ink's frame limit and its own clearing. Its output is empty here, so it writes nothing.
     ink = render(app(), {
+      ...UNTHROTTLED,
       alternateScreen: true,
-      interactive: true,
-      debug: true,
       exitOnCtrlC: false,
       patchConsole: false,
-      isScreenReaderEnabled: false,
       onRender: paintSoon,
     });
-    await ink.waitUntilExit();
+    const exited = ink.waitUntilExit();
+    if (root.current) keepFromOutput(root.current);
+    props.flush();
+    screens ??= await loadScreens(options);
+    props.flush();
+    await exited;
   } finally {
+    leave();
     for (const [emitter, event, listener] of listeners) (emitter as NodeJS.EventEmitter).off(event, listener);
   }
   if (crash) throw crash;
-  const { session } = terminal.backstage;
-  return session && partingLine(session);
+  return played;
 }

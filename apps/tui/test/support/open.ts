@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { newHome } from './run.js';
-import { Terminal } from './terminal.mjs';
+import { Terminal } from './terminal.js';
 
 /** Opens the app in a terminal that is closed with the test, and waits for something on the screen. */
 export async function open(args, firstSight, { home = newHome(), ...options } = {}) {

@@ -1,9 +1,9 @@
 import { PairOfDice, seededSource } from '@boxcars/dice';
 import fc from 'fast-check';
-import { advance, moverOf, needOf, replay, stateOf } from '../../src/match/match.js';
-import { newRecord } from '../../src/match/new-record.js';
-import { createSetup } from '../../src/match/setup.js';
-import { Job } from '../../src/match/task.js';
+import { advance, moverOf, needOf, replay, stateOf } from '../../src/core/play/match.js';
+import { newRecord } from '../../src/core/play/new-record.js';
+import { createSetup } from '../../src/core/play/setup.js';
+import { Job } from '../../src/core/task.js';
 
 export const finish = (task) => new Job(task).work(Number.POSITIVE_INFINITY);
 
@@ -28,7 +28,7 @@ export function tableSetups(game) {
 /** A whole game in which people choose at random, and a computer plays as it would. */
 export function playOut(game, setup, seed) {
   const dice = new PairOfDice(seededSource(seed));
-  const coach = finish(game.coach(setup, () => undefined));
+  const coach = game.coach && finish(game.coach(setup, () => undefined));
   let match = replay(game, newRecord(game, setup, { kind: 'seeded', seed: String(seed) }));
   for (let need = needOf(match); need.type !== 'over'; need = needOf(match)) {
     const state = stateOf(match);

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { BIN, environment } from './terminal.mjs';
+import { BIN, environment } from './terminal.js';
 
 export function newHome() {
   const home = mkdtempSync(join(tmpdir(), 'boxcars-test-'));

@@ -1,7 +1,7 @@
 import { newGame, type Rules } from '@boxcars/shut-the-box';
 import { type Goal, type Solution, solve } from '@boxcars/shut-the-box/solver';
-import { type Advice, type Coach, graded } from '../../match/coach.js';
-import type { Setup } from '../../match/game.js';
+import { type Advice, type Coach, graded } from '../../core/contract/coach.js';
+import type { Setup } from '../../core/contract/game.js';
 import { reasonFor } from './reasons.js';
 import { type BoxState, isLastBoxInCompany, isMatch, rulesOf, scoreAllowed, spelled } from './state.js';
 

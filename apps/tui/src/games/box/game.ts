@@ -1,12 +1,13 @@
+import type { Happening } from '@boxcars/shut-the-box';
 import { applyMove, applyRoll, MAX_PLAYERS, newGame, whatNext } from '@boxcars/shut-the-box';
-import { accepted, type Game } from '../../match/game.js';
-import { atOnce } from '../../match/task.js';
+import type { Game } from '../../core/contract/game.js';
+import { atOnce } from '../../core/task.js';
 import { coachFor } from './coach.js';
 import { houseRules } from './house-rules.js';
 import { type BoxState, moveFrom, rulesOf, spelled } from './state.js';
 import { words } from './words.js';
 
-export const shutTheBox: Game<BoxState> = {
+export const shutTheBox: Game<BoxState, Happening> = {
   id: 'box',
   alias: 'shut-the-box',
   title: 'Shut the Box',
@@ -21,15 +22,12 @@ export const shutTheBox: Game<BoxState> = {
   ],
   bestScore: 'lowest',
   words,
-  start: (setup) => ({ ...newGame(rulesOf(setup)), happened: [] }),
+  start: (setup) => newGame(rulesOf(setup)),
   next(state) {
     const need = whatNext(state);
     return need.type === 'choice' ? { ...need, moves: need.moves.map(spelled) } : need;
   },
-  apply({ happened: _, ...state }, event) {
-    const step = typeof event === 'string' ? applyMove(state, moveFrom(event)) : applyRoll(state, event);
-    return step.ok ? accepted({ ...step.state, happened: step.happened }) : step;
-  },
+  apply: (state, event) => (typeof event === 'string' ? applyMove(state, moveFrom(event)) : applyRoll(state, event)),
   scores: ({ scores }) => scores,
   coach: (setup) => atOnce(() => coachFor(setup)),
 };

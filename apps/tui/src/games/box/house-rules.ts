@@ -7,8 +7,8 @@ import {
   type Scoring,
   TILE_COUNTS,
 } from '@boxcars/shut-the-box';
-import type { HouseRule } from '../../match/game.js';
-import { range } from '../../match/values.js';
+import type { HouseRule } from '../../core/contract/game.js';
+import { range } from '../../core/values.js';
 
 export const ONE_DIE_TEXT: Readonly<Record<OneDieRule, string>> = {
   forced: 'Once every tile above 6 is flipped, you roll only one die.',

@@ -1,6 +1,6 @@
 import { totalOf } from '@boxcars/dice';
 import { legalMoves } from '@boxcars/shut-the-box';
-import { accepted, type Outcome, refused } from '../../match/game.js';
+import { accepted, type Outcome, refused } from '../../core/contract/game.js';
 import { listOf } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
 import { numbersIn } from '../numbers.js';

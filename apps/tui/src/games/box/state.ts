@@ -1,10 +1,8 @@
 import { type GameState, type Happening, type Move, type Rules, resolveRules } from '@boxcars/shut-the-box';
-import type { Setup } from '../../match/game.js';
+import type { Setup, Step } from '../../core/contract/game.js';
 
-/** The library's state, with what led to it. */
-export interface BoxState extends GameState {
-  readonly happened: readonly Happening[];
-}
+export type BoxState = GameState;
+export type BoxStep = Step<GameState, Happening>;
 
 export function rulesOf({ rules, players }: Setup): Rules {
   return resolveRules({ ...rules, players: players.length });

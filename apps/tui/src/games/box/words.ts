@@ -1,10 +1,11 @@
 import { type Roll, totalOf } from '@boxcars/dice';
 import { type BoxResult, createPosition, DEFAULT_RULES, type Happening, standingTiles } from '@boxcars/shut-the-box';
-import type { Setup, Words } from '../../match/game.js';
+import type { Setup, Words } from '../../core/contract/game.js';
 import { counted, does, listOf, midSentence, possessive, YOU } from '../../text/phrases.js';
-import { byRound } from '../rounds.js';
+import { byRound, finishedTurns } from '../rounds.js';
 import { ONE_DIE_TEXT, SCORING_TEXT } from './house-rules.js';
 import { readMove } from './read-move.js';
+import type { BoxStep } from './state.js';
 import { type BoxState, isMatch, rulesOf, totalToBeat } from './state.js';
 
 function howToWin(setup: Setup): string {
@@ -51,8 +52,7 @@ export function boxOutcome({ standing, roll, score, seat }: BoxResult, names: re
 }
 
 /** Says so if the last flip took the second die off the table. */
-export function oneDieNews(state: BoxState): string | undefined {
-  const [first] = state.happened;
+export function oneDieNews({ state, happened: [first] }: BoxStep): string | undefined {
   if (state.phase !== 'rolling' || state.dice !== 1 || first?.type !== 'chose' || typeof first.move === 'string')
     return undefined;
   const before = createPosition({ rules: state.rules, standing: [...standingTiles(state.tiles), ...first.move] });
@@ -104,10 +104,10 @@ function tellHappening(happening: Happening, state: BoxState, names: readonly st
   ];
 }
 
-function tell(state: BoxState, names: readonly string[]): string[] {
+function tell({ state, happened }: BoxStep, names: readonly string[]): string[] {
   const lines = [
-    ...state.happened.flatMap((happening) => tellHappening(happening, state, names)),
-    oneDieNews(state) ?? [],
+    ...happened.flatMap((happening) => tellHappening(happening, state, names)),
+    oneDieNews({ state, happened }) ?? [],
   ].flat();
   if (state.rolls.length > 0 || !isMatch(state.rules)) return lines;
   const heading = [
@@ -118,7 +118,7 @@ function tell(state: BoxState, names: readonly string[]): string[] {
   return [...lines, '', heading.flat().join(' ')];
 }
 
-export const words: Words<BoxState> = {
+export const words: Words<BoxState, Happening> = {
   rules,
   variant,
   tell,
@@ -128,6 +128,6 @@ export const words: Words<BoxState> = {
   moveName: (move) => ({ one: 'one die', two: 'two dice' })[move] ?? move.replaceAll(' ', '+'),
   position: ({ tiles, roll }) => `${standingTiles(tiles).join(' ')}${roll ? `, rolled ${totalOf(roll)}` : ''}`,
   result,
-  sheet: ({ results }) =>
-    byRound(results).map((round) => round.map(({ score }) => (score === 0 ? 'shut' : String(score)))),
+  sheet: (history) =>
+    byRound(finishedTurns(history)).map((round) => round.map(({ score }) => (score === 0 ? 'shut' : String(score)))),
 };

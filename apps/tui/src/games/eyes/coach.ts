@@ -1,7 +1,7 @@
 import { type Move, type Position, type Seat, stakeOf } from '@boxcars/eyes-have-it';
-import { type Coach, graded, type Tables } from '../../match/coach.js';
-import type { Setup } from '../../match/game.js';
-import type { Task } from '../../match/task.js';
+import { type Coach, graded, type SolverCache } from '../../core/contract/coach.js';
+import type { Setup } from '../../core/contract/game.js';
+import type { Task } from '../../core/task.js';
 import { solutionFor } from './solutions.js';
 import { type EyesState, otherScore, ownScore, pointsNeeded } from './state.js';
 
@@ -38,9 +38,9 @@ function reasonFor(position: Position, best: Move): string {
 }
 
 /** A person is taken to play perfectly from here on, and a computer as it really does. */
-export function* coach({ rules, players }: Setup, tables: Tables): Task<Coach<EyesState>> {
+export function* coach({ rules, players }: Setup, solverCache: SolverCache): Task<Coach<EyesState>> {
   const first = players[0]?.computer === 'classic' ? 'classic' : 'perfect';
-  const solution = yield* solutionFor(Number(rules.target), first, 'perfect', tables);
+  const solution = yield* solutionFor(Number(rules.target), first, 'perfect', solverCache);
   const measure = 'chance to win';
   return {
     measure,

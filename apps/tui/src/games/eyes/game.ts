@@ -1,3 +1,4 @@
+import type { Happening } from '@boxcars/eyes-have-it';
 import {
   applyMove,
   applyRoll,
@@ -9,13 +10,13 @@ import {
   newGame,
   whatNext,
 } from '@boxcars/eyes-have-it';
-import { accepted, type Game } from '../../match/game.js';
-import { range } from '../../match/values.js';
+import type { Game } from '../../core/contract/game.js';
+import { range } from '../../core/values.js';
 import { coach } from './coach.js';
 import type { EyesState } from './state.js';
 import { COMPUTER_HABITS, words } from './words.js';
 
-export const eyesHaveIt: Game<EyesState> = {
+export const eyesHaveIt: Game<EyesState, Happening> = {
   id: 'eyes',
   alias: 'eyes-have-it',
   title: 'Eyes Have It',
@@ -36,12 +37,9 @@ export const eyesHaveIt: Game<EyesState> = {
   ],
   bestScore: 'highest',
   words,
-  start: ({ rules }) => ({ ...newGame({ target: Number(rules.target) }), happened: [] }),
+  start: ({ rules }) => newGame({ target: Number(rules.target) }),
   next: whatNext,
-  apply({ happened: _, ...state }, event) {
-    const step = typeof event === 'string' ? applyMove(state, event as Move) : applyRoll(state, event);
-    return step.ok ? accepted({ ...step.state, happened: step.happened }) : step;
-  },
+  apply: (state, event) => (typeof event === 'string' ? applyMove(state, event as Move) : applyRoll(state, event)),
   scores: ({ scores }) => scores,
   coach,
 };

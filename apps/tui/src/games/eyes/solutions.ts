@@ -1,14 +1,14 @@
 import { restore, type Solution, type StrategyName, solveInSteps } from '@boxcars/eyes-have-it/solver';
-import type { Tables } from '../../match/coach.js';
-import { Job, type Task } from '../../match/task.js';
+import type { SolverCache } from '../../core/contract/coach.js';
+import { Job, type Task } from '../../core/task.js';
 
 // Enough for a rematch and its review, without keeping every target ever tried.
 const MOST_KEPT = 4;
 
 const jobs = new Map<string, Job<Solution>>();
 
-function* load(name: string, options: Parameters<typeof solveInSteps>[0], tables: Tables): Task<Solution> {
-  const table = tables(name);
+function* load(name: string, options: Parameters<typeof solveInSteps>[0], solverCache: SolverCache): Task<Solution> {
+  const table = solverCache(name);
   try {
     if (table) return restore(table, options);
   } catch (error) {
@@ -18,9 +18,14 @@ function* load(name: string, options: Parameters<typeof solveInSteps>[0], tables
 }
 
 /** From the build's tables if it made this one, and otherwise solved here and now. */
-export function solutionFor(target: number, first: StrategyName, second: StrategyName, tables: Tables): Task<Solution> {
+export function solutionFor(
+  target: number,
+  first: StrategyName,
+  second: StrategyName,
+  solverCache: SolverCache,
+): Task<Solution> {
   const name = `eyes-${target}-${first}-${second}`;
-  const job = jobs.get(name) ?? new Job(load(name, { rules: { target }, first, second }, tables));
+  const job = jobs.get(name) ?? new Job(load(name, { rules: { target }, first, second }, solverCache));
   jobs.set(name, job);
   for (const oldest of [...jobs.keys()].slice(0, -MOST_KEPT)) jobs.delete(oldest);
   return job.rest();

@@ -1,11 +1,10 @@
 import type { GameState, Happening, Position, TurnResult } from '@boxcars/eyes-have-it';
 import { stakeOf } from '@boxcars/eyes-have-it';
+import type { Step } from '../../core/contract/game.js';
 import { counted } from '../../text/phrases.js';
 
-/** The library's state, with what led to it. */
-export interface EyesState extends GameState {
-  readonly happened: readonly Happening[];
-}
+export type EyesState = GameState;
+export type EyesStep = Step<GameState, Happening>;
 
 export const ownScore = ({ scores, seat }: Position): number => scores[seat];
 export const otherScore = ({ scores, seat }: Position): number => scores[seat === 0 ? 1 : 0];

@@ -1,8 +1,9 @@
 import { type Happening, MAX_ROLLS, stakeOf, type TurnResult } from '@boxcars/eyes-have-it';
-import { accepted, refused, type Setup, type Words } from '../../match/game.js';
+import { accepted, refused, type Setup, type Words } from '../../core/contract/game.js';
 import { counted, does, midSentence, possessive } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
-import { byRound } from '../rounds.js';
+import { byRound, finishedTurns } from '../rounds.js';
+import type { EyesStep } from './state.js';
 import { type EyesState, isTieBreak, otherScore, ownScore, pointsNeeded, sheetCell, stakeText } from './state.js';
 
 const ANSWERS = new Map([
@@ -58,8 +59,8 @@ function result({ scores, winners }: EyesState, names: readonly string[]): strin
   return `${does(names[winners[0] ?? 0] ?? '', 'win')}, ${Math.max(...scores)} to ${Math.min(...scores)}.`;
 }
 
-function tell(state: EyesState, names: readonly string[]): string[] {
-  const lines = state.happened.flatMap((happening) => {
+function tell({ state, happened }: EyesStep, names: readonly string[]): string[] {
+  const lines = happened.flatMap((happening) => {
     if (happening.type === 'rolled') return [tellRoll(happening, names[happening.seat] ?? '')];
     if (happening.type === 'game-ended') return [result(state, names)];
     if (happening.type === 'chose')
@@ -79,7 +80,7 @@ function tell(state: EyesState, names: readonly string[]): string[] {
   ];
 }
 
-export const words: Words<EyesState> = {
+export const words: Words<EyesState, Happening> = {
   rules,
   variant: (setup) =>
     `first to ${setup.rules.target}, ${computerIn(setup) ? `${computerIn(setup)} computer` : 'two people'}`,
@@ -94,5 +95,5 @@ export const words: Words<EyesState> = {
   moveName: (move) => move,
   position: (state) => `${ownScore(state)}-${otherScore(state)}, ${stakeOf(state.turn)} at stake`,
   result,
-  sheet: ({ results }) => byRound(results).map((round) => round.map(sheetCell)),
+  sheet: (history) => byRound(finishedTurns(history)).map((round) => round.map(sheetCell)),
 };

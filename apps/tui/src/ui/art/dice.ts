@@ -37,8 +37,8 @@ function drawBody(canvas: Canvas, size: Size): void {
   const { width, height } = canvas;
   if (size === 'compact') {
     canvas.fill('ivory');
-    if (!canvas.look.solid) for (let y = 0; y < height; y++) canvas.text(0, y, `│${' '.repeat(width - 2)}│`);
-  } else if (canvas.look.solid) {
+    if (!canvas.terminal.solid) for (let y = 0; y < height; y++) canvas.text(0, y, `│${' '.repeat(width - 2)}│`);
+  } else if (canvas.terminal.solid) {
     const tall = 2 * height - 2;
     canvas.pixels({ x: 0, y: 1, width, height: tall }, 'ivory');
     canvas.pixels({ x: 0, y: tall + 1, width, height: 1 }, 'feltDark');
@@ -52,14 +52,14 @@ function drawPips(canvas: Canvas, face: Face, size: Size): void {
   const colour: Colour = face === 1 ? 'red' : 'ink';
   for (const place of PIPS[face]) {
     const [column, row] = [(place % 3) - 1, Math.floor(place / 3) - 1];
-    if (size === 'roomy' && !canvas.look.ascii) {
+    if (size === 'roomy' && !canvas.terminal.ascii) {
       const spread = canvas.width < DIE_SIZES.roomy.width ? 3 : 4;
       canvas.pixels({ x: (canvas.width >> 1) - 1 + column * spread, y: 7 + row * 4, width: 2, height: 2 }, colour);
     } else {
       const [across, down] = size === 'roomy' ? [3, 2] : [canvas.width < DIE_SIZES[size].width ? 1 : 2, 1];
       canvas.text((canvas.width >> 1) + column * across, ((canvas.height - 1) >> 1) + row * down, '●', {
         fg: colour,
-        bold: !canvas.look.solid,
+        bold: !canvas.terminal.solid,
       });
     }
   }

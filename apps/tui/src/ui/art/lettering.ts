@@ -35,11 +35,11 @@ export interface Lettering {
 /** Large text in the middle of the canvas. Without a font, the room for it, or Unicode, it is ordinary text. */
 export function drawLettering(canvas: Canvas, text: string, { font, colour, shadow, scale = 1 }: Lettering): void {
   const middle = (canvas.height - 1) >> 1;
-  if ((font === NARROW || font === CONDENSED) && !canvas.look.ascii) {
+  if ((font === NARROW || font === CONDENSED) && !canvas.terminal.ascii) {
     drawGlyphs(canvas.part(0, middle - 1), (font[text] ?? '').split(' '), colour);
     return;
   }
-  const rows = font && !canvas.look.ascii ? fitting(text, font, canvas.width / scale) : undefined;
+  const rows = font && !canvas.terminal.ascii ? fitting(text, font, canvas.width / scale) : undefined;
   if (!rows?.[0]) {
     canvas.aligned('centre', middle, text, { fg: colour, bold: true });
     return;
@@ -47,7 +47,7 @@ export function drawLettering(canvas: Canvas, text: string, { font, colour, shad
   const left = (canvas.width - rows[0].length * scale) >> 1;
   const top = (canvas.height * 2 - rows.length * scale) >> 1;
   const layers: [Colour, number][] =
-    shadow && canvas.look.solid
+    shadow && canvas.terminal.solid
       ? [
           [shadow, 1],
           [colour, 0],

@@ -1,4 +1,4 @@
-import { mistakesOf, type Review } from '../../match/review.js';
+import { mistakesOf, type Review } from '../../core/analysis/review.js';
 import { chartOf, GRADE_MARKS } from '../../reports/review.js';
 import { fit } from '../../text/cells.js';
 import { chartCell } from '../../text/report.js';
@@ -25,7 +25,7 @@ export function drawReviewChart(canvas: Canvas, review: Review, step: number): v
       index === step ? 'gold' : mistakes.some((mistake) => mistake.step === index) ? 'bad' : 'coach';
     for (let row = 0; row < rows; row++) {
       const glyph = chartCell(chart[index] ?? 0, row, rows);
-      if (glyph === '█' && canvas.look.solid) plot.text(x, row, ' ', { bg: colour });
+      if (glyph === '█' && canvas.terminal.solid) plot.text(x, row, ' ', { bg: colour });
       else plot.text(x, row, glyph, { fg: colour });
     }
   }

@@ -21,7 +21,7 @@ export function outline(canvas: Canvas, style: Style, glyphs = THIN): void {
 export function tray(canvas: Canvas, lining: Colour): Canvas {
   const { width, height } = canvas;
   const inside = canvas.part(2, 1, width - 4, height - 2);
-  if (!canvas.look.solid) {
+  if (!canvas.terminal.solid) {
     outline(canvas, { fg: 'wood' });
     return inside;
   }
@@ -37,7 +37,7 @@ export function sides(canvas: Canvas, lining: Colour): Canvas {
   const inside = canvas.part(1, 0, canvas.width - 2);
   canvas.fill('wood');
   inside.fill(lining);
-  if (canvas.look.solid) return inside;
+  if (canvas.terminal.solid) return inside;
   for (let y = 0; y < canvas.height; y++) for (const x of [0, canvas.width - 1]) canvas.text(x, y, '│', { fg: 'wood' });
   return inside;
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { layOut, type Report } from '../../text/report.js';
-import { textOf } from '../../text/rich.js';
+import { textOf, toned } from '../../text/rich.js';
 import { tray } from '../art/wood.js';
-import { Surface } from '../paint/surface.js';
+import { CanvasBox } from './canvas-box.js';
+import { Lines } from './text.js';
 
 /** A few paragraphs on felt, in at most this many rows. Those that do not fit are left out. */
 export function Card({
@@ -21,13 +22,15 @@ export function Card({
   const fitting = arrangements.find((each) => each.length <= rows - 1) ?? [];
   const lines = fitting.length <= rows - 3 ? [...fitting, ''] : fitting.slice(1);
   return (
-    <Surface
+    <CanvasBox
       width={width}
       height={lines.length + 2}
-      draw={(canvas) => {
-        const felt = tray(canvas, 'felt');
-        for (const [y, line] of lines.entries()) felt.text(1, y, line, { fg: 'ivory' });
-      }}
-    />
+      paddingX={3}
+      paddingY={1}
+      flexDirection="column"
+      draw={(canvas) => tray(canvas, 'felt')}
+    >
+      <Lines lines={lines.map((line) => toned('on-felt', line.trimEnd()))} />
+    </CanvasBox>
   );
 }

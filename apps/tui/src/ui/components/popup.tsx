@@ -1,12 +1,12 @@
+import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { fit, widthOf } from '../../text/cells.js';
-import { toned } from '../../text/rich.js';
-import { outline } from '../art/wood.js';
 import type { Binding } from '../input/bindings.js';
-import { type Button, buttonFace, pressing } from '../input/buttons.js';
+import { type Button, pressing } from '../input/buttons.js';
 import { upAndDown } from '../input/movement.js';
-import type { Canvas } from '../paint/canvas.js';
-import { Surface } from '../paint/surface.js';
+import { Choice } from './button.js';
+import { CanvasBox } from './canvas-box.js';
+import { Toned } from './text.js';
 
 export interface Menu {
   readonly title: string;
@@ -20,13 +20,20 @@ export interface Popup {
   open(menu: Menu): void;
 }
 
-function draw(canvas: Canvas, { title, buttons }: Menu, focus: number): void {
-  canvas.fill();
-  outline(canvas, { fg: 'accent' });
-  canvas.line(0, toned('strong', ` ${title} `), 'centre');
-  const inside = canvas.part(2, 1, canvas.width - 4);
-  for (const [row, { label }] of buttons.entries())
-    inside.line(row, buttonFace(fit(label, inside.width - 4), row === focus));
+function PopupMenu({ menu: { title, buttons }, focus }: { readonly menu: Menu; readonly focus: number }): ReactNode {
+  const labelWidth = Math.max(widthOf(title), ...buttons.map(({ label }) => widthOf(label) + 2));
+  return (
+    <CanvasBox draw={(canvas) => canvas.fill()}>
+      <Box borderStyle="round" paddingX={1} flexDirection="column">
+        {buttons.map(({ label }, row) => (
+          <Choice key={label} label={fit(label, labelWidth)} isFocused={row === focus} />
+        ))}
+      </Box>
+      <Box position="absolute" left={(labelWidth - widthOf(title) + 6) >> 1}>
+        <Toned tone="strong">{` ${title} `}</Toned>
+      </Box>
+    </CanvasBox>
+  );
 }
 
 /** A small menu over the screen. Pressing any of its buttons closes it. */
@@ -42,10 +49,9 @@ export function usePopup(): Popup {
       button.press();
     },
   });
-  const width = Math.max(widthOf(menu.title), ...menu.buttons.map(({ label }) => widthOf(label) + 2)) + 8;
   return {
     open,
-    overlay: <Surface width={width} height={menu.buttons.length + 2} draw={(canvas) => draw(canvas, menu, focus)} />,
+    overlay: <PopupMenu menu={menu} focus={focus} />,
     bindings: [
       upAndDown({
         at: focus,

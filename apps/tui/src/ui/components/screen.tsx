@@ -1,12 +1,15 @@
 import { Box } from 'ink';
-import { type ReactNode, use, useLayoutEffect } from 'react';
+import type { ReactNode } from 'react';
+import { use } from 'react';
 import { cut } from '../../text/cells.js';
 import { richWidth, toned } from '../../text/rich.js';
-import { ActiveContext, useHost } from '../host.js';
-import { type Binding, keyLine, working } from '../input/bindings.js';
-import type { Canvas } from '../paint/canvas.js';
-import { Surface } from '../paint/surface.js';
-import { type Help, HelpScreen } from '../screens/help.js';
+import { ActiveContext, useLayout, useServices, useSettings, WarningContext } from '../context.js';
+import type { Binding } from '../input/bindings.js';
+import { keyLine, working } from '../input/bindings.js';
+import { useBindings } from '../input/use-bindings.js';
+import type { Help } from '../navigation.js';
+import { useNavigation } from '../navigation.js';
+import { Line, Lines, Toned } from './text.js';
 
 export interface ScreenProps {
   readonly title: string;
@@ -20,56 +23,49 @@ export interface ScreenProps {
   readonly children?: ReactNode;
 }
 
-function drawHeader(canvas: Canvas, title: string, captions: readonly string[], isCompact: boolean): void {
+function Header({ title, captions = [] }: Pick<ScreenProps, 'title' | 'captions'>): ReactNode {
+  const { size, textWidth } = useLayout();
+  const isCompact = size === 'compact';
   const name = [isCompact && title ? '' : toned('accent', 'BOXCARS  '), toned(isCompact ? 'accent' : 'strong', title)];
-  const room = canvas.width - richWidth(name) - 2;
+  const room = textWidth - richWidth(name) - 2;
   const options = captions.map((_, dropped) => captions.slice(0, captions.length - dropped).join(' · '));
-  canvas.line(0, name);
-  canvas.line(
-    0,
-    toned('muted', options.find((option) => richWidth(option) <= room) ?? cut(captions[0] ?? '', room)),
-    'right',
+  return (
+    <Box justifyContent="space-between" flexShrink={0}>
+      <Line text={name} />
+      <Toned tone="muted">{options.find((option) => richWidth(option) <= room) ?? cut(captions[0] ?? '', room)}</Toned>
+    </Box>
   );
 }
 
 /** The frame of every screen: its name on the first line, its keys on the last, and the stage between. */
-export function Screen({ title, captions = [], bindings: own, help, overlay, children }: ScreenProps): ReactNode {
-  const host = useHost();
-  const isActive = use(ActiveContext);
-  const { backstage, warning } = host;
-  const { width, height, size, inset } = host.layout;
+export function Screen({ title, captions, bindings: own, help, overlay, children }: ScreenProps): ReactNode {
+  const { open, back, quit } = useNavigation();
+  const { width, height, inset, textWidth } = useLayout();
+  const { symbols } = useSettings(useServices().settings);
+  const warning = use(WarningContext);
 
-  const openHelp = (): void => {
+  function openHelp(): void {
     const keys = working(bindings).flatMap((binding) => (binding.help ? [binding.help] : []));
-    host.open(<HelpScreen subject={title} text={help?.text ?? []} keys={help?.keys ?? keys} />);
-  };
+    open({ screen: 'help', subject: title, text: help?.text ?? [], keys: help?.keys ?? keys });
+  }
 
   const bindings: Binding[] = [
     ...own.filter(({ keys }) => !keys.includes('any') && !keys.includes('escape')),
     { keys: ['?'], help: ['?', 'help'], enabled: help !== undefined, run: openHelp },
     ...own.filter(({ keys }) => keys.includes('escape')),
-    { keys: ['escape'], help: ['esc', 'back'], run: host.back },
-    { keys: ['q'], help: ['q', 'quit'], minor: true, run: host.quit },
+    { keys: ['escape'], help: ['esc', 'back'], run: back },
+    { keys: ['q'], help: ['q', 'quit'], minor: true, run: quit },
     ...own.filter(({ keys }) => keys.includes('any')),
   ];
+  useBindings(bindings);
 
-  useLayoutEffect(() => {
-    if (!isActive) return undefined;
-    backstage.bindings = bindings;
-    return () => {
-      backstage.bindings = [];
-    };
-  });
-
-  if (!isActive) return null;
+  if (!use(ActiveContext)) return null;
   return (
     <Box width={width} height="100%" flexDirection="column">
-      <Surface height={1} marginX={inset} draw={(canvas) => drawHeader(canvas, title, captions, size === 'compact')} />
-      <Surface
-        height={warning ? 1 : inset}
-        marginX={inset}
-        draw={(canvas) => canvas.line(0, toned('bad', warning ? `! ${warning}` : ''))}
-      />
+      <Box height={1 + (warning ? 1 : inset)} marginX={inset} flexDirection="column" flexShrink={0}>
+        <Header title={title} captions={captions} />
+        {warning && <Toned tone="bad">{cut(`! ${warning}`, textWidth)}</Toned>}
+      </Box>
       <Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
         <Box height={height} flexShrink={1} flexDirection="column">
           {children}
@@ -78,11 +74,7 @@ export function Screen({ title, captions = [], bindings: own, help, overlay, chi
           </Box>
         </Box>
       </Box>
-      <Surface
-        height={1}
-        marginX={inset}
-        draw={(canvas) => canvas.line(0, keyLine(bindings, canvas.width, canvas.look.ascii))}
-      />
+      <Lines marginX={inset} lines={[keyLine(bindings, textWidth, symbols === 'ascii')]} />
     </Box>
   );
 }

@@ -13,6 +13,9 @@ export interface Binding {
   run(key: Key): void;
 }
 
+/** Keys and their meanings, for the help page. */
+export type KeyHelp = readonly (readonly [keys: string, meaning: string])[];
+
 function answers({ keys, enabled = true }: Binding, key: Key): boolean {
   if (!enabled) return false;
   // A paste is only ever text, never a string of moves.

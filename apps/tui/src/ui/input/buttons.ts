@@ -1,5 +1,4 @@
-import { widthOf } from '../../text/cells.js';
-import { type Rich, toned } from '../../text/rich.js';
+import type { Rich } from '../../text/rich.js';
 import type { Binding } from './bindings.js';
 import { leftAndRight, upAndDown } from './movement.js';
 
@@ -10,14 +9,16 @@ export interface Button {
   press(): void;
 }
 
-/** Lines under the table, and the keys that go with them. */
-export interface Controls {
-  readonly lines: readonly Rich[];
-  readonly bindings: readonly Binding[];
+export interface Buttons {
+  readonly labels: readonly string[];
+  readonly focus: number;
 }
 
-export function buttonFace(label: string, isFocused: boolean): Rich {
-  return isFocused ? toned('chosen', ` ▸ ${label} `) : `   ${label} `;
+/** What a person works with under the board, and the keys that go with it. */
+export interface Controls {
+  readonly buttons?: Buttons;
+  readonly lines?: readonly Rich[];
+  readonly bindings: readonly Binding[];
 }
 
 export function pressing(buttons: readonly Button[], focus: number): Binding[] {
@@ -29,23 +30,10 @@ export function pressing(buttons: readonly Button[], focus: number): Binding[] {
   ];
 }
 
-/** Buttons side by side, on as many lines as they need. */
-export function buttonRow(
-  buttons: readonly Button[],
-  at: number,
-  moveTo: (focus: number) => void,
-  width: number,
-): Controls {
-  const lines: Rich[][] = [];
-  let room = 0;
-  for (const [index, { label }] of buttons.entries()) {
-    if (widthOf(label) + 4 > room) [room] = [width, lines.push([])];
-    lines.at(-1)?.push(buttonFace(label, index === at), ' ');
-    room -= widthOf(label) + 5;
-  }
+export function buttonRow(buttons: readonly Button[], at: number, moveTo: (focus: number) => void): Controls {
   const movement = { at, count: buttons.length, meaning: 'choose', moveTo };
   return {
-    lines,
+    buttons: { labels: buttons.map(({ label }) => label), focus: at },
     bindings: [leftAndRight(movement), { ...upAndDown(movement), help: undefined }, ...pressing(buttons, at)],
   };
 }

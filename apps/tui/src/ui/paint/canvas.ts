@@ -1,7 +1,7 @@
 import { graphemes, widthOf } from '../../text/cells.js';
-import { cutRich, type Rich, richWidth } from '../../text/rich.js';
+import { cutPieces, type Rich, richWidth, spansOf } from '../../text/rich.js';
 import { printable, toAscii } from '../../text/safe.js';
-import type { Look } from './look.js';
+import type { Capabilities } from './capabilities.js';
 import { type Colour, type Style, TONES } from './palette.js';
 
 export interface Cell extends Style {
@@ -39,14 +39,14 @@ function inked(cell: Cell, half: number, fg: Colour): Cell {
 export class Canvas {
   readonly width: number;
   readonly height: number;
-  readonly look: Look;
+  readonly terminal: Capabilities;
   readonly #rows: Cell[][];
   readonly #area: Rect;
   readonly #clip: Rect;
 
-  constructor(rows: Cell[][], look: Look, area: Rect, clip: Rect = area) {
+  constructor(rows: Cell[][], terminal: Capabilities, area: Rect, clip: Rect = area) {
     this.#rows = rows;
-    this.look = look;
+    this.terminal = terminal;
     this.#area = area;
     this.#clip = clip;
     this.width = area.width;
@@ -60,7 +60,7 @@ export class Canvas {
     const [x, y] = [Math.max(area.x, clip.x), Math.max(area.y, clip.y)];
     const right = Math.min(area.x + width, clip.x + clip.width);
     const bottom = Math.min(area.y + height, clip.y + clip.height);
-    return new Canvas(this.#rows, this.look, area, { x, y, width: right - x, height: bottom - y });
+    return new Canvas(this.#rows, this.terminal, area, { x, y, width: right - x, height: bottom - y });
   }
 
   fill(bg?: Colour): void {
@@ -71,7 +71,7 @@ export class Canvas {
   /** Gives the column after the text. */
   text(left: number, y: number, text: string, { fg, bg, bold = false }: Style = {}): number {
     let x = left;
-    for (const glyph of graphemes(this.look.ascii ? toAscii(printable(text)) : printable(text))) {
+    for (const glyph of graphemes(this.terminal.ascii ? toAscii(printable(text)) : printable(text))) {
       const width = widthOf(glyph);
       const under = this.#at(x, y);
       if (width > 0 && under && this.#at(x + width - 1, y)) {
@@ -90,7 +90,7 @@ export class Canvas {
 
   /** A line of toned text, cut to fit. */
   line(y: number, rich: Rich, align: Align = 'left'): void {
-    const spans = cutRich(rich, this.width);
+    const spans = cutPieces(spansOf(rich), this.width);
     let x = startFor(align, this.width, richWidth(spans));
     for (const { text, tone } of spans) x = this.text(x, y, text, TONES[tone]);
   }
@@ -100,7 +100,7 @@ export class Canvas {
     const y = halfRow >> 1;
     const cell = this.#at(x, y);
     if (!cell) return;
-    this.#put(x, y, this.look.solid ? recoloured(cell, halfRow & 1, colour) : inked(cell, halfRow & 1, colour));
+    this.#put(x, y, this.terminal.solid ? recoloured(cell, halfRow & 1, colour) : inked(cell, halfRow & 1, colour));
   }
 
   pixels({ x: left, y: top, width, height }: Rect, colour: Colour): void {

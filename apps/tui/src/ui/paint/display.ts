@@ -1,5 +1,5 @@
 import { BLANK, Canvas, type Cell } from './canvas.js';
-import type { Look } from './look.js';
+import type { Capabilities } from './capabilities.js';
 import { escapeFor } from './palette.js';
 
 const HIDE_CURSOR = '\x1b[?25l';
@@ -29,20 +29,20 @@ export class Display {
     this.#shown = undefined;
   }
 
-  show(width: number, height: number, look: Look, draw: (canvas: Canvas) => void): void {
+  show(width: number, height: number, terminal: Capabilities, draw: (canvas: Canvas) => void): void {
     const rows = Array.from({ length: height }, () => new Array<Cell>(width).fill(BLANK));
     // A Windows console scrolls when its last cell is written, so the last column is never drawn on.
-    draw(new Canvas(rows, look, { x: 0, y: 0, width, height }, { x: 0, y: 0, width: width - 1, height }));
-    const key = JSON.stringify([width, height, look]);
+    draw(new Canvas(rows, terminal, { x: 0, y: 0, width, height }, { x: 0, y: 0, width: width - 1, height }));
+    const key = JSON.stringify([width, height, terminal]);
     const before = this.#shown?.key === key ? this.#shown.rows : undefined;
     this.#shown = { rows, key };
     const wipe = before ? '' : HIDE_CURSOR + RESET + rows.map((_, y) => moveTo(0, y) + ERASE_LINE).join('');
-    const output = wipe + changes(before, rows, look);
+    const output = wipe + changes(before, rows, terminal);
     if (output) this.#write(synchronised(output));
   }
 }
 
-function changes(before: readonly Cell[][] | undefined, rows: readonly Cell[][], look: Look): string {
+function changes(before: readonly Cell[][] | undefined, rows: readonly Cell[][], terminal: Capabilities): string {
   let output = '';
   let pen = BLANK;
   for (const [y, row] of rows.entries()) {
@@ -52,7 +52,7 @@ function changes(before: readonly Cell[][] | undefined, rows: readonly Cell[][],
       const old = before?.[y]?.[x] ?? BLANK;
       if (cell === old || cell.glyph === '' || (cell.glyph === old.glyph && sameStyle(cell, old))) continue;
       if (x !== column) output += moveTo(x, y);
-      if (!sameStyle(cell, pen)) output += escapeFor(cell, look);
+      if (!sameStyle(cell, pen)) output += escapeFor(cell, terminal);
       // Terminals disagree on how wide emoji are, so both cells are wiped first and the next one is found afresh.
       const isWide = row[x + 1]?.glyph === '';
       output += isWide ? `  ${moveTo(x, y)}${cell.glyph}` : cell.glyph;

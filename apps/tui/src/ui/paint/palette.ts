@@ -1,5 +1,5 @@
 import type { Tone } from '../../text/rich.js';
-import type { Look } from './look.js';
+import type { Capabilities } from './capabilities.js';
 
 const DIM = 2;
 
@@ -47,10 +47,24 @@ export const TONES: Readonly<Record<Tone, Style>> = {
   good: { fg: 'good', bold: true },
   bad: { fg: 'bad', bold: true },
   coach: { fg: 'coach', bold: true },
+  'on-felt': { fg: 'ivory' },
   chosen: { fg: 'ink', bg: 'gold', bold: true },
 };
 
-function colourCode(layer: 38 | 48, colour: Colour, { colours }: Look): string {
+/** For the colour props of a <Text>. */
+export const hexOf = (colour: Colour): string => `#${PALETTE[colour][0].toString(16).padStart(6, '0')}`;
+
+export function nearestColour(red: number, green: number, blue: number): Colour {
+  function distance(colour: Colour): number {
+    const [rgb] = PALETTE[colour];
+    return Math.hypot((rgb >> 16) - red, ((rgb >> 8) & 255) - green, (rgb & 255) - blue);
+  }
+  return (Object.keys(PALETTE) as Colour[]).reduce((best, colour) =>
+    distance(colour) < distance(best) ? colour : best,
+  );
+}
+
+function colourCode(layer: 38 | 48, colour: Colour, { colours }: Capabilities): string {
   const [rgb, indexed] = PALETTE[colour];
   return colours === 256 ? `${layer};5;${indexed}` : `${layer};2;${rgb >> 16};${(rgb >> 8) & 255};${rgb & 255}`;
 }
@@ -59,17 +73,17 @@ function colourCode(layer: 38 | 48, colour: Colour, { colours }: Look): string {
  * An outline drawing has no backgrounds but gold, which marks what is chosen. Bold would brighten any of the 16 colours
  * past reading on a light background, so text is bold or coloured, never both.
  */
-function outlineCodes({ fg, bg, bold }: Style, { colours }: Look): (number | false | undefined)[] {
+function outlineCodes({ fg, bg, bold }: Style, { colours }: Capabilities): (number | false | undefined)[] {
   if (bg === 'gold') return colours === 'none' ? [7] : [30, 103];
   const code = fg && (PALETTE[fg] as readonly number[])[2];
   return code === DIM || (code && colours !== 'none') ? [code] : [bold && 1];
 }
 
 /** The escape code that sets exactly this style. */
-export function escapeFor(style: Style, look: Look): string {
+export function escapeFor(style: Style, terminal: Capabilities): string {
   const { fg, bg, bold } = style;
-  const codes = look.solid
-    ? [bold && 1, fg && colourCode(38, fg, look), bg && colourCode(48, bg, look)]
-    : outlineCodes(style, look);
+  const codes = terminal.solid
+    ? [bold && 1, fg && colourCode(38, fg, terminal), bg && colourCode(48, bg, terminal)]
+    : outlineCodes(style, terminal);
   return `\x1b[${['0', ...codes].filter(Boolean).join(';')}m`;
 }

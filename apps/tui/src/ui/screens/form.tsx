@@ -1,19 +1,19 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { UsageError } from '../../match/errors.js';
-import type { Field } from '../../match/field.js';
-import type { RuleValue } from '../../match/game.js';
-import { pickValue } from '../../match/values.js';
+import type { RuleValue } from '../../core/contract/game.js';
+import { UsageError } from '../../core/errors.js';
+import type { Field } from '../../core/settings/field.js';
+import { pickValue } from '../../core/values.js';
 import type { Report } from '../../text/report.js';
 import { toned, wrap } from '../../text/rich.js';
+import { Choice } from '../components/button.js';
 import { Card } from '../components/card.js';
-import { fieldLine } from '../components/field-line.js';
-import { Lines } from '../components/lines.js';
+import { FieldRow } from '../components/field-row.js';
 import { Screen } from '../components/screen.js';
-import { Scrollbar } from '../components/scrollbar.js';
-import { useHost } from '../host.js';
+import { ScrollList } from '../components/scroll-list.js';
+import { Lines } from '../components/text.js';
+import { useLayout } from '../context.js';
 import type { Binding } from '../input/bindings.js';
-import { buttonFace } from '../input/buttons.js';
 import { type Editing, fieldBindings } from '../input/field-editing.js';
 import { upAndDown } from '../input/movement.js';
 import { scrollTop } from '../layout.js';
@@ -35,7 +35,7 @@ const FORM_WIDTH = 30;
 
 /** Rows of options under one button, driven by the arrows. */
 export function FormScreen<Draft>({ action, fields, about, change, submit, ...frame }: FormProps<Draft>): ReactNode {
-  const { size, width, height, inset, textWidth } = useHost().layout;
+  const { size, width, height, inset, textWidth } = useLayout();
   const [focus, setFocus] = useState(0);
   const [editing, setEditing] = useState<Editing>({});
   const { typed, problem } = editing;
@@ -75,7 +75,8 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
   ];
 
   const isCompact = size === 'compact';
-  const fieldLines = fields.map((each) => fieldLine(each, each === field, typed));
+  // What is typed shows in place of the value, which it may not be yet.
+  const shown = fields.map((each) => (each === field && typed !== undefined ? { ...each, value: typed } : each));
   const explainRows = isCompact ? 3 : 2;
   const room = Math.min(16, height - explainRows - 3 - inset);
   const top = scrollTop(focus - 1, fields.length, room);
@@ -90,12 +91,11 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
         justifyContent="space-between"
         flexShrink={0}
       >
-        <Lines
-          width={isCompact ? textWidth - 2 : FORM_WIDTH}
-          lines={[buttonFace(action[0], focus === 0), '', ...fieldLines.slice(top, top + room)]}
-        />
-        <Box marginTop={2}>
-          <Scrollbar top={top} rows={room} count={fields.length} />
+        <Box width={isCompact ? textWidth : FORM_WIDTH + 1} flexDirection="column" rowGap={1}>
+          <Choice label={action[0]} isFocused={focus === 0} />
+          <ScrollList count={fields.length} rows={room} top={top}>
+            {(index) => shown[index] && <FieldRow field={shown[index]} isFocused={index === focus - 1} />}
+          </ScrollList>
         </Box>
         {!isCompact && <Card report={about} width={cardWidth} rows={room + 2} />}
       </Box>

@@ -1,29 +1,28 @@
-import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { shareLine } from '../../match/daily.js';
-import { Failure } from '../../match/errors.js';
-import { asStoredNow, deleteGame, loadHistory } from '../../match/history.js';
-import { rematch } from '../../match/new-record.js';
-import type { SavedGame } from '../../match/summary.js';
+import { Failure } from '../../core/errors.js';
+import { shareLine } from '../../core/play/daily.js';
+import { rematch } from '../../core/play/new-record.js';
+import { asStoredNow, deleteGame, loadHistory } from '../../core/records/history.js';
+import type { SavedGame } from '../../core/records/summary.js';
 import { diceText } from '../../reports/game.js';
 import { marksText, NO_GAMES, outcomeText, scoresText, shortScores, whenText } from '../../reports/history.js';
 import { fit } from '../../text/cells.js';
 import { counted } from '../../text/phrases.js';
 import { tableRow } from '../../text/report.js';
 import { type Rich, toned, wrap } from '../../text/rich.js';
-import { Lines } from '../components/lines.js';
+import { Choice } from '../components/button.js';
 import { usePopup } from '../components/popup.js';
 import { Screen } from '../components/screen.js';
-import { Scrollbar } from '../components/scrollbar.js';
-import { useHost } from '../host.js';
-import { type Button, buttonFace } from '../input/buttons.js';
+import { ScrollList } from '../components/scroll-list.js';
+import { Lines } from '../components/text.js';
+import { useLayout, useServices } from '../context.js';
+import type { Button } from '../input/buttons.js';
 import { upAndDown } from '../input/movement.js';
 import { type Layout, scrollTop } from '../layout.js';
+import { useNavigation } from '../navigation.js';
 import { Loading } from './loading.js';
 import { PageScreen } from './page.js';
-import { PracticeLoader } from './practice.js';
-import { ReviewLoader } from './review.js';
-import { sitDown } from './sit-down.js';
+import { useStartGame } from './start-game.js';
 
 const HELP = {
   text: [
@@ -51,17 +50,17 @@ function details(saved: SavedGame, { textWidth }: Layout): Rich[] {
 }
 
 export function HistoryLoader(): ReactNode {
-  const { club } = useHost();
+  const services = useServices();
   return (
-    <Loading title="History" label="Reading games" task={() => loadHistory(club)}>
+    <Loading title="History" label="Reading games" task={() => loadHistory(services)}>
       {(games) => <HistoryScreen loaded={games} />}
     </Loading>
   );
 }
 
 function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): ReactNode {
-  const host = useHost();
-  const { club, layout } = host;
+  const [services, layout, startGame] = [useServices(), useLayout(), useStartGame()];
+  const { open } = useNavigation();
   const [games, setGames] = useState(loaded);
   const [wanted, moveTo] = useState(0);
   const popup = usePopup();
@@ -72,13 +71,11 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
 
   function remove(): void {
     try {
-      deleteGame(club, record);
-      // The line left in the shell must not offer to resume it.
-      if (host.backstage.session?.match.record.id === record.id) host.backstage.session = undefined;
+      deleteGame(services, record);
       setGames(games.toSpliced(focus, 1));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      club.warn(error.message);
+      services.warn(error.message);
     }
   }
 
@@ -90,16 +87,16 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
         { label: 'Delete it', shortcut: ['y', 'delete'], press: remove },
       ],
     });
-  const review = (): void => host.open(<ReviewLoader saved={saved} />);
-  const practise: Button = { label: 'Practise my mistakes', press: () => host.open(<PracticeLoader saved={saved} />) };
+  const review = (): void => open({ screen: 'review', saved });
+  const practise: Button = { label: 'Practise my mistakes', press: () => open({ screen: 'practice', saved }) };
   const actions: Button[] = [
     summary.over
       ? { label: 'Review', press: review }
-      : { label: 'Continue', press: () => sitDown(host, () => asStoredNow(club, record)) },
+      : { label: 'Continue', press: () => startGame(() => asStoredNow(services, record)) },
     ...(summary.over ? [practise] : []),
     ...(record.dice.kind === 'real' || !summary.over
       ? []
-      : [{ label: 'Same dice again', press: () => sitDown(host, () => rematch(game, record, 'same')) }]),
+      : [{ label: 'Same dice again', press: () => startGame(() => rematch(game, record, 'same')) }]),
     { label: 'Delete', press: confirmDelete },
   ];
 
@@ -112,7 +109,6 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
     layout.size === 'roomy' ? scoresText(each) : shortScores(each),
     marksText(each),
   ];
-  const lines = games.slice(top, top + rows).map((each) => buttonFace(rowText(cellsOf(each), layout), each === saved));
   const heads = rowText([layout.size === 'compact' ? 'Day' : 'Played', 'Game', 'Result', 'Scores', 'Notes'], layout);
   return (
     <Screen
@@ -130,10 +126,11 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
       }
     >
       <Lines marginX={layout.inset} lines={[toned('muted', `   ${heads}`)]} />
-      <Box marginX={layout.inset} height={rows} flexShrink={0} justifyContent="space-between">
-        <Lines width={layout.textWidth - 2} lines={lines} />
-        <Scrollbar top={top} rows={rows} count={games.length} />
-      </Box>
+      <ScrollList marginX={layout.inset} height={rows} count={games.length} rows={rows} top={top}>
+        {(index) =>
+          games[index] && <Choice label={rowText(cellsOf(games[index]), layout)} isFocused={index === focus} />
+        }
+      </ScrollList>
       <Lines marginX={layout.inset} marginTop={1} lines={details(saved, layout)} />
     </Screen>
   );

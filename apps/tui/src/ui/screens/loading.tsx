@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { Failure } from '../../match/errors.js';
-import { Job, type Task } from '../../match/task.js';
-import { Lines } from '../components/lines.js';
+import { Failure } from '../../core/errors.js';
+import { Job, type Task } from '../../core/task.js';
 import { Screen } from '../components/screen.js';
+import { Lines } from '../components/text.js';
 import { progressBar, useJob } from '../components/use-job.js';
-import { useHost } from '../host.js';
+import { useLayout } from '../context.js';
 import { PageScreen } from './page.js';
 
 interface LoadingProps<Value> {
@@ -29,18 +29,18 @@ function started<Value>(task: Task<Value>): { job: Job<Value>; error?: unknown }
 
 /** A progress bar that Esc can leave, and then the screen that needed the work. */
 export function Loading<Value>({ title, label, task, children }: LoadingProps<Value>): ReactNode {
-  const { layout } = useHost();
+  const layout = useLayout();
   const [{ job, error: early }] = useState(() => started(task()));
-  const error = useJob(early ? undefined : job) ?? early;
+  const { progress, result, error = early } = useJob(early ? undefined : job);
   if (error instanceof Failure) return <PageScreen title={title} report={[{ text: error.message }]} />;
   if (error) throw error;
-  if (job.result !== undefined) return children(job.result);
+  if (result !== undefined) return children(result);
   return (
     <Screen title={title} bindings={[]}>
       <Lines
         marginTop={(layout.height >> 1) - 1}
-        align="centre"
-        lines={[progressBar(label, job.progress, layout.textWidth)]}
+        alignItems="center"
+        lines={[progressBar(label, progress, layout.textWidth)]}
       />
     </Screen>
   );

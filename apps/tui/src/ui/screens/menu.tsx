@@ -1,24 +1,25 @@
+import { Text } from 'ink';
 import { type ReactNode, use, useMemo, useState } from 'react';
-import { dailyRecord, firstAttempt, today } from '../../match/daily.js';
-import type { Game } from '../../match/game.js';
-import { asStoredNow, gameToContinue } from '../../match/history.js';
-import { createSetup } from '../../match/setup.js';
+import type { Game } from '../../core/contract/game.js';
+import { dailyRecord, firstAttempt, today } from '../../core/play/daily.js';
+import { createSetup } from '../../core/play/setup.js';
+import { asStoredNow, gameToContinue } from '../../core/records/history.js';
+import type { Services } from '../../core/services.js';
 import { rulesReport } from '../../reports/game.js';
 import { outcomeText, progressText } from '../../reports/history.js';
-import { fit } from '../../text/cells.js';
-import { type Rich, richWidth, toned } from '../../text/rich.js';
+import { fit, widthOf } from '../../text/cells.js';
 import { BANNER_HEIGHTS, drawBanner } from '../art/banner.js';
-import { Lines } from '../components/lines.js';
+import { Choice } from '../components/button.js';
+import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
-import { ActiveContext, type Host, useHost } from '../host.js';
-import { type Button, buttonFace } from '../input/buttons.js';
+import { ScrollList } from '../components/scroll-list.js';
+import { Toned } from '../components/text.js';
+import { ActiveContext, useLayout, useServices } from '../context.js';
+import type { Button } from '../input/buttons.js';
 import { upAndDown } from '../input/movement.js';
-import { Surface } from '../paint/surface.js';
-import { HistoryLoader } from './history.js';
-import { SettingsScreen } from './settings.js';
-import { SetupScreen } from './setup.js';
-import { sitDown } from './sit-down.js';
-import { StatisticsScreen } from './statistics.js';
+import { scrollTop } from '../layout.js';
+import { useNavigation } from '../navigation.js';
+import { useStartGame } from './start-game.js';
 
 interface Item extends Button {
   readonly about: string;
@@ -26,66 +27,81 @@ interface Item extends Button {
   readonly opensGroup?: boolean;
 }
 
-function dailyAbout(host: Host, game: Game): string {
-  const first = firstAttempt(host.club, game, today());
+function dailyAbout(services: Services, game: Game): string {
+  const first = firstAttempt(services, game, today());
   if (!first) return "Today's dice, the same for everyone";
   return first.summary.over ? `Today you ${outcomeText(first)}. The rest is practice` : "Go on with today's game";
 }
 
-function itemsFor(host: Host, games: readonly Game[]): Item[] {
-  const { club, open } = host;
-  const unfinished = gameToContinue(club);
+function useItems(games: readonly Game[]): Item[] {
+  const services = useServices();
+  const { open, quit } = useNavigation();
+  const startGame = useStartGame();
+  const isActive = use(ActiveContext);
+  // The saved games are looked at once each time the menu comes to the front.
+  const { unfinished, dailies } = useMemo(
+    () =>
+      isActive
+        ? { unfinished: gameToContinue(services), dailies: games.map((game) => dailyAbout(services, game)) }
+        : {},
+    [isActive, services, games],
+  );
   return [
     ...(unfinished
       ? [
           {
             label: 'Continue',
             about: progressText(unfinished),
-            press: () => sitDown(host, () => asStoredNow(club, unfinished.record)),
+            press: () => startGame(() => asStoredNow(services, unfinished.record)),
           },
         ]
       : []),
-    ...games.map((game) => ({ label: game.title, about: game.blurb, press: () => open(<SetupScreen game={game} />) })),
+    ...games.map((game) => ({ label: game.title, about: game.blurb, press: () => open({ screen: 'setup', game }) })),
     ...games.map((game, index) => ({
       label: `Daily ${game.title}`,
-      about: dailyAbout(host, game),
+      about: dailies?.[index] ?? '',
       opensGroup: index === 0,
-      press: () => sitDown(host, () => dailyRecord(club, game, club.settings.get().name)),
+      press: () => startGame(() => dailyRecord(services, game, services.settings.get().name)),
     })),
     {
       label: 'History',
       about: 'Past games: was it you or the dice?',
       opensGroup: true,
-      press: () => open(<HistoryLoader />),
+      press: () => open({ screen: 'history' }),
     },
-    { label: 'Statistics', about: 'Your results against perfect play', press: () => open(<StatisticsScreen />) },
-    { label: 'Settings', about: 'Name, coach, speed and display', press: () => open(<SettingsScreen />) },
-    { label: 'Quit', about: 'Every game is saved as you play', press: host.quit },
+    { label: 'Statistics', about: 'Your results against perfect play', press: () => open({ screen: 'statistics' }) },
+    { label: 'Settings', about: 'Name, coach, speed and display', press: () => open({ screen: 'settings' }) },
+    { label: 'Quit', about: 'Every game is saved as you play', press: quit },
   ];
 }
 
-export function MenuScreen(): ReactNode {
-  const host = useHost();
-  const isActive = use(ActiveContext);
-  const { size, textWidth } = host.layout;
-  const games = host.club.games.filter(host.tableFor);
-  // The saved games are looked at once each time the menu comes to the front.
-  const items = useMemo(() => (isActive ? itemsFor(host, games) : []), [isActive]);
+export function MenuScreen({ games }: { readonly games: readonly Game[] }): ReactNode {
+  const { size, height, textWidth } = useLayout();
+  const items = useItems(games);
   const [label, setLabel] = useState<string>();
   const focus = Math.max(
     0,
     items.findIndex((item) => item.label === label),
   );
-  const column = Math.max(...items.map((item) => item.label.length));
   const isCompact = size === 'compact';
+  const column = Math.max(...items.map((item) => item.label.length));
+  const gap = isCompact ? 0 : size === 'roomy' ? 2 : 1;
+  const room = height - BANNER_HEIGHTS[size] - gap - Number(isCompact);
+  const spaced = items.flatMap((item) => (item.opensGroup ? [undefined, item] : [item]));
+  const rows = isCompact || spaced.length > room ? items : spaced;
+  const width = column + 4 + (isCompact ? 0 : 2 + Math.max(...items.map(({ about }) => widthOf(about))));
 
-  const lines = items.flatMap<Rich>((item, index) => [
-    ...(item.opensGroup && !isCompact ? [''] : []),
-    [
-      buttonFace(fit(item.label, column), index === focus),
-      isCompact ? '' : toned(index === focus ? 'plain' : 'muted', `  ${item.about}`),
-    ],
-  ]);
+  function row(item: Item | undefined): ReactNode {
+    const isFocused = item === items[focus];
+    if (!item) return <Text> </Text>;
+    return (
+      <Text wrap="truncate">
+        <Choice label={fit(item.label, column)} isFocused={isFocused} />
+        {!isCompact && <Toned tone={isFocused ? 'plain' : 'muted'}>{`  ${item.about}`}</Toned>}
+      </Text>
+    );
+  }
+
   const help = { text: games.flatMap((game) => [{ heading: game.title }, ...rulesReport(game, createSetup(game))]) };
   return (
     <Screen
@@ -104,14 +120,18 @@ export function MenuScreen(): ReactNode {
         { keys: ['escape'], run: () => {} },
       ]}
     >
-      <Surface height={BANNER_HEIGHTS[size]} draw={(canvas) => drawBanner(canvas, size)} />
-      <Lines
-        lines={lines}
-        width={Math.min(textWidth, Math.max(...lines.map(richWidth)))}
+      <CanvasBox height={BANNER_HEIGHTS[size]} draw={(canvas) => drawBanner(canvas, size)} />
+      <ScrollList
+        count={rows.length}
+        rows={room}
+        top={scrollTop(focus, rows.length, room)}
+        width={Math.min(textWidth, width + (rows.length > room ? 2 : 0))}
         alignSelf="center"
-        marginTop={isCompact ? 0 : size === 'roomy' ? 2 : 1}
-      />
-      {isCompact && <Lines lines={[toned('muted', items[focus]?.about ?? '')]} />}
+        marginTop={gap}
+      >
+        {(index) => row(rows[index])}
+      </ScrollList>
+      {isCompact && <Toned tone="muted">{items[focus]?.about ?? ''}</Toned>}
     </Screen>
   );
 }

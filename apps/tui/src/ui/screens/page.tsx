@@ -1,12 +1,12 @@
-import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import { layOut, type Report } from '../../text/report.js';
-import { Lines } from '../components/lines.js';
 import { Screen } from '../components/screen.js';
-import { Scrollbar } from '../components/scrollbar.js';
-import { useHost } from '../host.js';
+import { ScrollList } from '../components/scroll-list.js';
+import { Line } from '../components/text.js';
+import { useLayout } from '../context.js';
 import { upAndDown } from '../input/movement.js';
-import type { Help } from './help.js';
+import type { Help } from '../navigation.js';
+import { useNavigation } from '../navigation.js';
 
 interface PageProps {
   readonly title: string;
@@ -20,7 +20,8 @@ const WIDEST = 96;
 
 /** Something to read, scrolling if it must. */
 export function PageScreen({ report, ...frame }: PageProps): ReactNode {
-  const { layout, back } = useHost();
+  const layout = useLayout();
+  const { back } = useNavigation();
   const [wanted, scrollTo] = useState(0);
   const width = Math.min(layout.textWidth - 2, WIDEST);
   const lines = useMemo(() => layOut(report, { width }), [report, width]);
@@ -35,10 +36,9 @@ export function PageScreen({ report, ...frame }: PageProps): ReactNode {
   ];
   return (
     <Screen {...frame} bindings={bindings}>
-      <Box width={width + 2} alignSelf="center" justifyContent="space-between">
-        <Lines lines={lines.slice(top, top + rows)} width={width} />
-        <Scrollbar top={top} rows={rows} count={lines.length} />
-      </Box>
+      <ScrollList width={width + 2} alignSelf="center" count={lines.length} rows={rows} top={top}>
+        {(index) => <Line text={lines[index] ?? ''} />}
+      </ScrollList>
     </Screen>
   );
 }

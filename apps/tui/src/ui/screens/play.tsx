@@ -1,28 +1,30 @@
 import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
-import { shareLine } from '../../match/daily.js';
-import { moverOf, needOf, stateOf } from '../../match/match.js';
-import { rematch } from '../../match/new-record.js';
-import { reviewOf } from '../../match/review.js';
-import { Session } from '../../match/session.js';
-import { firstPerson, peopleIn } from '../../match/setup.js';
+import { reviewOf } from '../../core/analysis/review.js';
+import type { Coach } from '../../core/contract/coach.js';
+import type { GameEvent } from '../../core/contract/game.js';
+import { shareLine } from '../../core/play/daily.js';
+import { moverOf, needOf, stateOf } from '../../core/play/match.js';
+import { rematch } from '../../core/play/new-record.js';
+import { Session } from '../../core/play/session.js';
+import { firstPerson, peopleIn } from '../../core/play/setup.js';
 import { diceText, rulesReport, sheetReport } from '../../reports/game.js';
 import { judgementOf } from '../../reports/review.js';
 import { type Rich, toned } from '../../text/rich.js';
+import type { Board, Scene } from '../board/board.js';
+import { sceneOf } from '../board/board.js';
+import { BoardView } from '../board/board-view.js';
+import { usePerStep } from '../board/use-per-step.js';
 import { usePopup } from '../components/popup.js';
 import { Screen } from '../components/screen.js';
-import { useRedraw } from '../components/use-redraw.js';
-import { ActiveContext, type Host, useHost } from '../host.js';
-import type { Binding } from '../input/bindings.js';
-import { type Button, buttonFace, buttonRow, type Controls } from '../input/buttons.js';
-import { blankEntry, type Entry, faceEntry } from '../table/face-entry.js';
-import { Pacer } from '../table/pacer.js';
-import type { Scene, Table } from '../table/table.js';
-import { TableView } from '../table/table-view.js';
-import { useCoach } from '../table/use-coach.js';
-import { usePerStep } from '../table/use-per-step.js';
-import { HelpScreen, type KeyHelp } from './help.js';
+import { ActiveContext, useBoard, useLayout, useServices, useSettings } from '../context.js';
+import type { Binding, KeyHelp } from '../input/bindings.js';
+import { type Button, buttonRow, type Controls } from '../input/buttons.js';
+import { useNavigation } from '../navigation.js';
+import { isBusy, isGuarded, progressOf } from '../play/pacing.js';
+import { faceControls, noFacesTyped, type TypedFaces } from '../play/typed-faces.js';
+import { useCoach } from '../play/use-coach.js';
+import { usePacing } from '../play/use-pacing.js';
 import { PageScreen } from './page.js';
-import { ReviewLoader } from './review.js';
 
 function sharedKeys(hasCoach: boolean): KeyHelp {
   return [
@@ -32,38 +34,40 @@ function sharedKeys(hasCoach: boolean): KeyHelp {
   ];
 }
 
-function endButtons(host: Host, session: Session): Button[] {
+function useEndButtons(session: Session): Button[] {
+  const services = useServices();
+  const { open, replace, toMenu } = useNavigation();
   const { game, record } = session.match;
   const again = (dice: 'new' | 'same'): void =>
-    host.replace(<PlayScreen session={new Session(host.club, rematch(game, record, dice))} />);
+    replace({ screen: 'play', session: new Session(services, rematch(game, record, dice)) });
   const review: Button = {
     label: 'Review',
     shortcut: ['r', 'review'],
-    press: () => host.open(<ReviewLoader saved={session.summary()} />),
+    press: () => open({ screen: 'review', saved: session.summary() }),
   };
   return [
     { label: 'Play again', press: () => again('new') },
     ...(session.hasRealDice ? [] : [{ label: 'Same dice again', press: () => again('same') }]),
     ...(game.coach ? [review] : []),
-    { label: 'Menu', press: host.toMenu },
+    { label: 'Menu', press: toMenu },
   ];
 }
 
 /** A daily game's line to share, or else the review's first words. */
-function afterword(session: Session, isCoachOn: boolean): Rich[] {
-  const { match, coaching } = session;
+function afterword(session: Session, coach: Coach | undefined): Rich[] {
+  const { match } = session;
   const share = shareLine(session.summary());
   if (share) return [toned('muted', share)];
   const isAlone = peopleIn(match.record).length === 1;
-  return coaching?.result && isCoachOn && isAlone
-    ? [toned('muted', `${judgementOf(reviewOf(match, coaching.result, firstPerson(match.record)))} Review shows why.`)]
+  return coach && isAlone
+    ? [toned('muted', `${judgementOf(reviewOf(match, coach, firstPerson(match.record)))} Review shows why.`)]
     : [];
 }
 
 export function PlayScreen({ session }: { readonly session: Session }): ReactNode {
   const { game } = session.match;
-  const table = useHost().tableFor(game);
-  if (table) return <AtTable session={session} table={table} />;
+  const board = useBoard(game);
+  if (board) return <AtTable session={session} board={board} />;
   return (
     <PageScreen
       title={game.title}
@@ -72,59 +76,63 @@ export function PlayScreen({ session }: { readonly session: Session }): ReactNod
   );
 }
 
-function AtTable({ session, table }: { readonly session: Session; readonly table: Table }): ReactNode {
-  const host = useHost();
-  const { backstage, layout } = host;
-  const { speed, coach: coachMode } = host.club.settings.get();
-  const redraw = useRedraw();
-  const [pacer] = useState(() => new Pacer(session, table, speed, redraw));
+function AtTable({ session, board }: { readonly session: Session; readonly board: Board }): ReactNode {
+  const { open, toMenu, quit } = useNavigation();
+  const { size } = useLayout();
+  const { speed, coach: coachMode } = useSettings(useServices().settings);
   const popup = usePopup();
-  const { shown, isBusy } = pacer;
+  const [paced, send] = usePacing({ session, board, speed }, use(ActiveContext) && !popup.bindings);
+  const { shown, thrown, now } = paced;
   const { game, record } = shown;
   const [state, need] = [stateOf(shown), needOf(shown)];
-  const waitsFor = isBusy ? undefined : need.type;
+  const waitsFor = isBusy(paced) ? undefined : need.type;
+  const play = (event: GameEvent): void => send({ type: 'play', event });
 
   const [movedCursor, moveCursor] = usePerStep<unknown>(state);
-  const [typed, type] = usePerStep<Entry>(state);
+  const [typed, type] = usePerStep<TypedFaces>(state);
   const [endFocus, focusEnd] = useState(0);
-  const coach = useCoach(session, waitsFor === 'choice' ? state : undefined, (move) => pacer.play(move));
-  const loadedCoach = session.coaching?.result;
-  const isRunning = use(ActiveContext) && !popup.bindings;
-
-  // A computer that waits for the coach goes on once it is loaded.
-  useEffect(() => {
-    backstage.session = session;
-    if (isRunning) pacer.run();
-    return () => pacer.pause();
-  }, [backstage, session, pacer, isRunning, loadedCoach]);
-
-  // The afterword grows once the coach is loaded.
+  const endButtons = useEndButtons(session);
+  const coach = useCoach(session, waitsFor === 'choice' ? state : undefined, play);
+  useEffect(() => send({ type: 'coach-loaded' }), [coach.loaded]);
   const closing = useMemo(
-    () => (waitsFor === 'over' ? afterword(session, coachMode !== 'off') : undefined),
-    [session, waitsFor, coachMode, loadedCoach],
+    () => (waitsFor === 'over' ? afterword(session, coachMode === 'off' ? undefined : coach.loaded) : undefined),
+    [session, waitsFor, coachMode, coach.loaded],
   );
 
-  const cursor = waitsFor === 'choice' ? (movedCursor ?? table.cursorFor(state)) : undefined;
-  const entry = !isBusy && need.type === 'roll' && session.hasRealDice ? (typed ?? blankEntry(need.dice)) : undefined;
+  const cursor = waitsFor === 'choice' ? (movedCursor ?? board.cursorFor(state)) : undefined;
+  const faces =
+    waitsFor && need.type === 'roll' && session.hasRealDice ? (typed ?? noFacesTyped(need.dice)) : undefined;
 
   function controlsNow(): Controls {
-    if (isBusy) return { lines: [], bindings: [{ keys: ['any'], help: ['any key', 'skip'], run: () => pacer.skip() }] };
-    if (entry) return faceEntry(entry, moverOf(shown), type, (roll) => pacer.play(roll));
-    if (need.type === 'over') return buttonRow(endButtons(host, session), endFocus, focusEnd, layout.textWidth);
-    if (need.type === 'choice')
-      return (
-        coach.question ?? table.controls(state, cursor, { width: layout.textWidth, moveCursor, play: coach.propose })
-      );
+    if (!waitsFor)
+      return { bindings: [{ keys: ['any'], help: ['any key', 'skip'], run: () => send({ type: 'skip' }) }] };
+    if (faces) return faceControls(faces, moverOf(shown), type, play);
+    if (waitsFor === 'over') return buttonRow(endButtons, endFocus, focusEnd);
+    if (waitsFor === 'choice')
+      return coach.question ?? board.controls(state, cursor, { moveCursor, play: coach.propose });
     return {
-      lines: [buttonFace('Roll', true)],
-      bindings: [{ keys: ['enter', ' '], help: ['enter', 'roll'], run: () => pacer.roll() }],
+      buttons: { labels: ['Roll'], focus: 0 },
+      bindings: [{ keys: ['enter', ' '], help: ['enter', 'roll'], run: () => send({ type: 'roll' }) }],
     };
   }
 
-  const help = { text: rulesReport(game, record), keys: [...table.keys(record), ...sharedKeys(coachMode !== 'off')] };
-  const hasScores = game.words.sheet(state).length > 0;
+  const scene: Scene = {
+    ...sceneOf(shown, size),
+    incoming: thrown
+      ? { faces: thrown.roll, tumble: Math.min(0.99, progressOf(thrown, now)) }
+      : faces?.faces.some(Boolean)
+        ? faces
+        : undefined,
+    wantsFaces: faces !== undefined,
+    cursor,
+    intent: paced.intent,
+    motion: progressOf(paced.motion, now),
+  };
+
+  const help = { text: rulesReport(game, record), keys: [...board.keys(record), ...sharedKeys(coachMode !== 'off')] };
+  const hasScores = game.words.sheet(scene.history).length > 0;
   const showSheet = (): void =>
-    host.open(<PageScreen title="Score sheet" captions={[game.title]} report={sheetReport(shown)} />);
+    open({ screen: 'page', title: 'Score sheet', captions: [game.title], report: sheetReport(shown) });
   const pause = (): void =>
     popup.open({
       title: game.title,
@@ -132,48 +140,41 @@ function AtTable({ session, table }: { readonly session: Session; readonly table
         { label: 'Back to the game', press: () => {} },
         ...(coach.hint ? [{ label: 'Hint', press: coach.hint }] : []),
         ...(hasScores ? [{ label: 'Score sheet', press: showSheet }] : []),
-        { label: 'Help', press: () => host.open(<HelpScreen subject={game.title} {...help} />) },
-        { label: 'Main menu', press: host.toMenu },
-        { label: 'Quit', press: host.quit },
+        { label: 'Help', press: () => open({ screen: 'help', subject: game.title, ...help }) },
+        { label: 'Main menu', press: toMenu },
+        { label: 'Quit', press: quit },
       ],
     });
 
   const controls = controlsNow();
+  // Any key but Enter shows that the player has caught up.
   const guarded = (binding: Binding): Binding => ({
     ...binding,
-    run: (key) => (pacer.isLateSkip(key.name) ? undefined : binding.run(key)),
+    run(key) {
+      if (key.name !== 'enter' && isGuarded(paced)) send({ type: 'other-key' });
+      if (key.name !== 'enter' || !isGuarded(paced)) binding.run(key);
+    },
   });
   const bindings: Binding[] = [
     ...controls.bindings.map(guarded),
     { keys: ['h'], help: ['h', 'hint'], enabled: coach.hint !== undefined, run: () => coach.hint?.() },
-    { keys: ['s'], help: ['s', 'scores'], minor: true, enabled: !isBusy && hasScores, run: showSheet },
+    { keys: ['s'], help: ['s', 'scores'], minor: true, enabled: waitsFor !== undefined && hasScores, run: showSheet },
     { keys: ['escape'], help: ['esc', 'menu'], run: pause },
   ];
 
-  const incoming = pacer.tumbling ?? (entry?.faces.some(Boolean) ? entry : undefined);
-  const scene: Scene = {
-    state,
-    setup: record,
-    size: layout.size,
-    incoming,
-    wantsFaces: entry !== undefined,
-    cursor,
-    intent: pacer.intent,
-    motion: pacer.motion,
-  };
   return (
     <Screen
       title={game.title}
-      captions={[...table.captions(scene), diceText(record)]}
+      captions={[...board.captions(scene), diceText(record)]}
       bindings={popup.bindings ?? bindings}
       overlay={popup.overlay}
       help={help}
     >
-      <TableView
-        table={table}
+      <BoardView
+        board={board}
         scene={scene}
-        status={coach.question?.status ?? table.status(scene)}
-        controls={controls.lines}
+        status={coach.question?.status ?? board.status(scene)}
+        controls={controls}
         notes={closing ?? coach.notes}
       />
     </Screen>

@@ -1,30 +1,38 @@
 import { type ReactNode, useState } from 'react';
-import { isBest } from '../../match/coach.js';
-import { loadReview } from '../../match/history.js';
-import { type Decision, mistakesOf, type Review } from '../../match/review.js';
-import type { SavedGame } from '../../match/summary.js';
+import { type Decision, mistakesOf, type Review } from '../../core/analysis/review.js';
+import { isBest } from '../../core/contract/coach.js';
+import { loadReview } from '../../core/records/history.js';
+import type { SavedGame } from '../../core/records/summary.js';
 import { rulesReport } from '../../reports/game.js';
 import { noMistakesText } from '../../reports/review.js';
 import { toned } from '../../text/rich.js';
+import type { Board, Scene } from '../board/board.js';
+import { sceneOf } from '../board/board.js';
+import { BoardView } from '../board/board-view.js';
+import { usePerStep } from '../board/use-per-step.js';
 import { Screen } from '../components/screen.js';
-import { useHost } from '../host.js';
+import { useBoard, useLayout, useServices } from '../context.js';
 import type { Controls } from '../input/buttons.js';
-import type { Scene, Table } from '../table/table.js';
-import { TableView } from '../table/table-view.js';
-import { rankingLines } from '../table/use-coach.js';
-import { usePerStep } from '../table/use-per-step.js';
+import { useNavigation } from '../navigation.js';
+import { rankingLines } from '../play/use-coach.js';
 import { Loading } from './loading.js';
 import { PageScreen } from './page.js';
 
 /** Practice without first seeing the review, which has the answers. */
-export function PracticeLoader({ saved }: { readonly saved: SavedGame }): ReactNode {
-  const { club, tableFor } = useHost();
-  const table = tableFor(saved.game);
+export function PracticeLoader({
+  saved,
+  seat,
+}: {
+  readonly saved: SavedGame;
+  readonly seat?: number | undefined;
+}): ReactNode {
+  const services = useServices();
+  const board = useBoard(saved.game);
   return (
-    <Loading title="Practice" label="Working out the odds" task={() => loadReview(club, saved)}>
+    <Loading title="Practice" label="Working out the odds" task={() => loadReview(services, saved, seat)}>
       {(review) =>
-        table && mistakesOf(review).length > 0 ? (
-          <PracticeScreen review={review} table={table} />
+        board && mistakesOf(review).length > 0 ? (
+          <PracticeScreen review={review} board={board} />
         ) : (
           <PageScreen title="Practice" report={[{ text: noMistakesText(review) }]} />
         )
@@ -34,8 +42,9 @@ export function PracticeLoader({ saved }: { readonly saved: SavedGame }): ReactN
 }
 
 /** The player's own mistakes, put to them again as questions. */
-export function PracticeScreen({ review, table }: { readonly review: Review; readonly table: Table }): ReactNode {
-  const { layout, back } = useHost();
+function PracticeScreen({ review, board }: { readonly review: Review; readonly board: Board }): ReactNode {
+  const layout = useLayout();
+  const { back } = useNavigation();
   const { game, record, states } = review.match;
   const questions = mistakesOf(review);
   const [index, setIndex] = useState(0);
@@ -43,19 +52,17 @@ export function PracticeScreen({ review, table }: { readonly review: Review; rea
   const [movedCursor, moveCursor] = usePerStep<unknown>(index);
   const { step, advice, best } = questions[index] as Decision;
   const [state, answer] = [states[step], answers[index]];
-  const cursor = movedCursor ?? table.cursorFor(state);
+  const cursor = movedCursor ?? board.cursorFor(state);
   const isLast = index === questions.length - 1;
   const right = answers.filter((move, each) => isBest((questions[each] as Decision).advice, move)).length;
 
   const controls: Controls =
     answer === undefined
-      ? table.controls(state, cursor, {
-          width: layout.textWidth,
+      ? board.controls(state, cursor, {
           moveCursor,
           play: (move) => setAnswers([...answers, move]),
         })
       : {
-          lines: [],
           bindings: [
             {
               keys: ['enter'],
@@ -65,9 +72,7 @@ export function PracticeScreen({ review, table }: { readonly review: Review; rea
           ],
         };
   const scene: Scene = {
-    state,
-    setup: record,
-    size: layout.size,
+    ...sceneOf(review.match, layout.size, step),
     ...(answer === undefined ? { cursor } : { intent: best }),
   };
   const verdict = answer !== undefined && [
@@ -80,13 +85,13 @@ export function PracticeScreen({ review, table }: { readonly review: Review; rea
       title="Practice"
       captions={[`${index + 1} of ${questions.length}`, game.title]}
       bindings={controls.bindings}
-      help={{ text: rulesReport(game, record), keys: table.keys(record) }}
+      help={{ text: rulesReport(game, record), keys: board.keys(record) }}
     >
-      <TableView
-        table={table}
+      <BoardView
+        board={board}
         scene={scene}
-        status={verdict || table.status(scene)}
-        controls={controls.lines}
+        status={verdict || board.status(scene)}
+        controls={controls}
         notes={
           verdict
             ? [...rankingLines(game, advice, layout.textWidth), toned('muted', advice.reason)]

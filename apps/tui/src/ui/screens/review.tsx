@@ -1,20 +1,23 @@
+import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { loadReview } from '../../match/history.js';
-import { mistakesOf, type Review } from '../../match/review.js';
-import type { SavedGame } from '../../match/summary.js';
+import { mistakesOf, type Review } from '../../core/analysis/review.js';
+import { loadReview } from '../../core/records/history.js';
+import type { SavedGame } from '../../core/records/summary.js';
 import { ledgerOf, measureText, verdictOf } from '../../reports/review.js';
 import { toned, wrap } from '../../text/rich.js';
 import { drawReviewChart } from '../art/review-chart.js';
-import { Lines } from '../components/lines.js';
+import { sceneOf } from '../board/board.js';
+import { BoardView } from '../board/board-view.js';
+import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
-import { useHost } from '../host.js';
+import { Lines } from '../components/text.js';
+import { useBoard, useLayout, useServices } from '../context.js';
 import type { Binding } from '../input/bindings.js';
 import { leftAndRight } from '../input/movement.js';
-import { Surface } from '../paint/surface.js';
-import { TableView } from '../table/table-view.js';
+import { useNavigation } from '../navigation.js';
 import { Loading } from './loading.js';
-import { PracticeScreen } from './practice.js';
-import { commentary, mistakeLines } from './review-lines.js';
+import { MistakeList } from './mistake-list.js';
+import { commentary } from './review-text.js';
 
 const HELP = {
   text: [
@@ -45,29 +48,29 @@ export function ReviewLoader({
   readonly saved: SavedGame;
   readonly seat?: number | undefined;
 }): ReactNode {
-  const { club } = useHost();
+  const services = useServices();
   return (
-    <Loading title="Review" label="Working out the odds" task={() => loadReview(club, saved, seat)}>
-      {(review) => <ReviewScreen review={review} />}
+    <Loading title="Review" label="Working out the odds" task={() => loadReview(services, saved, seat)}>
+      {(review) => <ReviewScreen saved={saved} review={review} />}
     </Loading>
   );
 }
 
-function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
-  const host = useHost();
-  const { layout } = host;
+function ReviewScreen({ saved, review }: { readonly saved: SavedGame; readonly review: Review }): ReactNode {
+  const layout = useLayout();
+  const { open } = useNavigation();
   const { size, inset, textWidth } = layout;
   const { game, record, states } = review.match;
-  const table = host.tableFor(game);
+  const board = useBoard(game);
   const mistakes = mistakesOf(review);
   // One past the last step is the button that starts practice.
   const practiceStop = states.length;
   const [at, moveTo] = useState(mistakes[0]?.step ?? 0);
   const [showsTable, showTable] = useState(false);
   const step = Math.min(at, states.length - 1);
-  const canPractise = table !== undefined && mistakes.length > 0;
+  const canPractise = board !== undefined && mistakes.length > 0;
   const stops = [...mistakes.map((mistake) => mistake.step), ...(canPractise && !showsTable ? [practiceStop] : [])];
-  const practise = (): void => table && host.open(<PracticeScreen review={review} table={table} />);
+  const practise = (): void => open({ screen: 'practice', saved, seat: review.seat });
 
   const bindings: Binding[] = [
     leftAndRight({ at: step, count: states.length, meaning: 'step', moveTo }),
@@ -84,7 +87,7 @@ function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
       : {
           keys: ['enter'],
           help: ['enter', showsTable ? 'chart' : 'table'],
-          enabled: table !== undefined,
+          enabled: board !== undefined,
           run: () => showTable(!showsTable),
         },
     { keys: ['p'], help: ['p', 'practise'], minor: true, enabled: canPractise, run: practise },
@@ -96,7 +99,7 @@ function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
       ? { said: 'Play these positions again, without the answers.', notes: [] }
       : commentary(review, step);
   const side = `${record.players[review.seat]?.name} scored ${game.scores(states.at(-1))[review.seat]}`;
-  if (showsTable && table) {
+  if (showsTable && board) {
     const intent = game.next(states[step]).type === 'choice' ? record.moves[step] : undefined;
     return (
       <Screen
@@ -105,12 +108,7 @@ function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
         bindings={bindings}
         help={HELP}
       >
-        <TableView
-          table={table}
-          scene={{ state: states[step], setup: record, size, intent }}
-          status={said}
-          notes={notes}
-        />
+        <BoardView board={board} scene={{ ...sceneOf(review.match, size, step), intent }} status={said} notes={notes} />
       </Screen>
     );
   }
@@ -123,13 +121,11 @@ function ReviewScreen({ review }: { readonly review: Review }): ReactNode {
   return (
     <Screen title="Review" captions={[game.title, side]} bindings={bindings} help={HELP}>
       <Lines marginX={inset} marginBottom={inset} lines={verdict} />
-      <Surface marginX={inset} height={CHART_ROWS[size]} draw={(canvas) => drawReviewChart(canvas, review, step)} />
+      <CanvasBox marginX={inset} height={CHART_ROWS[size]} draw={(canvas) => drawReviewChart(canvas, review, step)} />
       <Lines marginX={inset} lines={ledger} />
-      <Lines
-        marginX={inset}
-        height={Math.min(rows, mistakes.length + 2)}
-        lines={mistakeLines(review, mistakes, stops.indexOf(at), rows, layout)}
-      />
+      <Box marginX={inset} height={Math.min(rows, mistakes.length + 2)} flexDirection="column" flexShrink={0}>
+        <MistakeList review={review} focus={stops.indexOf(at)} rows={rows} />
+      </Box>
       <Lines marginX={inset} marginTop={inset} lines={footer} />
     </Screen>
   );

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
-import type { Preferences } from '../../match/settings.js';
-import { preferenceFields, savePreferences } from '../../match/settings-form.js';
-import { isUsableName } from '../../match/setup.js';
-import { useHost } from '../host.js';
+import { isUsableName } from '../../core/play/setup.js';
+import type { Preferences } from '../../core/settings/settings.js';
+import { preferenceFields, savePreferences } from '../../core/settings/settings-form.js';
+import { useServices } from '../context.js';
+import { useNavigation } from '../navigation.js';
 import { FormScreen } from './form.js';
 
 const ABOUT = [
@@ -12,14 +13,17 @@ const ABOUT = [
 ];
 
 export function SettingsScreen(): ReactNode {
-  const { club, back, refresh } = useHost();
-  const [draft, setDraft] = useState<Preferences>(club.settings.get());
+  const services = useServices();
+  const { back } = useNavigation();
+  const [draft, setDraft] = useState<Preferences>(services.settings.get());
 
   function change(next: Preferences): void {
     setDraft(next);
     // A name that cannot be used is most likely on its way to being another.
-    savePreferences(isUsableName(next.name) ? next : { ...next, name: club.settings.get().name }, club.settings);
-    refresh();
+    savePreferences(
+      isUsableName(next.name) ? next : { ...next, name: services.settings.get().name },
+      services.settings,
+    );
   }
 
   return (
@@ -30,7 +34,7 @@ export function SettingsScreen(): ReactNode {
       about={ABOUT}
       change={change}
       submit={() => {
-        savePreferences(draft, club.settings);
+        savePreferences(draft, services.settings);
         back();
       }}
     />

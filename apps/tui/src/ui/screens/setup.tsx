@@ -1,15 +1,16 @@
 import { type ReactNode, useState } from 'react';
-import type { Game } from '../../match/game.js';
-import { Session } from '../../match/session.js';
-import { draftSetup, setupDraft, setupFields, startDraft } from '../../match/setup-form.js';
+import type { Game } from '../../core/contract/game.js';
+import { Session } from '../../core/play/session.js';
+import { draftSetup, setupDraft, setupFields, startDraft } from '../../core/settings/setup-form.js';
 import { rulesReport } from '../../reports/game.js';
-import { useHost } from '../host.js';
+import { useServices } from '../context.js';
+import { useNavigation } from '../navigation.js';
 import { FormScreen } from './form.js';
-import { PlayScreen } from './play.js';
 
 export function SetupScreen({ game }: { readonly game: Game }): ReactNode {
-  const { club, replace } = useHost();
-  const [draft, change] = useState(() => setupDraft(game, club.settings.get()));
+  const services = useServices();
+  const { replace } = useNavigation();
+  const [draft, change] = useState(() => setupDraft(game, services.settings.get()));
   const setup = draftSetup(game, draft);
   return (
     <FormScreen
@@ -19,7 +20,9 @@ export function SetupScreen({ game }: { readonly game: Game }): ReactNode {
       fields={setupFields(game, draft)}
       about={rulesReport(game, setup)}
       change={change}
-      submit={() => replace(<PlayScreen session={new Session(club, startDraft(game, draft, club.settings))} />)}
+      submit={() =>
+        replace({ screen: 'play', session: new Session(services, startDraft(game, draft, services.settings)) })
+      }
     />
   );
 }

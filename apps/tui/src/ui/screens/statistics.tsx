@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { loadStatistics } from '../../match/statistics.js';
+import { loadStatistics } from '../../core/analysis/statistics.js';
 import { statisticsReport } from '../../reports/statistics.js';
-import { useHost } from '../host.js';
+import { useServices } from '../context.js';
 import { Loading } from './loading.js';
 import { PageScreen } from './page.js';
 
@@ -17,9 +17,9 @@ const HELP = {
 };
 
 export function StatisticsScreen(): ReactNode {
-  const { club } = useHost();
+  const services = useServices();
   return (
-    <Loading title="Statistics" label="Reading games" task={() => loadStatistics(club)}>
+    <Loading title="Statistics" label="Reading games" task={() => loadStatistics(services)}>
       {(tallies) => <PageScreen title="Statistics" report={statisticsReport(tallies)} help={HELP} />}
     </Loading>
   );

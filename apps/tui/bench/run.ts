@@ -1,0 +1,31 @@
+// npm run bench [-- PART...]
+import { cpus } from 'node:os';
+import { history } from './history.js';
+import { lessons } from './lessons.js';
+import { report } from './measure.js';
+import { keys, memory, start } from './screens.js';
+import { baseline, hints, simulations, solvers } from './solvers.js';
+
+const PARTS: Readonly<Record<string, () => Promise<void> | void>> = {
+  start,
+  keys,
+  memory,
+  history,
+  solvers,
+  hints,
+  simulations,
+  baseline,
+  lessons,
+};
+
+const asked = process.argv.slice(2).filter((name) => name !== '--');
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". Use ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+process.setMaxListeners(0);
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
+report('Measure', 'Figure', 'Goal');
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]?.();

@@ -1,0 +1,109 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { KEY, Terminal } from '../test/support/terminal.js';
+import { boxcars, inTurn, median, ms, percentile, report, scratchFolder, timeUntil } from './measure.js';
+
+export async function start(): Promise<void> {
+  const home = scratchFolder();
+  const runs: [what: string, time: () => Promise<number>, goal: string][] = [
+    ['Start to the menu', () => timeUntil(boxcars(''), home, 'Statistics'), '5.5 times on Node 20, 4.5 on 24'],
+    ['--help', () => timeUntil(boxcars('--help'), home), '3 times; aim 2'],
+    ['odds eyes', () => timeUntil(boxcars('odds eyes --scores 112,74 --rolls 56,45,11'), home), '3 times; aim 2'],
+    ['odds box', () => timeUntil(boxcars('odds box --roll 8'), home), '3 times; aim 2'],
+    [
+      'Plain play, to the first question',
+      () => timeUntil(boxcars('eyes --plain --dice 564512'), scratchFolder(), 'Roll again'),
+      '3 times; aim 2',
+    ],
+  ];
+  const [bare, ...times] = await inTurn(21, [() => timeUntil('-e 0', home), ...runs.map(([, run]) => run)]);
+  report('node -e 0', ms(bare));
+  for (const [index, [what, , goal]] of runs.entries()) {
+    const time = times[index] ?? Number.NaN;
+    report(what, `${ms(time)}, ${(time / bare).toFixed(1)} times`, goal);
+  }
+}
+
+async function atTheBox(): Promise<Terminal> {
+  const app = new Terminal(['box', '--dice', '45', '--speed', 'instant'], { home: scratchFolder() });
+  await app.until('Roll to begin');
+  await app.send(KEY.enter).until('You rolled 9');
+  return app;
+}
+
+/** The cursor goes back and forth over all nine tiles. */
+const arrowAt = (index: number): string => (index % 16 < 8 ? KEY.right : KEY.left);
+
+function nextFrame(app: Terminal, key: string): Promise<{ time: number; bytes: number }> {
+  return new Promise((resolve) => {
+    const sent = performance.now();
+    const listener = app.pty.onData((data) => {
+      listener.dispose();
+      resolve({ time: performance.now() - sent, bytes: Buffer.byteLength(data) });
+    });
+    app.send(key);
+  });
+}
+
+/** Sends keys on a timer. A frame answers every key up to the one that would put the cursor where it is drawn. */
+async function quickKeys(app: Terminal, count: number): Promise<number[]> {
+  const tileAfter = (index: number): number => (index % 16 < 8 ? (index % 16) + 2 : 16 - (index % 16));
+  const sent: number[] = [];
+  const times: number[] = [];
+  const listener = app.pty.onData((data) => {
+    const now = performance.now();
+    const tile = /;(\d+)H(?:.\[[\d;]*m)* ?▲/.exec(data)?.[1];
+    const answered = sent.findIndex((_, index) => index >= times.length && tileAfter(index) === Number(tile) / 8);
+    while (times.length <= answered) times.push(now - (sent[times.length] ?? now));
+  });
+  while (sent.length < count) {
+    sent.push(performance.now());
+    app.send(arrowAt(sent.length - 1));
+    await sleep(5);
+  }
+  await sleep(200);
+  listener.dispose();
+  if (times.length < count - 2) throw new Error(`Only ${times.length} of ${count} keys were seen to be answered.`);
+  return times;
+}
+
+export async function keys(): Promise<void> {
+  const app = await atTheBox();
+  const frames = [];
+  for (let index = 0; index < 320; index++) {
+    frames.push(await nextFrame(app, arrowAt(index)));
+    await sleep(20);
+  }
+  app.close();
+  const hurried = await atTheBox();
+  const quick = await quickKeys(hurried, 640);
+  hurried.close();
+  report(
+    'Arrow key to frame, 95th percentile',
+    ms(
+      percentile(
+        frames.map(({ time }) => time),
+        0.95,
+      ),
+    ),
+    '16 ms; aim 8',
+  );
+  report('  with keys 5 ms apart', ms(percentile(quick, 0.95)), '16 ms; aim 8');
+  report('Bytes for a cursor move', String(median(frames.map(({ bytes }) => bytes))), '1,000; aim 300');
+}
+
+export async function memory(): Promise<void> {
+  const app = await atTheBox();
+  const sizes = [];
+  for (let frame = 1; frame <= 20_000; frame++) {
+    await nextFrame(app, arrowAt(frame - 1));
+    if (frame % 5000 === 0)
+      sizes.push(Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(app.pty.pid)])) / 1024));
+  }
+  report('Memory after 5, 10, 15 and 20 thousand frames', `${sizes.join(', ')} MB`, '130 MB and flat; aim 90');
+  await sleep(100);
+  const written = app.raw.length;
+  await sleep(3000);
+  report('Output in three idle seconds', `${app.raw.length - written} bytes`, 'none');
+  app.close();
+}

@@ -1,0 +1,45 @@
+import { createInterface, type Interface } from 'node:readline';
+import { type Readable, Transform } from 'node:stream';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { Failure } from '../core/errors.js';
+import { NOT_TEXT } from '../storage/json-file.js';
+
+/** Some shells on Windows pipe UTF-16, with a byte-order mark. */
+function decoding(): Transform {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  return new Transform({
+    transform(bytes: Buffer, _encoding, done) {
+      decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
+      done(null, decoder.decode(bytes, { stream: true }));
+    },
+  });
+}
+
+/** The lines that are typed or piped in. Ctrl+C ends them. */
+export class Answers {
+  readonly #input: Readable;
+  readonly #reader: Interface;
+  readonly #lines: AsyncIterator<string>;
+
+  constructor(input: Readable) {
+    this.#input = input;
+    this.#reader = createInterface({ input: input.pipe(decoding()), crlfDelay: Number.POSITIVE_INFINITY });
+    this.#lines = this.#reader[Symbol.asyncIterator]();
+    process.once('SIGINT', () => this.#reader.close());
+  }
+
+  /** The next line that is not blank, trimmed. Undefined at the end. */
+  async next(): Promise<string | undefined> {
+    for (;;) {
+      const { done, value } = await this.#lines.next();
+      if (done) return undefined;
+      if (value.includes('\0')) throw new Failure(`The input ${NOT_TEXT}.`);
+      if (value.trim() !== '') return value.trim();
+    }
+  }
+
+  close(): void {
+    this.#reader.close();
+    this.#input.destroy();
+  }
+}

@@ -1,0 +1,28 @@
+import type { GameCommand } from '../core/contract/commands.js';
+import type { Game, HouseRule } from '../core/contract/game.js';
+import type { Context, Flags } from './context.js';
+import { DISPLAY_FLAGS, houseRuleFlags, JSON_FLAG, rulesFromFlags } from './define.js';
+
+const rulesThatBear = (game: Game, command: GameCommand<unknown>): HouseRule[] =>
+  game.houseRules.filter(({ key }) => command.houseRules.includes(key));
+
+export function gameCommandFlags(
+  game: Game,
+  command: GameCommand<unknown>,
+  own: Record<string, string> = {},
+): Record<string, string> {
+  return { ...command.flags, ...own, ...houseRuleFlags(rulesThatBear(game, command)), ...DISPLAY_FLAGS, ...JSON_FLAG };
+}
+
+export function answerTo<Answer>(
+  { services, shell }: Context,
+  game: Game,
+  command: GameCommand<Answer>,
+  flags: Flags,
+): Promise<Answer> {
+  const texts = Object.fromEntries(Object.entries(flags).map(([name, value]) => [name, value?.toString()]));
+  return shell.wait(
+    'Working out the odds',
+    command.answer(texts, rulesFromFlags(rulesThatBear(game, command), flags), services.solverCache),
+  );
+}

@@ -1,0 +1,78 @@
+import { describe, expect, it } from 'vitest';
+import { finish, matchFrom } from '../../../test/support/play-out.js';
+import { shutTheBox } from '../../games/box/game.js';
+import { summarise } from '../records/summary.js';
+import { fairnessOf } from './fairness.js';
+import { intervalOf } from './simulation.js';
+import { loadStatistics } from './statistics.js';
+
+const WON = '[4 5], 9, [4 4], 8, [3 4], 7, [6], 6, [5], 5, [4], 4, [6], 1 2 3';
+const LOST = '[1 1], 2, [1 1]';
+
+function talliesOf(games) {
+  const saved = games.map(([moves, changes = {}, request = {}], index) => {
+    const match = matchFrom(shutTheBox, moves, request);
+    const dice = { kind: 'seeded', seed: String(index) };
+    return summarise({ ...match, record: { ...match.record, dice, updatedAt: `2026-01-0${index + 1}`, ...changes } });
+  });
+  const archive = { all: () => saved.toReversed(), count: () => saved.length, save: () => 'saved' };
+  return finish(loadStatistics({ archive, solverCache: () => undefined }));
+}
+
+describe('statistics', () => {
+  it('count results, streaks and scores against perfect play', () => {
+    expect(talliesOf([[WON], [WON, { coached: true }], [LOST], [WON]])).toMatchObject([
+      {
+        played: 4,
+        coached: 1,
+        won: 3,
+        streak: { current: 1, longest: 2 },
+        bestScore: 0,
+        meanScore: 43 / 4,
+        expected: expect.closeTo(4 * 0.074222753, 8),
+      },
+    ]);
+  });
+
+  it('keep rule sets apart, and leave out scripted, unfinished and practice games', () => {
+    const left = [[WON, { dice: { kind: 'scripted', faces: [] } }], ['[1 1]'], [WON, { daily: { counts: false } }]];
+    expect(talliesOf([[LOST], [LOST], [LOST, {}, { rules: { tiles: 10 } }], ...left])).toMatchObject([
+      { played: 2, won: 0 },
+      { played: 1, bestScore: 53 },
+    ]);
+  });
+
+  it('count the faces of a seed once, and real dice apart', () => {
+    const same = { dice: { kind: 'seeded', seed: 'same' } };
+    const [{ dice, realDice }] = talliesOf([
+      [LOST, same],
+      [LOST, same],
+      [WON, { dice: { kind: 'real' } }],
+    ]);
+    expect([dice.counts, realDice.counts]).toEqual([
+      [4, 0, 0, 0, 0, 0],
+      [0, 0, 1, 5, 2, 2],
+    ]);
+  });
+});
+
+// From printed tables of chi-squared with five degrees of freedom.
+it.each([
+  [0, 1, 'fair'],
+  [4.351, 0.5, 'fair'],
+  [15.086, 0.01, 'unusual'],
+  [25.745, 0.0001, 'suspect'],
+])('a statistic of %f has a chance of %f', (statistic, p, verdict) => {
+  const off = Math.sqrt((statistic * 100) / 2);
+  const fairness = fairnessOf([100 + off, 100 - off, 100, 100, 100, 100]);
+  expect([fairness.p / p, fairness.verdict]).toEqual([expect.closeTo(1, 2), verdict]);
+});
+
+it('gives no verdict on a handful of faces', () => {
+  expect(fairnessOf([20, 0, 0, 0, 0, 0])).toMatchObject({ p: null, verdict: 'too-few' });
+});
+
+it("has Wilson's interval", () => {
+  expect(intervalOf(50, 100)).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
+  expect(intervalOf(0, 10)).toEqual([0, expect.closeTo(0.2775, 4)]);
+});

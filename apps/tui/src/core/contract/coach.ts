@@ -1,0 +1,57 @@
+const GRADES = ['doubtful', 'bad', 'very bad'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** A chance from 0 to 1, or points of a score that is better low. */
+export type Unit = 'chance' | 'score';
+
+export interface AdvisedMove {
+  readonly move: string;
+  readonly value: number;
+  /** Absent when the move gives up too little to mark. */
+  readonly grade: Grade | undefined;
+}
+
+export interface Advice {
+  /** What the values are, such as "chance to win". */
+  readonly goal: string;
+  readonly unit: Unit;
+  /** Best first. */
+  readonly moves: readonly [AdvisedMove, ...AdvisedMove[]];
+  /** Why the first move is best, in a sentence or two. */
+  readonly reason: string;
+}
+
+export interface Coach<State = unknown> {
+  /** What a review measures, such as "chance to win". */
+  readonly measure: string;
+  readonly unit: Unit;
+  /** How a seat stands under best play. Higher is better, so a score is negative. */
+  value(state: State, seat: number): number;
+  /** Only for a state that waits for a choice. The reason may set the best move against `played`, or else the next best. */
+  advise(state: State, played?: string): Advice;
+}
+
+/** Gives a table that the build solved, if there is one by that name. */
+export type SolverCache = (name: string) => Float64Array | undefined;
+
+/** Grades ranked moves. `thresholds` are the losses at which a move is doubtful, bad and very bad. */
+export function graded(
+  ranked: readonly { readonly move: string; readonly value: number }[],
+  thresholds: (best: number) => readonly number[],
+): Advice['moves'] {
+  const [best, ...others] = ranked;
+  if (!best) throw new Error('The coach was asked about a position with no choice.');
+  const limits = thresholds(best.value);
+  const gradeOf = (value: number): Grade | undefined =>
+    GRADES[limits.findLastIndex((limit) => Math.abs(best.value - value) >= Math.max(limit, 1e-9))];
+  return [{ ...best, grade: undefined }, ...others.map((other) => ({ ...other, grade: gradeOf(other.value) }))];
+}
+
+export function isBest({ moves }: Advice, move: string): boolean {
+  const best = moves[0].value;
+  return moves.some((each) => each.move === move && Math.abs(each.value - best) <= 1e-12 * Math.max(1, best));
+}
+
+export function gradeOf(advice: Advice, move: string): Grade | undefined {
+  return advice.moves.find((each) => each.move === move)?.grade;
+}

@@ -1,0 +1,109 @@
+import type { DiceCount, Roll } from '@boxcars/dice';
+import type { Task } from '../task.js';
+import type { Coach, SolverCache } from './coach.js';
+
+export type RuleValue = string | number;
+export type Rules = Readonly<Record<string, RuleValue>>;
+
+/** One option. Its flag, its row in set-up and the checks on its value all come from this. */
+export interface HouseRule {
+  /** In camelCase; `oneDie` becomes `--one-die`. */
+  readonly key: string;
+  readonly label: string;
+  readonly values: readonly RuleValue[];
+  readonly default: RuleValue;
+  explain(value: RuleValue): string;
+}
+
+export interface Player {
+  readonly name: string;
+  /** The kind of computer in this seat. Absent for a person. */
+  readonly computer?: string;
+}
+
+export interface Setup {
+  readonly rules: Rules;
+  /** In seat order. */
+  readonly players: readonly Player[];
+}
+
+export interface Computer<State> {
+  readonly name: string;
+  readonly explain: string;
+  /** Without this the computer plays the coach's best move. */
+  choose?(state: State): string;
+}
+
+export type Need =
+  | {
+      readonly type: 'roll';
+      readonly seat: number;
+      readonly round: number;
+      readonly dice: DiceCount;
+      readonly opensTurn: boolean;
+    }
+  | { readonly type: 'choice'; readonly seat: number; readonly moves: readonly string[] }
+  | { readonly type: 'over'; readonly winners: readonly number[] };
+
+/** Dice that landed, or a move as it is spelled in records and JSON. */
+export type GameEvent = Roll | string;
+
+export interface Refusal {
+  readonly ok: false;
+  readonly code: string;
+  readonly message: string;
+}
+
+export type Outcome<Value> = { readonly ok: true; readonly value: Value } | Refusal;
+
+/** A state, and what the event that led to it brought about. */
+export interface Step<State = unknown, Happening = unknown> {
+  readonly state: State;
+  readonly happened: readonly Happening[];
+}
+
+/** Everything a game says. All of it is ASCII but for the players' names. */
+export interface Words<State, Happening> {
+  /** The rules in force, a paragraph each. */
+  rules(setup: Setup): readonly string[];
+  /** The rule set in a few words, such as "first to 150". */
+  variant(setup: Setup): string;
+  /** The transcript of one event. */
+  tell(step: Step<State, Happening>, names: readonly string[]): readonly string[];
+  /** The question at a choice. */
+  ask(state: State, names: readonly string[]): string;
+  /** A typed answer, trimmed and in lower case, as a move. The move need not be legal. */
+  readMove(answer: string, state: State): Outcome<string>;
+  /** A move in a sentence or a list. */
+  moveName(move: string): string;
+  /** A choice in a few words, for the list of mistakes. */
+  position(state: State): string;
+  result(state: State, names: readonly string[]): string;
+  /** From all that has happened: a row for each round, with a cell for each seat that has played it. */
+  sheet(history: readonly Happening[]): readonly (readonly string[])[];
+}
+
+/** All that the app knows of a game. States are immutable, and nothing here rolls dice. */
+export interface Game<State = unknown, Happening = unknown> {
+  /** The command, and the name in records. */
+  readonly id: string;
+  readonly alias: string;
+  readonly title: string;
+  readonly blurb: string;
+  readonly houseRules: readonly HouseRule[];
+  /** With fewer people than `min`, a computer joins. */
+  readonly seats: { readonly min: number; readonly max: number; readonly computerSits: 'first' | 'last' };
+  readonly computers: readonly Computer<State>[];
+  readonly bestScore: 'highest' | 'lowest';
+  readonly words: Words<State, Happening>;
+  start(setup: Setup): State;
+  next(state: State): Need;
+  apply(state: State, event: GameEvent): (Step<State, Happening> & { readonly ok: true }) | Refusal;
+  /** Each seat's score over its finished turns. */
+  scores(state: State): readonly number[];
+  /** A game without a coach has no hints and no review. */
+  coach?(setup: Setup, solverCache: SolverCache): Task<Coach<State>>;
+}
+
+export const accepted = <Value>(value: Value): Outcome<Value> => ({ ok: true, value });
+export const refused = (code: string, message: string): Refusal => ({ ok: false, code, message });

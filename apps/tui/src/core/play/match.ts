@@ -1,0 +1,105 @@
+import { quoted } from '../../text/safe.js';
+import type { Step } from '../contract/game.js';
+import {
+  accepted,
+  type Game,
+  type GameEvent,
+  type Need,
+  type Outcome,
+  type Player,
+  refused,
+} from '../contract/game.js';
+import { Failure, messageOf } from '../errors.js';
+import { eventOf, type GameRecord, notationOf } from '../records/record.js';
+import { namesOf, rulesFrom } from './setup.js';
+
+/** A record and the states that its moves lead through. Immutable. */
+export interface Match {
+  readonly game: Game;
+  readonly record: GameRecord;
+  /** The opening, then one state for each move. */
+  readonly states: readonly unknown[];
+  /** What led to each state. */
+  readonly happenings: readonly (readonly unknown[])[];
+}
+
+export const stateOf = (match: Match): unknown => match.states.at(-1);
+export const stepOf = ({ states, happenings }: Match, at = states.length - 1): Step => ({
+  state: states[at],
+  happened: happenings[at] ?? [],
+});
+/** All that happened up to a state. */
+export const historyOf = ({ happenings }: Match, at = happenings.length - 1): unknown[] =>
+  happenings.slice(0, at + 1).flat();
+export const needOf = (match: Match): Need => match.game.next(stateOf(match));
+export const isOver = (match: Match): boolean => needOf(match).type === 'over';
+export const resultOf = (match: Match): string => match.game.words.result(stateOf(match), namesOf(match.record));
+
+/** Whose roll or choice it is. Undefined once the game is over. */
+export function moverOf(match: Match): Player | undefined {
+  const need = needOf(match);
+  return need.type === 'over' ? undefined : match.record.players[need.seat];
+}
+
+export function advance(match: Match, event: GameEvent): Outcome<Match> {
+  const next = match.game.apply(stateOf(match), event);
+  if (!next.ok) return next;
+  const record = { ...match.record, moves: [...match.record.moves, notationOf(event)] };
+  return accepted({
+    game: match.game,
+    record,
+    states: [...match.states, next.state],
+    happenings: [...match.happenings, next.happened],
+  });
+}
+
+export function gameOf(record: GameRecord, games: readonly Game[]): Game {
+  const game = games.find(({ id }) => id === record.game);
+  if (!game) throw new Failure(`is of a game that this Boxcars does not know, ${quoted(record.game)}`);
+  return game;
+}
+
+function opening(game: Game, record: GameRecord): Match {
+  const { players } = record;
+  const computers = players.filter(({ computer }) => computer !== undefined);
+  const computerSeat = game.seats.computerSits === 'first' ? players[0] : players.at(-1);
+  const seatsFit =
+    players.length >= game.seats.min && players.length <= game.seats.max && players.length > computers.length;
+  const computersFit = computers.every(
+    (player) => player === computerSeat && game.computers.some(({ name }) => name === player.computer),
+  );
+  if (!seatsFit || !computersFit) throw new Failure(`has players that ${game.title} cannot seat`);
+  const stray = Object.keys(record.rules).find((key) => !game.houseRules.some((rule) => rule.key === key));
+  if (stray !== undefined) throw new Failure(`has a house rule that this Boxcars does not know, ${quoted(stray)}`);
+  try {
+    const start = { ...record, rules: rulesFrom(game, record.rules), moves: [] };
+    return { game, record: start, states: [game.start(start)], happenings: [[]] };
+  } catch (error) {
+    throw new Failure(`has a wrong house rule: ${withoutStop(messageOf(error))}`);
+  }
+}
+
+const withoutStop = (sentence: string): string => sentence.replace(/\.$/, '');
+
+function applyNotation(game: Game, state: unknown, notation: string): ReturnType<Game['apply']> {
+  try {
+    return game.apply(state, eventOf(notation));
+  } catch (error) {
+    if (error instanceof RangeError) return refused('impossible', error.message);
+    throw error;
+  }
+}
+
+/** Plays a record's moves from the start. A `Failure` says what is wrong, as words to follow the file's name. */
+export function replay(game: Game, record: GameRecord): Match {
+  const start = opening(game, record);
+  const [states, happenings] = [[...start.states], [...start.happenings]];
+  for (const [index, notation] of record.moves.entries()) {
+    const next = applyNotation(game, states.at(-1), notation);
+    if (!next.ok)
+      throw new Failure(`has an illegal move, number ${index + 1}, ${quoted(notation)}: ${withoutStop(next.message)}`);
+    states.push(next.state);
+    happenings.push(next.happened);
+  }
+  return { game, record: { ...start.record, moves: record.moves }, states, happenings };
+}

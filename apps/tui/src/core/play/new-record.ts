@@ -1,0 +1,31 @@
+import type { Game, Setup } from '../contract/game.js';
+import { type DicePlan, type GameRecord, RECORD_FORMAT, RECORD_VERSION } from '../records/record.js';
+
+// Sixteen consonants and four vowels: six bits a syllable, and easy to say across a table.
+const CONSONANTS = 'bdfghjklmnprstvz';
+const VOWELS = 'aiou';
+
+function randomWord(syllables: number): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(syllables));
+  return Array.from(bytes, (byte) => CONSONANTS.charAt(byte & 15) + VOWELS.charAt((byte >> 4) & 3)).join('');
+}
+
+/** 36 random bits, such as "kotibu-ramovi". */
+export const randomSeed = (): string => `${randomWord(3)}-${randomWord(3)}`;
+
+export const freshDice = (): DicePlan => ({ kind: 'seeded', seed: randomSeed() });
+
+export const newId = (game: string): string => `${game}-${randomWord(5)}`;
+
+export function newRecord(game: Game, { rules, players }: Setup, dice: DicePlan): GameRecord {
+  const now = new Date().toISOString();
+  const header = { format: RECORD_FORMAT, version: RECORD_VERSION, id: newId(game.id), game: game.id } as const;
+  return { ...header, rules, players, dice, coached: false, startedAt: now, updatedAt: now, moves: [] };
+}
+
+/** The same table again, with new dice or with the same ones. */
+export function rematch(game: Game, record: GameRecord, dice: 'new' | 'same'): GameRecord {
+  if (dice === 'new') return newRecord(game, record, record.dice.kind === 'real' ? record.dice : freshDice());
+  const again = newRecord(game, record, record.dice);
+  return record.daily ? { ...again, daily: { date: record.daily.date, counts: false } } : again;
+}

@@ -1,0 +1,129 @@
+import { OutOfFacesError, PairOfDice, type Roll, scriptedSource, seededSource } from '@boxcars/dice';
+import type { Advice, Coach } from '../contract/coach.js';
+import type { GameEvent, Need, Refusal } from '../contract/game.js';
+import { Failure } from '../errors.js';
+import type { SaveResult } from '../records/archive.js';
+import type { DicePlan, GameRecord } from '../records/record.js';
+import { type SavedGame, summarise } from '../records/summary.js';
+import type { Services } from '../services.js';
+import { Job } from '../task.js';
+import { advance, gameOf, isOver, type Match, moverOf, needOf, replay, stateOf } from './match.js';
+import { newId } from './new-record.js';
+
+function pairFor(plan: DicePlan): PairOfDice | undefined {
+  if (plan.kind === 'real') return undefined;
+  return new PairOfDice(plan.kind === 'seeded' ? seededSource(plan.seed) : scriptedSource(plan.faces));
+}
+
+function thrown(pair: PairOfDice, need: Need & { type: 'roll' }): Roll {
+  if (need.opensTurn) pair.startTurn(need.round, need.seat);
+  return pair.roll(need.dice);
+}
+
+/** A game in progress: its dice, its computer and its coach. Every event is saved before anyone is told of it. */
+export class Session {
+  match: Match;
+  /** Whether the archive holds the game as it now stands. */
+  isSaved: boolean;
+  /** Undefined for a game without a coach. It does no work until someone needs it. */
+  readonly coaching: Job<Coach> | undefined;
+  readonly #services: Services;
+  readonly #pair: PairOfDice | undefined;
+  #storedMoves: readonly string[] | undefined;
+  #latest: SavedGame | undefined;
+
+  constructor(services: Services, record: GameRecord) {
+    const game = gameOf(record, services.games);
+    this.#services = services;
+    this.match = replay(game, record);
+    this.coaching = game.coach && new Job(game.coach(this.match.record, services.solverCache));
+    this.isSaved = record.moves.length > 0;
+    this.#storedMoves = this.isSaved ? record.moves : undefined;
+    this.#pair = pairFor(record.dice);
+    // Throwing the past rolls again leaves the pair where play stopped.
+    for (const need of this.match.states.slice(0, -1).map((state) => game.next(state))) {
+      if (this.#pair && need.type === 'roll') thrown(this.#pair, need);
+    }
+  }
+
+  get hasRealDice(): boolean {
+    return this.#pair === undefined;
+  }
+
+  /** Throws the game's own dice. Scripted ones can run out, with a `Failure`. */
+  roll(): Roll {
+    const need = needOf(this.match);
+    if (!this.#pair || need.type !== 'roll') throw new Error('The dice were thrown out of turn.');
+    try {
+      const roll = thrown(this.#pair, need);
+      this.play(roll);
+      return roll;
+    } catch (error) {
+      if (!(error instanceof OutOfFacesError)) throw error;
+      const resume = this.isSaved ? `, or go on with: boxcars resume ${this.match.record.id} --dice FACES` : '.';
+      throw new Failure(`${error.message} Give --dice more of them${resume}`);
+    }
+  }
+
+  /** Plays a move, or faces from real dice. */
+  play(event: GameEvent): Refusal | undefined {
+    const next = advance(this.match, event);
+    if (!next.ok) return next;
+    this.match = next.value;
+    this.#amend({ updatedAt: new Date().toISOString() });
+    this.#save();
+    return undefined;
+  }
+
+  /** The computer's choice, or undefined while it waits for the coach. */
+  computerMove(): string | undefined {
+    const kind = moverOf(this.match)?.computer;
+    const computer = this.match.game.computers.find(({ name }) => name === kind);
+    return computer?.choose?.(stateOf(this.match)) ?? this.advice()?.moves[0].move;
+  }
+
+  /** The coach's view of the choice at hand, or undefined while it is loading. */
+  advice(): Advice | undefined {
+    return this.coaching?.work()?.advise(stateOf(this.match));
+  }
+
+  /** Notes that a person has seen the coach's advice. */
+  markCoached(): void {
+    if (this.match.record.coached) return;
+    this.#amend({ coached: true });
+    this.#save();
+  }
+
+  /** The game as it stands, analysed if it is over and the coach is at hand. */
+  summary(): SavedGame {
+    // Once it has its analysis a game cannot change, and reviewing it again would only give the same.
+    if (this.#latest?.record !== this.match.record || !this.#latest.summary.analysis) {
+      this.#latest = summarise(this.match, isOver(this.match) ? this.coaching?.work() : undefined);
+    }
+    return this.#latest;
+  }
+
+  wasDeleted(): boolean {
+    return this.isSaved && !this.#services.archive.has(this.match.record.id);
+  }
+
+  #amend(changes: Partial<GameRecord>): void {
+    this.match = { ...this.match, record: { ...this.match.record, ...changes } };
+  }
+
+  #save(): void {
+    const store = (): SaveResult => this.#services.archive.save(this.summary(), this.#storedMoves);
+    let result = store();
+    if (result === 'changed-elsewhere') {
+      const { game, daily } = this.match.record;
+      this.#amend({ id: newId(game), ...(daily && { daily: { ...daily, counts: false } }) });
+      this.#storedMoves = undefined;
+      this.#services.warn(
+        `This game's file was changed from outside, so yours goes on as a copy, ${this.match.record.id}.`,
+      );
+      result = store();
+    }
+    this.isSaved = result === 'saved';
+    if (this.isSaved) this.#storedMoves = this.match.record.moves;
+  }
+}

@@ -1,0 +1,57 @@
+import { type Review, reviewOf } from '../analysis/review.js';
+import type { Coach } from '../contract/coach.js';
+import { Failure } from '../errors.js';
+import { today } from '../play/daily.js';
+import { replay } from '../play/match.js';
+import { firstPerson } from '../play/setup.js';
+import type { Services } from '../services.js';
+import type { Task } from '../task.js';
+import { facesThrown, type GameRecord } from './record.js';
+import { type SavedGame, summarise } from './summary.js';
+
+/** Every game, the last played first. */
+export function* loadHistory({ archive }: Services): Task<SavedGame[]> {
+  const games: SavedGame[] = [];
+  const count = archive.count();
+  for (const saved of archive.all()) {
+    yield games.push(saved) / count;
+  }
+  return games.sort(({ record: left }, { record: right }) => (left.updatedAt < right.updatedAt ? 1 : -1));
+}
+
+/** The game that Continue offers. One whose script is used up would only run out again. */
+export function gameToContinue({ archive }: Services): SavedGame | undefined {
+  for (const saved of archive.unfinished()) {
+    const { dice } = saved.record;
+    if (dice.kind !== 'scripted' || dice.faces.length > facesThrown(saved.record).length + 1) return saved;
+  }
+  return undefined;
+}
+
+/** A game that has waited in a list may have moved on in another copy of Boxcars. */
+export function asStoredNow({ archive }: Services, record: GameRecord): GameRecord {
+  return archive.find(record.id)?.record ?? record;
+}
+
+export function deleteGame({ archive }: Services, { id, daily }: GameRecord): void {
+  if (daily?.counts && daily.date === today())
+    throw new Failure("Today's first attempt counts, so it stays until tomorrow.");
+  archive.remove(id);
+}
+
+function* coachFor(services: Services, { game, record }: SavedGame): Task<Coach> {
+  if (!game.coach) throw new Failure(`${game.title} has no coach, so its games cannot be reviewed.`);
+  return yield* game.coach(record, services.solverCache);
+}
+
+export function* loadReview(services: Services, saved: SavedGame, seat = firstPerson(saved.record)): Task<Review> {
+  return reviewOf(replay(saved.game, saved.record), yield* coachFor(services, saved), seat);
+}
+
+/** Fills in the analysis of a game that ended before its coach was ready, and keeps it for next time. */
+export function* analysed(services: Services, saved: SavedGame): Task<SavedGame> {
+  if (saved.summary.analysis || !saved.game.coach) return saved;
+  const complete = summarise(replay(saved.game, saved.record), yield* coachFor(services, saved));
+  services.archive.save(complete, saved.record.moves);
+  return complete;
+}

@@ -1,0 +1,47 @@
+import { FACES } from '@boxcars/dice';
+import * as v from 'valibot';
+import { cut } from '../../text/cells.js';
+import { printable } from '../../text/safe.js';
+import { MAX_NAME_WIDTH } from '../play/setup.js';
+import { type GameRecord, ID_PATTERN, RECORD_FORMAT, RECORD_VERSION } from './record.js';
+import { parseVersioned } from './versioned.js';
+
+// Over twice the longest possible Shut the Box match, and short enough to replay in a moment.
+const MAX_MOVES = 10_000;
+
+const instant = v.pipe(
+  v.string(),
+  v.check((text) => /^\d{4}-/.test(text) && !Number.isNaN(Date.parse(text))),
+  // Times are compared as text, so any other spelling is brought to the one that Boxcars writes.
+  v.transform((text) => (/^[\d-]{10}T[\d:]{8}\.\d{3}Z$/.test(text) ? text : new Date(text).toISOString())),
+);
+
+// A stored name is mended, never refused: the game matters more than the name.
+const name = v.pipe(
+  v.string(),
+  v.transform((text) => cut(printable(text.slice(0, MAX_NAME_WIDTH * 8)), MAX_NAME_WIDTH)),
+);
+
+const recordSchema = v.object({
+  format: v.literal(RECORD_FORMAT),
+  version: v.literal(RECORD_VERSION),
+  id: v.pipe(v.string(), v.regex(ID_PATTERN)),
+  game: v.string(),
+  rules: v.record(v.string(), v.union([v.string(), v.number()])),
+  players: v.array(v.object({ name, computer: v.optional(v.string()) })),
+  dice: v.variant('kind', [
+    v.object({ kind: v.literal('seeded'), seed: v.string() }),
+    v.object({ kind: v.literal('scripted'), faces: v.array(v.picklist(FACES)) }),
+    v.object({ kind: v.literal('real') }),
+  ]),
+  daily: v.optional(v.object({ date: v.pipe(v.string(), v.isoDate()), counts: v.boolean() })),
+  coached: v.boolean(),
+  startedAt: instant,
+  updatedAt: instant,
+  moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES)),
+});
+
+/** Checks a record's shape. Its moves are checked by replaying them. */
+export function parseRecord(json: unknown): GameRecord {
+  return parseVersioned(json, { format: RECORD_FORMAT, version: RECORD_VERSION, what: 'game record' }, recordSchema);
+}

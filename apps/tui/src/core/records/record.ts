@@ -1,0 +1,49 @@
+import { type Face, toRoll } from '@boxcars/dice';
+import type { GameEvent, Setup } from '../contract/game.js';
+
+export const RECORD_FORMAT = 'boxcars-record';
+export const RECORD_VERSION = 1;
+
+export type DicePlan =
+  | { readonly kind: 'seeded'; readonly seed: string }
+  | { readonly kind: 'scripted'; readonly faces: readonly Face[] }
+  | { readonly kind: 'real' };
+
+export interface Daily {
+  /** The UTC date, such as 2026-12-25. */
+  readonly date: string;
+  /** Only the first attempt counts. */
+  readonly counts: boolean;
+}
+
+/** A game as it is saved and exported. docs/records.md describes it; every version must open for ever. */
+export interface GameRecord extends Setup {
+  readonly format: typeof RECORD_FORMAT;
+  readonly version: typeof RECORD_VERSION;
+  readonly id: string;
+  readonly game: string;
+  readonly dice: DicePlan;
+  readonly daily?: Daily;
+  readonly coached: boolean;
+  readonly startedAt: string;
+  readonly updatedAt: string;
+  /** Every roll, as "[3 5]", and every choice, in order. */
+  readonly moves: readonly string[];
+}
+
+/** What an ID may look like. Nothing else ever becomes part of a file name. */
+export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,63}$/;
+
+export function notationOf(event: GameEvent): string {
+  return typeof event === 'string' ? event : `[${event.join(' ')}]`;
+}
+
+/** Throws a `RangeError` for dice that cannot exist. */
+export function eventOf(notation: string): GameEvent {
+  const faces = /^\[([\d ]*)\]$/.exec(notation)?.[1];
+  return faces === undefined ? notation : toRoll(faces.split(' ').map(Number));
+}
+
+export function facesThrown({ moves }: GameRecord): Face[] {
+  return moves.map(eventOf).flatMap((event) => (typeof event === 'string' ? [] : event));
+}

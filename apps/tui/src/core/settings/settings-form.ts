@@ -1,0 +1,51 @@
+import { checkedName, MAX_NAME_WIDTH } from '../play/setup.js';
+import { choice, type Field } from './field.js';
+import {
+  COACH_MODES,
+  COLOUR_CHOICES,
+  type Preferences,
+  type SettingsStore,
+  SPEEDS,
+  SYMBOL_CHOICES,
+} from './settings.js';
+
+export function preferenceFields(draft: Preferences): Field<Preferences>[] {
+  return [
+    {
+      label: 'Name',
+      value: draft.name,
+      maxWidth: MAX_NAME_WIDTH,
+      explain: 'Type your name for the score sheet.',
+      with: (typed) => ({ ...draft, name: String(typed) }),
+    },
+    choice(draft, 'coach', 'Coach', COACH_MODES, {
+      off: 'The coach says nothing.',
+      hint: 'Ask, and the coach ranks the moves with their exact chances.',
+      tutor: 'The coach gives hints, and also stops you before a costly move.',
+      always: 'The coach keeps its ranking in view at every choice.',
+    }),
+    choice(draft, 'speed', 'Speed', SPEEDS, {
+      slow: 'The dice and the computer take their time.',
+      normal: 'The dice settle in about half a second.',
+      fast: 'The dice and the computer hurry.',
+      instant: 'No animation and no pauses.',
+    }),
+    choice(draft, 'colour', 'Colour', COLOUR_CHOICES, {
+      auto: 'As much colour as the terminal has.',
+      off: 'No colour.',
+    }),
+    choice(draft, 'symbols', 'Symbols', SYMBOL_CHOICES, {
+      auto: 'Pips, blocks and lines where the terminal has them.',
+      ascii: 'ASCII only, for a terminal that draws symbols too wide.',
+    }),
+  ];
+}
+
+/** Remembers what differs from the settings in force, so that a flag for one run is not made to last. */
+export function savePreferences(draft: Preferences, settings: SettingsStore): Preferences {
+  const checked = { ...draft, name: checkedName(draft.name) };
+  const before = settings.get();
+  const changes = Object.entries(checked).filter(([key, value]) => value !== before[key as keyof Preferences]);
+  if (changes.length > 0) settings.change(Object.fromEntries(changes));
+  return checked;
+}

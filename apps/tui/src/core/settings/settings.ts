@@ -1,0 +1,50 @@
+import { YOU } from '../../text/phrases.js';
+import type { Rules } from '../contract/game.js';
+
+export const COACH_MODES = ['off', 'hint', 'tutor', 'always'] as const;
+export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
+export const COLOUR_CHOICES = ['auto', 'off'] as const;
+export const SYMBOL_CHOICES = ['auto', 'ascii'] as const;
+export const DICE_CHOICES = ['rolled', 'real'] as const;
+
+export type CoachMode = (typeof COACH_MODES)[number];
+export type Speed = (typeof SPEEDS)[number];
+
+export interface Preferences {
+  readonly name: string;
+  readonly coach: CoachMode;
+  readonly speed: Speed;
+  readonly colour: (typeof COLOUR_CHOICES)[number];
+  readonly symbols: (typeof SYMBOL_CHOICES)[number];
+}
+
+/** What set-up was last started with. The first name is a preference, shared by the games. */
+export interface LastSetup {
+  readonly others: readonly string[];
+  readonly computer: string;
+  readonly rules: Rules;
+  readonly dice: (typeof DICE_CHOICES)[number];
+}
+
+export interface Settings extends Preferences {
+  /** By game. */
+  readonly setups: Readonly<Record<string, LastSetup>>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  name: YOU,
+  coach: 'hint',
+  speed: 'normal',
+  colour: 'auto',
+  symbols: 'auto',
+  setups: {},
+};
+
+export interface SettingsStore {
+  /** What is remembered, under this run's flags. */
+  readonly get: () => Settings;
+  /** Calls the listener after each change, until the function that this gives is called. */
+  readonly subscribe: (listener: () => void) => () => void;
+  /** Remembers these, and lifts any flag that overrode them. Setups are merged by game. */
+  change(changes: Partial<Settings>): void;
+}

@@ -1,0 +1,115 @@
+import { YOU } from '../../text/phrases.js';
+import type { Game, Setup } from '../contract/game.js';
+import { freshDice, newRecord } from '../play/new-record.js';
+import { checkedName, createSetup, MAX_NAME_WIDTH } from '../play/setup.js';
+import type { GameRecord } from '../records/record.js';
+import { range } from '../values.js';
+import { choice, type Field } from './field.js';
+import { DICE_CHOICES, type LastSetup, type Settings, type SettingsStore } from './settings.js';
+
+export interface SetupDraft extends Omit<LastSetup, 'others'> {
+  /** A name for every seat, so that lowering the count and raising it again loses nothing. */
+  readonly names: readonly string[];
+  readonly people: number;
+  readonly seed: string;
+}
+
+const NO_COMPUTER = 'none';
+
+export function setupDraft(game: Game, { name, setups }: Settings): SetupDraft {
+  const { others = [], computer = NO_COMPUTER, rules = {}, dice = 'rolled' } = setups[game.id] ?? {};
+  const names = range(0, game.seats.max - 1).map((seat) => [name, ...others][seat] ?? `Player ${seat + 1}`);
+  const remembered = game.houseRules.map((rule) => [
+    rule.key,
+    rule.values.find((value) => value === rules[rule.key]) ?? rule.default,
+  ]);
+  return {
+    names,
+    people: Math.min(others.length + 1, game.seats.max),
+    computer,
+    rules: Object.fromEntries(remembered),
+    dice,
+    seed: '',
+  };
+}
+
+function computersFor(game: Game, { people }: SetupDraft): string[] {
+  const kinds = people < game.seats.max ? game.computers.map(({ name }) => name) : [];
+  return people < game.seats.min ? kinds : [NO_COMPUTER, ...kinds];
+}
+
+function computerOf(game: Game, draft: SetupDraft): string {
+  const kinds = computersFor(game, draft);
+  return kinds.includes(draft.computer) ? draft.computer : (kinds[0] ?? NO_COMPUTER);
+}
+
+function companyFields(game: Game, draft: SetupDraft): Field<SetupDraft>[] {
+  const people: Field<SetupDraft> = {
+    ...choice(draft, 'people', 'People', range(1, game.seats.max), {}),
+    explain: 'How many people play, passing the keyboard round.',
+  };
+  const names = draft.names.slice(0, draft.people).map<Field<SetupDraft>>((name, seat) => ({
+    label: draft.people === 1 ? 'Name' : `Name ${seat + 1}`,
+    value: name,
+    maxWidth: MAX_NAME_WIDTH,
+    explain: 'Type a name for the score sheet.',
+    with: (typed) => ({ ...draft, names: draft.names.with(seat, String(typed)) }),
+  }));
+  const kinds = computersFor(game, draft);
+  const explanations = {
+    [NO_COMPUTER]: 'No computer joins in.',
+    ...Object.fromEntries(game.computers.map(({ name, explain }) => [name, explain])),
+  };
+  const computer = choice({ ...draft, computer: computerOf(game, draft) }, 'computer', 'Computer', kinds, explanations);
+  return [people, ...names, ...(kinds.length > 1 ? [computer] : [])];
+}
+
+export function setupFields(game: Game, draft: SetupDraft): Field<SetupDraft>[] {
+  const rules = game.houseRules.map<Field<SetupDraft>>((rule) => {
+    const value = draft.rules[rule.key] ?? rule.default;
+    const { label, values } = rule;
+    return {
+      label,
+      values,
+      value,
+      explain: rule.explain(value),
+      with: (next) => ({ ...draft, rules: { ...draft.rules, [rule.key]: next } }),
+    };
+  });
+  const dice = choice(draft, 'dice', 'Dice', DICE_CHOICES, {
+    rolled: 'Boxcars rolls the dice.',
+    real: 'Throw your own dice and type the faces. Boxcars keeps the score and the rules.',
+  });
+  const seed: Field<SetupDraft> = {
+    label: 'Seed',
+    value: draft.seed,
+    maxWidth: 200,
+    placeholder: 'random',
+    explain: 'Type any word. Everyone who uses it meets the same dice.',
+    with: (typed) => ({ ...draft, seed: String(typed) }),
+  };
+  return [...companyFields(game, draft), ...rules, dice, ...(draft.dice === 'real' ? [] : [seed])];
+}
+
+function setupFor(game: Game, draft: SetupDraft, people: readonly string[]): Setup {
+  const computer = computerOf(game, draft);
+  return createSetup(game, { people, computer: computer === NO_COMPUTER ? undefined : computer, rules: draft.rules });
+}
+
+/** A draft's rules and seats, whatever state its names are in. */
+export function draftSetup(game: Game, draft: SetupDraft): Setup {
+  return setupFor(game, draft, range(1, draft.people).map(String));
+}
+
+/** The game that a draft asks for, remembered for next time. Throws a `UsageError` with the cause. */
+export function startDraft(game: Game, draft: SetupDraft, settings: SettingsStore): GameRecord {
+  const people = draft.names.slice(0, draft.people).map(checkedName);
+  const setup = setupFor(game, draft, people);
+  const [name = YOU, ...others] = people;
+  settings.change({
+    name,
+    setups: { [game.id]: { others, computer: computerOf(game, draft), rules: setup.rules, dice: draft.dice } },
+  });
+  if (draft.dice === 'real') return newRecord(game, setup, { kind: 'real' });
+  return newRecord(game, setup, draft.seed ? { kind: 'seeded', seed: draft.seed } : freshDice());
+}

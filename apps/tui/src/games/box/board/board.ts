@@ -1,0 +1,40 @@
+import type { Happening } from '@boxcars/shut-the-box';
+import type { Board } from '../../../ui/board/board.js';
+import { type BoxState, totalToBeat } from '../state.js';
+import { type Cursor, controls, cursorFor, tileKeys } from './cursor.js';
+import { drawBox, HEIGHTS } from './draw-box.js';
+import { status } from './status.js';
+import { FALL_MS, finishedBox, justFlipped, SHUTTING_MS } from './view.js';
+
+export const board: Board<BoxState, Happening, Cursor> = {
+  heights: HEIGHTS,
+  handoverTime: 3500,
+  keys: ({ rules }) => [
+    ['←→', 'Move over the standing tiles; Home and End jump'],
+    ['↑↓ space', 'Pick, drop or toggle the tile under the cursor'],
+    [
+      tileKeys(Number(rules.tiles)),
+      rules.tiles === 9 ? 'Toggle that tile' : 'Toggle a tile; the keys after 9 are 10 and up',
+    ],
+    ['enter', 'Flip the picked tiles if they add up, or else toggle'],
+    ['backspace', 'Drop all'],
+  ],
+  captions(scene) {
+    const { state } = scene;
+    const { rounds, tiles, scoring } = state.rules;
+    const toBeat = finishedBox(scene) ? undefined : totalToBeat(state);
+    return [
+      ...(rounds > 1 ? [`round ${state.round} of ${rounds}`] : []),
+      ...(toBeat ? [`${toBeat.total} to beat`] : []),
+      `${tiles} tiles${scoring === 'sum' ? '' : `, by ${scoring}`}`,
+    ];
+  },
+  draw: drawBox,
+  motionTime(step) {
+    if (justFlipped(step).length === 0) return 0;
+    return step.happened.some(({ type }) => type === 'turn-ended') ? SHUTTING_MS : FALL_MS;
+  },
+  status,
+  cursorFor,
+  controls,
+};

@@ -1,0 +1,10 @@
+import { defineGame } from '../define-game.js';
+import { odds, simulator } from './commands.js';
+import { shutTheBox } from './game.js';
+
+export const box = defineGame({
+  game: shutTheBox,
+  loadBoard: async () => (await import('./board/board.js')).board,
+  odds,
+  simulator,
+});

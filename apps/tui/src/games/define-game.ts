@@ -1,0 +1,17 @@
+import type { OddsCommand, SimulateCommand } from '../core/contract/commands.js';
+import type { Game } from '../core/contract/game.js';
+import type { Board } from '../ui/board/board.js';
+
+/** A game and its optional parts. With the game alone it is played line by line, saved and resumed. */
+export interface GameModule<State = unknown, Happening = unknown, Cursor = unknown> {
+  readonly game: Game<State, Happening>;
+  /** Loaded apart from the rules and the words, so that the menu and plain play load no boards. */
+  readonly loadBoard?: () => Promise<Board<NoInfer<State>, NoInfer<Happening>, Cursor>>;
+  readonly odds?: OddsCommand;
+  readonly simulator?: SimulateCommand;
+}
+
+/** Checks that a board is for its game's own states. After this, shared code carries them without looking inside. */
+export function defineGame<State, Happening, Cursor>(parts: GameModule<State, Happening, Cursor>): GameModule {
+  return parts;
+}

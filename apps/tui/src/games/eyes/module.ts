@@ -1,0 +1,10 @@
+import { defineGame } from '../define-game.js';
+import { odds, simulator } from './commands.js';
+import { eyesHaveIt } from './game.js';
+
+export const eyes = defineGame({
+  game: eyesHaveIt,
+  loadBoard: async () => (await import('./board/board.js')).board,
+  odds,
+  simulator,
+});

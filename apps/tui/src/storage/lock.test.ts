@@ -1,0 +1,39 @@
+import { execFile, spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { buildSync } from 'esbuild';
+import { expect, it } from 'vitest';
+import { newHome } from '../../test/support/run.js';
+
+/** Four processes each add 1 to a count 25 times, dawdling between the read and the write. */
+async function countTogether(folder) {
+  const contents = `
+    import { readFileSync, writeFileSync } from 'node:fs';
+    import { withLock } from './lock.js';
+    for (let turn = 0; turn < 25; turn++) withLock('locks/count', () => {
+      const count = Number(readFileSync('count', 'utf8'));
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 3);
+      writeFileSync('count', String(count + 1));
+    });`;
+  buildSync({
+    stdin: { contents, resolveDir: import.meta.dirname },
+    outfile: join(folder, 'count.cjs'),
+    bundle: true,
+    platform: 'node',
+  });
+  writeFileSync(join(folder, 'count'), '0');
+  await Promise.all([1, 2, 3, 4].map(() => promisify(execFile)(process.execPath, ['count.cjs'], { cwd: folder })));
+  return [readFileSync(join(folder, 'count'), 'utf8'), readdirSync(join(folder, 'locks'))];
+}
+
+it('lets one process at a time read and then write', async () => {
+  expect(await countTogether(newHome())).toEqual(['100', []]);
+});
+
+it('breaks a lock whose holder is dead', async () => {
+  const folder = newHome();
+  mkdirSync(join(folder, 'locks'));
+  writeFileSync(join(folder, 'locks/count'), String(spawnSync(process.execPath, ['-e', '0']).pid));
+  expect(await countTogether(folder)).toEqual(['100', []]);
+});

@@ -1,0 +1,23 @@
+import type { BoxProps, DOMElement } from 'ink';
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { useLayoutEffect, useRef } from 'react';
+import type { Draw } from '../paint/tree.js';
+import { drawings } from '../paint/tree.js';
+
+/** An Ink box that is drawn on, for boards and charts. Ink lays it out, and its children go on top. */
+export function CanvasBox({
+  draw,
+  children,
+  ...layout
+}: BoxProps & { readonly draw: Draw; readonly children?: ReactNode }): ReactNode {
+  const box = useRef<DOMElement>(null);
+  useLayoutEffect(() => {
+    if (box.current) drawings.set(box.current, draw);
+  });
+  return (
+    <Box ref={box} flexShrink={0} {...layout}>
+      {children}
+    </Box>
+  );
+}

@@ -1,0 +1,46 @@
+import type { BoxProps, TextProps } from 'ink';
+import { Box, Text } from 'ink';
+import type { ReactNode } from 'react';
+import { createElement, Fragment, memo } from 'react';
+import type { Rich, Tone } from '../../text/rich.js';
+import { spansOf } from '../../text/rich.js';
+import { printable } from '../../text/safe.js';
+import { hexOf, TONES } from '../paint/palette.js';
+
+function propsFor(tone: Tone): TextProps {
+  const { fg, bg, bold } = TONES[tone];
+  return { color: fg && hexOf(fg), backgroundColor: bg && hexOf(bg), bold };
+}
+
+/** A <Text> in one of the app's tones. It is cut, not wrapped. Ink measures it again only when it changes. */
+export const Toned = memo(function Toned({
+  tone,
+  children,
+}: {
+  readonly tone: Tone;
+  readonly children: string;
+}): ReactNode {
+  return (
+    <Text wrap="truncate" {...propsFor(tone)}>
+      {printable(children)}
+    </Text>
+  );
+});
+
+/** Children whose place is their identity, such as the lines of a page, and so need no keys. */
+export const inOrder = (children: readonly ReactNode[]): ReactNode => createElement(Fragment, null, ...children);
+
+/** One line of toned text, cut to fit. */
+export function Line({ text }: { readonly text: Rich }): ReactNode {
+  const spans = spansOf(text).filter((span) => span.text !== '');
+  const pieces = spans.map((span) => createElement(Toned, { tone: span.tone, children: span.text }));
+  return <Text wrap="truncate">{spans.length > 0 ? inOrder(pieces) : ' '}</Text>;
+}
+
+export function Lines({ lines, ...layout }: BoxProps & { readonly lines: readonly Rich[] }): ReactNode {
+  return (
+    <Box flexDirection="column" flexShrink={0} {...layout}>
+      {inOrder(lines.map((text) => createElement(Line, { text })))}
+    </Box>
+  );
+}

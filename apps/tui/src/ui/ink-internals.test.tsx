@@ -1,0 +1,87 @@
+/** @jsxRuntime automatic */
+import { PassThrough } from 'node:stream';
+import { Box, render, Text } from 'ink';
+import { createRef } from 'react';
+import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
+import { cellsOf, OUTLINES, pictureOf } from '../../test/support/picture.js';
+import { keepFromOutput, laidOut, loadInk, UNTHROTTLED } from './ink-internals.js';
+import { drawTree } from './paint/tree.js';
+
+beforeAll(loadInk);
+
+function mount(content) {
+  const [root, onRender] = [createRef(), vi.fn()];
+  const stdout = Object.assign(new PassThrough(), { columns: 20, rows: 6, isTTY: true });
+  const app = (inside) => (
+    <Box ref={root} position="absolute" width={20} height={6} flexDirection="column">
+      {inside}
+    </Box>
+  );
+  const ink = render(app(), { ...UNTHROTTLED, stdout, onRender, patchConsole: false });
+  onTestFinished(() => ink.unmount());
+  keepFromOutput(root.current);
+  const show = (inside) => ink.rerender(app(inside));
+  show(content);
+  const cells = () => cellsOf(20, 6, OUTLINES, (canvas) => drawTree(laidOut(root.current), canvas));
+  return { root, stdout, onRender, show, cells };
+}
+
+it('draws plain Ink components where Ink lays them out', () => {
+  const { cells } = mount(
+    <>
+      <Box borderStyle="round" paddingX={1}>
+        <Text>Shut the box and win</Text>
+      </Box>
+      <Box display="none">
+        <Text>hidden</Text>
+      </Box>
+      <Box marginLeft={10}>
+        <Text wrap="truncate">far too long to fit</Text>
+      </Box>
+    </>,
+  );
+  expect(pictureOf(cells(), OUTLINES).split('\n').slice(0, 5)).toEqual([
+    '╭──────────────────╮',
+    '│ Shut the box and │',
+    '│ win              │',
+    '╰──────────────────╯',
+    '          far too l…',
+  ]);
+});
+
+it('reads the styles of nested text', () => {
+  const { cells } = mount(
+    <Text bold>
+      a
+      <Text color="#c77f0a" backgroundColor="#f7bb3d">
+        b
+      </Text>
+      <Text color="red">c</Text>
+      <Text dimColor>d</Text>
+    </Text>,
+  );
+  expect(cells()[0].slice(0, 4)).toMatchObject([
+    { glyph: 'a', bold: true, fg: undefined },
+    { glyph: 'b', bold: true, fg: 'accent', bg: 'gold' },
+    { glyph: 'c', fg: 'bad' },
+    { glyph: 'd', fg: 'muted' },
+  ]);
+});
+
+it("keeps a user's escape codes as text, even in a bare <Text>", () => {
+  expect(
+    mount(<Text>{'a\x1b]0;x\x07\x1b[31mb'}</Text>)
+      .cells()
+      .flat()
+      .map(({ glyph }) => glyph)
+      .join(''),
+  ).toMatch(/^a\?[ -~]*$/);
+});
+
+it("reports every change at once, while Ink's output stage neither visits the tree nor writes", () => {
+  const { root, stdout, onRender, show } = mount(<Text>one</Text>);
+  const visit = vi.spyOn(root.current.childNodes[0].yogaNode, 'getComputedLeft');
+  onRender.mockClear();
+  for (const word of ['two', 'three']) show(<Text>{word}</Text>);
+  expect([onRender.mock.calls.length, visit.mock.calls.length, String(stdout.read() ?? '')]).toEqual([2, 0, '']);
+});

@@ -1,0 +1,69 @@
+// All that Boxcars knows of Ink beyond its public API. ink-internals.test.tsx fails if an upgrade moves any of it.
+
+import chalk from 'chalk';
+import type { DOMElement, RenderOptions } from 'ink';
+import { loadYoga } from './yoga.js';
+
+/** Loads Ink. This comes before importing any component. */
+export async function loadInk(): Promise<void> {
+  // A <Text> keeps its style only as a function that applies chalk, so chalk must always answer in full colour.
+  chalk.level = 3;
+  // Yoga compiles off the main thread. If the event loop ran empty meanwhile, Node would block until all of V8's
+  // background work is done, and hang for good if some of that came to need a garbage collection.
+  const keepAwake = setInterval(() => {}, 1000);
+  await loadYoga().finally(() => clearInterval(keepAwake));
+}
+
+/** Debug mode takes away Ink's frame limit and its own clearing of the screen. */
+export const UNTHROTTLED: RenderOptions = { debug: true, interactive: true, isScreenReaderEnabled: false };
+
+/**
+ * Ink goes on laying this box out, and its output stage, which parses the escape codes of every cell on every frame,
+ * passes over it. If the box is also out of the flow, Ink has nothing to write.
+ */
+export function keepFromOutput(element: DOMElement): void {
+  const YOGA_DISPLAY_NONE = 1;
+  // Only the output stage asks this. Yoga keeps its own answer.
+  if (element.yogaNode) element.yogaNode.getDisplay = () => YOGA_DISPLAY_NONE;
+}
+
+/** A piece of a <Text>, with the escape codes that Ink would put before it. */
+export interface TextRun {
+  readonly text: string;
+  readonly codes: string;
+}
+
+/** A <Box> or a <Text> as Yoga placed it in its parent. */
+export interface LaidOut {
+  readonly element: DOMElement;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  readonly hasBorder: boolean;
+  /** Present for a <Text>. */
+  readonly text?: { readonly runs: readonly TextRun[]; readonly wraps: boolean };
+  readonly children: readonly LaidOut[];
+}
+
+function runsIn(element: DOMElement, outer: string): TextRun[] {
+  const codes = outer + (element.internal_transform?.('|', 0).split('|')[0] ?? '');
+  return element.childNodes.flatMap((child) =>
+    child.nodeName === '#text' ? { text: child.nodeValue, codes } : runsIn(child, codes),
+  );
+}
+
+/** Undefined for an element that is hidden or gone. */
+export function laidOut(element: DOMElement): LaidOut | undefined {
+  const { yogaNode, style, nodeName, childNodes } = element;
+  if (!yogaNode || style.display === 'none') return undefined;
+  const { left, top, width, height } = yogaNode.getComputedLayout();
+  const box = { element, left, top, width, height, hasBorder: style.borderStyle !== undefined };
+  if (nodeName === 'ink-text')
+    return {
+      ...box,
+      text: { runs: runsIn(element, ''), wraps: !style.textWrap?.startsWith('truncate') },
+      children: [],
+    };
+  return { ...box, children: childNodes.flatMap((child) => (child.nodeName !== '#text' && laidOut(child)) || []) };
+}

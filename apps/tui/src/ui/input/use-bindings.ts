@@ -1,0 +1,19 @@
+import type { RefObject } from 'react';
+import { createContext, use, useLayoutEffect } from 'react';
+import { ActiveContext } from '../context.js';
+import type { Binding } from './bindings.js';
+
+/** Holds the bindings of the screen in front. */
+export const BindingsContext = createContext<RefObject<readonly Binding[]>>({ current: [] });
+
+/** Gives the keyboard to these bindings while their screen is in front. */
+export function useBindings(bindings: readonly Binding[]): void {
+  const [front, isActive] = [use(BindingsContext), use(ActiveContext)];
+  useLayoutEffect(() => {
+    if (!isActive) return undefined;
+    front.current = bindings;
+    return () => {
+      front.current = [];
+    };
+  });
+}

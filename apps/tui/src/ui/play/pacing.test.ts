@@ -1,0 +1,73 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { createActor } from 'xstate';
+import { newRecord } from '../../core/play/new-record.js';
+import { Session } from '../../core/play/session.js';
+import { createSetup } from '../../core/play/setup.js';
+import { board } from '../../games/eyes/board/board.js';
+import { eyesHaveIt } from '../../games/eyes/game.js';
+import { isBusy, isGuarded, pacing } from './pacing.js';
+
+beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
+afterEach(() => vi.useRealTimers());
+
+function paced(people, speed = 'normal') {
+  const services = { games: [eyesHaveIt], archive: { save: () => 'saved' }, solverCache: () => undefined };
+  const session = new Session(
+    services,
+    newRecord(eyesHaveIt, createSetup(eyesHaveIt, { people }), { kind: 'scripted', faces: [5, 6, 4, 5, 1, 2] }),
+  );
+  const actor = createActor(pacing, { input: { session, board, speed } }).start();
+  const pacer = {
+    send: (type) => actor.send({ type }),
+    get now() {
+      return actor.getSnapshot().context;
+    },
+  };
+  pacer.send('resume');
+  return { session, pacer };
+}
+
+it('saves a roll at once and shows it after about half a second', () => {
+  const { session, pacer } = paced(['A', 'B']);
+  pacer.send('roll');
+  vi.advanceTimersByTime(400);
+  expect([session.match.record.moves, pacer.now.shown.record.moves]).toEqual([['[5 6]'], []]);
+  vi.advanceTimersByTime(200);
+  expect([pacer.now.shown.record.moves, isBusy(pacer.now), vi.getTimerCount()]).toEqual([['[5 6]'], false, 0]);
+});
+
+it('ignores Enter for about 250 ms after the dice land by themselves', () => {
+  const { pacer } = paced(['A', 'B']);
+  pacer.send('roll');
+  vi.advanceTimersByTime(700);
+  expect(isGuarded(pacer.now)).toBe(true);
+  vi.advanceTimersByTime(100);
+  expect(isGuarded(pacer.now)).toBe(false);
+});
+
+it('takes Enter at once after a skip', () => {
+  const { pacer } = paced(['A', 'B']);
+  pacer.send('roll');
+  pacer.send('skip');
+  expect([isBusy(pacer.now), isGuarded(pacer.now)]).toEqual([false, false]);
+});
+
+it("skips the rest of the computer's turn and no more", () => {
+  const { pacer } = paced(['A']);
+  vi.advanceTimersByTime(600);
+  pacer.send('skip');
+  expect(pacer.now.shown.record.moves).toEqual(['[5 6]', 'roll', '[4 5]', 'hold']);
+});
+
+it('waits while paused', () => {
+  const { session, pacer } = paced(['A']);
+  pacer.send('pause');
+  vi.advanceTimersByTime(60_000);
+  expect(session.match.record.moves).toEqual([]);
+});
+
+it('has no tumble and no pause at instant', () => {
+  const { pacer } = paced(['A'], 'instant');
+  pacer.send('roll');
+  expect([pacer.now.shown.record.moves.length, isGuarded(pacer.now), vi.getTimerCount()]).toEqual([5, false, 0]);
+});

@@ -1,0 +1,99 @@
+import { useEffect } from 'react';
+import type { Advice, Coach } from '../../core/contract/coach.js';
+import type { Game } from '../../core/contract/game.js';
+import type { Session } from '../../core/play/session.js';
+import { objection, ranking } from '../../reports/advice.js';
+import { capitalised } from '../../text/phrases.js';
+import { joined, type Rich, richWidth, toned } from '../../text/rich.js';
+import { usePerStep } from '../board/use-per-step.js';
+import { progressBar, useJob } from '../components/use-job.js';
+import { useLayout, useServices, useSettings } from '../context.js';
+import { buttonRow, type Controls } from '../input/buttons.js';
+
+/** The coach's goal and its ranking: as many moves as fit on a line, and never fewer than two. */
+export function rankingLines(game: Game, advice: Advice, width: number): Rich[] {
+  const head =
+    width < 60
+      ? toned('coach', `${capitalised(advice.goal)}: `)
+      : [toned('coach', 'Coach  '), toned('muted', `${advice.goal}: `)];
+  const moves = ranking(game, advice).map(({ name, shown }, rank) =>
+    rank === 0 ? toned('good', `${name} (${shown})`) : [`${name} `, toned('muted', `(${shown})`)],
+  );
+  const leading = (count: number): Rich => joined(moves.slice(0, count), '  ');
+  const fitting = (room: number): Rich =>
+    leading(Math.max(2, moves.findLastIndex((_, index) => richWidth(leading(index + 1)) <= room) + 1));
+  return richWidth([head, leading(2)]) <= width ? [[head, fitting(width - richWidth(head))]] : [head, fitting(width)];
+}
+
+export interface CoachAtTable {
+  /** Undefined while the odds are being worked out, or are not needed. */
+  readonly loaded: Coach | undefined;
+  readonly notes: readonly Rich[];
+  /** The tutor's question, which takes the place of the table's own controls. */
+  readonly question: (Controls & { readonly status: Rich }) | undefined;
+  /** Undefined when there is no hint to give. */
+  readonly hint: (() => void) | undefined;
+  /** Plays a move, unless the tutor has something to say first. */
+  propose(move: string): void;
+}
+
+/** The four coach modes. `step` identifies the choice that a person is making, and is undefined at other times. */
+export function useCoach(session: Session, step: unknown, play: (move: string) => void): CoachAtTable {
+  const layout = useLayout();
+  const { coach: setting } = useSettings(useServices().settings);
+  const { coaching, match } = session;
+  const mode = coaching ? setting : 'off';
+  const [isAsked, ask] = usePerStep<boolean>(step);
+  const [held, hold] = usePerStep<{ readonly move: string; readonly focus: number }>(step);
+  const isNeeded =
+    mode !== 'off' ||
+    match.game.computers.some(
+      ({ name, choose }) => !choose && match.record.players.some(({ computer }) => computer === name),
+    );
+  const { progress, result: loaded, error } = useJob(isNeeded ? coaching : undefined);
+  if (error) throw error;
+
+  const isChoosing = step !== undefined && mode !== 'off';
+  const advice = isChoosing && (isAsked || held || mode === 'always') && loaded ? session.advice() : undefined;
+  const warning = advice && held && objection(match.game, advice, held.move);
+  const showsRanking = advice !== undefined && !held && (isAsked === true || mode === 'always');
+
+  useEffect(() => {
+    if (showsRanking || warning) session.markCoached();
+    // A move made while the odds were still being worked out has waited for them.
+    if (advice && held && !warning) play(held.move);
+  });
+
+  function propose(move: string): void {
+    const now = mode === 'tutor' ? session.advice() : undefined;
+    const mustWait = mode === 'tutor' && (!now || objection(match.game, now, move));
+    if (mustWait) hold({ move, focus: 0 });
+    else play(move);
+  }
+
+  function hint(): void {
+    hold(undefined);
+    ask(true);
+  }
+
+  const buttons = held && [
+    { label: 'Rethink', press: () => hold(undefined) },
+    { label: 'See the hint', press: hint },
+    { label: 'Play it anyway', press: () => play(held.move) },
+  ];
+  const isSolving = isNeeded && coaching && !loaded && (progress > 0 || isAsked || held);
+  return {
+    notes: isSolving
+      ? [progressBar('Working out the odds', progress, layout.textWidth)]
+      : showsRanking
+        ? [...rankingLines(match.game, advice, layout.textWidth), ...(isAsked ? [toned('muted', advice.reason)] : [])]
+        : [],
+    question: buttons && {
+      status: [toned('coach', 'Coach  '), warning ?? 'One moment.'],
+      ...buttonRow(buttons, held.focus, (focus) => hold({ ...held, focus })),
+    },
+    hint: isChoosing ? hint : undefined,
+    propose,
+    loaded,
+  };
+}

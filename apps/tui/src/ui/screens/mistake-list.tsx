@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import type { Review } from '../../core/analysis/review.js';
+import { mistakesOf } from '../../core/analysis/review.js';
+import { costOf, noMistakesText } from '../../reports/review.js';
+import { columnWidths, tableRow } from '../../text/report.js';
+import { toned, wrap } from '../../text/rich.js';
+import { Choice } from '../components/button.js';
+import { ScrollList } from '../components/scroll-list.js';
+import { Lines, Toned } from '../components/text.js';
+import { useLayout } from '../context.js';
+import { scrollTop } from '../layout.js';
+
+/** A review's mistakes, and after them the button that starts practice. */
+export function MistakeList({
+  review,
+  focus,
+  rows,
+}: {
+  readonly review: Review;
+  readonly focus: number;
+  readonly rows: number;
+}): ReactNode {
+  const { size, textWidth } = useLayout();
+  const mistakes = mistakesOf(review);
+  if (mistakes.length === 0) return <Lines lines={wrap(toned('good', noMistakesText(review)), textWidth)} />;
+  const { words } = review.match.game;
+  const cells = [
+    [
+      'Round',
+      'Position',
+      'You',
+      'Best',
+      'Cost',
+      size === 'compact' ? '' : focus >= 0 && focus < mistakes.length ? `(${focus + 1} of ${mistakes.length})` : '',
+    ],
+    ...mistakes.map((mistake) => [
+      String(mistake.round),
+      words.position(review.match.states[mistake.step]),
+      words.moveName(mistake.move),
+      words.moveName(mistake.best),
+      costOf(review, mistake).short,
+      mistake.grade ?? '',
+    ]),
+  ].map((row) => (size === 'compact' ? row.slice(2) : row));
+  const widths = columnWidths(cells);
+  const [heads = '', ...texts] = cells.map((row) => tableRow(row, widths, size === 'compact' ? 'llr' : 'rlllr'));
+  const labels = [...texts, 'Practise these'];
+  return (
+    <>
+      <Toned tone="muted">{`   ${heads}`}</Toned>
+      <ScrollList count={labels.length} rows={rows - 1} top={scrollTop(focus, labels.length, rows - 1)}>
+        {(index) => <Choice label={labels[index] ?? ''} isFocused={index === focus} />}
+      </ScrollList>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, it } from 'vitest';
+import { newHome } from './support/run.js';
+
+const ROOT = join(import.meta.dirname, '../../..');
+
+function check(tool, args, files) {
+  const folder = newHome();
+  for (const name of ['biome.json', 'imports.grit', '.gitignore']) cpSync(join(ROOT, name), join(folder, name));
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  const { stdout, stderr } = spawnSync(join(ROOT, 'node_modules/.bin', tool), args, { cwd: folder, encoding: 'utf8' });
+  return stdout + stderr;
+}
+
+it.each([
+  ['apps/tui/src/plain/a.ts', 'react', 'Only ui/ loads React'],
+  ['apps/tui/src/core/play/a.ts', 'node:os', 'does no I/O'],
+  ['packages/dice/src/a.ts', 'node:crypto', 'does no I/O'],
+  ['apps/tui/src/ui/a.ts', 'node:fs', 'Only storage/'],
+  ['apps/tui/src/ui/a.ts', '../storage/lock.js', 'hands the storage in'],
+  ['apps/tui/src/reports/a.ts', '../games/list.js', 'never asks which game'],
+  ['apps/tui/src/games/box/a.ts', '../../ui/layout.js', 'without the screens'],
+  ['apps/tui/src/games/box/a.ts', '@boxcars/eyes-have-it', 'Only games/eyes/'],
+  ['packages/eyes-have-it/src/a.ts', '@boxcars/shut-the-box/solver', 'Only games/box/'],
+  ['packages/shut-the-box/src/a.ts', './solver/solve.js', 'never the reverse'],
+  ['apps/tui/src/ui/a.ts', './b.js', 'cycle'],
+])('the linter refuses %s importing %s', (file, source, why) => {
+  const files = { [file]: `export { a } from '${source}';`, 'apps/tui/src/ui/b.ts': "export * as a from './a.js';" };
+  expect(check('biome', ['lint'], files)).toContain(why);
+});
+
+it("refuses to compile one game with the other's board", () => {
+  const games = join(ROOT, 'apps/tui/src/games');
+  const pairing = (folder) => `
+    import { defineGame } from '${games}/define-game.js';
+    import { shutTheBox } from '${games}/box/game.js';
+    import { board } from '${games}/${folder}/board/board.js';
+    defineGame({ game: shutTheBox, loadBoard: async () => board });`;
+  const options = [
+    '--strict',
+    '--noEmit',
+    '--skipLibCheck',
+    '--module',
+    'nodenext',
+    '--jsx',
+    'react-jsx',
+    '--types',
+    'node',
+    '--typeRoots',
+    join(ROOT, 'node_modules/@types'),
+  ];
+  const errors = check('tsc', [...options, 'right.mts', 'wrong.mts'], {
+    'right.mts': pairing('box'),
+    'wrong.mts': pairing('eyes'),
+  });
+  expect(errors.match(/^\S+(?=\(\d)/gm)).toEqual(['wrong.mts']);
+});
+
+it('ships source text, and no bytecode that only one Node can run', () => {
+  expect(readdirSync(join(ROOT, 'apps/tui/dist/app')).filter((name) => !/\.(cjs|txt)$/.test(name))).toEqual([]);
+});

@@ -1,0 +1,66 @@
+import { BLANK, Canvas } from '../../src/ui/paint/canvas.js';
+
+export const FULL_COLOUR = { colours: 'millions', ascii: false, solid: true };
+export const OUTLINES = { colours: 16, ascii: false, solid: false };
+export const ASCII = { colours: 'none', ascii: true, solid: false };
+
+export function cellsOf(width, height, terminal, draw) {
+  const rows = Array.from({ length: height }, () => new Array(width).fill(BLANK));
+  draw(new Canvas(rows, terminal, { x: 0, y: 0, width, height }));
+  return rows;
+}
+
+/** The colour of each half cell. A glyph that is no block counts as its colour in the upper half. */
+export const pixelsOf = (cells) =>
+  cells.flatMap((row) => [
+    row.map(({ glyph, fg, bg }) => (' ▄'.includes(glyph) ? bg : fg)),
+    row.map(({ glyph, fg, bg }) => ('▄█'.includes(glyph) ? fg : bg)),
+  ]);
+
+const SHADES = {
+  ink: '#',
+  red: '@',
+  ivory: '.',
+  ivoryShade: ',',
+  gold: '*',
+  goldShade: ',',
+  coral: '%',
+  dull: ':',
+  dullShade: ';',
+  wood: '=',
+  woodLight: '=',
+  woodDark: '-',
+};
+
+/** A picture that a person can read. In colour, each cell is two rows of shades, with its text in the first. */
+export function pictureOf(cells, { solid }) {
+  const shade = (colour) => SHADES[colour] ?? ' ';
+  const rows = solid
+    ? cells.flatMap((row) => [
+        row.map(({ glyph, fg, bg }) => (glyph === '▀' ? shade(fg) : glyph === ' ' ? shade(bg) : glyph)),
+        row.map(({ bg }) => shade(bg)),
+      ])
+    : cells.map((row) => row.map(({ glyph }) => glyph));
+  return `${rows.map((row) => row.join('').trimEnd()).join('\n')}\n`;
+}
+
+/** How many separate patches of a grid pass a test. */
+export function patchesIn(grid, isPart) {
+  const left = new Set(grid.flatMap((row, y) => row.flatMap((each, x) => (isPart(each) ? [`${x},${y}`] : []))));
+  function wipe(x, y) {
+    if (left.delete(`${x},${y}`))
+      for (const [dx, dy] of [
+        [1, 0],
+        [-1, 0],
+        [0, 1],
+        [0, -1],
+      ])
+        wipe(x + dx, y + dy);
+  }
+  let patches = 0;
+  for (const place of left) {
+    patches++;
+    wipe(...place.split(',').map(Number));
+  }
+  return patches;
+}

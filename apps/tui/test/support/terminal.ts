@@ -1,0 +1,161 @@
+// The built app in a real pseudo-terminal, read through a terminal emulator. The tests and the benchmark share it.
+import { fileURLToPath } from 'node:url';
+import { type IPty, spawn } from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+
+export const BIN = fileURLToPath(new URL('../../bin/boxcars.js', import.meta.url));
+
+export const KEY = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  enter: '\r',
+  esc: '\x1b',
+  backspace: '\x7f',
+};
+
+export const pasted = (text: string): string => `\x1b[200~${text}\x1b[201~`;
+
+// Not a measure of speed: only a way to fail with the screen in view.
+const GIVE_UP_MS = 30_000;
+
+type Variables = Readonly<Record<string, string | undefined>>;
+
+interface Exit {
+  readonly exitCode: number;
+  readonly signal?: number;
+}
+
+export interface TerminalOptions {
+  readonly home: string;
+  readonly cols?: number;
+  readonly rows?: number;
+  readonly env?: Variables;
+  readonly command?: readonly [string, ...string[]];
+  readonly cwd?: string;
+}
+
+export function environment(home: string, extra: Variables = {}): Variables {
+  const env = {
+    PATH: process.env.PATH,
+    HOME: home,
+    BOXCARS_HOME: home,
+    LANG: 'C.UTF-8',
+    TERM: 'xterm-256color',
+    COLORTERM: 'truecolor',
+    TZ: 'UTC',
+    ...extra,
+  };
+  return Object.fromEntries(Object.entries(env).filter(([, value]) => value !== undefined));
+}
+
+export class Terminal {
+  /** Everything that the emulator has taken in. */
+  raw = '';
+  exit: Exit | undefined;
+  readonly emulator: xterm.Terminal;
+  readonly pty: IPty;
+  readonly #waiters = new Set<() => void>();
+
+  constructor(
+    args: readonly string[],
+    { home, cols = 80, rows = 24, env = {}, command = [process.execPath, BIN], cwd }: TerminalOptions,
+  ) {
+    const [file, ...first] = command;
+    const variables = environment(home, env);
+    this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+    this.pty = spawn(file, [...first, ...args], { cols, rows, cwd, name: variables.TERM, env: variables });
+    const then = (data: string, note: () => void): void =>
+      this.emulator.write(data, () => {
+        note();
+        for (const waiter of this.#waiters) waiter();
+      });
+    this.pty.onData((data) => then(data, () => (this.raw += data)));
+    this.pty.onExit((exit) => then('', () => (this.exit = exit)));
+  }
+
+  get lines(): string[] {
+    const { active } = this.emulator.buffer;
+    return Array.from(
+      { length: this.emulator.rows },
+      (_, y) =>
+        active
+          .getLine(active.baseY + y)
+          ?.translateToString(true)
+          .trimEnd() ?? '',
+    );
+  }
+
+  get text(): string {
+    return this.lines.join('\n');
+  }
+
+  get isFullScreen(): boolean {
+    return this.emulator.buffer.active.type === 'alternate';
+  }
+
+  send(...keys: string[]): this {
+    this.pty.write(keys.join(''));
+    return this;
+  }
+
+  resize(cols: number, rows: number): this {
+    this.emulator.resize(cols, rows);
+    this.pty.resize(cols, rows);
+    return this;
+  }
+
+  /** Waits for text or a pattern on the screen, however it is wrapped, or for a function to hold. */
+  until(wanted: string | RegExp | (() => unknown)): Promise<void> {
+    const flowing = () => this.text.replace(/\s+/g, ' ');
+    const holds =
+      typeof wanted === 'function'
+        ? wanted
+        : () => (typeof wanted === 'string' ? flowing().includes(wanted) : wanted.test(flowing()));
+    return new Promise((resolve, reject) => {
+      const stop = (finish: () => void): void => {
+        clearTimeout(timer);
+        this.#waiters.delete(check);
+        finish();
+      };
+      const fail = (): void => stop(() => reject(new Error(`Never saw ${wanted}. The screen:\n${this.text}`)));
+      const timer = setTimeout(fail, GIVE_UP_MS);
+      const check = (): unknown => (holds() ? stop(resolve) : this.exit && fail());
+      this.#waiters.add(check);
+      check();
+    });
+  }
+
+  /** Waits until every key so far has been handled and drawn. With no shell to stop to, Ctrl+Z only redraws. */
+  async settled(): Promise<void> {
+    const from = this.raw.length;
+    this.send('\x1a');
+    await this.until(
+      () =>
+        this.exit ||
+        (this.raw.includes('\x1b[?1049h', from) && this.hasRedrawnSince(this.raw.lastIndexOf('\x1b[?1049h'))),
+    );
+  }
+
+  hasRedrawnSince(offset: number): boolean {
+    const wipe = this.raw.indexOf(`\x1b[${this.emulator.rows};1H\x1b[2K`, offset);
+    return wipe >= 0 && (this.raw.includes('\x1b[?2026l', wipe) || !this.raw.includes('\x1b[?2026h', offset));
+  }
+
+  async exited(): Promise<Exit | undefined> {
+    await this.until(() => this.exit);
+    return this.exit;
+  }
+
+  /** Ends the whole process group, since the app may be running under a shell. */
+  close(): void {
+    try {
+      if (!this.exit) process.kill(-this.pty.pid, 'SIGKILL');
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+    }
+  }
+}
