@@ -1,11 +1,11 @@
-import { type Pair, type Roll, toRoll } from '@boxcars/dice';
+import { type Roll, toRoll } from '@boxcars/dice';
 import { initialTransition, type SnapshotFrom, transition } from 'xstate';
 import { show } from './checks.js';
 import { freeze } from './freeze.js';
-import { type MachineEvent, machine } from './machine.js';
-import type { Progress, TurnResult } from './progress.js';
+import { type Happening, type MachineEvent, machine } from './machine.js';
+import type { Progress } from './progress.js';
 import { type Rules, resolveRules } from './rules.js';
-import { addRoll, effectOf, MOVES, type Move, type RollEffect, type Seat, type Turn } from './scoring.js';
+import { MOVES, type Move, type Seat } from './scoring.js';
 
 /** A game at rest: frozen, plain data. */
 export interface GameState extends Progress {
@@ -23,19 +23,6 @@ export type Need =
     }
   | { readonly type: 'choice'; readonly seat: Seat; readonly moves: readonly Move[] }
   | { readonly type: 'over'; readonly winners: readonly Seat[] };
-
-/** One thing that a roll or a move brought about. */
-export type Happening =
-  | {
-      readonly type: 'rolled';
-      readonly seat: Seat;
-      readonly roll: Pair;
-      readonly effect: RollEffect;
-      readonly turn: Turn;
-    }
-  | { readonly type: 'chose'; readonly seat: Seat; readonly move: Move }
-  | { readonly type: 'turn-ended'; readonly result: TurnResult }
-  | { readonly type: 'game-ended'; readonly winners: readonly Seat[] };
 
 /** Why a roll or a move was refused. Stable across releases. */
 export type RefusalCode = 'game-over' | 'roll-expected' | 'choice-expected' | 'wrong-dice-count' | 'unknown-move';
@@ -62,16 +49,14 @@ function checkState(state: GameState): void {
     throw new TypeError('Expected a game state, as newGame gives.');
 }
 
-function send(before: GameState, event: MachineEvent, first: Happening): Step {
+function send(before: GameState, event: MachineEvent): Step {
   const { phase, ...context } = before;
   const snapshot = machine.resolveState({ value: phase, context });
   if (!snapshot.can(event)) return OUT_OF_TURN[phase];
-  const state = fromSnapshot(transition(machine, snapshot, event)[0]);
-  const happened = [first];
-  const result = state.results[before.results.length];
-  if (result) happened.push({ type: 'turn-ended', result });
-  if (state.phase === 'over') happened.push({ type: 'game-ended', winners: state.winners });
-  return freeze({ ok: true, state, happened });
+  const [after, actions] = transition(machine, snapshot, event);
+  // With no actor to run them, the machine hands back its actions, and all that are left are those that emit.
+  const happened = actions.map(({ params }) => (params as { event: Happening }).event);
+  return freeze({ ok: true, state: fromSnapshot(after), happened });
 }
 
 /** A game before its first roll. */
@@ -94,8 +79,7 @@ export function applyRoll(state: GameState, faces: Roll): Step {
   const roll = toRoll(faces);
   if (state.phase !== 'rolling') return OUT_OF_TURN[state.phase];
   if (roll.length !== 2) return { ok: false, code: 'wrong-dice-count', message: 'This roll takes two dice.' };
-  const rolled = { seat: state.seat, roll, effect: effectOf(roll), turn: addRoll(state.turn, roll) };
-  return send(state, { type: 'dice', roll }, { type: 'rolled', ...rolled });
+  return send(state, { type: 'dice', roll });
 }
 
 /** Chooses to roll again or to hold. */
@@ -104,5 +88,5 @@ export function applyMove(state: GameState, move: Move): Step {
   if (!MOVES.includes(move)) {
     return { ok: false, code: 'unknown-move', message: `The moves are roll and hold, not ${show(move)}.` };
   }
-  return send(state, { type: move }, { type: 'chose', seat: state.seat, move });
+  return send(state, { type: move });
 }

@@ -3,14 +3,13 @@ export {
   applyRoll,
   fromSnapshot,
   type GameState,
-  type Happening,
   type Need,
   newGame,
   type RefusalCode,
   type Step,
   whatNext,
 } from './game.js';
-export { type MachineEvent, machine } from './machine.js';
+export { type Happening, type MachineEvent, machine } from './machine.js';
 export { type Player, type PlayOptions, playGame } from './play.js';
 export { createPosition, legalMoves, type PositionOptions } from './position.js';
 export type { Position, Progress, TurnResult } from './progress.js';

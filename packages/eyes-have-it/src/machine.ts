@@ -1,11 +1,35 @@
 import { isFace, type Pair } from '@boxcars/dice';
-import { assertEvent, assign, setup } from 'xstate';
-import { forcedEnding, opening, type Progress, withRoll, withTurnEnded } from './progress.js';
+import { assertEvent, assign, emit, enqueueActions, setup } from 'xstate';
+import { freeze } from './freeze.js';
+import { forcedEnding, opening, type Progress, resultOf, type TurnResult, withResult, withRoll } from './progress.js';
 import { type Rules, resolveRules } from './rules.js';
+import {
+  effectOf,
+  type Move,
+  type RollEffect,
+  type Scores,
+  type Seat,
+  type Turn,
+  type TurnEnding,
+  winnerOf,
+} from './scoring.js';
 
 /** What the machine takes. Choosing to roll and the dice landing are separate events. */
 export type MachineEvent =
   { readonly type: 'dice'; readonly roll: Pair } | { readonly type: 'roll' } | { readonly type: 'hold' };
+
+/** One thing that a roll or a move brought about. */
+export type Happening =
+  | {
+      readonly type: 'rolled';
+      readonly seat: Seat;
+      readonly roll: Pair;
+      readonly effect: RollEffect;
+      readonly turn: Turn;
+    }
+  | { readonly type: 'chose'; readonly seat: Seat; readonly move: Move }
+  | { readonly type: 'turn-ended'; readonly result: TurnResult }
+  | { readonly type: 'game-ended'; readonly winners: readonly Seat[] };
 
 function isPair(roll: unknown): boolean {
   return Array.isArray(roll) && roll.length === 2 && isFace(roll[0]) && isFace(roll[1]);
@@ -14,41 +38,90 @@ function isPair(roll: unknown): boolean {
 /**
  * The flow of the game. It rests in `rolling` (send `dice`), `choosing` (send `roll` or `hold`) or `over`, and takes
  * the house rules as its input. Like any xstate machine it ignores an illegal event, so ask `snapshot.can` first.
+ * It emits each `Happening`, and its output is the winners and the scores.
  */
 export const machine = setup({
   types: {
     context: {} as Progress,
     events: {} as MachineEvent,
     input: {} as Partial<Rules> | undefined,
+    emitted: {} as Happening,
+    output: {} as { readonly winners: readonly Seat[]; readonly scores: Scores },
   },
   guards: {
     showsTwoFaces: ({ event }) => event.type === 'dice' && isPair(event.roll),
-    rollEndsTurn: ({ context }) => forcedEnding(context) !== undefined,
-    hasWinner: ({ context }) => context.winners.length > 0,
+    rolledBoxCars: ({ context }) => forcedEnding(context) === 'box-cars',
+    rolledDouble: ({ context }) => forcedEnding(context) === 'double',
+    rolledFiveTimes: ({ context }) => forcedEnding(context) === 'five-rolls',
+    secondSeatPlayed: ({ context }) => context.seat === 1,
+    hasWinner: ({ context }) => winnerOf(context.scores, context.rules.target) !== undefined,
+    targetReached: ({ context }) => Math.max(...context.scores) >= context.rules.target,
   },
   actions: {
-    addRoll: assign(({ context, event }) => {
+    addRoll: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, 'dice');
-      return withRoll(context, event.roll);
+      const rolled = withRoll(context, event.roll);
+      const roll = rolled.rolls.at(-1) as Pair;
+      enqueue.assign(rolled);
+      enqueue.emit({ type: 'rolled', seat: context.seat, roll, effect: effectOf(roll), turn: rolled.turn });
     }),
-    endTurn: assign(({ context }) => withTurnEnded(context)),
+    tellChoice: emit(({ context, event }) => {
+      assertEvent(event, ['roll', 'hold']);
+      return { type: 'chose', seat: context.seat, move: event.type };
+    }),
+    endTurn: enqueueActions(({ context, enqueue }, ending: TurnEnding) => {
+      const result = resultOf(context, ending);
+      enqueue.assign(withResult(context, result));
+      enqueue.emit({ type: 'turn-ended', result });
+    }),
+    passDice: assign({ seat: 1 }),
+    startRound: assign({ seat: 0, round: ({ context }) => context.round + 1 }),
+    declareWinner: enqueueActions(({ context, enqueue }) => {
+      const winners = freeze([winnerOf(context.scores, context.rules.target) as Seat]);
+      enqueue.assign({ winners });
+      enqueue.emit({ type: 'game-ended', winners });
+    }),
   },
 }).createMachine({
   id: 'eyes-have-it',
   context: ({ input }) => opening(resolveRules(input)),
+  output: ({ context: { winners, scores } }) => ({ winners, scores }),
   initial: 'rolling',
   states: {
     rolling: {
-      on: { dice: { guard: 'showsTwoFaces', actions: 'addRoll', target: 'choosing' } },
+      on: { dice: { guard: 'showsTwoFaces', actions: 'addRoll', target: 'landed' } },
+    },
+    landed: {
+      always: [
+        { guard: 'rolledBoxCars', target: 'boxCars' },
+        { guard: 'rolledDouble', target: 'bust' },
+        { guard: 'rolledFiveTimes', target: 'banking' },
+        { target: 'choosing' },
+      ],
     },
     choosing: {
-      always: { guard: 'rollEndsTurn', target: 'endingTurn' },
-      on: { roll: 'rolling', hold: 'endingTurn' },
+      on: { roll: { actions: 'tellChoice', target: 'rolling' }, hold: { actions: 'tellChoice', target: 'banking' } },
     },
-    endingTurn: {
-      entry: 'endTurn',
-      always: [{ guard: 'hasWinner', target: 'over' }, { target: 'rolling' }],
+    bust: { entry: { type: 'endTurn', params: 'double' }, always: 'turnOver' },
+    boxCars: { entry: { type: 'endTurn', params: 'box-cars' }, always: 'turnOver' },
+    banking: {
+      entry: { type: 'endTurn', params: ({ event }) => (event.type === 'hold' ? 'held' : 'five-rolls') },
+      always: 'turnOver',
     },
-    over: { type: 'final' },
+    turnOver: {
+      always: [
+        { guard: 'secondSeatPlayed', target: 'roundOver' },
+        { actions: 'passDice', target: 'rolling' },
+      ],
+    },
+    roundOver: {
+      always: [
+        { guard: 'hasWinner', target: 'over' },
+        { guard: 'targetReached', target: 'tieBreak' },
+        { actions: 'startRound', target: 'rolling' },
+      ],
+    },
+    tieBreak: { always: { actions: 'startRound', target: 'rolling' } },
+    over: { type: 'final', entry: 'declareWinner' },
   },
 });

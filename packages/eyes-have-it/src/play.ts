@@ -1,6 +1,7 @@
 import { PairOfDice } from '@boxcars/dice';
 import { checkDice, knownOptions } from './checks.js';
-import { applyMove, applyRoll, type GameState, type Happening, newGame, whatNext } from './game.js';
+import { applyMove, applyRoll, type GameState, newGame, whatNext } from './game.js';
+import type { Happening } from './machine.js';
 import type { Rules } from './rules.js';
 import type { Move } from './scoring.js';
 

@@ -10,7 +10,6 @@ import {
   scoresAfter,
   type Turn,
   type TurnEnding,
-  winnerOf,
 } from './scoring.js';
 
 /** All that bears on a choice. Every `GameState` is one. */
@@ -55,18 +54,18 @@ export function withRoll(progress: Progress, [first, second]: Pair): Progress {
   return freeze({ ...progress, turn: addRoll(progress.turn, roll), rolls: [...progress.rolls, roll] });
 }
 
+/** How the last roll ends the turn, if it does. */
 export function forcedEnding({ turn, rolls }: Progress): TurnEnding | undefined {
   const lastRoll = rolls.at(-1);
   return lastRoll && endingAfter(turn, lastRoll);
 }
 
-export function withTurnEnded(progress: Progress): Progress {
-  const { rules, round, seat, turn, rolls } = progress;
-  const ending = forcedEnding(progress) ?? 'held';
-  const scores = scoresAfter(progress.scores, seat, turn, ending);
-  const result = { ...turn, round, seat, rolls, ending, change: scores[seat] - progress.scores[seat], scores };
-  const winner = seat === 1 ? winnerOf(scores, rules.target) : undefined;
-  const ended = { ...progress, scores, turn: FRESH_TURN, rolls: [], results: [...progress.results, result] };
-  if (winner !== undefined) return freeze({ ...ended, winners: [winner] });
-  return freeze(seat === 0 ? { ...ended, seat: 1 } : { ...ended, seat: 0, round: round + 1 });
+export function resultOf({ round, seat, turn, rolls, scores: before }: Progress, ending: TurnEnding): TurnResult {
+  const scores = scoresAfter(before, seat, turn, ending);
+  return freeze({ ...turn, round, seat, rolls, ending, change: scores[seat] - before[seat], scores });
+}
+
+export function withResult(progress: Progress, result: TurnResult): Progress {
+  const results = [...progress.results, result];
+  return freeze({ ...progress, scores: result.scores, turn: FRESH_TURN, rolls: [], results });
 }
