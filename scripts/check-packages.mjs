@@ -91,16 +91,16 @@ const gitUrl = `git+${pathToFileURL(root)}#${run(root, 'git', ['rev-parse', 'HEA
 
 check('the app installs from a git URL', () => {
   const folder = project('git');
-  run(folder, 'npm', ['install', gitUrl]);
+  run(folder, 'npm', ['install', '--allow-git=all', gitUrl]);
   checkApp(join(folder, 'node_modules/.bin/boxcars'), join(folder, 'node_modules/boxcars/apps/tui/dist'));
 });
 
 check('the app installs globally from a git URL', () => {
   const prefix = project('global');
-  run(scratch, 'npm', ['install', '--global', '--prefix', prefix, '--install-links', gitUrl]);
+  run(scratch, 'npm', ['install', '--global', '--prefix', prefix, '--install-links', '--allow-git=all', gitUrl]);
   checkApp(join(prefix, 'bin/boxcars'), join(prefix, 'lib/node_modules/boxcars/apps/tui/dist'));
 });
 
 check('npx runs the app from a git URL', () => {
-  assert.equal(JSON.parse(run(scratch, 'npx', ['--yes', gitUrl, ...ODDS])).moves[0].move, 'roll');
+  assert.equal(JSON.parse(run(scratch, 'npx', ['--yes', '--allow-git=all', gitUrl, ...ODDS])).moves[0].move, 'roll');
 });

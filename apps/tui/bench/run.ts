@@ -1,6 +1,6 @@
 // npm run bench [-- PART...]
 import { cpus } from 'node:os';
-import { history } from './history.js';
+import { history, longGame } from './history.js';
 import { lessons } from './lessons.js';
 import { report } from './measure.js';
 import { keys, memory, start } from './screens.js';
@@ -11,6 +11,7 @@ const PARTS: Readonly<Record<string, () => Promise<void> | void>> = {
   keys,
   memory,
   history,
+  'long-game': longGame,
   solvers,
   hints,
   simulations,

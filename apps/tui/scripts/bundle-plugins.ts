@@ -4,13 +4,14 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'rolldown';
 
 // By the end of its path, with its functions. The first five build Unicode tables, which takes longer than starting
-// Node, and the last brings in xstate.
+// Node; the next is for damaged files, and the last brings in xstate.
 const SLOW_TO_LOAD: Readonly<Record<string, readonly string[]>> = {
   'string-width/index.js': ['default'],
   'wrap-ansi/index.js': ['default'],
   'cli-truncate/index.js': ['default'],
   'terminal-size/index.js': ['default'],
   'ansi-tokenize/build/index.js': ['styledCharsFromTokens', 'styledCharsToString', 'tokenize'],
+  'jsonc-parser/lib/esm/main.js': ['visit'],
   'eyes-have-it/dist/game.js': ['applyMove', 'applyRoll', 'fromSnapshot', 'newGame', 'whatNext'],
 };
 

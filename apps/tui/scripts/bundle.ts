@@ -12,7 +12,7 @@ const { output } = await build({
   input: 'src/main.ts',
   platform: 'node',
   preserveEntrySignatures: false,
-  resolve: { alias: { 'yoga-layout$': resolve('src/ui/yoga.ts') } },
+  resolve: { mainFields: ['module', 'main'], alias: { 'yoga-layout$': resolve('src/ui/yoga.ts') } },
   plugins: [measureTextQuickly, loadOnFirstCall, useGlobalProcess, wrapReactOnce],
   transform: {
     target: 'node20.19',

@@ -53,6 +53,67 @@ describe('plain play', () => {
     expect(stdout).toMatch(/Coach, by chance to shut: 8 \(\d\.\d%\)/);
   });
 
+  it('takes digits and letters however the keyboard sends them', () => {
+    expect(
+      run(words('box --dice ４５١١11 --tiles ９ --json'), { input: lines(['４、\x1bOu', 'ｈｉｎｔ', '٢']) }),
+    ).toMatchObject({
+      json: { scores: [34] },
+      stderr: expect.stringContaining('Coach, by'),
+    });
+  });
+
+  it('says the score sheet in sentences, and only the best three moves of a hint', () => {
+    const { stdout } = run(words('box --dice 111166 --players Ada,Bo'), { input: lines(['2', 'scores', 'hint']) });
+    expect(stdout).toContain('Round 1: Ada 43.\nTotals: Ada 43, Bo 0.');
+    expect(stdout).toMatch(/Coach, by [a-z ]+: (\S+ \(\S+\), ){3}and 9 other moves\./);
+  });
+
+  it('keeps the numbers of its menu and of set-up, whatever comes and goes', () => {
+    const home = newHome();
+    const numbered = (input) => run(['--plain'], { home, input: lines(input) }).stdout.match(/^\d+\. [^:\n]+/gm);
+    const before = numbered(['set up shut']);
+    numbered(['set up shut', 'people', '3', 'start']);
+    const after = numbered(['set up shut']);
+    expect([...new Set(after)].filter((row) => !before.includes(row))).toEqual([
+      '0. Continue Shut the Box',
+      '3. Name 1',
+      '11. Name 2',
+      '12. Name 3',
+    ]);
+    expect(before.filter((row) => !after.includes(row))).toEqual(['3. Name']);
+  });
+
+  it("remembers a guest who sits first, and leaves the owner's name alone", () => {
+    const home = newHome();
+    run(['--plain'], {
+      home,
+      input: lines([
+        'settings',
+        'name',
+        'Ada',
+        'save',
+        'set up shut',
+        'people',
+        '2',
+        'name 1',
+        'Bo',
+        'name 2',
+        'Ada',
+        'start',
+      ]),
+    });
+    expect(run(words('box --json'), { home }).json.players).toEqual(['Ada']);
+    expect(run(['--plain'], { home, input: 'set up shut\n' }).stdout).toMatch(/Name 1: Bo[\s\S]*Name 2: Ada/);
+  });
+
+  it('keeps "points" for scores and per cent for chances', () => {
+    const home = newHome();
+    run(words('box --dice 4511'), { home, input: '126\n' });
+    const { stdout } = run(['review'], { home });
+    expect(stdout).toMatch(/was very bad and cost \d\.\d% in winning chance/);
+    expect(stdout).not.toContain('point');
+  });
+
   it('takes the end of input as quit', () => {
     const { json, status } = run(words('eyes --dice 564512 --json'));
     expect([status, json]).toMatchObject([0, { over: false, scores: [20, 0], winners: [] }]);

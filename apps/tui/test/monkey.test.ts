@@ -16,7 +16,9 @@ const COMMON = [enter, enter, enter, enter, enter, up, down, down, left, right, 
 const RARE = [
   ...'1234567890-=hsrpd?Yé李\t',
   `${esc}x`,
-  `${esc}x`,
+  // Esc, in a form that no key after it can turn into a chord.
+  `${esc}[27u`,
+  `${esc}[27u`,
   home,
   end,
   '\x1b[5~',

@@ -1,6 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { open, scripted } from './support/open.js';
-import { lines, newHome, run, SHUTTING, savedRecords } from './support/run.js';
+import { lines, newHome, preloading, run, SHUTTING, savedRecords } from './support/run.js';
 import { KEY, pasted } from './support/terminal.js';
 
 const { up, down, left, right, end, enter, esc, backspace } = KEY;
@@ -56,6 +58,11 @@ describe('Shut the Box', () => {
     await app.send(enter, '=\r2\r').until('Pass the keyboard to Cy. Score to beat: 64, by Bo.');
     await app.send(enter, '-\r0\r2\r').until('Cy wins with 55.');
     await app.send('s').until('Round Ada Bo Cy 1 76 64 55 Total 76 64 55');
+  });
+
+  it('marks whoever is asked for the next real dice', async () => {
+    const app = await open(['box', '--real-dice', '--players', 'Ada,Bo', '--speed', 'instant'], '▸ Ada');
+    await app.send('11\r2\r11\r').until('▸ Bo');
   });
 
   it('keeps the score for real dice, and lets a slip be corrected', async () => {
@@ -190,6 +197,19 @@ describe('the menu', () => {
     await app.send('?').until('Race to 75');
     await (await open([], 'Eyes Have It', { home: app.home })).send(down, enter).until('People 2');
     expect(run(['eyes', '--seed', '1'], { home: app.home }).stdout).toMatch(/first to 150[\s\S]*Ada\?q's turn/);
+  });
+
+  it("does not start a new day's game from a row that spoke of the day before", async () => {
+    const home = newHome();
+    const env = preloading(`const { toISOString } = Date.prototype;
+      Date.prototype.toISOString = function () { return require('fs').readFileSync('${home}/day', 'utf8') + toISOString.call(this).slice(10); };`);
+    writeFileSync(join(home, 'day'), '2030-01-01');
+    run(['daily', 'eyes'], { home, env, input: 'n\n'.repeat(400) });
+    const app = await open([], 'The rest is practice', { home, env });
+    await app.send(down, down, down).until('▸ Daily Eyes');
+    writeFileSync(join(home, 'day'), '2030-01-02');
+    await app.send(enter).until("▸ Daily Eyes Have It Today's dice");
+    await app.send(enter).until('daily 2030-01-02');
   });
 
   it('remembers a setting, and not a flag', async () => {

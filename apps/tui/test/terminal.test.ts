@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { open, scripted } from './support/open.js';
-import { newHome, run, savedRecords } from './support/run.js';
+import { newHome, preloading, run, savedRecords } from './support/run.js';
 import { BIN, environment, KEY, pasted } from './support/terminal.js';
 
 const { up, down, right, enter, esc } = KEY;
@@ -68,6 +69,17 @@ describe('leaving', () => {
     expect(pidOf(app)).toBeGreaterThan(0);
     app.pty.destroy();
     await expect.poll(() => spawnSync('test', ['-e', join(app.home, 'pid')]).status, { timeout: 30_000 }).toBe(1);
+  });
+
+  it.each([
+    ['SIGHUP', ''],
+    ['no SIGHUP', "process.on('SIGHUP', () => {});"],
+  ])('is quiet when the terminal is closed, with %s', async (_name, preload) => {
+    const home = newHome();
+    const script = `trap : HUP; ${NODE} "${BIN}" box; echo $? > "${home}/status.new"; mv "${home}/status.new" "${home}/status"`;
+    const app = await open(['-c', script], 'Roll to begin', { home, command: ['sh'], env: preloading(preload) });
+    app.pty.destroy();
+    await expect.poll(() => readFileSync(join(home, 'status'), 'utf8'), { timeout: 30_000 }).toMatch(/^(0|129)\n$/);
   });
 
   it.each([
@@ -166,7 +178,10 @@ describe('drawing', () => {
       ['r', 'Review'],
       [enter, 'step 1'],
       ['?', 'Help'],
-      [`${esc}x${esc}x${esc}x${esc}`, 'Main menu'],
+      [esc, 'enter chart'],
+      [esc, 'enter table'],
+      [esc, 'Play again'],
+      [esc, 'Main menu'],
       [up + up + enter, 'Statistics'],
       [down + enter, 'Start'],
       [enter + enter, 'first to 150'],
@@ -228,6 +243,40 @@ describe('keys', () => {
     }
     await app.send('H').until('chance to shut');
     expect(await app.send('Q').exited()).toMatchObject({ exitCode: 0 });
+  });
+
+  it('that are held never carry past a result', async () => {
+    // The app's clock moves 33 ms with each read, as it does under key repeat, however busy this machine is.
+    const env = preloading(`let now = 0; performance.now = () => now;
+      const { emit } = process.stdin; process.stdin.emit = function (name, ...rest) { if (name === 'data') now += 33; return emit.call(this, name, ...rest); };`);
+    const app = await open(scripted('box', '11 11'), 'Roll to begin', { env });
+    await app.send(enter, '2').until('Press Enter to flip');
+    await app.send(enter).until('You score 43');
+    for (let repeat = 0; repeat < 10; repeat++) await sleep(33, app.send(enter));
+    await app.settled();
+    expect(app.text).toContain('You score 43');
+    await app.send(enter).until('Roll to begin');
+  });
+
+  it('in a chord are not Esc, and Alt+Backspace erases a word', async () => {
+    const app = await open([], 'Shut the Box');
+    await app.send(enter, down, down, 'Ada Lo', `${esc}\x7f`, `${esc}x`, 'Bo').until('Ada Bo_');
+  });
+
+  it('from a keypad or a full-width keyboard are the same keys, and another alphabet is told the way', async () => {
+    const app = await open(BOX, 'Roll to begin');
+    await app.send('\x1bOM', '\x1bOq', '３').until('1 and 3 make 4');
+    await app.send('р').until('Arrows and Enter reach everything');
+  });
+
+  it('never hold back Ctrl+C, and Ctrl+L draws everything again', async () => {
+    const app = await open(BOX, 'Roll to begin');
+    await app.send(enter).until('You rolled 9');
+    await new Promise((resolve) => app.emulator.write('\x1b[2J', resolve));
+    await app.send('\x0c').until('You rolled 9');
+    // Were the keys before Ctrl+C all handled, the last two would flip the 9.
+    await app.send('11'.repeat(50_000), '9\r\x03').exited();
+    expect(savedRecords(app.home)[0].moves).toEqual(['[4 5]']);
   });
 
   it('that are pasted are never moves', async () => {

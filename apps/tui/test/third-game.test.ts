@@ -11,6 +11,7 @@ it('gives a third game plain play, flags, saving, resuming and history through t
     bundle: true,
     format: 'esm',
     platform: 'node',
+    mainFields: ['module', 'main'],
     // Left out, so this also shows that plain play needs none of the screens.
     external: ['*/ui/run.js', '*/ui/ink-internals.js', '*/board.js'],
     banner: { js: "import{createRequire as c}from'node:module';const require=c(import.meta.url);" },

@@ -3,9 +3,11 @@ import { COACH_MODES, type Preferences, SPEEDS } from '../core/settings/settings
 import { pickValue } from '../core/values.js';
 import type { GameModule } from '../games/define-game.js';
 import { FileArchive } from '../storage/archive.js';
+import type { Notices } from '../storage/data-folder.js';
 import { DataFolder, dataFolderPath } from '../storage/data-folder.js';
 import { SettingsFile } from '../storage/settings-file.js';
 import { solverCacheIn } from '../storage/solver-cache.js';
+import { repertoireOf } from '../text/repertoire.js';
 import { localeIsUnicode } from './locale.js';
 import { Shell } from './shell.js';
 
@@ -26,7 +28,7 @@ export interface Context {
   readonly shell: Shell;
   readonly wantsScreen: boolean;
   /** Where warnings go. The full-screen app takes this over while it is up. */
-  onWarning: (message: string) => void;
+  notices: Notices;
 }
 
 function preferencesFrom({ coach, speed, ascii, color }: Flags): Partial<Preferences> {
@@ -39,15 +41,15 @@ function preferencesFrom({ coach, speed, ascii, color }: Flags): Partial<Prefere
 }
 
 export function contextFor({ modules, tablesFolder }: Edition, flags: Flags): Context {
-  const warn = (message: string): void => context.onWarning(message);
-  const folder = new DataFolder(dataFolderPath(), warn);
+  const warn = (message: string): void => context.notices.warn(message);
+  const folder = new DataFolder(dataFolderPath(), { warn, withdraw: (message) => context.notices.withdraw(message) });
   const games = modules.map(({ game }) => game);
   const overrides = preferencesFrom(flags);
   const settings = new SettingsFile(folder, overrides);
   const [json, plain] = [flags.json === true, flags.plain === true];
   // A warning about the settings is written while they are still being read.
-  let isAscii = overrides.symbols === 'ascii';
-  const shell = new Shell({ json, plain, isAscii: () => isAscii });
+  let { symbols = 'auto' } = overrides;
+  const shell = new Shell({ json, plain, repertoire: () => repertoireOf(symbols, process) });
   const context: Context = {
     modules,
     services: {
@@ -59,8 +61,8 @@ export function contextFor({ modules, tablesFolder }: Edition, flags: Flags): Co
     },
     shell,
     wantsScreen: !json && !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb',
-    onWarning: (message) => shell.warn(message),
+    notices: { warn: (message) => shell.warn(message), withdraw: () => shell.note('Saving works again.') },
   };
-  isAscii = settings.get().symbols === 'ascii';
+  symbols = settings.get().symbols;
   return context;
 }

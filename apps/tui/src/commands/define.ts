@@ -74,6 +74,7 @@ export function define(
     try {
       await run(context, given, command.args[0]);
     } finally {
+      context.services.settings.saveIfUnsaved();
       context.shell.close();
     }
   });

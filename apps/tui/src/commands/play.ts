@@ -5,13 +5,14 @@ import { freshDice, newRecord } from '../core/play/new-record.js';
 import { createSetup } from '../core/play/setup.js';
 import type { DicePlan } from '../core/records/record.js';
 import { listOf } from '../text/phrases.js';
+import { plainTyping } from '../text/typing.js';
 import type { Flags } from './context.js';
 import { type Definition, houseRuleFlags, JSON_FLAG, PLAY_FLAGS, rulesFromFlags } from './define.js';
 import { startGame } from './start-game.js';
 
 export function facesFlag(text: string): readonly Face[] {
   try {
-    const faces = parseFaces(text);
+    const faces = parseFaces(plainTyping(text));
     if (faces.length === 0) throw new RangeError('None is given.');
     return faces;
   } catch (error) {
@@ -31,7 +32,7 @@ function diceFrom({ seed, dice, realDice }: Flags): DicePlan {
 
 export const play = (game: Game): Definition => ({
   description: `Play ${game.title}`,
-  example: `${game.id} --players Ada,Bo --seed otter`,
+  example: `${game.id} --players "Ada,Bo" --seed otter`,
   flags: {
     '--players <names>': 'the people playing, with commas between',
     ...(game.computers.length > 0 && {

@@ -1,8 +1,8 @@
 import { Failure, UsageError } from '../core/errors.js';
-import { gameToContinue } from '../core/records/history.js';
+import { gameToContinue, loadHistory } from '../core/records/history.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
-import type { Services } from '../core/services.js';
+import type { Context } from './context.js';
 import { type Definition, JSON_FLAG, PLAY_FLAGS } from './define.js';
 import { facesFlag } from './play.js';
 import { savedGame } from './saved-game.js';
@@ -15,20 +15,24 @@ function withMoreFaces(record: GameRecord, faces: string): GameRecord {
 }
 
 /** A game whose script is used up is taken only with more faces, or when there is no other. */
-function latestGame(services: Services, hasMoreFaces: boolean): SavedGame | undefined {
+async function latestGame({ services, shell }: Context, hasMoreFaces: boolean): Promise<SavedGame | undefined> {
   const playable = hasMoreFaces ? undefined : gameToContinue(services);
   const [latest] = playable ? [playable] : services.archive.unfinished();
-  return latest;
+  // One may have been put among the finished games by hand.
+  return (
+    latest ?? (await shell.wait('Reading the history', loadHistory(services))).find(({ summary }) => !summary.over)
+  );
 }
 
 export const resume: Definition = {
   description: 'Go on with the latest unfinished game, or the one with this ID',
   example: 'resume',
   flags: { '--dice <faces>': 'more faces for a scripted game', ...PLAY_FLAGS, ...JSON_FLAG },
-  run(context, { dice }, id) {
-    const saved = id === undefined ? latestGame(context.services, dice !== undefined) : savedGame(context.services, id);
+  async run(context, { dice }, id) {
+    const saved = id === undefined ? await latestGame(context, dice !== undefined) : savedGame(context.services, id);
     if (!saved) throw new Failure('There is no unfinished game. Run "boxcars" to start one.');
-    if (saved.summary.over) throw new Failure(`That game is over. To look back on it: boxcars review ${id}`);
+    if (saved.summary.over)
+      throw new Failure(`That game is over. To look back on it: boxcars review ${saved.record.id}`);
     return startGame(context, typeof dice === 'string' ? withMoreFaces(saved.record, dice) : saved.record);
   },
 };

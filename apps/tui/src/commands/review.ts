@@ -4,7 +4,7 @@ import { loadHistory, loadReview } from '../core/records/history.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { reviewJson, reviewReport } from '../reports/review.js';
-import { readRecordFile } from '../storage/archive.js';
+import { readRecordFile } from '../storage/record-file.js';
 import { listOf } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import type { Context } from './context.js';
@@ -18,7 +18,7 @@ async function gameToReview({ services, shell }: Context, idOrFile: string | und
     return latest;
   }
   const stored = services.archive.find(idOrFile);
-  const saved = stored ?? readRecordFile(idOrFile, services.games);
+  const saved = stored ?? (await readRecordFile(idOrFile, services.games));
   if (!saved)
     throw new Failure(`No saved game or file is named ${quoted(idOrFile)}. "boxcars history" lists the games.`);
   if (!saved.summary.over)
@@ -37,7 +37,8 @@ function seatFor(record: GameRecord, name: string | undefined): number {
 }
 
 export const review: Definition = {
-  description: 'Show whether it was you or the dice, in the latest finished game or this one',
+  description:
+    'Show whether it was you or the dice, in the latest finished game, or this ID or file (- for standard input)',
   example: 'review game.json --player Ada',
   flags: { '--player <name>': 'whose side to take (default: the first person)', ...DISPLAY_FLAGS, ...JSON_FLAG },
   async run(context, flags, idOrFile) {

@@ -2,9 +2,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Job, type Task } from '../core/task.js';
 import type { Dialogue } from '../plain/dialogue.js';
 import { percent } from '../text/phrases.js';
+import type { Repertoire } from '../text/repertoire.js';
+import { drawable } from '../text/repertoire.js';
 import { layOut, type Report } from '../text/report.js';
 import { textOf } from '../text/rich.js';
-import { printable, safeJson, toAscii } from '../text/safe.js';
+import { printable, safeJson } from '../text/safe.js';
 import { Answers } from './answers.js';
 
 export interface ShellOptions {
@@ -12,7 +14,7 @@ export interface ShellOptions {
   readonly json: boolean;
   /** For screen readers: no charts, and no line that is written over. */
   readonly plain: boolean;
-  isAscii(): boolean;
+  repertoire(): Repertoire;
 }
 
 const SLICE_MS = 100;
@@ -38,7 +40,11 @@ export class Shell implements Dialogue {
 
   warn(message: string): void {
     this.warnings.push(message);
-    process.stderr.write(`Warning: ${this.#clean(message)}\n`);
+    this.note(`Warning: ${message}`);
+  }
+
+  note(message: string): void {
+    process.stderr.write(`${this.#clean(message)}\n`);
   }
 
   show(report: Report): void {
@@ -93,7 +99,7 @@ export class Shell implements Dialogue {
   }
 
   #clean(line: string): string {
-    return this.#options.isAscii() ? toAscii(printable(line)) : printable(line);
+    return drawable(printable(line), this.#options.repertoire());
   }
 
   #nextLine(): Promise<string | undefined> {

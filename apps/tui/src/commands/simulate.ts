@@ -5,6 +5,7 @@ import { UsageError } from '../core/errors.js';
 import { randomSeed } from '../core/play/new-record.js';
 import { simulationReport } from '../reports/odds.js';
 import { quoted } from '../text/safe.js';
+import { plainTyping } from '../text/typing.js';
 import type { Definition } from './define.js';
 import { answerTo, gameCommandFlags } from './game-command.js';
 
@@ -22,7 +23,7 @@ export const simulate = (game: Game, command: SimulateCommand): Definition => ({
     '--seed <text>': 'the same seed gives the same games',
   }),
   async run(context, flags) {
-    const games = gamesFlag(String(flags.games ?? 100_000));
+    const games = gamesFlag(plainTyping(String(flags.games ?? 100_000)));
     const simulator = await answerTo(context, game, command, flags);
     const simulation = await context.shell.wait(
       'Playing',

@@ -14,16 +14,25 @@ export async function openScreen(context: Context, opening?: Route): Promise<voi
   const boardLoaders = new Map(
     modules.flatMap(({ game, loadBoard }) => (loadBoard ? [[game.id, loadBoard] as const] : [])),
   );
-  const held: string[] = [];
-  function onWarning(show: (message: string) => void): void {
-    context.onWarning = (message) => {
-      held.push(message);
-      show(message);
+  const held = new Set<string>();
+  function onWarning(show: (message: string | undefined) => void): void {
+    context.notices = {
+      warn(message) {
+        held.add(message);
+        show(message);
+      },
+      withdraw(message) {
+        held.delete(message);
+        show(undefined);
+      },
     };
     for (const message of shell.warnings) show(message);
   }
   try {
-    const last = (await runApp({ services, boardLoaders, opening, onWarning })).at(-1);
+    const played = await runApp({ services, boardLoaders, opening, onWarning });
+    for (const session of played) session.saveIfUnsaved();
+    services.settings.saveIfUnsaved();
+    const last = played.at(-1);
     const line = last && !last.wasDeleted() && exitLine(last);
     if (line) shell.tell(line);
   } finally {

@@ -1,5 +1,6 @@
 import { listOf } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
+import { plainTyping } from '../text/typing.js';
 import type { RuleValue } from './contract/game.js';
 import { UsageError } from './errors.js';
 
@@ -15,7 +16,8 @@ export function describeValues(values: readonly RuleValue[]): string {
 
 /** The one of these values that was typed, in any letter case. */
 export function pickValue<Value extends RuleValue>(name: string, given: unknown, values: readonly Value[]): Value {
-  const typed = String(given).trim().toLowerCase();
+  if (values.includes(given as Value)) return given as Value;
+  const typed = plainTyping(String(given)).trim().toLowerCase();
   const value = values.find((each) => String(each) === typed);
   if (value === undefined)
     throw new UsageError(`${name} must be ${describeValues(values)}, not ${quoted(String(given))}.`);

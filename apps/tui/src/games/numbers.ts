@@ -1,9 +1,12 @@
 import { UsageError } from '../core/errors.js';
 import { quoted } from '../text/safe.js';
+import { plainTyping } from '../text/typing.js';
 
 /** Whole numbers parted by spaces, commas or plus signs. Undefined if the text is anything else. */
 export function numbersIn(text: string): number[] | undefined {
-  const words = text.split(/[\s,+]+/).filter(Boolean);
+  const words = plainTyping(text)
+    .split(/[\s,+]+/)
+    .filter(Boolean);
   return words.length > 0 && words.every((word) => /^\d{1,15}$/.test(word)) ? words.map(Number) : undefined;
 }
 

@@ -2,23 +2,38 @@ import { UsageError } from '../core/errors.js';
 import type { Field } from '../core/settings/field.js';
 import { describeValues, pickValue } from '../core/values.js';
 import { quoted } from '../text/safe.js';
+import { plainTyping } from '../text/typing.js';
 import { type Dialogue, isQuit } from './dialogue.js';
 
 export interface Choice {
   readonly label: string;
+  /** For a list that changes, so that a remembered number keeps its meaning. By default, its place from 1. */
+  readonly number?: number;
+  /** Not listed, and picked by typing this word. */
+  readonly word?: string;
 }
 
 /** Picks from a numbered list, by number or by how a label starts. Undefined is quit. */
-export async function choose<Item extends Choice>(io: Dialogue, items: readonly Item[]): Promise<Item | undefined> {
-  for (const [index, { label }] of items.entries()) io.reply(`${index + 1}. ${label}`);
+export async function choose<Item extends Choice>(
+  io: Dialogue,
+  items: readonly Item[],
+  otherwise = '',
+): Promise<Item | undefined> {
+  const listed = items.filter(({ word }) => !word).map((item, index) => ({ item, number: item.number ?? index + 1 }));
+  listed.sort((left, right) => left.number - right.number);
+  for (const { item, number } of listed) io.reply(`${number}. ${item.label}`);
   for (;;) {
-    const answer = await io.ask(`Which one? (1 to ${items.length}, or quit)`);
-    if (answer === undefined || isQuit(answer)) return undefined;
+    const typed = await io.ask(
+      `Which one? (${listed[0]?.number} to ${listed.at(-1)?.number}, ${otherwise && `${otherwise}, `}or quit)`,
+    );
+    if (typed === undefined || isQuit(typed)) return undefined;
+    const answer = plainTyping(typed).toLowerCase();
     const item = /^\d+\.?$/.test(answer)
-      ? items[Number(answer) - 1]
-      : items.find(({ label }) => label.toLowerCase().startsWith(answer.toLowerCase()));
+      ? listed.find(({ number }) => number === Number(answer))?.item
+      : (items.find(({ word }) => word === answer) ??
+        listed.find((each) => each.item.label.toLowerCase().startsWith(answer))?.item);
     if (item) return item;
-    const cause = /^(help|\?)$/i.test(answer) ? '' : `${quoted(answer)} is not on the list. `;
+    const cause = /^(help|\?)$/.test(answer) ? '' : `${quoted(typed)} is not on the list. `;
     io.reply(`${cause}Type the number of a line, or how it starts. In a game, help gives the rules.`);
   }
 }
@@ -30,14 +45,18 @@ export async function fillIn<Draft, Result>(
     readonly action: string;
     readonly draft: Draft;
     fields(draft: Draft): readonly Field<Draft>[];
+    /** For a form whose rows come and go: a row's lasting place among them, from 0. */
+    placeOf?(field: Field<Draft>): number;
     submit(draft: Draft): Result;
   },
 ): Promise<Result | undefined> {
   let { draft } = form;
   for (;;) {
-    const rows = form
-      .fields(draft)
-      .map((field) => ({ label: `${field.label}: ${field.value || field.placeholder}`, field }));
+    const rows = form.fields(draft).map((field) => ({
+      label: `${field.label}: ${field.value || field.placeholder}`,
+      field,
+      number: form.placeOf && form.placeOf(field) + 2,
+    }));
     const chosen = await choose<Choice & { field?: Field<Draft> }>(io, [{ label: form.action }, ...rows]);
     if (!chosen) return undefined;
     const { field } = chosen;

@@ -1,5 +1,6 @@
 import type { Task } from '../core/task.js';
 import type { Report } from '../text/report.js';
+import { plainTyping } from '../text/typing.js';
 
 /** How plain mode talks and listens. */
 export interface Dialogue {
@@ -13,4 +14,4 @@ export interface Dialogue {
   wait<Value>(label: string, task: Task<Value>): Promise<Value>;
 }
 
-export const isQuit = (answer: string): boolean => ['quit', 'q', 'exit'].includes(answer.toLowerCase());
+export const isQuit = (answer: string): boolean => ['quit', 'q', 'exit'].includes(plainTyping(answer).toLowerCase());

@@ -5,15 +5,17 @@ import { dailyRecord } from '../core/play/daily.js';
 import { freshDice, newRecord } from '../core/play/new-record.js';
 import { Session } from '../core/play/session.js';
 import { createSetup } from '../core/play/setup.js';
-import { asStoredNow, gameToContinue, loadHistory, loadReview } from '../core/records/history.js';
+import { asStoredNow, deleteGame, gameToContinue, loadHistory, loadReview } from '../core/records/history.js';
 import type { GameRecord } from '../core/records/record.js';
+import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
 import type { Preferences } from '../core/settings/settings.js';
 import { preferenceFields, savePreferences } from '../core/settings/settings-form.js';
-import { setupDraft, setupFields, startDraft } from '../core/settings/setup-form.js';
+import { lastingPlaceOf, setupDraft, setupFields, startDraft } from '../core/settings/setup-form.js';
 import { historyReport, NO_GAMES, outcomeText, progressText, scoresText, whenText } from '../reports/history.js';
 import { reviewReport } from '../reports/review.js';
 import { statisticsReport } from '../reports/statistics.js';
+import { plainTyping } from '../text/typing.js';
 import { type Choice, choose, fillIn } from './choose.js';
 import type { Dialogue } from './dialogue.js';
 import { playPlainly } from './play.js';
@@ -25,19 +27,34 @@ interface Item extends Choice {
 
 const RECENT_GAMES = 10;
 
+const lineFor = (saved: SavedGame): string =>
+  `${whenText(saved)}, ${saved.game.title}, ${outcomeText(saved)}: ${scoresText(saved)}`;
+
+/** One of the latest games by its number, or any by its ID. */
+async function chooseGame(
+  services: Services,
+  io: Dialogue,
+  suits: (saved: SavedGame) => boolean,
+): Promise<SavedGame | undefined> {
+  const games = (await io.wait('Reading the history', loadHistory(services))).filter(suits);
+  if (games.length === 0) throw new Failure(NO_GAMES);
+  const latest = games.slice(0, RECENT_GAMES).map((saved) => ({ saved, label: lineFor(saved) }));
+  const byId = games.map((saved) => ({ saved, label: '', word: saved.record.id }));
+  return (await choose(io, [...latest, ...byId], "a game's ID"))?.saved;
+}
+
 async function reviewOne(services: Services, io: Dialogue): Promise<void> {
-  const games = (await io.wait('Reading the history', loadHistory(services)))
-    .filter(({ summary }) => summary.over)
-    .slice(0, RECENT_GAMES);
-  if (games.length === 0) return io.reply(NO_GAMES);
-  const chosen = await choose(
-    io,
-    games.map((saved) => ({
-      saved,
-      label: `${whenText(saved)}, ${saved.game.title}, ${outcomeText(saved)}: ${scoresText(saved)}`,
-    })),
-  );
-  if (chosen) io.show(reviewReport(await io.wait('Working out the odds', loadReview(services, chosen.saved))));
+  const saved = await chooseGame(services, io, ({ summary }) => summary.over);
+  if (saved) io.show(reviewReport(await io.wait('Working out the odds', loadReview(services, saved))));
+}
+
+async function deleteOne(services: Services, io: Dialogue): Promise<void> {
+  const saved = await chooseGame(services, io, () => true);
+  if (!saved) return;
+  const answer = await io.ask(`Delete ${lineFor(saved)} for good? (y/n)`);
+  const isSure = /^y(es)?$/i.test(plainTyping(answer ?? ''));
+  if (isSure) deleteGame(services, saved);
+  io.reply(isSure ? 'Deleted.' : 'Kept.');
 }
 
 function menuItems(services: Services, io: Dialogue): Item[] {
@@ -51,17 +68,10 @@ function menuItems(services: Services, io: Dialogue): Item[] {
       action: 'Start',
       draft: setupDraft(game, settings.get()),
       fields: (draft) => setupFields(game, draft),
+      placeOf: (field) => lastingPlaceOf(game, field),
       submit: (draft) => startDraft(game, draft, settings),
     });
   return [
-    ...(unfinished
-      ? [
-          {
-            label: `Continue ${progressText(unfinished)}`,
-            run: () => play(asStoredNow(services, unfinished.record)),
-          },
-        ]
-      : []),
     ...games.map((game) => ({
       label: `${game.title}: ${game.blurb}`,
       run: () => play(newRecord(game, createSetup(game, { people: [name] }), freshDice())),
@@ -91,13 +101,24 @@ function menuItems(services: Services, io: Dialogue): Item[] {
         }),
     },
     { label: 'Quit', run: async () => false },
+    // It comes and goes, so it has a number of its own.
+    ...(unfinished
+      ? [
+          {
+            label: `Continue ${progressText(unfinished)}`,
+            number: 0,
+            run: () => play(asStoredNow(services, unfinished.record)),
+          },
+        ]
+      : []),
+    { label: 'Delete a game', word: 'delete', run: () => deleteOne(services, io) },
   ];
 }
 
 export async function plainMenu(services: Services, io: Dialogue): Promise<void> {
   for (;;) {
     io.reply('Boxcars');
-    const item = await choose(io, menuItems(services, io));
+    const item = await choose(io, menuItems(services, io), 'delete');
     try {
       if (!item || (await item.run()) === false) return;
     } catch (error) {

@@ -6,9 +6,10 @@ import type { Session } from '../core/play/session.js';
 import { namesOf } from '../core/play/setup.js';
 import type { CoachMode } from '../core/settings/settings.js';
 import { objection, ranking } from '../reports/advice.js';
-import { diceText, exitLine, rulesReport, sheetReport } from '../reports/game.js';
-import { YOU } from '../text/phrases.js';
+import { diceText, exitLine, rulesReport, spokenSheet } from '../reports/game.js';
+import { counted, YOU } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
+import { plainTyping } from '../text/typing.js';
 import { type Dialogue, isQuit } from './dialogue.js';
 
 interface PlainGame {
@@ -16,6 +17,9 @@ interface PlainGame {
   readonly io: Dialogue;
   readonly coach: CoachMode;
 }
+
+// A screen reader reads out every one.
+const MOVES_IN_A_HINT = 3;
 
 function readFaces(answer: string, count: number): Outcome<GameEvent> {
   try {
@@ -40,11 +44,9 @@ async function giveHint(playing: PlainGame): Promise<void> {
   const advice = await adviceFor(playing);
   if (!advice) return io.reply('This game has no coach.');
   session.markCoached();
-  io.reply(
-    `Coach, by ${advice.goal}: ${ranking(session.match.game, advice)
-      .map(({ name, shown }) => `${name} (${shown})`)
-      .join(', ')}.`,
-  );
+  const moves = ranking(session.match.game, advice).map(({ name, shown }) => `${name} (${shown})`);
+  const rest = moves.length > MOVES_IN_A_HINT ? `, and ${counted(moves.length - MOVES_IN_A_HINT, 'other move')}` : '';
+  io.reply(`Coach, by ${advice.goal}: ${moves.slice(0, MOVES_IN_A_HINT).join(', ')}${rest}.`);
   io.reply(advice.reason);
 }
 
@@ -52,10 +54,11 @@ async function giveHint(playing: PlainGame): Promise<void> {
 async function ask(playing: PlainGame, question: string): Promise<string | undefined> {
   const { session, io } = playing;
   for (;;) {
-    const answer = (await io.ask(question))?.toLowerCase();
+    const typed = await io.ask(question);
+    const answer = typed && plainTyping(typed).toLowerCase();
     if (answer === undefined || isQuit(answer)) return undefined;
     if (answer === 'hint') await giveHint(playing);
-    else if (answer === 'scores') io.show(sheetReport(session.match));
+    else if (answer === 'scores') io.show(spokenSheet(session.match));
     else if (answer === 'help' || answer === '?') {
       io.show([
         ...rulesReport(session.match.game, session.match.record),
@@ -134,6 +137,7 @@ export async function playPlainly(session: Session, io: Dialogue, coach: CoachMo
     .findLastIndex((need) => need.type === 'roll' && need.opensTurn);
   for (let at = Math.max(0, turnStart); at < states.length; at++) tell(at);
   while (await playOne({ session, io, coach })) tell();
+  session.saveIfUnsaved();
   const hasEnded = isOver(session.match);
   const parting = hasEnded && !record.daily ? undefined : exitLine(session);
   if (parting) io.tell(parting);

@@ -15,7 +15,7 @@ export function gameJson({ record, summary: { over, scores, winners } }: SavedGa
 /** Where a game's dice come from, in a few words. */
 export function diceText({ dice, daily }: GameRecord): string {
   if (daily) return `daily ${daily.date}${daily.counts ? '' : ', practice'}`;
-  return dice.kind === 'seeded' ? `seed ${dice.seed}` : `${dice.kind} dice`;
+  return dice.kind === 'seeded' ? `seed ${dice.seed.slice(0, 200)}` : `${dice.kind} dice`;
 }
 
 export function rulesReport(game: Game, setup: Setup): Report {
@@ -27,6 +27,19 @@ export function sheetReport(match: Match): Report {
   const rounds = match.game.words.sheet(historyOf(match)).map((cells, index) => [String(index + 1), ...cells]);
   const totals = ['Total', ...match.game.scores(state).map(String)];
   return [{ table: [['Round', ...namesOf(match.record)], ...rounds, totals], align: 'r'.repeat(totals.length) }];
+}
+
+/** The score sheet in sentences, since columns mean nothing to a screen reader. */
+export function spokenSheet(match: Match): Report {
+  const names = namesOf(match.record);
+  const said = (cells: readonly (string | number)[]): string =>
+    cells.map((cell, seat) => `${names[seat]} ${cell}`).join(', ');
+  const rounds = match.game.words.sheet(historyOf(match)).map((cells, index) => `Round ${index + 1}: ${said(cells)}.`);
+  const lines =
+    rounds.length > 0
+      ? [...rounds, `Totals: ${said(match.game.scores(stateOf(match)))}.`]
+      : ['No turn is finished yet.'];
+  return [lines.map((text) => ({ text }))];
 }
 
 /** The line that stays in the shell: the result, or how to resume. */

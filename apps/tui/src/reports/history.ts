@@ -34,9 +34,9 @@ export function progressText(saved: SavedGame): string {
   return `${saved.game.title}: ${hasScores(saved) ? scoresText(saved) : saved.game.words.variant(saved.record)}`;
 }
 
-export function marksText({ record: { daily, dice, coached } }: SavedGame): string {
+export function marksText({ record: { daily, dice, coached }, isPractice }: SavedGame): string {
   const marks = [
-    daily && (daily.counts ? 'daily' : 'practice'),
+    isPractice ? 'practice' : daily && 'daily',
     dice.kind === 'scripted' && 'scripted',
     dice.kind === 'real' && 'real dice',
     coached && 'coached',

@@ -8,9 +8,12 @@ import { figure } from './advice.js';
 /** As in chess. */
 export const GRADE_MARKS: Readonly<Record<Grade, string>> = { doubtful: '?!', bad: '?', 'very bad': '??' };
 
-/** A difference, in points of chance or of score. */
+/** A difference. A chance is always in per cent, and points are always a score's. */
 const amount = ({ unit }: Review, value: number): string =>
-  points(Math.abs(unit === 'chance' ? value * 100 : value), 1);
+  unit === 'chance' ? percent(Math.abs(value)) : points(Math.abs(value), 1);
+
+const inWords = (review: Review, value: number): string =>
+  `${amount(review, value)} ${review.unit === 'chance' ? 'in winning chance' : 'points'}`;
 
 /** A standing, with a score shown the right way up. */
 export const standing = ({ unit }: Review, value: number): string =>
@@ -21,7 +24,7 @@ export function costOf(
   review: Review,
   { advice, move, cost }: Decision,
 ): { readonly short: string; readonly long: string } {
-  if (advice.unit === review.unit) return { short: amount(review, cost), long: `${amount(review, cost)} points` };
+  if (advice.unit === review.unit) return { short: amount(review, cost), long: inWords(review, cost) };
   const played = advice.moves.find((each) => each.move === move)?.value ?? 0;
   const short = figure(Math.abs(advice.moves[0].value - played), advice.unit);
   return { short, long: `${short} in ${advice.goal}` };
@@ -51,8 +54,8 @@ export function verdictOf(review: Review): string {
       ? `your choices cost ${mistakesOf(review).length > 0 ? 'none of that' : 'nothing'}`
       : `your choices cost ${amount(review, cost).replace(/^0\.0$/, 'under 0.1')}`;
   const gift = gifts >= 0.0005 ? `, and your opponent's gave you ${amount(review, gifts)}` : '';
-  const dice = `The dice ${luck < 0 ? 'cost' : unit === 'chance' ? 'gave' : 'saved'} you ${amount(review, luck)} points`;
-  return `${judgementOf(review)} ${dice}${unit === 'chance' ? ' of winning chance' : ''}; ${choices}${gift}.`;
+  const dice = `The dice ${luck < 0 ? 'cost' : unit === 'chance' ? 'gave' : 'saved'} you ${inWords(review, luck)}`;
+  return `${judgementOf(review)} ${dice}; ${choices}${gift}.`;
 }
 
 export const measureText = ({ measure, unit }: Review): string =>
@@ -61,7 +64,7 @@ export const measureText = ({ measure, unit }: Review): string =>
 /** The sum, term by term. A score is shown as it is written on the sheet, where less is better. */
 export function ledgerOf(review: Review): string[] {
   const signed = (value: number): string =>
-    `${value < 0 === (review.unit === 'chance') ? '-' : '+'}${amount(review, value)}`.replace(/^.0\.0$/, '0');
+    `${value < 0 === (review.unit === 'chance') ? '-' : '+'}${amount(review, value)}`.replace(/^.(0\.0|<0\.1)%?$/, '0');
   return [
     `start ${standing(review, review.start)}`,
     `luck ${signed(review.luck)}`,

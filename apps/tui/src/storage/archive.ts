@@ -1,32 +1,35 @@
-import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import type { Game } from '../core/contract/game.js';
 import { Failure } from '../core/errors.js';
 import type { Archive, SaveResult } from '../core/records/archive.js';
 import { parseRecord } from '../core/records/parse-record.js';
+import type { GameRecord } from '../core/records/record.js';
 import { ID_PATTERN } from '../core/records/record.js';
+import { isPartOf } from '../core/records/same-game.js';
 import { digestOf, type SavedGame, withSummary } from '../core/records/summary.js';
 import { Bookmark } from './bookmark.js';
+import { causeOf, codeOf, naming } from './causes.js';
 import type { DataFolder } from './data-folder.js';
-import { ensureFolder } from './folder.js';
-import { causeOf, codeOf, naming, readJson, writeJson } from './json-file.js';
+import { readJson } from './read-json.js';
+import { removeFile, writeJson } from './write-json.js';
 
 // Unfinished games have a folder of their own, so the menu finds one without looking at the history.
-const SHELVES = ['playing', 'finished'] as const;
+const SHELVES = ['finished', 'playing'] as const;
 type Shelf = (typeof SHELVES)[number];
 
-/** Reads a record from anywhere, such as one that `export` wrote. Undefined if there is no such file. */
-export function readRecordFile(path: string, games: readonly Game[]): SavedGame | undefined {
-  return naming(path, () => {
-    const json = readJson(path);
-    return json === undefined ? undefined : withSummary(parseRecord(json), {}, games);
-  });
-}
+/** The one with the most moves, and of equals the first. */
+const fullest = (games: readonly (SavedGame | undefined)[]): SavedGame | undefined =>
+  games
+    .filter((saved) => saved !== undefined)
+    .sort((left, right) => right.record.moves.length - left.record.moves.length)[0];
 
 /** One JSON file for each game, named by its ID. */
 export class FileArchive implements Archive {
   readonly #folder: DataFolder;
   readonly #games: readonly Game[];
   readonly #bookmark: Bookmark;
+  /** For each renamed file that has been read, the ID written in it. */
+  readonly #writtenIds = new Map<string, string>();
 
   constructor(folder: DataFolder, games: readonly Game[]) {
     this.#folder = folder;
@@ -44,11 +47,12 @@ export class FileArchive implements Archive {
 
   *unfinished(): Iterable<SavedGame> {
     const marked = this.#bookmark.read();
+    const isOpen = (saved: SavedGame): boolean => !saved.summary.over && !this.#wholeOf(saved.record);
     const [latest] = ID_PATTERN.test(marked) ? this.#readEach('playing', [`${marked}.json`]) : [];
-    let isMarked = latest?.summary.over === false;
+    let isMarked = latest !== undefined && isOpen(latest);
     if (latest && isMarked) yield latest;
     for (const saved of this.#readEach('playing', this.#newestFirst('playing'))) {
-      if (saved.summary.over || saved.record.id === marked) continue;
+      if (saved.record.id === marked || !isOpen(saved)) continue;
       if (!isMarked) this.#bookmark.moveTo(saved.record.id);
       isMarked = true;
       yield saved;
@@ -57,43 +61,74 @@ export class FileArchive implements Archive {
 
   find(id: string): SavedGame | undefined {
     if (!ID_PATTERN.test(id)) return undefined;
-    return this.#read('playing', `${id}.json`) ?? this.#read('finished', `${id}.json`);
+    const kept = this.#read('finished', `${id}.json`);
+    const found = kept?.summary.over ? kept : fullest([this.#read('playing', `${id}.json`), kept]);
+    return found && !found.summary.over ? (this.#wholeOf(found.record) ?? found) : found;
   }
 
   has(id: string): boolean {
     return SHELVES.some((shelf) => this.#modified(shelf, `${id}.json`) !== undefined);
   }
 
-  save({ record, summary }: SavedGame, expected: readonly string[] | undefined): SaveResult {
-    if (!ID_PATTERN.test(record.id)) throw new Error(`${record.id} is not an ID.`);
-    const name = `${record.id}.json`;
-    const write = (): SaveResult => {
-      const shelf = SHELVES.find((each) => this.#modified(each, name) !== undefined);
-      if (shelf && !this.#holds(shelf, name, expected)) return 'changed-elsewhere';
-      const path = this.#folder.path(shelf ?? 'playing', name);
-      if (!summary.over) this.#bookmark.moveTo(record.id);
-      writeJson(path, { ...record, summary, digest: digestOf(record, summary) });
-      if (summary.over && shelf !== 'finished') {
-        ensureFolder(this.#folder.path('finished'));
-        renameSync(path, this.#folder.path('finished', name));
-      }
-      return 'saved';
-    };
-    return this.#folder.writing(name, write) ?? 'failed';
+  save(saved: SavedGame): SaveResult {
+    const { id } = saved.record;
+    if (!ID_PATTERN.test(id)) throw new Error(`${id} is not an ID.`);
+    return this.#folder.writing(`${id}.json`, () => this.#add(saved)) ?? 'failed';
   }
 
-  remove(id: string): void {
+  remove(id: string, game: GameRecord): void {
     if (!ID_PATTERN.test(id)) return;
     try {
-      for (const shelf of SHELVES) rmSync(this.#folder.path(shelf, `${id}.json`), { force: true });
+      for (const shelf of SHELVES) this.#removePart(shelf, id, game);
     } catch (error) {
       throw new Failure(`The game cannot be deleted: ${causeOf(error)}.`);
     }
   }
 
-  #holds(shelf: Shelf, name: string, moves: readonly string[] | undefined): boolean {
-    const stored = this.#folder.reading(() => this.#read(shelf, name));
-    return stored !== undefined && moves !== undefined && stored.record.moves.join() === moves.join();
+  #add(saved: SavedGame): SaveResult {
+    const { id } = saved.record;
+    const name = `${id}.json`;
+    const isOnOneLine = (other: SavedGame | undefined): boolean =>
+      other !== undefined && (isPartOf(other.record, saved.record) || isPartOf(saved.record, other.record));
+    const stored = SHELVES.filter((shelf) => this.#modified(shelf, name) !== undefined).map((shelf) =>
+      this.#tryRead(shelf, name),
+    );
+    // A finished game owns its ID, whatever else has come to bear the name.
+    const rivals = stored[0]?.summary.over ? stored.slice(0, 1) : stored;
+    if (!rivals.every(isOnOneLine)) return 'changed-elsewhere';
+
+    const best = fullest([saved, ...rivals]) ?? saved;
+    // Advice on a position that a finished game has left behind did not help it.
+    if (best !== saved && best.summary.over) return 'saved';
+    const coached = [saved, ...stored.filter(isOnOneLine)].some((each) => each?.record.coached);
+    const [record, { summary }] = [{ ...best.record, coached }, best];
+    if (!summary.over) this.#bookmark.moveTo(id);
+    // The new file comes first and the old one goes after, since the two folders may be on different disks.
+    writeJson(this.#folder.path(summary.over ? 'finished' : 'playing', name), {
+      ...record,
+      summary,
+      digest: digestOf(record, summary),
+    });
+    this.#removePart(summary.over ? 'playing' : 'finished', id, record);
+    return coached && !saved.record.coached ? 'saved-as-coached' : 'saved';
+  }
+
+  #removePart(shelf: Shelf, id: string, whole: GameRecord): void {
+    const stored = this.#tryRead(shelf, `${id}.json`);
+    if (stored && isPartOf(stored.record, whole)) removeFile(this.#folder.path(shelf, `${id}.json`));
+  }
+
+  /** A fuller record of the same game: under this file's name or, if it was renamed, under the ID written in it. */
+  #wholeOf(part: GameRecord): SavedGame | undefined {
+    const names = [part.id, this.#writtenIds.get(part.id) ?? []].flat().map((id) => `${id}.json`);
+    const others = SHELVES.flatMap((shelf) => names.map((name) => this.#tryRead(shelf, name)));
+    return others.find(
+      (other) => other && other.record.moves.length > part.moves.length && isPartOf(part, other.record),
+    );
+  }
+
+  #tryRead(shelf: Shelf, name: string): SavedGame | undefined {
+    return this.#folder.reading(() => this.#read(shelf, name));
   }
 
   #names(shelf: Shelf): string[] {
@@ -123,7 +158,7 @@ export class FileArchive implements Archive {
 
   *#readEach(shelf: Shelf, names: readonly string[]): Iterable<SavedGame> {
     for (const name of names) {
-      const saved = this.#folder.reading(() => this.#read(shelf, name));
+      const saved = this.#tryRead(shelf, name);
       if (saved) yield saved;
     }
   }
@@ -133,10 +168,11 @@ export class FileArchive implements Archive {
       const json = readJson(this.#folder.path(shelf, name));
       if (json === undefined) return undefined;
       const record = parseRecord(json);
-      // The file's name is the ID that counts, so a copied file is a game of its own.
+      // The file's name is the ID that counts, so that no two games need share one.
       const id = name.slice(0, -'.json'.length);
       if (!name.endsWith('.json') || !ID_PATTERN.test(id))
         throw new Failure(`must be named ${record.id}.json to be listed`);
+      if (record.id !== id) this.#writtenIds.set(id, record.id);
       return withSummary({ ...record, id }, json as object, this.#games);
     });
   }

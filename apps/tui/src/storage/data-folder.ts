@@ -1,18 +1,27 @@
-import { resolve, sep } from 'node:path';
-import envPaths from 'env-paths';
+import { homedir } from 'node:os';
+import { isAbsolute, join, resolve, sep } from 'node:path';
 import { Failure } from '../core/errors.js';
-import { causeOf } from './json-file.js';
+import { causeOf } from './causes.js';
 import { withLock } from './lock.js';
+
+export interface Notices {
+  warn(message: string): void;
+  /** The trouble behind this warning has passed. */
+  withdraw(message: string): void;
+}
 
 /** The folder where everything is kept, and the way its troubles reach the user: each once, and none fatal. */
 export class DataFolder {
   readonly #folder: string;
-  readonly #warn: (message: string) => void;
+  readonly #notices: Notices;
   readonly #warned = new Set<string>();
+  /** The names whose last write failed, and the warning that stands for them all. */
+  readonly #unsaved = new Set<string>();
+  #cannotSave: string | undefined;
 
-  constructor(folder: string, warn: (message: string) => void) {
+  constructor(folder: string, notices: Notices) {
     this.#folder = resolve(folder);
-    this.#warn = warn;
+    this.#notices = notices;
   }
 
   path(...parts: string[]): string {
@@ -26,30 +35,49 @@ export class DataFolder {
       return read();
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      this.#warnOnce(error.message, `${error.message} It was left as it is, in ${this.#folder}.`);
+      if (!this.#warned.has(error.message))
+        this.#notices.warn(`${error.message} It was left as it is, in ${this.#folder}.`);
+      this.#warned.add(error.message);
       return undefined;
     }
   }
 
-  /** Writes under the lock of this name. Gives undefined, with one warning a run, if the folder cannot be written. */
+  /** Writes under the lock of this name. Gives undefined, with one warning until writing works again, if it cannot. */
   writing<Value>(name: string, write: () => Value): Value | undefined {
     try {
-      return withLock(this.path('locks', name), write);
+      const value = withLock(this.path('locks', name), write);
+      this.#unsaved.delete(name);
+      if (this.#cannotSave && this.#unsaved.size === 0) {
+        this.#notices.withdraw(this.#cannotSave);
+        this.#cannotSave = undefined;
+      }
+      return value;
     } catch (error) {
-      this.#warnOnce(
-        'write',
-        `Cannot save: ${causeOf(error)}. Play goes on. The folder is ${this.#folder}; BOXCARS_HOME sets another.`,
-      );
+      this.#unsaved.add(name);
+      if (this.#cannotSave) return undefined;
+      this.#cannotSave = `Cannot save: ${causeOf(error)}. Play goes on. The folder is ${this.#folder}; BOXCARS_HOME sets another.`;
+      this.#notices.warn(this.#cannotSave);
       return undefined;
     }
-  }
-
-  #warnOnce(key: string, message: string): void {
-    if (!this.#warned.has(key)) this.#warn(message);
-    this.#warned.add(key);
   }
 }
 
-export function dataFolderPath(): string {
-  return process.env.BOXCARS_HOME || envPaths('boxcars', { suffix: '' }).data;
+function home(): string {
+  try {
+    if (isAbsolute(homedir())) return homedir();
+  } catch {
+    // There is no HOME, and the user is not in the system's list.
+  }
+  throw new Failure('There is no home folder to keep games in. Set BOXCARS_HOME to a folder.');
+}
+
+/** Not left to env-paths, which needs a home folder even to load, and takes a relative XDG_DATA_HOME. */
+export function dataFolderPath({ env, platform } = process): string {
+  if (env.BOXCARS_HOME) return env.BOXCARS_HOME;
+  if (platform === 'darwin') return join(home(), 'Library/Application Support/boxcars');
+  if (platform === 'win32') return join(env.LOCALAPPDATA || join(home(), 'AppData/Local'), 'boxcars/Data');
+  return join(
+    env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME) ? env.XDG_DATA_HOME : join(home(), '.local/share'),
+    'boxcars',
+  );
 }

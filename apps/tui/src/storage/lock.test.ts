@@ -31,9 +31,9 @@ it('lets one process at a time read and then write', async () => {
   expect(await countTogether(newHome())).toEqual(['100', []]);
 });
 
-it('breaks a lock whose holder is dead', async () => {
+it("lets only one of several waiters through when they clear a dead holder's claim", async () => {
   const folder = newHome();
   mkdirSync(join(folder, 'locks'));
-  writeFileSync(join(folder, 'locks/count'), String(spawnSync(process.execPath, ['-e', '0']).pid));
+  writeFileSync(join(folder, `locks/count.${spawnSync(process.execPath, ['-e', '0']).pid}`), '');
   expect(await countTogether(folder)).toEqual(['100', []]);
 });

@@ -1,56 +1,49 @@
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { codeOf } from './causes.js';
 import { ensureFolder } from './folder.js';
-import { codeOf } from './json-file.js';
 
-// A lock is held for one write. One this old was left by a copy that was killed, whoever has its process ID now.
-const STALE_MS = 2000;
-const RETRY_MS = 5;
+// A lock is held for one write. A claim this old was left by a copy that was killed, whoever has its process ID now.
+const STALE_MS = 6000;
+const RETRY_MS = 8;
 
-function holderOf(path: string): number {
+export function isRunning(pid: number): boolean {
   try {
-    return Number(readFileSync(path, 'utf8'));
-  } catch {
-    return 0;
-  }
-}
-
-function isAbandoned(path: string): boolean {
-  try {
-    if (Math.abs(Date.now() - statSync(path).mtimeMs) > STALE_MS) return true;
-    const holder = holderOf(path);
     // Signal 0 only asks whether the process is there.
-    if (holder > 0) process.kill(holder, 0);
-    return false;
+    return process.kill(pid, 0);
   } catch (error) {
-    return codeOf(error) === 'ESRCH';
+    return codeOf(error) === 'EPERM';
   }
 }
 
-function tryToTake(path: string): boolean {
-  try {
-    writeFileSync(path, String(process.pid), { flag: 'wx' });
-    return true;
-  } catch (error) {
-    if (codeOf(error) === 'EEXIST') return false;
-    rmSync(path, { force: true });
-    throw error;
-  }
+/** Whether a claim still stands. One that does not is removed. */
+function stands(claim: string): boolean {
+  const made = statSync(claim, { throwIfNoEntry: false })?.mtimeMs;
+  if (made === undefined) return false;
+  const claimant = Number(/\.(\d+)$/.exec(claim)?.[1]);
+  if (claimant > 0 && isRunning(claimant) && Math.abs(Date.now() - made) < STALE_MS) return true;
+  rmSync(claim, { force: true });
+  return false;
 }
 
-/** Lets one copy of Boxcars at a time read a file and then write it. */
+/**
+ * Lets one copy of Boxcars at a time read a file and then write it. Each makes a claim under its own process ID, and
+ * goes ahead if it then sees no other. No two share a file, so clearing a dead claim can never remove a live one.
+ */
 export function withLock<Value>(path: string, action: () => Value): Value {
-  ensureFolder(dirname(path));
-  const giveUpAt = Date.now() + 2 * STALE_MS;
-  while (!tryToTake(path)) {
-    if (Date.now() > giveUpAt) throw new Error('another Boxcars is holding the file');
-    if (isAbandoned(path)) rmSync(path, { force: true });
-    else Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+  const [folder, claim] = [dirname(path), `${path}.${process.pid}`];
+  const rivals = (): string[] =>
+    readdirSync(folder).filter((name) => name.replace(/\.\d+$/, '') === basename(path) && name !== basename(claim));
+  ensureFolder(folder);
+  for (const giveUpAt = Date.now() + 2 * STALE_MS; Date.now() < giveUpAt; ) {
+    try {
+      writeFileSync(claim, '');
+      if (!rivals().some((name) => stands(join(folder, name)))) return action();
+    } finally {
+      rmSync(claim, { force: true });
+    }
+    // An uneven wait, so that two that saw each other do not meet again.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * RETRY_MS);
   }
-  try {
-    return action();
-  } finally {
-    // A write that took too long has lost its lock to another copy.
-    if (holderOf(path) === process.pid) rmSync(path, { force: true });
-  }
+  throw new Error('another Boxcars is holding the file');
 }

@@ -12,8 +12,10 @@ import {
   SPEEDS,
   SYMBOL_CHOICES,
 } from '../core/settings/settings.js';
+import { naming } from './causes.js';
 import type { DataFolder } from './data-folder.js';
-import { naming, readJson, writeJson } from './json-file.js';
+import { readJson } from './read-json.js';
+import { writeJson } from './write-json.js';
 
 const NAME = 'settings.json';
 const ENVELOPE = { format: 'boxcars-settings', version: 1 };
@@ -28,6 +30,7 @@ const settingsSchema = v.object({
     v.record(
       v.string(),
       v.object({
+        first: v.optional(v.string()),
         others: v.array(v.string()),
         computer: v.string(),
         rules: v.record(v.string(), v.union([v.string(), v.number()])),
@@ -48,6 +51,8 @@ export class SettingsFile implements SettingsStore {
   readonly #folder: DataFolder;
   readonly #flags: Partial<Preferences>;
   readonly #listeners = new Set<() => void>();
+  /** Changes that could not be written yet. */
+  #unsaved: Partial<Settings>[] = [];
   #current: Settings | undefined;
 
   constructor(folder: DataFolder, flags: Partial<Preferences>) {
@@ -68,10 +73,17 @@ export class SettingsFile implements SettingsStore {
   change(changes: Partial<Settings>): void {
     this.#current = merged(this.get(), changes);
     for (const listener of this.#listeners) listener();
+    this.#unsaved.push(changes);
+    this.saveIfUnsaved();
+  }
+
+  saveIfUnsaved(): void {
+    if (this.#unsaved.length === 0) return;
     this.#folder.writing(NAME, () => {
       // Read again, to keep what another copy has changed. A file that cannot be read is not ours to replace.
       const stored = this.#read();
-      if (stored) writeJson(this.#folder.path(NAME), { ...ENVELOPE, ...merged(stored, changes) });
+      if (stored) writeJson(this.#folder.path(NAME), { ...ENVELOPE, ...this.#unsaved.reduce(merged, stored) });
+      this.#unsaved = [];
     });
   }
 

@@ -1,40 +1,9 @@
-import { graphemes, widthOf } from './cells.js';
-
 // Controls (which start escape codes), line separators, lone surrogates, and the marks that reverse the text after them.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Every line on its way to the terminal passes through here, so that text stays text. */
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, '?');
-}
-
-const LOOKALIKES: Readonly<Record<string, string>> = {
-  '-': '─·–−',
-  '=': '━═',
-  '|': '│┃║',
-  '+': '╭╮╰╯┌┐└┘├┤┬┴',
-  '#': '█▇▆▅╔╗╚╝',
-  o: '●',
-  ':': '▄▃░',
-  '.': '▂▁',
-  '~': '…',
-  x: '×',
-  '<': '←◂',
-  '>': '→▸',
-  '^': '↑▲',
-  v: '↓▼',
-};
-
-const ASCII_FOR = new Map(
-  Object.entries(LOOKALIKES).flatMap(([ascii, others]) => [...others].map((other) => [other, ascii])),
-);
-
-/** The nearest ASCII of the same width, so that columns stay aligned. */
-export function toAscii(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text;
-  const nearest = (grapheme: string): string =>
-    ASCII_FOR.get(grapheme) ?? (/^[ -~]/.exec(grapheme.normalize('NFD'))?.[0] ?? '').padEnd(widthOf(grapheme), '?');
-  return graphemes(text).map(nearest).join('');
 }
 
 /** JSON that is pure ASCII, so that no reader's terminal or encoding can change it. */

@@ -3,8 +3,9 @@ import stringWidth from 'string-width';
 import { expect, it } from 'vitest';
 import { fit, widthOf } from './cells.js';
 import { percent, withCommas } from './phrases.js';
+import { toAscii } from './repertoire.js';
 import { textOf, wrap } from './rich.js';
-import { printable, safeJson, toAscii } from './safe.js';
+import { printable, safeJson } from './safe.js';
 
 const texts = fc.string({ unit: fc.constantFrom(...'ab  é李🎲─●', 'e\u0308', '👩‍👩‍👧'), maxLength: 60 });
 const holds = (...args) => fc.assert(fc.property(...args), { seed: 3 });

@@ -1,4 +1,4 @@
-import { Box, Text, useApp, useInput, usePaste, useWindowSize } from 'ink';
+import { Box, Text, useApp, useWindowSize } from 'ink';
 import type { ReactNode } from 'react';
 import { useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Game } from '../core/contract/game.js';
@@ -14,9 +14,8 @@ import {
 } from './context.js';
 import type { Binding } from './input/bindings.js';
 import { bindingFor } from './input/bindings.js';
-import type { Key } from './input/keys.js';
-import { keysIn } from './input/keys.js';
 import { BindingsContext } from './input/use-bindings.js';
+import { useKeyboard } from './input/use-keyboard.js';
 import { layoutFor, SMALLEST } from './layout.js';
 import type { Navigation, Route } from './navigation.js';
 import { NavigationContext } from './navigation.js';
@@ -37,8 +36,9 @@ export interface AppProps {
   readonly opening: Route | undefined;
   /** Brings React up to date now, so that the next key meets the state that this one left. */
   flush(): void;
+  repaint(): void;
   stopUntilResumed(): Promise<void>;
-  onWarning(show: (message: string) => void): void;
+  onWarning(show: (message: string | undefined) => void): void;
   onOpen(route: Route): void;
 }
 
@@ -46,6 +46,8 @@ interface Layer {
   readonly id: number;
   readonly route: Route;
 }
+
+const OTHER_LAYOUT = 'Arrows and Enter reach everything.';
 
 const NO_BOARDS: Screens['boards'] = new Map();
 
@@ -58,11 +60,12 @@ export function App({
   screens,
   opening,
   flush,
+  repaint,
   stopUntilResumed,
   onWarning,
   onOpen,
 }: AppProps): ReactNode {
-  const { exit, suspendTerminal } = useApp();
+  const { exit } = useApp();
   const { columns, rows } = useWindowSize();
   const [layers, setLayers] = useState(() => layersOf(opening));
   const [warning, setWarning] = useState<string>();
@@ -72,14 +75,17 @@ export function App({
   useLayoutEffect(() => onWarning(setWarning), [onWarning]);
   useSettings(services.settings);
 
-  function press(key: Key): void {
-    if (key.name === 'ctrl+c' || (key.name === 'q' && !fits)) exit();
-    else if (key.name === 'ctrl+z') process.platform !== 'win32' && suspendTerminal(stopUntilResumed).catch(() => {});
-    else bindingFor(bindings.current, key)?.run(key);
-    flush();
-  }
-  useInput((input, key) => keysIn(input, key).forEach(press));
-  usePaste((text) => press({ name: 'paste', text }));
+  useKeyboard({
+    isReady: screens !== undefined,
+    bindingFor: (key) => bindingFor(fits ? bindings.current : [{ keys: ['q'], run: () => exit() }], key),
+    onUnbound({ name }) {
+      // On a Cyrillic layout, say, the H key sends another letter.
+      if (name > '\x7f' && /^\p{L}$/u.test(name)) setWarning(OTHER_LAYOUT);
+    },
+    flush,
+    repaint,
+    stopUntilResumed,
+  });
 
   const navigation = useMemo((): Navigation => {
     function navigate(keep: number | undefined, route?: Route): void {

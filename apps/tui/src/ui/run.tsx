@@ -19,7 +19,7 @@ export interface AppOptions {
   readonly boardLoaders: ReadonlyMap<string, () => Promise<Board>>;
   /** What opens above the menu. */
   readonly opening: Route | undefined;
-  onWarning(show: (message: string) => void): void;
+  onWarning(show: (message: string | undefined) => void): void;
 }
 
 async function loadScreens({ boardLoaders }: AppOptions): Promise<Screens> {
@@ -63,7 +63,7 @@ export async function runApp(options: AppOptions): Promise<Session[]> {
     paintSoon();
   }
 
-  let showWarning: ((message: string) => void) | undefined;
+  let showWarning: ((message: string | undefined) => void) | undefined;
   // A warning can come in the middle of a render, when React may not be told.
   options.onWarning((message) => queueMicrotask(() => showWarning?.(message)));
 
@@ -78,6 +78,7 @@ export async function runApp(options: AppOptions): Promise<Session[]> {
     opening,
     games: services.games.filter(({ id }) => boardLoaders.has(id)),
     flush: () => root.current && ink?.rerender(app()),
+    repaint,
     async stopUntilResumed() {
       isStopped = true;
       // The whole process group, as the terminal's own Ctrl+Z would: npm must stop too, or the shell waits for it.

@@ -1,8 +1,8 @@
 import { BLANK, Canvas } from '../../src/ui/paint/canvas.js';
 
-export const FULL_COLOUR = { colours: 'millions', ascii: false, solid: true };
-export const OUTLINES = { colours: 16, ascii: false, solid: false };
-export const ASCII = { colours: 'none', ascii: true, solid: false };
+export const FULL_COLOUR = { colours: 'millions', repertoire: 'full', halfBlocks: true, solid: true };
+export const OUTLINES = { colours: 16, repertoire: 'full', halfBlocks: true, solid: false };
+export const ASCII = { colours: 'none', repertoire: 'ascii', halfBlocks: false, solid: false };
 
 export function cellsOf(width, height, terminal, draw) {
   const rows = Array.from({ length: height }, () => new Array(width).fill(BLANK));

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -30,6 +30,13 @@ export function run(args, { home = newHome(), input = '', env = {}, bin = BIN } 
       return stdout.startsWith('{') || stdout.startsWith('[') ? JSON.parse(stdout) : undefined;
     },
   };
+}
+
+/** The environment that runs this code before the app. */
+export function preloading(code) {
+  const path = join(newHome(), 'preload.cjs');
+  writeFileSync(path, code);
+  return { NODE_OPTIONS: `--require "${path}"` };
 }
 
 /** Starts the built app with pipes, to be answered line by line. */

@@ -1,6 +1,7 @@
 import { FACES } from '@boxcars/dice';
 import type { Unit } from '../contract/coach.js';
 import type { Rules } from '../contract/game.js';
+import { Failure } from '../errors.js';
 import { firstPerson } from '../play/setup.js';
 import { analysed, loadHistory } from '../records/history.js';
 import type { SavedGame } from '../records/summary.js';
@@ -99,28 +100,32 @@ function tallyOf(games: readonly SavedGame[]): Tally {
   };
 }
 
-/** Scripted dice prove nothing, and of a daily game only the first attempt counts. */
-const counts = ({ record, summary }: SavedGame): boolean =>
-  summary.over && record.dice.kind !== 'scripted' && record.daily?.counts !== false;
+/** Scripted dice prove nothing, and neither do dice that were seen before. */
+const counts = ({ record, summary, isPractice }: SavedGame): boolean =>
+  summary.over && record.dice.kind !== 'scripted' && !isPractice;
+
+function* analysedOrNamed(services: Services, saved: SavedGame): Task<SavedGame | undefined> {
+  try {
+    return yield* analysed(services, saved);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    services.warn(`${saved.record.id} ${error.message}. It is not counted.`);
+    return undefined;
+  }
+}
 
 /** A tally for each game and rule set, the most played first. */
 export function* loadStatistics(services: Services): Task<Tally[]> {
   const oldestFirst = (yield* loadHistory(services)).filter(counts).reverse();
   const ruleSets = new Map<string, SavedGame[]>();
-  for (const saved of oldestFirst) {
+  for (const [index, listed] of oldestFirst.entries()) {
+    const saved = listed.summary.analysis ? listed : yield* analysedOrNamed(services, listed);
+    if (saved !== listed) yield index / oldestFirst.length;
+    if (!saved) continue;
     const { game, rules, players } = saved.record;
     const key = JSON.stringify([game, rules, players.map(({ computer }) => computer)]);
     ruleSets.set(key, ruleSets.get(key) ?? []);
     ruleSets.get(key)?.push(saved);
   }
-  const tallies: Tally[] = [];
-  for (const games of ruleSets.values()) {
-    for (const [index, saved] of games.entries()) {
-      if (saved.summary.analysis) continue;
-      games[index] = yield* analysed(services, saved);
-      yield index / games.length;
-    }
-    tallies.push(tallyOf(games));
-  }
-  return tallies.sort((left, right) => right.played - left.played);
+  return Array.from(ruleSets.values(), tallyOf).sort((left, right) => right.played - left.played);
 }

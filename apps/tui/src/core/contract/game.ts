@@ -99,6 +99,8 @@ export interface Game<State = unknown, Happening = unknown> {
   start(setup: Setup): State;
   next(state: State): Need;
   apply(state: State, event: GameEvent): (Step<State, Happening> & { readonly ok: true }) | Refusal;
+  /** For a game that takes a move in several spellings: the one that `next` lists. */
+  spell?(move: string): string;
   /** Each seat's score over its finished turns. */
   scores(state: State): readonly number[];
   /** A game without a coach has no hints and no review. */

@@ -45,3 +45,7 @@ export function shareLine(saved: SavedGame): string | undefined {
   const notes = [outcome, unit && play, record.coached && 'coached', !record.daily.counts && 'practice'];
   return `Boxcars ${record.daily.date} ${game.title}: ${notes.filter(Boolean).join(', ')}`;
 }
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export const millisecondsUntilTomorrow = (): number => DAY_MS - (Date.now() % DAY_MS);

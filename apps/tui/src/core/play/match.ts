@@ -44,7 +44,7 @@ export function moverOf(match: Match): Player | undefined {
 export function advance(match: Match, event: GameEvent): Outcome<Match> {
   const next = match.game.apply(stateOf(match), event);
   if (!next.ok) return next;
-  const record = { ...match.record, moves: [...match.record.moves, notationOf(event)] };
+  const record = { ...match.record, moves: [...match.record.moves, spellingOf(match.game, notationOf(event))] };
   return accepted({
     game: match.game,
     record,
@@ -59,7 +59,13 @@ export function gameOf(record: GameRecord, games: readonly Game[]): Game {
   return game;
 }
 
-function opening(game: Game, record: GameRecord): Match {
+/** The one spelling of a move or a roll, which is all that the rest of the app meets. */
+export function spellingOf(game: Game, notation: string): string {
+  return notation.startsWith('[') ? notation.replace(/\b0+(?=\d)/g, '') : (game.spell?.(notation) ?? notation);
+}
+
+/** The record with every house rule filled in, once its table is checked. A `Failure` says what is wrong. */
+export function withDefaults(game: Game, record: GameRecord): GameRecord {
   const { players } = record;
   const computers = players.filter(({ computer }) => computer !== undefined);
   const computerSeat = game.seats.computerSits === 'first' ? players[0] : players.at(-1);
@@ -72,8 +78,7 @@ function opening(game: Game, record: GameRecord): Match {
   const stray = Object.keys(record.rules).find((key) => !game.houseRules.some((rule) => rule.key === key));
   if (stray !== undefined) throw new Failure(`has a house rule that this Boxcars does not know, ${quoted(stray)}`);
   try {
-    const start = { ...record, rules: rulesFrom(game, record.rules), moves: [] };
-    return { game, record: start, states: [game.start(start)], happenings: [[]] };
+    return { ...record, rules: rulesFrom(game, record.rules) };
   } catch (error) {
     throw new Failure(`has a wrong house rule: ${withoutStop(messageOf(error))}`);
   }
@@ -92,8 +97,9 @@ function applyNotation(game: Game, state: unknown, notation: string): ReturnType
 
 /** Plays a record's moves from the start. A `Failure` says what is wrong, as words to follow the file's name. */
 export function replay(game: Game, record: GameRecord): Match {
-  const start = opening(game, record);
-  const [states, happenings] = [[...start.states], [...start.happenings]];
+  const checked = withDefaults(game, record);
+  const states = [game.start(checked)];
+  const happenings: (readonly unknown[])[] = [[]];
   for (const [index, notation] of record.moves.entries()) {
     const next = applyNotation(game, states.at(-1), notation);
     if (!next.ok)
@@ -101,5 +107,10 @@ export function replay(game: Game, record: GameRecord): Match {
     states.push(next.state);
     happenings.push(next.happened);
   }
-  return { game, record: { ...start.record, moves: record.moves }, states, happenings };
+  return {
+    game,
+    record: { ...checked, moves: record.moves.map((move) => spellingOf(game, move)) },
+    states,
+    happenings,
+  };
 }

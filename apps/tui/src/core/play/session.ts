@@ -2,7 +2,7 @@ import { OutOfFacesError, PairOfDice, type Roll, scriptedSource, seededSource } 
 import type { Advice, Coach } from '../contract/coach.js';
 import type { GameEvent, Need, Refusal } from '../contract/game.js';
 import { Failure } from '../errors.js';
-import type { SaveResult } from '../records/archive.js';
+import type { Archive } from '../records/archive.js';
 import type { DicePlan, GameRecord } from '../records/record.js';
 import { type SavedGame, summarise } from '../records/summary.js';
 import type { Services } from '../services.js';
@@ -20,6 +20,14 @@ function thrown(pair: PairOfDice, need: Need & { type: 'roll' }): Roll {
   return pair.roll(need.dice);
 }
 
+function removeIfPossible(archive: Archive, record: GameRecord): void {
+  try {
+    archive.remove(record.id, record);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+  }
+}
+
 /** A game in progress: its dice, its computer and its coach. Every event is saved before anyone is told of it. */
 export class Session {
   match: Match;
@@ -29,7 +37,6 @@ export class Session {
   readonly coaching: Job<Coach> | undefined;
   readonly #services: Services;
   readonly #pair: PairOfDice | undefined;
-  #storedMoves: readonly string[] | undefined;
   #latest: SavedGame | undefined;
 
   constructor(services: Services, record: GameRecord) {
@@ -38,7 +45,6 @@ export class Session {
     this.match = replay(game, record);
     this.coaching = game.coach && new Job(game.coach(this.match.record, services.solverCache));
     this.isSaved = record.moves.length > 0;
-    this.#storedMoves = this.isSaved ? record.moves : undefined;
     this.#pair = pairFor(record.dice);
     // Throwing the past rolls again leaves the pair where play stopped.
     for (const need of this.match.states.slice(0, -1).map((state) => game.next(state))) {
@@ -103,6 +109,11 @@ export class Session {
     return this.#latest;
   }
 
+  /** For the way out: the disk may have room again. */
+  saveIfUnsaved(): void {
+    if (!this.isSaved && this.match.record.moves.length > 0) this.#save();
+  }
+
   wasDeleted(): boolean {
     return this.isSaved && !this.#services.archive.has(this.match.record.id);
   }
@@ -112,18 +123,18 @@ export class Session {
   }
 
   #save(): void {
-    const store = (): SaveResult => this.#services.archive.save(this.summary(), this.#storedMoves);
-    let result = store();
+    const { archive, warn } = this.#services;
+    let result = archive.save(this.summary());
     if (result === 'changed-elsewhere') {
-      const { game, daily } = this.match.record;
+      const { record } = this.match;
+      const { game, daily } = record;
       this.#amend({ id: newId(game), ...(daily && { daily: { ...daily, counts: false } }) });
-      this.#storedMoves = undefined;
-      this.#services.warn(
-        `This game's file was changed from outside, so yours goes on as a copy, ${this.match.record.id}.`,
-      );
-      result = store();
+      warn(`This game's file was changed from outside, so yours goes on as a copy, ${this.match.record.id}.`);
+      result = archive.save(this.summary());
+      // The old ID may still hold this game's first moves, beside the other game.
+      if (result === 'saved') removeIfPossible(archive, record);
     }
-    this.isSaved = result === 'saved';
-    if (this.isSaved) this.#storedMoves = this.match.record.moves;
+    if (result === 'saved-as-coached') this.#amend({ coached: true });
+    this.isSaved = result === 'saved' || result === 'saved-as-coached';
   }
 }

@@ -78,8 +78,11 @@ export function createSetup(game: Game, { people = [YOU], computer, rules }: Set
   return { rules: rulesFrom(game, rules), players };
 }
 
+/** Names are the same person's whatever their letter case. */
+export const nameKey = (name: string): string => name.trim().normalize('NFC').toLowerCase();
+
 export function seatNamed(players: readonly Player[], name: string): number {
-  return players.findIndex((player) => player.name.toLowerCase() === name.trim().normalize('NFC').toLowerCase());
+  return players.findIndex((player) => nameKey(player.name) === nameKey(name));
 }
 
 export const namesOf = ({ players }: Setup): string[] => players.map(({ name }) => name);

@@ -1,19 +1,21 @@
+import type { GameRecord } from './record.js';
 import type { SavedGame } from './summary.js';
 
-export type SaveResult = 'saved' | 'failed' | 'changed-elsewhere';
+/** `saved-as-coached`: saved, and another copy of Boxcars has meanwhile shown the coach's advice on this game. */
+export type SaveResult = 'saved' | 'saved-as-coached' | 'failed' | 'changed-elsewhere';
 
 /** Where games are kept. A file that cannot be read is named in a warning and passed over. */
 export interface Archive {
-  /** Every game, in no order, each read as it is asked for. */
+  /** Every file's game, each read as it is asked for. One game may be in several; `loadHistory` gives each once. */
   all(): Iterable<SavedGame>;
   count(): number;
-  /** The last played first, each read as it is asked for. */
+  /** The games to go on with, the last played first, found without reading the history. */
   unfinished(): Iterable<SavedGame>;
   /** Throws a `Failure` if the game is there but cannot be read. */
   find(id: string): SavedGame | undefined;
   has(id: string): boolean;
-  /** Saves, unless the stored game has other moves than `expected`, which is undefined for a new game. */
-  save(saved: SavedGame, expected: readonly string[] | undefined): SaveResult;
-  /** Throws a `Failure` if the game cannot be removed. */
-  remove(id: string): void;
+  /** Only ever adds to what is stored. If the ID holds other moves or another game, it is `changed-elsewhere`. */
+  save(saved: SavedGame): SaveResult;
+  /** Removes what this ID holds of this game, and no other game. Throws a `Failure` if it cannot. */
+  remove(id: string, game: GameRecord): void;
 }

@@ -7,16 +7,19 @@ import { firstPerson } from '../play/setup.js';
 import type { Services } from '../services.js';
 import type { Task } from '../task.js';
 import { facesThrown, type GameRecord } from './record.js';
+import { distinctGames, isPartOf, withPracticeMarked } from './same-game.js';
 import { type SavedGame, summarise } from './summary.js';
 
-/** Every game, the last played first. */
+/** Every game once, the last played first. */
 export function* loadHistory({ archive }: Services): Task<SavedGame[]> {
   const games: SavedGame[] = [];
   const count = archive.count();
   for (const saved of archive.all()) {
     yield games.push(saved) / count;
   }
-  return games.sort(({ record: left }, { record: right }) => (left.updatedAt < right.updatedAt ? 1 : -1));
+  return withPracticeMarked(distinctGames(games)).sort(({ record: left }, { record: right }) =>
+    left.updatedAt < right.updatedAt ? 1 : -1,
+  );
 }
 
 /** The game that Continue offers. One whose script is used up would only run out again. */
@@ -30,13 +33,15 @@ export function gameToContinue({ archive }: Services): SavedGame | undefined {
 
 /** A game that has waited in a list may have moved on in another copy of Boxcars. */
 export function asStoredNow({ archive }: Services, record: GameRecord): GameRecord {
-  return archive.find(record.id)?.record ?? record;
+  const stored = archive.find(record.id)?.record;
+  return stored && isPartOf(record, stored) ? stored : record;
 }
 
-export function deleteGame({ archive }: Services, { id, daily }: GameRecord): void {
+export function deleteGame({ archive }: Services, { record, copies = [] }: SavedGame): void {
+  const { daily } = record;
   if (daily?.counts && daily.date === today())
     throw new Failure("Today's first attempt counts, so it stays until tomorrow.");
-  archive.remove(id);
+  for (const id of [record.id, ...copies]) archive.remove(id, record);
 }
 
 function* coachFor(services: Services, { game, record }: SavedGame): Task<Coach> {
@@ -52,6 +57,6 @@ export function* loadReview(services: Services, saved: SavedGame, seat = firstPe
 export function* analysed(services: Services, saved: SavedGame): Task<SavedGame> {
   if (saved.summary.analysis || !saved.game.coach) return saved;
   const complete = summarise(replay(saved.game, saved.record), yield* coachFor(services, saved));
-  services.archive.save(complete, saved.record.moves);
+  services.archive.save(complete);
   return complete;
 }

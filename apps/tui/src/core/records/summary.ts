@@ -1,8 +1,9 @@
 import { FACES } from '@boxcars/dice';
+import * as v from 'valibot';
 import { reviewOf } from '../analysis/review.js';
 import type { Coach, Unit } from '../contract/coach.js';
 import type { Game } from '../contract/game.js';
-import { gameOf, type Match, needOf, replay, stateOf } from '../play/match.js';
+import { gameOf, type Match, needOf, replay, spellingOf, stateOf, withDefaults } from '../play/match.js';
 import { firstPerson } from '../play/setup.js';
 import { facesThrown, type GameRecord } from './record.js';
 
@@ -31,6 +32,9 @@ export interface SavedGame {
   readonly game: Game;
   readonly record: GameRecord;
   readonly summary: Summary;
+  /** Known once the whole history is read: the IDs of other files that hold this game, and whether it is left uncounted. */
+  readonly copies?: readonly string[];
+  readonly isPractice?: boolean;
 }
 
 export function summarise(match: Match, coach?: Coach): SavedGame {
@@ -55,21 +59,40 @@ export function ownScoreFirst({ record, summary: { scores } }: SavedGame): numbe
 }
 
 /** FNV-1a over a summary and all that it came from. It notices an edit; it is no defence against forgery. */
-export function digestOf({ game, rules, players, moves }: GameRecord, summary: unknown): number {
+export function digestOf({ game, rules, players, moves }: GameRecord, summary: Summary): number {
   const text = JSON.stringify([game, rules, players, summary]) + moves.join();
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash >>> 0;
 }
 
+const numbers = v.array(v.number());
+const summarySchema = v.strictObject({
+  over: v.boolean(),
+  scores: numbers,
+  winners: numbers,
+  faces: numbers,
+  analysis: v.optional(
+    v.strictObject({
+      unit: v.picklist(['chance', 'score']),
+      start: v.number(),
+      luck: v.number(),
+      cost: v.number(),
+      decisions: v.number(),
+    }),
+  ),
+});
+
 /** Trusts a stored summary if its digest holds, and otherwise rebuilds it from the moves. */
 export function withSummary(
   record: GameRecord,
-  stored: { summary?: unknown; digest?: unknown },
+  { summary, digest }: { summary?: unknown; digest?: unknown },
   games: readonly Game[],
 ): SavedGame {
   const game = gameOf(record, games);
-  if (stored.summary && stored.digest === digestOf(record, stored.summary))
-    return { game, record, summary: stored.summary as Summary };
-  return summarise(replay(game, record));
+  const isSound =
+    v.is(summarySchema, summary) &&
+    digest === digestOf(record, summary) &&
+    record.moves.every((move) => spellingOf(game, move) === move);
+  return isSound ? { game, record: withDefaults(game, record), summary } : summarise(replay(game, record));
 }

@@ -18,8 +18,10 @@ export interface Preferences {
   readonly symbols: (typeof SYMBOL_CHOICES)[number];
 }
 
-/** What set-up was last started with. The first name is a preference, shared by the games. */
+/** What set-up was last started with. */
 export interface LastSetup {
+  /** The guest who sat first. Absent when that was the owner, whose name is a preference. */
+  readonly first?: string | undefined;
   readonly others: readonly string[];
   readonly computer: string;
   readonly rules: Rules;
@@ -47,4 +49,6 @@ export interface SettingsStore {
   readonly subscribe: (listener: () => void) => () => void;
   /** Remembers these, and lifts any flag that overrode them. Setups are merged by game. */
   change(changes: Partial<Settings>): void;
+  /** For the way out: the disk may have room again. */
+  saveIfUnsaved(): void;
 }

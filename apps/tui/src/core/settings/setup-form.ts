@@ -1,13 +1,13 @@
 import { YOU } from '../../text/phrases.js';
 import type { Game, Setup } from '../contract/game.js';
 import { freshDice, newRecord } from '../play/new-record.js';
-import { checkedName, createSetup, MAX_NAME_WIDTH } from '../play/setup.js';
+import { checkedName, createSetup, MAX_NAME_WIDTH, nameKey } from '../play/setup.js';
 import type { GameRecord } from '../records/record.js';
 import { range } from '../values.js';
 import { choice, type Field } from './field.js';
-import { DICE_CHOICES, type LastSetup, type Settings, type SettingsStore } from './settings.js';
+import { DEFAULT_SETTINGS, DICE_CHOICES, type LastSetup, type Settings, type SettingsStore } from './settings.js';
 
-export interface SetupDraft extends Omit<LastSetup, 'others'> {
+export interface SetupDraft extends Omit<LastSetup, 'first' | 'others'> {
   /** A name for every seat, so that lowering the count and raising it again loses nothing. */
   readonly names: readonly string[];
   readonly people: number;
@@ -17,8 +17,8 @@ export interface SetupDraft extends Omit<LastSetup, 'others'> {
 const NO_COMPUTER = 'none';
 
 export function setupDraft(game: Game, { name, setups }: Settings): SetupDraft {
-  const { others = [], computer = NO_COMPUTER, rules = {}, dice = 'rolled' } = setups[game.id] ?? {};
-  const names = range(0, game.seats.max - 1).map((seat) => [name, ...others][seat] ?? `Player ${seat + 1}`);
+  const { first = name, others = [], computer = NO_COMPUTER, rules = {}, dice = 'rolled' } = setups[game.id] ?? {};
+  const names = range(0, game.seats.max - 1).map((seat) => [first, ...others][seat] ?? `Player ${seat + 1}`);
   const remembered = game.houseRules.map((rule) => [
     rule.key,
     rule.values.find((value) => value === rules[rule.key]) ?? rule.default,
@@ -52,7 +52,7 @@ function companyFields(game: Game, draft: SetupDraft): Field<SetupDraft>[] {
     label: draft.people === 1 ? 'Name' : `Name ${seat + 1}`,
     value: name,
     maxWidth: MAX_NAME_WIDTH,
-    explain: 'Type a name for the score sheet.',
+    explain: 'Type a name for the score sheet. Your own name is in Settings.',
     with: (typed) => ({ ...draft, names: draft.names.with(seat, String(typed)) }),
   }));
   const kinds = computersFor(game, draft);
@@ -106,10 +106,27 @@ export function startDraft(game: Game, draft: SetupDraft, settings: SettingsStor
   const people = draft.names.slice(0, draft.people).map(checkedName);
   const setup = setupFor(game, draft, people);
   const [name = YOU, ...others] = people;
+  // Set-up names an owner who has no name yet. After that only Settings does, and anyone else is a guest.
+  const isOwner = settings.get().name === YOU ? !others.includes(YOU) : nameKey(name) === nameKey(settings.get().name);
   settings.change({
-    name,
-    setups: { [game.id]: { others, computer: computerOf(game, draft), rules: setup.rules, dice: draft.dice } },
+    ...(isOwner && { name }),
+    setups: {
+      [game.id]: {
+        first: isOwner || others.length === 0 ? undefined : name,
+        others,
+        computer: computerOf(game, draft),
+        rules: setup.rules,
+        dice: draft.dice,
+      },
+    },
   });
   if (draft.dice === 'real') return newRecord(game, setup, { kind: 'real' });
   return newRecord(game, setup, draft.seed ? { kind: 'seeded', seed: draft.seed } : freshDice());
+}
+
+/** A row's place that does not depend on the draft: the rows for one person come first, and then the other names. */
+export function lastingPlaceOf(game: Game, { label }: Field<SetupDraft>): number {
+  const usual = setupFields(game, setupDraft(game, DEFAULT_SETTINGS)).map((field) => field.label);
+  const seat = Number(/^Name (\d)$/.exec(label)?.[1] ?? 0);
+  return seat > 1 ? usual.length + seat - 2 : usual.indexOf(seat === 1 ? 'Name' : label);
 }

@@ -28,6 +28,7 @@ export const shutTheBox: Game<BoxState, Happening> = {
     return need.type === 'choice' ? { ...need, moves: need.moves.map(spelled) } : need;
   },
   apply: (state, event) => (typeof event === 'string' ? applyMove(state, moveFrom(event)) : applyRoll(state, event)),
+  spell: (move) => (move.length < 2 ? move : spelled(moveFrom(move))),
   scores: ({ scores }) => scores,
   coach: (setup) => atOnce(() => coachFor(setup)),
 };

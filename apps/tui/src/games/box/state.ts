@@ -11,7 +11,12 @@ export function rulesOf({ rules, players }: Setup): Rules {
 export const spelled = (move: Move): string => (typeof move === 'string' ? move : move.join(' '));
 
 export function moveFrom(spelling: string): Move {
-  return /^\d+( \d+)*$/.test(spelling) ? spelling.split(' ').map(Number) : (spelling as Move);
+  return /^\d+( \d+)*$/.test(spelling)
+    ? spelling
+        .split(' ')
+        .map(Number)
+        .sort((left, right) => left - right)
+    : (spelling as Move);
 }
 
 export const isMatch = ({ players, rounds }: Rules): boolean => players * rounds > 1;

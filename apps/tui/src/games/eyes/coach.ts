@@ -5,7 +5,7 @@ import type { Task } from '../../core/task.js';
 import { solutionFor } from './solutions.js';
 import { type EyesState, otherScore, ownScore, pointsNeeded } from './state.js';
 
-// Points of winning chance at which a move is doubtful, bad and very bad, as in GNU Backgammon.
+// The losses of winning chance at which a move is doubtful, bad and very bad, as in GNU Backgammon.
 const LIMITS = [0.02, 0.04, 0.08];
 
 function lastTurnReason(needed: number, stake: number, best: Move): string {
@@ -32,9 +32,10 @@ function reasonFor(position: Position, best: Move): string {
   const gain = Math.round(((210 + position.turn.points + 4) * position.turn.multiplier) / 31);
   const standing =
     lead === 0 ? 'Holding draws level.' : `Holding ${lead > 0 ? 'leads' : 'trails'} by ${Math.abs(lead)}.`;
+  const risk = `Rolling risks ${stake}${own > 0 ? `, and on 6-6 your ${own} too,` : ''}`;
   return best === 'roll'
-    ? `Rolling risks ${stake} to gain about ${gain}; only 5 in 36 fail. ${standing}`
-    : `Rolling risks ${stake}${own > 0 ? `, and on 6-6 your ${own} too,` : ''} to gain only about ${gain}. ${standing}`;
+    ? `${risk} to gain about ${gain}; only 5 in 36 fail. ${standing}`
+    : `${risk} to gain only about ${gain}. ${standing}`;
 }
 
 /** A person is taken to play perfectly from here on, and a computer as it really does. */

@@ -6,11 +6,12 @@ import { asUsage, UsageError } from '../../core/errors.js';
 import { pickValue } from '../../core/values.js';
 import { counted } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
+import { plainTyping } from '../../text/typing.js';
 import { numbersFlag } from '../numbers.js';
 import { solutionFor } from './solutions.js';
 
 function strategyFlag(flag: string, text: string): StrategyName {
-  const name = text.trim().toLowerCase();
+  const name = plainTyping(text).trim().toLowerCase();
   if (/^(classic|perfect|hold-at-[1-9]\d{0,5})$/.test(name))
     return (name === 'hold-at-20' ? 'classic' : name) as StrategyName;
   throw new UsageError(
@@ -25,7 +26,7 @@ function scoresFlag(text: string): Scores {
 }
 
 function rollsFlag(text: string): Pair[] {
-  const faces = asUsage(() => parseFaces(text));
+  const faces = asUsage(() => parseFaces(plainTyping(text)));
   if (faces.length % 2 === 1)
     throw new UsageError(`--rolls takes two faces for each roll, such as 56,45,11, not ${quoted(text)}.`);
   return faces.flatMap((face, index) => (index % 2 === 1 ? [[faces[index - 1], face] as Pair] : []));

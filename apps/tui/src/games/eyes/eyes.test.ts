@@ -39,3 +39,11 @@ it.each(['[1 2]', '[5 6], roll, [3 4]', '[1 1], roll, [5 6]', '[1 1], roll, [1 1
     expect(/gain (?:only )?about (\d+)/.exec(coach.advise(state).reason)[1]).toBe(String(Math.round(mean)));
   },
 );
+
+it('says that box cars risk the banked score too, even when rolling is best', () => {
+  const advice = coach.advise(stateOf(matchFrom(eyesHaveIt, '[5 6], hold, [2 2], [1 2]', TABLE)));
+  expect(advice).toMatchObject({
+    moves: [{ move: 'roll' }, {}],
+    reason: expect.stringContaining('risks 3, and on 6-6 your 11 too'),
+  });
+});

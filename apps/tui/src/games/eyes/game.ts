@@ -39,7 +39,11 @@ export const eyesHaveIt: Game<EyesState, Happening> = {
   words,
   start: ({ rules }) => newGame({ target: Number(rules.target) }),
   next: whatNext,
-  apply: (state, event) => (typeof event === 'string' ? applyMove(state, event as Move) : applyRoll(state, event)),
+  apply(state, event) {
+    const step = typeof event === 'string' ? applyMove(state, event as Move) : applyRoll(state, event);
+    // Every state of a match is kept, so each holds only the last turns, or a long game would take the square of its length.
+    return step.ok ? { ...step, state: { ...step.state, results: step.state.results.slice(-3) } } : step;
+  },
   scores: ({ scores }) => scores,
   coach,
 };

@@ -17,7 +17,7 @@ export function pointsNeeded(position: Position): number | undefined {
 
 /** Whether this round is being played because the last one ended level at or past the target. */
 export function isTieBreak({ results, round, rules }: GameState): boolean {
-  const scores = results[2 * round - 3]?.scores;
+  const scores = results.find((result) => result.round === round - 1 && result.seat === 1)?.scores;
   return scores !== undefined && scores[0] === scores[1] && scores[0] >= rules.target;
 }
 

@@ -8,7 +8,7 @@ import { sides, tray } from './wood.js';
 export const BANNER_HEIGHTS: Readonly<Record<Size, number>> = { compact: 4, regular: 8, roomy: 20 };
 
 function drawTitle(canvas: Canvas, font: Font, scale = 1): void {
-  if (!canvas.terminal.ascii) {
+  if (canvas.terminal.halfBlocks) {
     drawLettering(canvas, 'BOXCARS', { font, scale, colour: 'gold', ...(font === LARGE && { shadow: 'feltDark' }) });
     return;
   }

@@ -52,7 +52,7 @@ function drawPips(canvas: Canvas, face: Face, size: Size): void {
   const colour: Colour = face === 1 ? 'red' : 'ink';
   for (const place of PIPS[face]) {
     const [column, row] = [(place % 3) - 1, Math.floor(place / 3) - 1];
-    if (size === 'roomy' && !canvas.terminal.ascii) {
+    if (size === 'roomy' && canvas.terminal.halfBlocks) {
       const spread = canvas.width < DIE_SIZES.roomy.width ? 3 : 4;
       canvas.pixels({ x: (canvas.width >> 1) - 1 + column * spread, y: 7 + row * 4, width: 2, height: 2 }, colour);
     } else {

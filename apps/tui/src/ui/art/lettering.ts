@@ -35,11 +35,14 @@ export interface Lettering {
 /** Large text in the middle of the canvas. Without a font, the room for it, or Unicode, it is ordinary text. */
 export function drawLettering(canvas: Canvas, text: string, { font, colour, shadow, scale = 1 }: Lettering): void {
   const middle = (canvas.height - 1) >> 1;
-  if ((font === NARROW || font === CONDENSED) && !canvas.terminal.ascii) {
+  if ((font === NARROW || font === CONDENSED) && canvas.terminal.repertoire === 'full') {
     drawGlyphs(canvas.part(0, middle - 1), (font[text] ?? '').split(' '), colour);
     return;
   }
-  const rows = font && !canvas.terminal.ascii ? fitting(text, font, canvas.width / scale) : undefined;
+  const rows =
+    font && font !== NARROW && font !== CONDENSED && canvas.terminal.halfBlocks
+      ? fitting(text, font, canvas.width / scale)
+      : undefined;
   if (!rows?.[0]) {
     canvas.aligned('centre', middle, text, { fg: colour, bold: true });
     return;

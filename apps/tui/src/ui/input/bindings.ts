@@ -10,6 +10,8 @@ export interface Binding {
   /** Listed only when there is room to spare. */
   readonly minor?: boolean;
   readonly enabled?: boolean;
+  /** For what would clear a result from the screen: a key that is only being held down does not run it. */
+  readonly needsFreshPress?: boolean;
   run(key: Key): void;
 }
 

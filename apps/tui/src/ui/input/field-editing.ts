@@ -34,6 +34,8 @@ function textBindings({ value, maxWidth = 20 }: Field<unknown>, { typed = '' }: 
       minor: true,
       run: () => write(graphemes(String(value)).slice(0, -1).join('')),
     },
+    { keys: ['alt+backspace', 'ctrl+backspace', 'ctrl+w'], run: () => write(String(value).replace(/\S*\s*$/, '')) },
+    { keys: ['ctrl+u'], run: () => write('') },
   ];
 }
 

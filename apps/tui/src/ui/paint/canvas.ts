@@ -1,6 +1,7 @@
 import { graphemes, widthOf } from '../../text/cells.js';
+import { drawable } from '../../text/repertoire.js';
 import { cutPieces, type Rich, richWidth, spansOf } from '../../text/rich.js';
-import { printable, toAscii } from '../../text/safe.js';
+import { printable } from '../../text/safe.js';
 import type { Capabilities } from './capabilities.js';
 import { type Colour, type Style, TONES } from './palette.js';
 
@@ -71,7 +72,7 @@ export class Canvas {
   /** Gives the column after the text. */
   text(left: number, y: number, text: string, { fg, bg, bold = false }: Style = {}): number {
     let x = left;
-    for (const glyph of graphemes(this.terminal.ascii ? toAscii(printable(text)) : printable(text))) {
+    for (const glyph of graphemes(drawable(printable(text), this.terminal.repertoire))) {
       const width = widthOf(glyph);
       const under = this.#at(x, y);
       if (width > 0 && under && this.#at(x + width - 1, y)) {

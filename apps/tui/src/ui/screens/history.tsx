@@ -71,7 +71,7 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
 
   function remove(): void {
     try {
-      deleteGame(services, record);
+      if (saved) deleteGame(services, saved);
       setGames(games.toSpliced(focus, 1));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

@@ -1,7 +1,7 @@
 import { Text } from 'ink';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import type { Game } from '../../core/contract/game.js';
-import { dailyRecord, firstAttempt, today } from '../../core/play/daily.js';
+import { dailyRecord, firstAttempt } from '../../core/play/daily.js';
 import { createSetup } from '../../core/play/setup.js';
 import { asStoredNow, gameToContinue } from '../../core/records/history.js';
 import type { Services } from '../../core/services.js';
@@ -20,6 +20,7 @@ import { upAndDown } from '../input/movement.js';
 import { scrollTop } from '../layout.js';
 import { useNavigation } from '../navigation.js';
 import { useStartGame } from './start-game.js';
+import { useToday } from './use-today.js';
 
 interface Item extends Button {
   readonly about: string;
@@ -27,8 +28,8 @@ interface Item extends Button {
   readonly opensGroup?: boolean;
 }
 
-function dailyAbout(services: Services, game: Game): string {
-  const first = firstAttempt(services, game, today());
+function dailyAbout(services: Services, game: Game, date: string): string {
+  const first = firstAttempt(services, game, date);
   if (!first) return "Today's dice, the same for everyone";
   return first.summary.over ? `Today you ${outcomeText(first)}. The rest is practice` : "Go on with today's game";
 }
@@ -38,13 +39,14 @@ function useItems(games: readonly Game[]): Item[] {
   const { open, quit } = useNavigation();
   const startGame = useStartGame();
   const isActive = use(ActiveContext);
+  const [date, dayHasChanged] = useToday();
   // The saved games are looked at once each time the menu comes to the front.
   const { unfinished, dailies } = useMemo(
     () =>
       isActive
-        ? { unfinished: gameToContinue(services), dailies: games.map((game) => dailyAbout(services, game)) }
+        ? { unfinished: gameToContinue(services), dailies: games.map((game) => dailyAbout(services, game, date)) }
         : {},
-    [isActive, services, games],
+    [isActive, services, games, date],
   );
   return [
     ...(unfinished
@@ -61,7 +63,8 @@ function useItems(games: readonly Game[]): Item[] {
       label: `Daily ${game.title}`,
       about: dailies?.[index] ?? '',
       opensGroup: index === 0,
-      press: () => startGame(() => dailyRecord(services, game, services.settings.get().name)),
+      // A row that spoke of yesterday must not start the attempt that counts.
+      press: () => dayHasChanged() || startGame(() => dailyRecord(services, game, services.settings.get().name, date)),
     })),
     {
       label: 'History',

@@ -147,9 +147,11 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
     });
 
   const controls = controlsNow();
+  const showsResult = !thrown && hasScores && (need.type === 'over' || (need.type === 'roll' && need.opensTurn));
   // Any key but Enter shows that the player has caught up.
   const guarded = (binding: Binding): Binding => ({
     ...binding,
+    needsFreshPress: showsResult && (binding.keys.includes('enter') || binding.keys.includes('any')),
     run(key) {
       if (key.name !== 'enter' && isGuarded(paced)) send({ type: 'other-key' });
       if (key.name !== 'enter' || !isGuarded(paced)) binding.run(key);

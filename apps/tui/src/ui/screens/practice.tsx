@@ -67,6 +67,7 @@ function PracticeScreen({ review, board }: { readonly review: Review; readonly b
             {
               keys: ['enter'],
               help: ['enter', isLast ? 'finish' : 'next'],
+              needsFreshPress: true,
               run: () => (isLast ? back() : setIndex(index + 1)),
             },
           ],

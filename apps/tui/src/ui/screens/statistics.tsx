@@ -8,7 +8,7 @@ import { PageScreen } from './page.js';
 const HELP = {
   text: [
     {
-      text: 'Each game and rule set is counted apart, from the side of the first person at the table. Scripted games and practice at a daily game are left out.',
+      text: 'Each game and rule set is counted apart, from the side of the first person at the table. Scripted games are left out, and so is practice: any game on dice that you have finished before.',
     },
     {
       text: 'The cost of a decision is what it gave up against the best move. The dice cannot change it, so it shows whether your play is improving.',

@@ -58,7 +58,7 @@ function drawCompact(canvas: Canvas, scene: BoxScene, view: BoxView): void {
   drawDice(felt, 9, 0, view.dice, 'compact');
   const notes = felt.part(19, 0, felt.width - 20);
   const toBeat = view.seat === state.seat && state.phase !== 'over' ? totalToBeat(state) : undefined;
-  const mine = `${cut(namesOf(setup)[view.seat] ?? '', notes.width - 8)} ${brief(String(state.scores[view.seat]))}`;
+  const mine = `${cut(namesOf(setup)[state.seat] ?? '', notes.width - 8)} ${brief(String(state.scores[state.seat]))}`;
   const lines = [
     view.total ? `Rolled ${view.total}` : '',
     `Score ${scoreNow(scene, view)}`,
@@ -115,7 +115,6 @@ export function drawBox(canvas: Canvas, scene: BoxScene): void {
       felt.part(felt.width - width - 1, 0, width),
       scene,
       namesOf(setup),
-      view.seat,
     );
   } else {
     const label = state.rules.scoring === 'sum' && state.phase !== 'over' ? 'Still up' : 'Score';

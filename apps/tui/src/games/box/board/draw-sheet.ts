@@ -10,13 +10,7 @@ export function brief(cell: string): string {
 }
 
 /** A line for each player, with as many of the latest rounds as fit and the total. The headings go on `rail`. */
-export function drawSheet(
-  rail: Canvas,
-  felt: Canvas,
-  { state, history }: BoxScene,
-  names: readonly string[],
-  seatInView: number,
-): void {
+export function drawSheet(rail: Canvas, felt: Canvas, { state, history }: BoxScene, names: readonly string[]): void {
   const rounds = words.sheet(history).map((cells) => cells.map(brief));
   const totals = state.scores.map((score) => brief(String(score)));
   const totalWidth = Math.max(5, ...totals.map(widthOf)) + 1;
@@ -48,7 +42,7 @@ export function drawSheet(
   );
   const top = (felt.height - names.length) >> 1;
   for (const [seat, name] of names.entries()) {
-    const isMarked = state.phase === 'over' ? state.winners.includes(seat) : seat === seatInView;
+    const isMarked = state.phase === 'over' ? state.winners.includes(seat) : seat === state.seat;
     const style = { fg: isMarked ? 'gold' : 'feltText', bold: isMarked } as const;
     const y = Math.min(top, 1) + seat;
     felt.text(0, y, `${isMarked ? (state.phase === 'over' ? '*' : '▸') : ' '} ${cut(name, nameWidth)}`, style);

@@ -1,0 +1,24 @@
+import { useEffect, useState } from 'react';
+import { millisecondsUntilTomorrow, today } from '../../core/play/daily.js';
+
+// Timers stand still while a computer sleeps, so the date is looked at this often too.
+const LOOK_EVERY_MS = 10_000;
+
+/** The UTC date as it was last drawn, and a function that brings it up to date and says whether it had changed. */
+export function useToday(): readonly [date: string, hasChanged: () => boolean] {
+  const [date, setDate] = useState(today);
+  useEffect(() => {
+    let timer: NodeJS.Timeout;
+    function look(): void {
+      setDate(today());
+      timer = setTimeout(look, Math.min(LOOK_EVERY_MS, millisecondsUntilTomorrow() + 1)).unref();
+    }
+    look();
+    return () => clearTimeout(timer);
+  }, []);
+  function hasChanged(): boolean {
+    setDate(today());
+    return today() !== date;
+  }
+  return [date, hasChanged];
+}

@@ -1,0 +1,144 @@
+import { spawnSync } from 'node:child_process';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { open, scripted } from './support/open.js';
+import { lines, newHome, preloading, run, savedRecords, start } from './support/run.js';
+import { BIN, environment, KEY } from './support/terminal.js';
+
+const SAMPLE_PATH = join(import.meta.dirname, 'records/1-eyes-classic.json');
+const SAMPLE = readFileSync(SAMPLE_PATH, 'utf8');
+const SHORT_GAME = [['box', '--dice', '1111', '--json'], '2\n'];
+const playShortGame = (options) => run(SHORT_GAME[0], { input: SHORT_GAME[1], ...options });
+
+describe('review', () => {
+  const expected = () => run(['review', SAMPLE_PATH, '--json']).stdout;
+
+  it('reads standard input, and a pipe by name', () => {
+    expect(run(['review', '-', '--json'], { input: SAMPLE }).stdout).toBe(expected());
+    const script = `"${process.execPath}" "${BIN}" review <(cat "${SAMPLE_PATH}") --json`;
+    expect(spawnSync('bash', ['-c', script], { env: environment(newHome()), encoding: 'utf8' }).stdout).toBe(
+      expected(),
+    );
+  });
+
+  it.each(
+    [
+      ['{\n  "a": [1, 2,\n  ]\n}', 'The input has a comma too many at line 2, column 13.'],
+      ['{\n  "a": 1,\n}', 'has a comma too many at line 2, column 9.'],
+      ['{\n  "a": 1\n  "b": 2\n}', 'is damaged at line 3, column 3'],
+      ['{\n  "a": "b', 'is cut short'],
+      [' '.repeat(6e6), 'is over 5 MB'],
+    ].map(([input, cause]) => [cause, input]),
+  )('says that it %s', (cause, input) => {
+    expect(run(['review', '-'], { input })).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+  });
+
+  it('takes the longest record in a small heap', () => {
+    const moves = [...new Array(9996).fill('[2 2]'), '[5 6]', 'hold', '[2 2]'];
+    const input = JSON.stringify({
+      ...JSON.parse(SAMPLE),
+      rules: { target: 10 },
+      players: [{ name: 'A' }, { name: 'B' }],
+      moves,
+    });
+    expect(
+      run(['review', '-', '--json'], { input, env: { NODE_OPTIONS: '--max-old-space-size=80' } }).json,
+    ).toMatchObject({ result: 1 });
+  });
+});
+
+describe('saving', () => {
+  it.each([true, false])('writes through a linked settings file (which exists: %s)', (exists) => {
+    const [home, target] = [newHome(), join(newHome(), 'mine.json')];
+    if (exists) writeFileSync(target, '{"format":"boxcars-settings","version":1}');
+    symlinkSync(target, join(home, 'settings.json'));
+    run(['--plain'], { home, input: lines(['settings', 'name', 'Ada', 'save']) });
+    expect([
+      lstatSync(join(home, 'settings.json')).isSymbolicLink(),
+      JSON.parse(readFileSync(target, 'utf8')).name,
+    ]).toEqual([true, 'Ada']);
+  });
+
+  const renaming = (refusal) =>
+    preloading(`const fs = require('fs'), { dirname } = require('path'), { renameSync } = fs; let calls = 0;
+    fs.renameSync = (from, to) => { const code = ${refusal}; if (code) throw Object.assign(new Error(code), { code }); renameSync(from, to); };`);
+
+  it.each([
+    ['the folders are on different disks', "dirname(from) !== dirname(to) && 'EXDEV'"],
+    ['another program has the file open for a moment', "++calls % 3 > 0 && 'EPERM'"],
+  ])('works when %s', (_name, refusal) => {
+    const home = newHome();
+    expect(playShortGame({ home, env: renaming(refusal) }).stderr).not.toContain('Warning');
+    expect([readdirSync(join(home, 'playing')).length, readdirSync(join(home, 'finished')).length]).toEqual([0, 1]);
+  });
+
+  it("clears away a killed copy's draft, and not a running one's", () => {
+    const home = newHome();
+    mkdirSync(join(home, 'playing'));
+    for (const pid of [spawnSync('true').pid, process.pid]) writeFileSync(join(home, 'playing', `.a.json.${pid}`), '{');
+    playShortGame({ home });
+    expect(readdirSync(join(home, 'playing'))).toEqual([`.a.json.${process.pid}`]);
+  });
+
+  /** A file in the way of a folder stands for a full disk. */
+  function blockedHome() {
+    const home = newHome();
+    writeFileSync(join(home, 'playing'), '');
+    return [home, () => rmSync(join(home, 'playing'))];
+  }
+
+  it('takes its warning back once it works again', async () => {
+    const [home, unblock] = blockedHome();
+    const app = await open(scripted('box', '45 12'), 'Roll to begin', { home });
+    await app.send(KEY.enter).until('! Cannot save');
+    unblock();
+    await app.send('9', KEY.enter).until(() => app.text.includes('You rolled 3') && !app.text.includes('Cannot save'));
+    await app.send('q').exited();
+    expect(app.text).not.toContain('Warning');
+  });
+
+  it('is tried once more on quitting, on screen and in plain mode', async () => {
+    const [[home, unblock], [plainHome, unblockPlain]] = [blockedHome(), blockedHome()];
+    const app = await open(scripted('box', '45'), 'Roll to begin', { home });
+    await app.send(KEY.enter).until('! Cannot save');
+    unblock();
+    await app.send('q').until('Shut the Box is saved');
+    const plain = start(['box', '--dice', '45'], plainHome);
+    await plain.until((output) => output.includes('Which tiles'));
+    unblockPlain();
+    plain.child.stdin.end();
+    await plain.exited;
+    expect([home, plainHome].map((each) => savedRecords(each)[0].moves)).toEqual([['[4 5]'], ['[4 5]']]);
+  });
+});
+
+describe('the data folder', () => {
+  it('needs no home folder when it is named', () => {
+    const env = { HOME: undefined, ...preloading("require('os').homedir = () => { throw new Error('No home.'); };") };
+    expect([run(['--version'], { env }).status, playShortGame({ env }).status]).toEqual([0, 0]);
+    expect(playShortGame({ env: { ...env, BOXCARS_HOME: undefined } })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('Set BOXCARS_HOME'),
+    });
+  });
+
+  it.runIf(process.platform === 'linux')('follows XDG_DATA_HOME only when that is absolute', () => {
+    const home = newHome();
+    for (const XDG_DATA_HOME of ['relative', join(home, 'data')])
+      playShortGame({ home, env: { BOXCARS_HOME: undefined, XDG_DATA_HOME } });
+    expect(['.local/share/boxcars', 'data/boxcars'].map((folder) => existsSync(join(home, folder)))).toEqual([
+      true,
+      true,
+    ]);
+  });
+});

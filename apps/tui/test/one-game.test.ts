@@ -1,0 +1,141 @@
+// People sync and copy the data folder, and open two windows on it.
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { digestOf } from '../src/core/records/summary.js';
+import { lines, newHome, run, savedRecords, start } from './support/run.js';
+
+const HOLDS = 'n\n'.repeat(400);
+const ROLLS = 'y\n'.repeat(900);
+const env = { NODE_OPTIONS: `--import=data:text/javascript,Date.prototype.toISOString=()=>'2030-01-02T03:04:05.000Z'` };
+const DAILY = 'daily-eyes-2030-01-02.json';
+
+const json = (home, line, options = {}) => run([...line.split(' '), '--json'], { home, ...options }).json;
+const played = (home) => json(home, 'stats').map((tally) => tally.played);
+const edit = (path, change) => writeFileSync(path, JSON.stringify(change(JSON.parse(readFileSync(path, 'utf8')))));
+
+/** Finishes today's game, and gives the file as it was after these answers. */
+function finishDaily(home, firstAnswers = 'n\n') {
+  json(home, 'daily eyes', { env, input: firstAnswers });
+  const early = readFileSync(join(home, 'playing', DAILY));
+  json(home, 'daily eyes', { env, input: HOLDS });
+  return early;
+}
+
+describe('a stale part of a finished game', () => {
+  it.each([DAILY, 'copy.json'])('named %s is not listed, not resumed, and never replaces it', (name) => {
+    const home = newHome();
+    writeFileSync(join(home, 'playing', name), finishDaily(home));
+    const finished = readFileSync(join(home, 'finished', DAILY), 'utf8');
+    expect(json(home, 'history')).toMatchObject([{ over: true }]);
+    expect(run(['resume'], { home }).stderr).toContain('no unfinished game');
+    expect(run(['resume', name.replace('.json', '')], { home }).stderr).toContain('That game is over');
+    expect(json(home, 'daily eyes', { env, input: ROLLS }).share).toMatch(/practice$/);
+    expect([readFileSync(join(home, 'finished', DAILY), 'utf8'), played(home)]).toEqual([finished, [1]]);
+  });
+});
+
+it("lets another machine's different attempt go on, as practice beside the finished one", () => {
+  const [home, elsewhere] = [newHome(), newHome()];
+  finishDaily(home);
+  writeFileSync(join(home, 'playing', DAILY), finishDaily(elsewhere, 'y\ny\ny\ny\n'));
+  const finished = readFileSync(join(home, 'finished', DAILY), 'utf8');
+  expect(json(home, 'resume', { input: ROLLS }).share).toMatch(/practice$/);
+  expect([
+    readFileSync(join(home, 'finished', DAILY), 'utf8'),
+    played(home),
+    readdirSync(join(home, 'playing')),
+  ]).toEqual([finished, [1], []]);
+});
+
+it('counts a game once however it is copied, and deletes every copy', () => {
+  const home = newHome();
+  const { id } = json(home, 'box --real-dice', { input: lines(['11', '2', '11']) });
+  json(home, 'box --real-dice', { input: lines(['11', '2', '11']) });
+  for (const copy of [`playing/${id}.json`, 'finished/copy.json'])
+    cpSync(join(home, 'finished', `${id}.json`), join(home, copy));
+  expect([played(home), json(home, 'history').length]).toEqual([[2], 2]);
+  expect(run(['--plain'], { home, input: lines(['delete', '2', 'n', 'delete', '2', 'y']) }).stdout).toMatch(
+    /Kept\.[\s\S]*Deleted\./,
+  );
+  expect(savedRecords(home).map((record) => record.id === id)).toEqual([false]);
+});
+
+it("counts only a person's first game on a seed, whatever the rules, and lists the rest as practice", () => {
+  const home = newHome();
+  for (const flags of ['Ada --target 20', 'ADA --target 20', 'Ada --target 30', 'Bo --target 20'])
+    json(home, `eyes --seed otter --players ${flags}`, { input: HOLDS });
+  expect(json(home, 'stats')).toMatchObject([{ played: 2, rules: { target: 20 } }]);
+  expect(
+    run(['history'], { home })
+      .stdout.split('\n')
+      .slice(1, 5)
+      .map((line) => line.includes('practice')),
+  ).toEqual([false, true, true, false]);
+});
+
+it.each([
+  ['at the same point', ''],
+  ['that is behind', '9\n'],
+])('keeps the mark of a hint in a second window %s', async (_name, ahead) => {
+  const home = newHome();
+  run(['box', '--dice', '45 11 11'], { home });
+  const [first, second] = [start(['resume'], home), start(['resume'], home)];
+  await Promise.all([first, second].map((copy) => copy.until((output) => output.includes('Which tiles'))));
+  first.child.stdin.write(ahead);
+  await first.until((output) => !ahead || output.includes('make 2'));
+  second.child.stdin.end('hint\n');
+  await second.exited;
+  first.child.stdin.end(ahead ? '2\n' : '9\n2\n');
+  await first.exited;
+  expect(savedRecords(home)).toMatchObject([{ coached: true, summary: { over: true } }]);
+});
+
+it('resumes an unfinished game that was put among the finished, and moves it back', () => {
+  const home = newHome();
+  json(home, 'eyes', { input: HOLDS });
+  const { id } = json(home, 'box --dice 451111');
+  renameSync(join(home, 'playing', `${id}.json`), join(home, 'finished', `${id}.json`));
+  expect(json(home, 'resume', { input: '9\n' })).toMatchObject({ id, over: false });
+  expect(['playing', 'finished'].map((shelf) => existsSync(join(home, shelf, `${id}.json`)))).toEqual([true, false]);
+});
+
+it('reviews a move the same however it is spelled', () => {
+  const home = newHome();
+  const { id } = json(home, 'box --dice 4511', { input: '126\n' });
+  const clean = json(home, 'review');
+  edit(join(home, 'finished', `${id}.json`), (record) => ({ ...record, moves: ['[04 5]', '6 02 1', '[1 1]'] }));
+  expect(clean.decisions).toMatchObject([{ move: '1 2 6', grade: 'very bad' }]);
+  expect([json(home, 'review'), run(['export', id], { home }).json.moves]).toEqual([
+    clean,
+    ['[4 5]', '1 2 6', '[1 1]'],
+  ]);
+});
+
+it('counts together games whose stored rules differ only in what they leave to the defaults', () => {
+  const home = newHome();
+  const [{ id }] = [0, 1].map(() => json(home, 'box --real-dice', { input: lines(['11', '2', '11']) }));
+  // As a release that knew fewer rules would have stored it, with a summary that holds.
+  edit(join(home, 'finished', `${id}.json`), (stored) => {
+    const record = { ...stored, rules: { scoring: 'sum', tiles: 9 } };
+    return { ...record, digest: digestOf(record, record.summary) };
+  });
+  expect(played(home)).toEqual([2]);
+});
+
+it('lets no one file stop a listing', () => {
+  const home = newHome();
+  const [deep, forged] = [0, 1, 2].map(() =>
+    join(home, 'finished', `${json(home, 'box --real-dice', { input: lines(['11', '2', '11']) }).id}.json`),
+  );
+  const nest = '['.repeat(20_000) + ']'.repeat(20_000);
+  writeFileSync(deep, readFileSync(deep, 'utf8').replace('"over": true', `"over": ${nest}`));
+  writeFileSync(join(home, 'finished/nest.json'), `{"a": ${nest},}`);
+  edit(forged, ({ summary: { analysis: _, ...summary }, ...stored }) => {
+    const record = { ...stored, moves: ['9'] };
+    return { ...record, summary, digest: digestOf(record, summary) };
+  });
+  const { json: tallies, stderr } = run(['stats', '--json'], { home });
+  expect(tallies).toMatchObject([{ played: 2 }]);
+  expect(stderr).toMatch(/finished\/nest\.json [\s\S]*box-\w+ has an illegal move/);
+});
