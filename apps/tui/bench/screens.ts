@@ -24,8 +24,8 @@ export async function start(): Promise<void> {
   }
 }
 
-async function atTheBox(): Promise<Terminal> {
-  const app = new Terminal(['box', '--dice', '45', '--speed', 'instant'], { home: scratchFolder() });
+async function atTheBox(cols = 80, rows = 24): Promise<Terminal> {
+  const app = new Terminal(['box', '--dice', '45', '--speed', 'instant'], { home: scratchFolder(), cols, rows });
   await app.until('Roll to begin');
   await app.send(KEY.enter).until('You rolled 9');
   return app;
@@ -67,29 +67,32 @@ async function quickKeys(app: Terminal, count: number): Promise<number[]> {
   return times;
 }
 
-export async function keys(): Promise<void> {
-  const app = await atTheBox();
+async function cursorMoves(cols: number, rows: number): Promise<{ time: number; bytes: number }> {
+  const app = await atTheBox(cols, rows);
   const frames = [];
   for (let index = 0; index < 320; index++) {
     frames.push(await nextFrame(app, arrowAt(index)));
     await sleep(20);
   }
   app.close();
+  return {
+    time: percentile(
+      frames.map(({ time }) => time),
+      0.95,
+    ),
+    bytes: median(frames.map(({ bytes }) => bytes)),
+  };
+}
+
+export async function keys(): Promise<void> {
+  const [usual, large] = [await cursorMoves(80, 24), await cursorMoves(210, 56)];
   const hurried = await atTheBox();
   const quick = await quickKeys(hurried, 640);
   hurried.close();
-  report(
-    'Arrow key to frame, 95th percentile',
-    ms(
-      percentile(
-        frames.map(({ time }) => time),
-        0.95,
-      ),
-    ),
-    '16 ms; aim 8',
-  );
-  report('  with keys 5 ms apart', ms(percentile(quick, 0.95)), '16 ms; aim 8');
-  report('Bytes for a cursor move', String(median(frames.map(({ bytes }) => bytes))), '1,000; aim 300');
+  report('Arrow key to frame, 95th percentile', ms(usual.time), '8 ms');
+  report('  with keys 5 ms apart', ms(percentile(quick, 0.95)));
+  report('  at 210×56', ms(large.time), '16 ms');
+  report('Bytes for a cursor move; at 210×56', `${usual.bytes}; ${large.bytes}`, '300');
 }
 
 export async function memory(): Promise<void> {

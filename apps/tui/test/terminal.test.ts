@@ -22,7 +22,7 @@ function cellsOf({ emulator }) {
 
 function expectRestored(app) {
   expect(app.isFullScreen).toBe(false);
-  expect(app.emulator.modes.bracketedPasteMode).toBe(false);
+  expect(app.emulator.modes).toMatchObject({ bracketedPasteMode: false, mouseTrackingMode: 'none' });
   expect(app.raw.lastIndexOf('\x1b[?25h')).toBeGreaterThan(app.raw.lastIndexOf('\x1b[?25l'));
 }
 
@@ -96,8 +96,9 @@ describe('leaving', () => {
     });
     await app.send(command, enter).until('Roll to begin');
     await app.send('\x1a\x1a').until(/Stopped.*ready>/);
-    expect(app.isFullScreen).toBe(false);
+    expect([app.isFullScreen, app.emulator.modes.mouseTrackingMode]).toEqual([false, 'none']);
     await app.send('fg', enter).until('Roll to begin');
+    expect(app.emulator.modes.mouseTrackingMode).toBe('vt200');
     await app.send(enter).until('You rolled');
   });
 });
@@ -155,14 +156,14 @@ describe('drawing', () => {
       const app = await open([...BOX, ...flags], 'Roll to begin', { env });
       await app.send(enter, '9', enter, '2').until('2 picked');
       for (const piece of app.raw.split('\x1b[')) expect(/^([\d;]*)m/.exec(piece)?.[1] ?? '0').toMatch(allowed);
-      const isBare = (cell) => cell === cellsOf(app)[3][3];
+      const isBare = (cell) => cell === cellsOf(app)[2][3];
       const shapeAt = (tile) =>
         cellsOf(app)
-          .slice(3, 9)
+          .slice(2, 8)
           .map((row) => isBare(row[8 * tile - 4]))
           .join();
       expect(new Set([1, 2, 9].map(shapeAt)).size).toBe(3);
-      expect(app.lines[9].indexOf('▲')).toBe(15);
+      expect(app.lines[8].indexOf('▲')).toBe(15);
     },
   );
 
@@ -226,6 +227,15 @@ it('leaves fetch and the flags of V8 as it found them', async () => {
   const app = await openWatched(`const before = [fetch, require('v8').cachedDataVersionTag()];
     process.on('exit', () => console.log('same:', before[0] === fetch, before[1] === require('v8').cachedDataVersionTag()));`);
   await app.send('q').until('same: true true');
+});
+
+it('takes the mouse, until Settings gives it back for good', async () => {
+  const app = await open([], 'Settings');
+  const row = app.lines.findIndex((line) => line.includes('Settings'));
+  await app.send(`\x1b[<0;${app.lines[row].indexOf('Settings') + 1};${row + 1}M`).until('Mouse on');
+  await app.send(up, right).until(() => app.emulator.modes.mouseTrackingMode === 'none');
+  await app.settled();
+  expect((await open([], 'Settings', { home: app.home })).raw).not.toContain('[?1000h');
 });
 
 describe('keys', () => {

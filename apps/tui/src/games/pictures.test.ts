@@ -19,19 +19,18 @@ const MOMENTS = {
   'eyes-box-cars': eyes('[5 6], hold, [2 2], [6 6]', { people: ['Ada', 'Bo'] }),
 };
 
-const WINDOWS = [
-  ['regular', 78, FULL_COLOUR],
-  ['regular', 78, OUTLINES],
-  ['compact', 38, ASCII],
+const BOARDS = [
+  [78, 16, FULL_COLOUR],
+  [78, 16, OUTLINES],
+  [38, 10, ASCII],
+  [88, 25, FULL_COLOUR],
 ];
 
 // Each picture was checked by eye against its moves. After `vitest --update`, look at those that changed.
 it.each(Object.entries(MOMENTS))('%s looks as it should', async (name, [board, match, scene]) => {
-  const pictures = WINDOWS.map(([size, width, terminal]) =>
+  const pictures = BOARDS.map(([width, height, terminal]) =>
     pictureOf(
-      cellsOf(width, board.heights[size], terminal, (canvas) =>
-        board.draw(canvas, { ...sceneOf(match, size), ...scene }),
-      ),
+      cellsOf(width, height, terminal, (canvas) => board.draw(canvas, { ...sceneOf(match), ...scene })),
       terminal,
     ),
   );

@@ -6,6 +6,7 @@ import {
   COLOUR_CHOICES,
   DEFAULT_SETTINGS,
   DICE_CHOICES,
+  MOUSE_CHOICES,
   type Preferences,
   type Settings,
   type SettingsStore,
@@ -26,6 +27,7 @@ const settingsSchema = v.object({
   speed: v.optional(v.picklist(SPEEDS), DEFAULT_SETTINGS.speed),
   colour: v.optional(v.picklist(COLOUR_CHOICES), DEFAULT_SETTINGS.colour),
   symbols: v.optional(v.picklist(SYMBOL_CHOICES), DEFAULT_SETTINGS.symbols),
+  mouse: v.optional(v.picklist(MOUSE_CHOICES), DEFAULT_SETTINGS.mouse),
   setups: v.optional(
     v.record(
       v.string(),

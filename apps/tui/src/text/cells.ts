@@ -39,3 +39,10 @@ export function fit(text: string, width: number, align: 'left' | 'right' = 'left
   const padding = ' '.repeat(Math.max(0, width - widthOf(kept)));
   return align === 'left' ? kept + padding : padding + kept;
 }
+
+/** As many whole parts, from the first, as fit. */
+export function mostThatFit(parts: readonly string[], separator: string, width: number): string {
+  return (
+    parts.map((_, last) => parts.slice(0, last + 1).join(separator)).findLast((text) => widthOf(text) <= width) ?? ''
+  );
+}

@@ -97,3 +97,20 @@ export function layOut(report: Report, page: Page): Rich[] {
   const groups = report.map((group) => [group].flat().flatMap((block) => blockLines(block, page)));
   return groups.filter((lines) => lines.length > 0).flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
 }
+
+/** The lines of a table with as many columns as fit, giving them up in this order. */
+export function fittingTable(
+  rows: readonly (readonly string[])[],
+  align: string,
+  width: number,
+  spare: readonly number[],
+): string[] {
+  const widths = columnWidths(rows);
+  let kept = [...widths.keys()];
+  for (const column of spare) {
+    if (kept.reduce((sum, each) => sum + (widths[each] ?? 0) + 2, -2) > width)
+      kept = kept.filter((each) => each !== column);
+  }
+  const pick = <Item>(items: ArrayLike<Item>): Item[] => kept.map((column) => items[column] as Item);
+  return rows.map((row) => tableRow(pick(row), pick(widths), pick(align).join('')));
+}

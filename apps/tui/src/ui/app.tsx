@@ -14,6 +14,7 @@ import {
 } from './context.js';
 import type { Binding } from './input/bindings.js';
 import { bindingFor } from './input/bindings.js';
+import type { Key } from './input/keys.js';
 import { BindingsContext } from './input/use-bindings.js';
 import { useKeyboard } from './input/use-keyboard.js';
 import { layoutFor, SMALLEST } from './layout.js';
@@ -37,6 +38,7 @@ export interface AppProps {
   /** Brings React up to date now, so that the next key meets the state that this one left. */
   flush(): void;
   repaint(): void;
+  keyAt(x: number, y: number): Key | undefined;
   stopUntilResumed(): Promise<void>;
   onWarning(show: (message: string | undefined) => void): void;
   onOpen(route: Route): void;
@@ -61,6 +63,7 @@ export function App({
   opening,
   flush,
   repaint,
+  keyAt,
   stopUntilResumed,
   onWarning,
   onOpen,
@@ -73,9 +76,11 @@ export function App({
   const fits = columns >= SMALLEST.columns && rows >= SMALLEST.rows;
   const layout = useMemo(() => layoutFor(columns, rows), [columns, rows]);
   useLayoutEffect(() => onWarning(setWarning), [onWarning]);
-  useSettings(services.settings);
+  const { mouse } = useSettings(services.settings);
 
   useKeyboard({
+    hasMouse: mouse === 'on',
+    keyAt,
     isReady: screens !== undefined,
     bindingFor: (key) => bindingFor(fits ? bindings.current : [{ keys: ['q'], run: () => exit() }], key),
     onUnbound({ name }) {

@@ -1,32 +1,23 @@
 export const SMALLEST = { columns: 40, rows: 16 };
 
-export type Size = 'compact' | 'regular' | 'roomy';
-
-/** The stage: the part of the window between the first line and the last that screens may use. */
+/** The stage: the part of the window between the first line and the last. It follows the window cell for cell. */
 export interface Layout {
-  readonly size: Size;
+  readonly rows: number;
   readonly width: number;
+  /** Below the gap under the first line. */
   readonly height: number;
+  /** The free row that parts one thing from the next, which a low window does without. */
+  readonly gap: number;
   /** Text stands this far in from each side of the stage, and so has `textWidth` columns. */
   readonly inset: number;
   readonly textWidth: number;
 }
 
-function stageFor(columns: number, rows: number): Pick<Layout, 'size' | 'width' | 'height'> {
-  if (columns >= 110 && rows >= 36) return { size: 'roomy', width: Math.min(columns - 4, 128) & ~1, height: 33 };
-  if (columns >= 80 && rows >= 24)
-    return { size: 'regular', width: Math.min(columns - 2, 92) & ~1, height: Math.min(rows - 3, 24) };
-  return {
-    size: 'compact',
-    width: Math.max(SMALLEST.columns, Math.min(columns, 70)) - 2,
-    height: Math.max(SMALLEST.rows, Math.min(rows, 22)) - 2,
-  };
-}
-
 export function layoutFor(columns: number, rows: number): Layout {
-  const stage = stageFor(columns, rows);
-  const inset = stage.size === 'compact' ? 0 : 1;
-  return { ...stage, inset, textWidth: stage.width - 2 * inset };
+  const [across, down] = [Math.max(SMALLEST.columns, columns), Math.max(SMALLEST.rows, rows)];
+  const width = across - (across >= 130 ? 4 : 2);
+  const [gap, inset] = [Number(down >= 20), Number(across >= 60)];
+  return { rows: down, width, height: down - 2 - gap, gap, inset, textWidth: width - 2 * inset };
 }
 
 export const clamp = (value: number, lowest: number, highest: number): number =>

@@ -42,6 +42,7 @@ export async function runApp(options: AppOptions): Promise<Session[]> {
   let crash: unknown;
 
   function paint(): void {
+    if (!isPaintDue) return;
     isPaintDue = false;
     const tree = root.current && stdin.isRaw && !isStopped && laidOut(root.current);
     if (tree)
@@ -79,6 +80,11 @@ export async function runApp(options: AppOptions): Promise<Session[]> {
     games: services.games.filter(({ id }) => boardLoaders.has(id)),
     flush: () => root.current && ink?.rerender(app()),
     repaint,
+    keyAt(x, y) {
+      // A click that came with other keys is aimed at the frame that they lead to.
+      paint();
+      return display.keyAt(x, y);
+    },
     async stopUntilResumed() {
       isStopped = true;
       // The whole process group, as the terminal's own Ctrl+Z would: npm must stop too, or the shell waits for it.

@@ -1,13 +1,21 @@
-import { BLANK, Canvas } from '../../src/ui/paint/canvas.js';
+import { Canvas } from '../../src/ui/paint/canvas.js';
+import { Grid, styleOf } from '../../src/ui/paint/grid.js';
 
 export const FULL_COLOUR = { colours: 'millions', repertoire: 'full', halfBlocks: true, solid: true };
 export const OUTLINES = { colours: 16, repertoire: 'full', halfBlocks: true, solid: false };
 export const ASCII = { colours: 'none', repertoire: 'ascii', halfBlocks: false, solid: false };
 
+export const LINUX_CONSOLE = { colours: 16, repertoire: 'linux', halfBlocks: false, solid: false };
+
+export const cellsIn = ({ width, height, glyphs, pens }) =>
+  Array.from({ length: height }, (_, y) =>
+    glyphs.slice(y * width, (y + 1) * width).map((glyph, x) => ({ glyph, ...styleOf(pens[y * width + x]) })),
+  );
+
 export function cellsOf(width, height, terminal, draw) {
-  const rows = Array.from({ length: height }, () => new Array(width).fill(BLANK));
-  draw(new Canvas(rows, terminal, { x: 0, y: 0, width, height }));
-  return rows;
+  const grid = new Grid(width, height);
+  draw(new Canvas(grid, terminal, { x: 0, y: 0, width, height }));
+  return cellsIn(grid);
 }
 
 /** The colour of each half cell. A glyph that is no block counts as its colour in the upper half. */

@@ -3,6 +3,7 @@ import { choice, type Field } from './field.js';
 import {
   COACH_MODES,
   COLOUR_CHOICES,
+  MOUSE_CHOICES,
   type Preferences,
   type SettingsStore,
   SPEEDS,
@@ -26,7 +27,7 @@ export function preferenceFields(draft: Preferences): Field<Preferences>[] {
     }),
     choice(draft, 'speed', 'Speed', SPEEDS, {
       slow: 'The dice and the computer take their time.',
-      normal: 'The dice settle in about half a second.',
+      normal: 'The dice settle in under a second.',
       fast: 'The dice and the computer hurry.',
       instant: 'No animation and no pauses.',
     }),
@@ -37,6 +38,10 @@ export function preferenceFields(draft: Preferences): Field<Preferences>[] {
     choice(draft, 'symbols', 'Symbols', SYMBOL_CHOICES, {
       auto: 'Pips, blocks and lines where the terminal has them.',
       ascii: 'ASCII only, for a terminal that draws symbols too wide.',
+    }),
+    choice(draft, 'mouse', 'Mouse', MOUSE_CHOICES, {
+      on: 'Click tiles, dice, buttons and rows, and scroll with the wheel.',
+      off: 'The mouse is left to the terminal, for selecting text.',
     }),
   ];
 }

@@ -5,6 +5,7 @@ export const COACH_MODES = ['off', 'hint', 'tutor', 'always'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const COLOUR_CHOICES = ['auto', 'off'] as const;
 export const SYMBOL_CHOICES = ['auto', 'ascii'] as const;
+export const MOUSE_CHOICES = ['on', 'off'] as const;
 export const DICE_CHOICES = ['rolled', 'real'] as const;
 
 export type CoachMode = (typeof COACH_MODES)[number];
@@ -16,6 +17,7 @@ export interface Preferences {
   readonly speed: Speed;
   readonly colour: (typeof COLOUR_CHOICES)[number];
   readonly symbols: (typeof SYMBOL_CHOICES)[number];
+  readonly mouse: (typeof MOUSE_CHOICES)[number];
 }
 
 /** What set-up was last started with. */
@@ -39,6 +41,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speed: 'normal',
   colour: 'auto',
   symbols: 'auto',
+  mouse: 'on',
   setups: {},
 };
 

@@ -1,38 +1,39 @@
-import type { Size } from '../layout.js';
 import type { Canvas } from '../paint/canvas.js';
-import { DIE_SIZES, drawDice } from './dice.js';
-import { type Font, LARGE, SMALL } from './fonts.js';
-import { drawLettering, pixelRows } from './lettering.js';
+import { drawDice } from './dice.js';
+import { dieSizeFor, pairWidth } from './die.js';
+import { drawLarge, wordFor } from './lettering.js';
 import { sides, tray } from './wood.js';
 
-export const BANNER_HEIGHTS: Readonly<Record<Size, number>> = { compact: 4, regular: 8, roomy: 20 };
+const NAME = 'BOXCARS';
 
-function drawTitle(canvas: Canvas, font: Font, scale = 1): void {
-  if (canvas.terminal.halfBlocks) {
-    drawLettering(canvas, 'BOXCARS', { font, scale, colour: 'gold', ...(font === LARGE && { shadow: 'feltDark' }) });
-    return;
-  }
-  // With no half cells, each pixel takes a whole row.
-  const rows = canvas.height >= 7 ? pixelRows('BOXCARS', LARGE) : ['=============', 'B O X C A R S', '============='];
-  for (const [y, row] of rows.entries()) {
-    const line = row.replace(/./g, (dot) => dot.replace('.', ' ').repeat(scale));
-    canvas.aligned('centre', ((canvas.height - rows.length) >> 1) + y, line, { bold: true });
-  }
+function drawTitle(canvas: Canvas): void {
+  const bitmap = wordFor(canvas, NAME);
+  if (bitmap && canvas.terminal.solid && bitmap.length >= 7) drawLarge(canvas, NAME, bitmap, 'feltDark', 1);
+  drawLarge(canvas, [...NAME].join(' '), bitmap, 'gold');
 }
 
-/** The name, and the roll that it is named after. */
-export function drawBanner(canvas: Canvas, size: Size): void {
-  if (size === 'compact') {
-    drawTitle(sides(canvas, 'felt'), SMALL);
+/** The name, and the roll that it is named after: beside it on a low banner, and under it on a tall one. */
+export function drawBanner(canvas: Canvas): void {
+  const felt = canvas.height >= 7 ? tray(canvas, 'felt') : sides(canvas, 'felt');
+  const { width, height } = felt;
+  const faces = [6, 6] as const;
+  if (height >= 14) {
+    const size = dieSizeFor(width * 0.6, Math.floor(height * 0.4));
+    const margin = Math.floor(height / 12);
+    drawTitle(felt.part(3, margin, width - 6, height - size.height - 3 * margin));
+    drawDice(felt, { centre: width >> 1, top: height - size.height - margin, size }, { faces });
     return;
   }
-  const felt = tray(canvas, 'felt');
-  const middle = felt.width >> 1;
-  if (size === 'regular') {
-    drawTitle(felt.part(middle - 34, 0, 43), LARGE);
-    drawDice(felt, middle + 23, 0, { faces: [6, 6] }, size);
-  } else {
-    drawTitle(felt.part(0, 1, felt.width, 8), LARGE, 2);
-    drawDice(felt, middle, felt.height - DIE_SIZES.roomy.height - 1, { faces: [6, 6] }, size);
-  }
+  const size = dieSizeFor(width - 50, Math.min(height, 7));
+  const hasDice = width - pairWidth(size) >= 37;
+  const room = felt.part(0, 0, width - (hasDice ? pairWidth(size) + 8 : 2));
+  const titleWidth = wordFor(room, NAME)?.[0]?.length ?? 2 * NAME.length;
+  const left = (width - titleWidth - (hasDice ? pairWidth(size) + 4 : 0)) >> 1;
+  drawTitle(felt.part(left, 0, titleWidth));
+  if (hasDice)
+    drawDice(
+      felt,
+      { centre: left + titleWidth + 4 + (pairWidth(size) >> 1), top: (height - size.height) >> 1, size },
+      { faces },
+    );
 }

@@ -1,90 +1,87 @@
 import type { Face } from '@boxcars/dice';
-import type { Size } from '../layout.js';
+import { FACES } from '@boxcars/dice';
 import type { Canvas } from '../paint/canvas.js';
-import type { Colour } from '../paint/palette.js';
-import { outline } from './wood.js';
+import type { Rect } from '../paint/grid.js';
+import { drawCube, FINE_SIDE } from './cube.js';
+import type { DieSize } from './die.js';
+import { drawDie } from './die.js';
+import { scatter } from './scatter.js';
 
-/** Dice on the felt. A face that is undefined is blank: not thrown, or not typed in yet. */
+export interface Throw {
+  /** From 0 to 1. */
+  readonly progress: number;
+  /** Any number. It shapes the throw, and has nothing to do with the faces. */
+  readonly style: number;
+}
+
+/** Dice on the felt. A face that is undefined is not thrown, or not typed in, yet. */
 export interface DiceView {
   readonly faces: readonly (Face | undefined)[];
-  /** From 0 to 1 while they tumble towards those faces. */
-  readonly tumble?: number;
+  /** Present while they are in the air, when their faces are not looked at. */
+  readonly thrown?: Throw;
 }
 
-/** Which of the nine places, row by row, have a pip. */
-const PIPS: Readonly<Record<Face, readonly number[]>> = {
-  1: [4],
-  2: [2, 6],
-  3: [2, 4, 6],
-  4: [0, 2, 6, 8],
-  5: [0, 2, 4, 6, 8],
-  6: [0, 2, 3, 5, 6, 8],
-};
-
-export const DIE_SIZES: Readonly<Record<Size, { width: number; height: number; gap: number }>> = {
-  compact: { width: 7, height: 3, gap: 1 },
-  regular: { width: 9, height: 5, gap: 3 },
-  roomy: { width: 14, height: 8, gap: 4 },
-};
-
-// The faces that flicker past. They are the same every time, so they say nothing of the roll.
-const TURNS: readonly (readonly Face[])[] = [
-  [3, 6, 2, 4, 1, 5],
-  [5, 1, 4, 6, 3, 2],
-];
-
-function drawBody(canvas: Canvas, size: Size): void {
-  const { width, height } = canvas;
-  if (size === 'compact') {
-    canvas.fill('ivory');
-    if (!canvas.terminal.solid) for (let y = 0; y < height; y++) canvas.text(0, y, `│${' '.repeat(width - 2)}│`);
-  } else if (canvas.terminal.solid) {
-    const tall = 2 * height - 2;
-    canvas.pixels({ x: 0, y: 1, width, height: tall }, 'ivory');
-    canvas.pixels({ x: 0, y: tall + 1, width, height: 1 }, 'feltDark');
-  } else {
-    canvas.fill();
-    outline(canvas, {});
-  }
+/** Where dice come to rest. */
+export interface DicePlace {
+  readonly centre: number;
+  readonly top: number;
+  readonly size: DieSize;
 }
 
-function drawPips(canvas: Canvas, face: Face, size: Size): void {
-  const colour: Colour = face === 1 ? 'red' : 'ink';
-  for (const place of PIPS[face]) {
-    const [column, row] = [(place % 3) - 1, Math.floor(place / 3) - 1];
-    if (size === 'roomy' && canvas.terminal.halfBlocks) {
-      const spread = canvas.width < DIE_SIZES.roomy.width ? 3 : 4;
-      canvas.pixels({ x: (canvas.width >> 1) - 1 + column * spread, y: 7 + row * 4, width: 2, height: 2 }, colour);
-    } else {
-      const [across, down] = size === 'roomy' ? [3, 2] : [canvas.width < DIE_SIZES[size].width ? 1 : 2, 1];
-      canvas.text((canvas.width >> 1) + column * across, ((canvas.height - 1) >> 1) + row * down, '●', {
-        fg: colour,
-        bold: !canvas.terminal.solid,
-      });
-    }
-  }
-}
+const QUARTER_TURN = Math.PI / 2;
 
-/** Draws the dice about a centre column. They tumble in from the left and slow down, the second landing just after the first. */
-export function drawDice(
-  canvas: Canvas,
-  centre: number,
-  top: number,
-  { faces, tumble = 1 }: DiceView,
-  size: Size,
+function drawInFlight(
+  felt: Canvas,
+  { x, y, width, height }: Rect,
+  behind: number,
+  index: number,
+  { progress, style }: Throw,
 ): void {
-  const { width, height, gap } = DIE_SIZES[size];
+  const chance = (what: number): number => scatter(style, index * 10 + what);
+  const toGo = (1 - progress) ** (2 + 0.3 * scatter(style, 99));
+  // In from the left edge, off the far rail, and back. The first die turns where it meets the second.
+  const [start, rail] = [-width - behind - 2 * chance(0), Math.max(x, felt.width - width - behind)];
+  const left = toGo * (2 * rail - start - x);
+  const across = left > rail - x ? 2 * rail - x - left : x + left;
+  const sway = Math.sin(chance(1) * 7 + toGo * (6 + 6 * chance(2))) * Math.min(1, 3 * toGo);
+  const drift = sway * Math.max(0.5, sway < 0 ? y : felt.height - height - y);
+  // It goes on rolling after it has nearly stopped sliding, and the last quarter turn brings up the face that counts.
+  const turns = (1 - progress) * (2.5 + toGo * (4 + 3 * chance(3)));
+  if (felt.terminal.solid) {
+    const wobble = width < FINE_SIDE ? 0 : Math.min(1, 1.5 * (1 - progress));
+    const pose = {
+      roll: turns * QUARTER_TURN,
+      tip: wobble * Math.sin(chance(4) * 7 + toGo * 5),
+      spin: (chance(5) < 0.5 ? -1 : 1) * (1 - progress) ** 1.5 * (2 + 3 * chance(6)),
+    };
+    const side = Math.min(width, Math.max(6, 2 * height - 2)) * (1 - 0.15 * Math.min(1, 6 * (1 - progress)));
+    drawCube(felt, { x: across + width / 2, y: 2 * (y + drift) + height, side, pose, hidesTop: turns < 1 });
+    return;
+  }
+  const edge = Math.floor(turns * 2) % 2;
+  drawDie(
+    felt.part(Math.round(across) + edge, y + Math.round(drift), width - 2 * edge, height),
+    FACES[Math.floor(chance(7 + Math.floor(turns * 2)) * 6)],
+  );
+}
+
+function drawWaiting(felt: Canvas, { x, y, width, height }: Rect, index: number): void {
+  if (felt.terminal.solid && height >= 7) {
+    const pose = index === 0 ? { roll: -0.7, tip: -0.55, spin: 0.1 } : { roll: 3.8, tip: -0.6, spin: -0.15 };
+    drawCube(felt, { x: x + width / 2, y: 2 * y + height, side: width * 0.7, pose });
+  } else drawDie(felt.part(x, y, width, height), index === 0 ? 5 : 3, false);
+}
+
+/** Draws the dice on the whole of the felt, since a throw crosses all of it. */
+export function drawDice(felt: Canvas, { centre, top, size }: DicePlace, { faces, thrown }: DiceView): void {
+  const { width, height, gap } = size;
   const left = centre - ((faces.length * (width + gap) - gap) >> 1);
   for (const [index, face] of faces.entries()) {
-    const flight = Math.min(1, tumble / (index === faces.length - 1 ? 1 : 0.78));
-    const travelled = 1 - (1 - flight) ** 2;
-    const turn = Math.min(5, Math.floor(travelled * 6));
-    const isEdgeOn = flight < 1 && turn % 2 === index % 2 && turn < 4;
-    const x = left + index * (width + gap) - Math.round((1 - travelled) * (size === 'compact' ? 2 : width));
-    const hop = isEdgeOn && size !== 'compact' && canvas.height > height ? 1 : 0;
-    const die = canvas.part(x + Number(isEdgeOn), Math.max(0, top - hop), width - 2 * Number(isEdgeOn), height);
-    drawBody(die, size);
-    const shown = flight < 1 ? TURNS[index]?.[turn] : face;
-    if (shown) drawPips(die, shown, size);
+    const place = { x: left + index * (width + gap), y: top, width, height };
+    const die = felt.part(place.x, top, width, height);
+    die.clickable({ name: 'click:die', index });
+    if (thrown) drawInFlight(felt, place, (faces.length - 1 - index) * Math.ceil(width * 1.2), index, thrown);
+    else if (faces.some(Boolean)) drawDie(die, face, face !== undefined);
+    else drawWaiting(felt, place, index);
   }
 }

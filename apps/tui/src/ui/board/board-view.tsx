@@ -1,43 +1,113 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { type Rich, wrap } from '../../text/rich.js';
+import type { Advice } from '../../core/contract/coach.js';
+import type { Game } from '../../core/contract/game.js';
+import type { Match } from '../../core/play/match.js';
+import { ranking } from '../../reports/advice.js';
+import { capitalised } from '../../text/phrases.js';
+import type { Rich } from '../../text/rich.js';
+import { joined, richWidth, toned, wrap } from '../../text/rich.js';
 import { ButtonRow, buttonLines } from '../components/button.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Lines } from '../components/text.js';
 import { useLayout } from '../context.js';
 import type { Controls } from '../input/buttons.js';
+import type { Layout } from '../layout.js';
+import { clamp } from '../layout.js';
 import type { Board, Scene } from './board.js';
+import { LOWEST_BOARD } from './board.js';
+import { SidePanel } from './side-panel.js';
+
+/** The coach's goal and its ranking: as many moves as fit on a line, and never fewer than two. */
+function rankingLines(game: Game, advice: Advice, width: number): Rich[] {
+  const head =
+    width < 60
+      ? toned('coach', `${capitalised(advice.goal)}: `)
+      : [toned('coach', 'Coach  '), toned('muted', `${advice.goal}: `)];
+  const moves = ranking(game, advice).map(({ name, shown }, rank) =>
+    rank === 0 ? toned('good', `${name} (${shown})`) : [`${name} `, toned('muted', `(${shown})`)],
+  );
+  const leading = (count: number): Rich => joined(moves.slice(0, count), '  ');
+  const fitting = (room: number): Rich =>
+    leading(Math.max(2, moves.findLastIndex((_, index) => richWidth(leading(index + 1)) <= room) + 1));
+  return richWidth([head, leading(2)]) <= width ? [[head, fitting(width - richWidth(head))]] : [head, fitting(width)];
+}
 
 interface BoardViewProps {
   readonly board: Board;
+  readonly match: Match;
+  /** The index of the state in view. By default, the last. */
+  readonly at?: number;
   readonly scene: Scene;
   readonly status: Rich;
   readonly controls?: Controls;
-  /** Paragraphs from the coach. */
+  /** The coach's ranking, and its paragraphs. */
+  readonly advice?: Advice | undefined;
   readonly notes?: readonly Rich[];
 }
 
-/** A game's board with the words under it. When they do not all fit, the spacing goes first and then the status. */
-export function BoardView({ board, scene, status, controls, notes = [] }: BoardViewProps): ReactNode {
-  const { size, height, inset, textWidth } = useLayout();
+const PANEL_FROM = { width: 106, rows: 22 };
+
+/** A low window gives the board the gap under the first line. */
+export const boardTakesGap = ({ rows }: Layout): boolean => rows < 28;
+
+/**
+ * A game's board with the words under it and, in a wide window, a panel beside it. The words have a few rows kept for
+ * them, so that the board stands still. When they need more the board gives way, and only then is the status left out.
+ */
+export function BoardView({
+  board,
+  match,
+  at = match.states.length - 1,
+  scene,
+  status,
+  controls,
+  advice,
+  notes = [],
+}: BoardViewProps): ReactNode {
+  const layout = useLayout();
+  const { rows, gap, inset } = layout;
+  const height = layout.height + (boardTakesGap(layout) ? gap : 0);
+  const panelWidth =
+    layout.width >= PANEL_FROM.width && rows >= PANEL_FROM.rows ? clamp(Math.round(layout.width * 0.24), 28, 46) : 0;
+  // A board much wider than it is high would be mostly bare wood.
+  const width = Math.min(layout.width - (panelWidth && panelWidth + 1), height * 6);
+  const textWidth = width - 2 * inset;
+
   const { buttons, lines = [] } = controls ?? {};
-  const said = wrap(status, textWidth);
-  const noted = notes.flatMap((note) => wrap(note, textWidth));
-  const controlRows = lines.length + (buttons ? buttonLines(buttons, textWidth) : 0);
-  const spare = height - board.heights[size] - said.length - controlRows - noted.length;
-  const gaps = height < 17 ? 0 : spare;
-  const gapsForNotes = noted.length > 0 ? 3 : 2;
+  const worked = lines.flatMap((line) => wrap(line, textWidth));
+  const noted = [...(advice && !panelWidth ? rankingLines(match.game, advice, textWidth) : []), ...notes].flatMap(
+    (note) => wrap(note, textWidth),
+  );
+  const controlRows = worked.length + (buttons ? buttonLines(buttons, textWidth) : 0);
+  const whole = wrap(status, textWidth);
+  const said = whole.length + controlRows + noted.length <= height - LOWEST_BOARD ? whole : [];
+  const [wordRows, air] = [said.length + controlRows + noted.length, Number(rows >= 22)];
+  const buttonGap = Number(controlRows > 0 && rows >= 28);
+  const noteGap = noted.length > 0 ? air : 0;
+  const kept = Math.min(Math.ceil(rows / 5) + gap, 8);
+  const boardHeight = Math.max(LOWEST_BOARD, height - Math.max(kept, gap + wordRows + buttonGap + noteGap + air));
+
   return (
-    <>
-      <CanvasBox height={board.heights[size]} draw={(canvas) => board.draw(canvas, scene)} />
-      <Box marginX={inset} marginTop={Number(gaps > 0)} flexDirection="column" flexShrink={0}>
-        <Lines lines={spare >= 0 ? said : said.slice(0, controlRows > 0 ? 0 : 1)} />
-        <Box marginTop={Number(controlRows > 0 && gaps > gapsForNotes)} flexDirection="column" flexShrink={0}>
+    <Box columnGap={1} justifyContent="center" height={height} flexShrink={0}>
+      <Box width={width} flexDirection="column" flexShrink={0}>
+        <CanvasBox
+          height={boardHeight}
+          draw={(canvas) => board.draw(canvas, { ...scene, hasSheetBeside: panelWidth > 0 })}
+        />
+        <Box
+          marginX={inset}
+          marginTop={boardHeight + wordRows < height ? gap : 0}
+          flexDirection="column"
+          flexShrink={0}
+        >
+          <Lines lines={said} marginBottom={buttonGap} />
           {buttons && <ButtonRow {...buttons} />}
-          <Lines lines={lines} />
+          <Lines lines={worked} />
+          <Lines marginTop={noteGap} lines={noted} />
         </Box>
-        <Lines marginTop={Number(gaps >= 3)} lines={noted} />
       </Box>
-    </>
+      {panelWidth > 0 && <SidePanel match={match} at={at} advice={advice} width={panelWidth} height={height - 1} />}
+    </Box>
   );
 }

@@ -5,7 +5,6 @@ import type { Rich } from '../../text/rich.js';
 import type { DiceView } from '../art/dice.js';
 import type { KeyHelp } from '../input/bindings.js';
 import type { Controls } from '../input/buttons.js';
-import type { Size } from '../layout.js';
 import type { Canvas } from '../paint/canvas.js';
 
 /** One moment at the table. */
@@ -13,8 +12,9 @@ export interface Scene<State = unknown, Happening = unknown, Cursor = unknown> e
   /** All that has happened so far. */
   readonly history: readonly Happening[];
   readonly setup: Setup;
-  readonly size: Size;
-  /** Dice on their way: tumbling, or being typed in. The state is still the one before them. */
+  /** Whether the score sheet is in view beside the board, which then need not draw its own. */
+  readonly hasSheetBeside?: boolean;
+  /** Dice on their way: in the air, or being typed in. The state is still the one before them. */
   readonly incoming?: DiceView | undefined;
   /** Whether the table waits for the faces of real dice. */
   readonly wantsFaces?: boolean;
@@ -26,6 +26,11 @@ export interface Scene<State = unknown, Happening = unknown, Cursor = unknown> e
   readonly motion?: number;
 }
 
+export const LOWEST_BOARD = 5;
+
+/** An animation longer than this is an occasion: the game waits for it, and a key only skips it. */
+export const LONGEST_FLOURISH_MS = 500;
+
 export interface BoardActions<Cursor> {
   moveCursor(cursor: Cursor): void;
   play(move: string): void;
@@ -33,12 +38,12 @@ export interface BoardActions<Cursor> {
 
 /** How a game looks and is played on the screen. It is all pure functions, so play, review and practice share it. */
 export interface Board<State = unknown, Happening = unknown, Cursor = unknown> {
-  readonly heights: Readonly<Record<Size, number>>;
   /** How many milliseconds a finished turn stays in view, at normal speed, before the computer takes the dice. */
   readonly handoverTime: number;
   keys(setup: Setup): KeyHelp;
   /** For the first line, the most important first. */
   captions(scene: Scene<State, Happening, Cursor>): readonly string[];
+  /** Fills the canvas, which may be any size from 38 columns and `LOWEST_BOARD` rows up. */
   draw(canvas: Canvas, scene: Scene<State, Happening, Cursor>): void;
   /** How many milliseconds this step's own animation takes at normal speed. */
   motionTime(step: Step<State, Happening>): number;
@@ -50,6 +55,6 @@ export interface Board<State = unknown, Happening = unknown, Cursor = unknown> {
 }
 
 /** A match at one of its states, with nothing moving. */
-export function sceneOf(match: Match, size: Size, at?: number): Scene {
-  return { ...stepOf(match, at), history: historyOf(match, at), setup: match.record, size };
+export function sceneOf(match: Match, at?: number): Scene {
+  return { ...stepOf(match, at), history: historyOf(match, at), setup: match.record };
 }

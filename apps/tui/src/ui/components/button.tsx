@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { widthOf } from '../../text/cells.js';
 import type { Buttons } from '../input/buttons.js';
+import { Clickable } from './clickable.js';
 import { Toned } from './text.js';
 
 /** A button, or a row of a list. */
@@ -24,7 +25,9 @@ export function ButtonRow({ labels, focus }: Buttons): ReactNode {
   return (
     <Box flexWrap="wrap" columnGap={1} flexShrink={0}>
       {labels.map((label, index) => (
-        <Choice key={label} label={label} isFocused={index === focus} />
+        <Clickable key={label} as={{ name: 'click:button', index }}>
+          <Choice label={label} isFocused={index === focus} />
+        </Clickable>
       ))}
     </Box>
   );

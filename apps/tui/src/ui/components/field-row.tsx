@@ -1,10 +1,15 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { MAX_NAME_WIDTH } from '../../core/play/setup.js';
 import type { Field } from '../../core/settings/field.js';
-import { fit, graphemes, startOf } from '../../text/cells.js';
+import { fit, graphemes, startOf, widthOf } from '../../text/cells.js';
+import { Clickable } from './clickable.js';
 import { Toned } from './text.js';
 
 const LABEL_WIDTH = 9;
+
+export const rowWidthOf = ({ value }: Field<unknown>): number =>
+  LABEL_WIDTH + 6 + Math.min(MAX_NAME_WIDTH, widthOf(String(value)));
 
 /** The end of a long text, which is where the typing is. */
 const endOf = (text: string, width: number): string =>
@@ -17,19 +22,27 @@ interface FieldProps {
   readonly isFocused: boolean;
 }
 
+function Arrow({ name, text }: { readonly name: string; readonly text: string }): ReactNode {
+  return (
+    <Clickable as={{ name }}>
+      <Toned tone="accent">{text}</Toned>
+    </Clickable>
+  );
+}
+
 function Option({ field: { value, values = [] }, isFocused }: FieldProps): ReactNode {
   const at = values.map(String).indexOf(String(value));
   return (
     <>
-      <Toned tone="accent">{isFocused && at > 0 ? '◂ ' : '  '}</Toned>
+      {isFocused && at > 0 ? <Arrow name="left" text="◂ " /> : <Text>{'  '}</Text>}
       <Toned tone={isFocused ? 'strong' : 'plain'}>{String(value)}</Toned>
-      {isFocused && at < values.length - 1 && <Toned tone="accent"> ▸</Toned>}
+      {isFocused && at < values.length - 1 && <Arrow name="right" text=" ▸ " />}
     </>
   );
 }
 
 function FreeText({ field: { value, placeholder = '' }, isFocused }: FieldProps): ReactNode {
-  const text = isFocused ? endOf(String(value), 15) : String(value);
+  const text = endOf(String(value), MAX_NAME_WIDTH);
   return (
     <Text wrap="truncate">
       {'  '}

@@ -6,6 +6,7 @@ import { type Button, pressing } from '../input/buttons.js';
 import { upAndDown } from '../input/movement.js';
 import { Choice } from './button.js';
 import { CanvasBox } from './canvas-box.js';
+import { Clickable } from './clickable.js';
 import { Toned } from './text.js';
 
 export interface Menu {
@@ -26,7 +27,9 @@ function PopupMenu({ menu: { title, buttons }, focus }: { readonly menu: Menu; r
     <CanvasBox draw={(canvas) => canvas.fill()}>
       <Box borderStyle="round" paddingX={1} flexDirection="column">
         {buttons.map(({ label }, row) => (
-          <Choice key={label} label={fit(label, labelWidth)} isFocused={row === focus} />
+          <Clickable key={label} as={{ name: 'click:option', index: row }}>
+            <Choice label={fit(label, labelWidth)} isFocused={row === focus} />
+          </Clickable>
         ))}
       </Box>
       <Box position="absolute" left={(labelWidth - widthOf(title) + 6) >> 1}>
@@ -51,7 +54,11 @@ export function usePopup(): Popup {
   });
   return {
     open,
-    overlay: <PopupMenu menu={menu} focus={focus} />,
+    overlay: (
+      <Clickable as={{ name: 'click:outside' }} width="100%" height="100%" alignItems="center" justifyContent="center">
+        <PopupMenu menu={menu} focus={focus} />
+      </Clickable>
+    ),
     bindings: [
       upAndDown({
         at: focus,
@@ -60,8 +67,8 @@ export function usePopup(): Popup {
         wraps: true,
         moveTo: (next) => show({ menu, focus: next }),
       }),
-      ...pressing(menu.buttons.map(closing), focus),
-      { keys: ['escape'], help: ['esc', 'back'], run: () => show(undefined) },
+      ...pressing(menu.buttons.map(closing), focus, 'click:option'),
+      { keys: ['escape', 'click:outside'], help: ['esc', 'back'], run: () => show(undefined) },
     ],
   };
 }

@@ -1,14 +1,16 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { use } from 'react';
-import { cut } from '../../text/cells.js';
-import { richWidth, toned } from '../../text/rich.js';
+import { memo, use } from 'react';
+import { mostThatFit } from '../../text/cells.js';
+import { richWidth, toned, wrap } from '../../text/rich.js';
 import { ActiveContext, useLayout, useServices, useSettings, WarningContext } from '../context.js';
-import type { Binding } from '../input/bindings.js';
-import { keyLine, working } from '../input/bindings.js';
+import type { Binding, KeyHint } from '../input/bindings.js';
+import { hintsWidth, keyHints, working } from '../input/bindings.js';
 import { useBindings } from '../input/use-bindings.js';
 import type { Help } from '../navigation.js';
 import { useNavigation } from '../navigation.js';
+import { CanvasBox } from './canvas-box.js';
+import { Clickable } from './clickable.js';
 import { Line, Lines, Toned } from './text.js';
 
 export interface ScreenProps {
@@ -18,29 +20,61 @@ export interface ScreenProps {
   readonly bindings: readonly Binding[];
   /** What `?` opens. */
   readonly help?: Help | undefined;
-  /** Drawn over the middle of the screen. */
+  /** Whether the stage starts right under the first line. */
+  readonly takesGap?: boolean;
+  /** Drawn over the stage. */
   readonly overlay?: ReactNode;
   readonly children?: ReactNode;
 }
 
 function Header({ title, captions = [] }: Pick<ScreenProps, 'title' | 'captions'>): ReactNode {
-  const { size, textWidth } = useLayout();
-  const isCompact = size === 'compact';
-  const name = [isCompact && title ? '' : toned('accent', 'BOXCARS  '), toned(isCompact ? 'accent' : 'strong', title)];
-  const room = textWidth - richWidth(name) - 2;
-  const options = captions.map((_, dropped) => captions.slice(0, captions.length - dropped).join(' · '));
+  const { inset, textWidth } = useLayout();
+  const name = inset > 0 || !title ? [toned('accent', 'BOXCARS  '), toned('strong', title)] : toned('accent', title);
+  const shown = mostThatFit(captions, ' · ', textWidth - richWidth(name) - 2);
   return (
-    <Box justifyContent="space-between" flexShrink={0}>
+    <Box marginX={inset} justifyContent="space-between" flexShrink={0}>
       <Line text={name} />
-      <Toned tone="muted">{options.find((option) => richWidth(option) <= room) ?? cut(captions[0] ?? '', room)}</Toned>
+      <Toned tone="muted">{shown}</Toned>
     </Box>
   );
 }
 
+const KeyLine = memo(
+  function KeyLine({ hints, gap }: { readonly hints: readonly KeyHint[]; readonly gap: number }): ReactNode {
+    return (
+      <Box columnGap={gap}>
+        {hints.map(({ keys, meaning, key = { name: 'click' } }) => (
+          <Clickable key={keys} as={key}>
+            <Toned tone="accent">{keys}</Toned>
+            <Toned tone="muted">{` ${meaning}`}</Toned>
+          </Clickable>
+        ))}
+      </Box>
+    );
+  },
+  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+);
+
+/** As many whole sentences as fit a line, over the top of the stage. The shell gets the rest on the way out. */
+function Warning({ message }: { readonly message: string }): ReactNode {
+  const { inset, width, textWidth } = useLayout();
+  const sentences = `! ${message}`.split(/(?<=\.) /);
+  return (
+    <CanvasBox position="absolute" top={1} width={width} paddingX={inset} draw={(canvas) => canvas.fill()}>
+      <Lines
+        lines={wrap(toned('bad', mostThatFit(sentences, ' ', textWidth) || (sentences[0] ?? '')), textWidth).slice(
+          0,
+          3,
+        )}
+      />
+    </CanvasBox>
+  );
+}
+
 /** The frame of every screen: its name on the first line, its keys on the last, and the stage between. */
-export function Screen({ title, captions, bindings: own, help, overlay, children }: ScreenProps): ReactNode {
+export function Screen({ title, captions, bindings: own, help, takesGap, overlay, children }: ScreenProps): ReactNode {
   const { open, back, quit } = useNavigation();
-  const { width, height, inset, textWidth } = useLayout();
+  const { width, gap, inset, textWidth } = useLayout();
   const { symbols } = useSettings(useServices().settings);
   const warning = use(WarningContext);
 
@@ -54,27 +88,31 @@ export function Screen({ title, captions, bindings: own, help, overlay, children
     { keys: ['?'], help: ['?', 'help'], enabled: help !== undefined, run: openHelp },
     ...own.filter(({ keys }) => keys.includes('escape')),
     { keys: ['escape'], help: ['esc', 'back'], run: back },
-    { keys: ['q'], help: ['q', 'quit'], minor: true, run: quit },
+    // In a field, q is a letter.
+    own.some(({ keys }) => keys.includes('text'))
+      ? { keys: ['ctrl+c'], help: ['^c', 'quit'], run: quit }
+      : { keys: ['q'], help: ['q', 'quit'], run: quit },
     ...own.filter(({ keys }) => keys.includes('any')),
   ];
   useBindings(bindings);
 
   if (!use(ActiveContext)) return null;
+  const hints = keyHints(bindings, textWidth, symbols === 'ascii');
   return (
     <Box width={width} height="100%" flexDirection="column">
-      <Box height={1 + (warning ? 1 : inset)} marginX={inset} flexDirection="column" flexShrink={0}>
-        <Header title={title} captions={captions} />
-        {warning && <Toned tone="bad">{cut(`! ${warning}`, textWidth)}</Toned>}
-      </Box>
-      <Box flexGrow={1} flexBasis={0} flexDirection="column" justifyContent="center">
-        <Box height={height} flexShrink={1} flexDirection="column">
-          {children}
-          <Box position="absolute" width="100%" height="100%" alignItems="center" justifyContent="center">
+      <Header title={title} captions={captions} />
+      <Box flexGrow={1} flexBasis={0} paddingTop={takesGap ? 0 : gap} flexDirection="column">
+        {children}
+        {overlay && (
+          <Box position="absolute" top={0} width="100%" height="100%">
             {overlay}
           </Box>
-        </Box>
+        )}
       </Box>
-      <Lines marginX={inset} lines={[keyLine(bindings, textWidth, symbols === 'ascii')]} />
+      <Box marginX={inset} flexShrink={0}>
+        <KeyLine hints={hints} gap={hintsWidth(hints, 3) <= textWidth ? 3 : 2} />
+      </Box>
+      {warning && <Warning message={warning} />}
     </Box>
   );
 }

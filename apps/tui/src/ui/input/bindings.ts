@@ -1,9 +1,8 @@
-import { joined, type Rich, richWidth, toned } from '../../text/rich.js';
 import type { Key } from './keys.js';
 
 /** Keys, what they do, and how the last line lists them. */
 export interface Binding {
-  /** Key names. "text" stands for anything that types, and "any" for every key. */
+  /** Key names. "text" stands for anything that types, "any" for every key, and "click:tile" and the like for the mouse. */
   readonly keys: readonly string[];
   /** The keys and their meaning as listed. A binding without this is not listed. */
   readonly help?: readonly [keys: string, meaning: string];
@@ -42,21 +41,31 @@ export function working(bindings: readonly Binding[]): Binding[] {
 /** In ASCII, ^ and v would read as keys to press. */
 export const spellArrows = (keys: string): string => keys.replace('↑↓', 'up/dn').replace('↑', 'up').replace('↓', 'dn');
 
-export function keyLine(bindings: readonly Binding[], width: number, ascii: boolean): Rich {
-  const spelled = (keys: string): string => (ascii ? spellArrows(keys) : keys);
-  const lineOf = (listed: readonly Binding[], gap: string): Rich =>
-    joined(
-      listed.map(({ help: [keys, meaning] = ['', ''] }) => [
-        toned('accent', spelled(keys)),
-        toned('muted', ` ${meaning}`),
-      ]),
-      gap,
-    );
+export interface KeyHint {
+  readonly keys: string;
+  readonly meaning: string;
+  /** What a click on it stands for. Absent where it lists several keys. */
+  readonly key: Key | undefined;
+}
+
+/** Esc leads to everything else, so it and the way to quit are the last to go. */
+const KEPT = ['escape', 'q', 'ctrl+c'];
+
+/** As many of the keys that work as fit the last line, two columns apart. */
+export function keyHints(bindings: readonly Binding[], width: number, ascii: boolean): KeyHint[] {
+  const hintOf = ({ help: [keys, meaning] = ['', ''], keys: [name = ''] }: Binding): KeyHint => ({
+    keys: ascii ? spellArrows(keys) : keys,
+    meaning,
+    key: keys === name || keys === 'esc' || keys === 'bksp' ? { name } : undefined,
+  });
   let listed = working(bindings);
-  while (listed.length > 1 && richWidth(lineOf(listed, '  ')) > width) {
-    // Esc leads to everything else, so it is the last to go.
-    const spare = listed.findLast(({ minor }) => minor) ?? listed.findLast(({ keys }) => !keys.includes('escape'));
+  while (listed.length > 1 && hintsWidth(listed.map(hintOf), 2) > width) {
+    const spare =
+      listed.findLast(({ minor }) => minor) ?? listed.findLast(({ keys }) => !keys.some((name) => KEPT.includes(name)));
     listed = listed.filter((binding) => binding !== (spare ?? listed[0]));
   }
-  return lineOf(listed, richWidth(lineOf(listed, '   ')) <= width ? '   ' : '  ');
+  return listed.map(hintOf);
 }
+
+export const hintsWidth = (hints: readonly KeyHint[], gap: number): number =>
+  hints.reduce((sum, { keys, meaning }) => sum + keys.length + 1 + meaning.length + gap, -gap);

@@ -21,9 +21,10 @@ export interface Controls {
   readonly bindings: readonly Binding[];
 }
 
-export function pressing(buttons: readonly Button[], focus: number): Binding[] {
+export function pressing(buttons: readonly Button[], focus: number, click = 'click:button'): Binding[] {
   return [
     { keys: ['enter'], help: ['enter', 'confirm'], run: () => buttons[focus]?.press() },
+    { keys: [click], run: ({ index = focus }) => buttons[index]?.press() },
     ...buttons.flatMap(({ shortcut, press }) =>
       shortcut ? [{ keys: [shortcut[0]], help: shortcut, minor: true, run: press }] : [],
     ),
@@ -34,6 +35,10 @@ export function buttonRow(buttons: readonly Button[], at: number, moveTo: (focus
   const movement = { at, count: buttons.length, meaning: 'choose', moveTo };
   return {
     buttons: { labels: buttons.map(({ label }) => label), focus: at },
-    bindings: [leftAndRight(movement), { ...upAndDown(movement), help: undefined }, ...pressing(buttons, at)],
+    bindings: [
+      leftAndRight(movement),
+      { ...upAndDown({ ...movement, notch: 0 }), help: undefined },
+      ...pressing(buttons, at),
+    ],
   };
 }

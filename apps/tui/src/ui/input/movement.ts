@@ -8,6 +8,8 @@ interface Movement {
   /** How far Page Up and Page Down go. */
   readonly page?: number;
   readonly wraps?: boolean;
+  /** How far one notch of the mouse's wheel goes. Up and down it is 1, and sideways the wheel does nothing. */
+  readonly notch?: number;
   moveTo(index: number): void;
 }
 
@@ -15,7 +17,7 @@ function along(
   back: string,
   forward: string,
   label: string,
-  { at, count, meaning, page = 10, wraps, moveTo }: Movement,
+  { at, count, meaning, page = 10, wraps, notch, moveTo }: Movement,
 ): Binding {
   const steps: Readonly<Record<string, number>> = {
     [back]: -1,
@@ -24,6 +26,7 @@ function along(
     pagedown: page,
     home: -count,
     end: count,
+    ...(notch && { wheelup: -notch, wheeldown: notch }),
   };
   return {
     keys: Object.keys(steps),
@@ -36,5 +39,5 @@ function along(
   };
 }
 
-export const upAndDown = (movement: Movement): Binding => along('up', 'down', '↑↓', movement);
+export const upAndDown = (movement: Movement): Binding => along('up', 'down', '↑↓', { notch: 1, ...movement });
 export const leftAndRight = (movement: Movement): Binding => along('left', 'right', '←→', movement);

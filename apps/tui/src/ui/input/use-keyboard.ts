@@ -7,9 +7,15 @@ import type { Key } from './keys.js';
 
 const PASTE_MODE = { on: '\x1b[?2004h', off: '\x1b[?2004l' };
 
+// Presses and the wheel, reported in the form that has no limit on the size of the window.
+const MOUSE_MODE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
+
 export interface Keyboard {
   /** False while keys should wait. */
   readonly isReady: boolean;
+  readonly hasMouse: boolean;
+  /** What a click on this cell stands for. */
+  keyAt(x: number, y: number): Key | undefined;
   bindingFor(key: Key): Binding | undefined;
   /** Called after each key that did something. */
   flush(): void;
@@ -29,7 +35,7 @@ export function useKeyboard(keyboard: Keyboard): void {
 
   function setModes(state: 'on' | 'off'): void {
     stdin.setRawMode(state === 'on');
-    stdout.write(PASTE_MODE[state]);
+    stdout.write(PASTE_MODE[state] + (latest.current.hasMouse ? MOUSE_MODE[state] : ''));
   }
 
   async function suspend(): Promise<void> {
@@ -40,8 +46,9 @@ export function useKeyboard(keyboard: Keyboard): void {
     });
   }
 
-  function press(key: Key): Promise<void> | undefined {
-    const { bindingFor, flush, onUnbound, repaint } = latest.current;
+  function press(pressed: Key): Promise<void> | undefined {
+    const { bindingFor, flush, keyAt, onUnbound, repaint } = latest.current;
+    const key = (pressed.name === 'click' && pressed.at && keyAt(pressed.at.x, pressed.at.y)) || pressed;
     if (key.name === 'ctrl+z') return process.platform === 'win32' ? undefined : suspend();
     const binding = bindingFor(key);
     if (key.name === 'ctrl+c') exit();
@@ -65,6 +72,11 @@ export function useKeyboard(keyboard: Keyboard): void {
       setModes('off');
     };
   }, [stdin, queue]);
+
+  // For a change in Settings.
+  useLayoutEffect(() => {
+    stdout.write(MOUSE_MODE[keyboard.hasMouse ? 'on' : 'off']);
+  }, [keyboard.hasMouse, stdout]);
 
   useLayoutEffect(() => {
     if (!keyboard.isReady) return undefined;

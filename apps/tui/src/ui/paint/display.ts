@@ -1,5 +1,9 @@
-import { BLANK, Canvas, type Cell } from './canvas.js';
+import { range } from '../../core/values.js';
+import type { Key } from '../input/keys.js';
+import { Canvas } from './canvas.js';
 import type { Capabilities } from './capabilities.js';
+import type { Pen } from './grid.js';
+import { Grid, styleOf } from './grid.js';
 import { escapeFor } from './palette.js';
 
 const HIDE_CURSOR = '\x1b[?25l';
@@ -9,16 +13,11 @@ const ERASE_LINE = '\x1b[2K';
 const synchronised = (output: string): string => (output.length > 1000 ? `\x1b[?2026h${output}\x1b[?2026l` : output);
 
 const moveTo = (x: number, y: number): string => `\x1b[${y + 1};${x + 1}H`;
-const sameStyle = (left: Cell, right: Cell): boolean =>
-  left.fg === right.fg && left.bg === right.bg && left.bold === right.bold;
 
-/**
- * The terminal's screen. It writes only the cells that differ from the last frame, which Ink's own output stage cannot
- * do quickly: that parses the escape codes of every cell on every frame.
- */
+/** The terminal's screen. It writes only the cells that differ from the last frame. */
 export class Display {
   readonly #write: (output: string) => void;
-  #shown: { readonly rows: Cell[][]; readonly key: string } | undefined;
+  #shown: { readonly grid: Grid; readonly key: string } | undefined;
 
   constructor(write: (output: string) => void) {
     this.#write = write;
@@ -29,36 +28,50 @@ export class Display {
     this.#shown = undefined;
   }
 
+  /** What a click on the frame in view stands for. */
+  keyAt(x: number, y: number): Key | undefined {
+    return this.#shown?.grid.keyAt(x, y);
+  }
+
   show(width: number, height: number, terminal: Capabilities, draw: (canvas: Canvas) => void): void {
-    const rows = Array.from({ length: height }, () => new Array<Cell>(width).fill(BLANK));
+    const grid = new Grid(width, height);
     // A Windows console scrolls when its last cell is written, so the last column is never drawn on.
-    draw(new Canvas(rows, terminal, { x: 0, y: 0, width, height }, { x: 0, y: 0, width: width - 1, height }));
+    draw(new Canvas(grid, terminal, { x: 0, y: 0, width, height }, { x: 0, y: 0, width: width - 1, height }));
     const key = JSON.stringify([width, height, terminal]);
-    const before = this.#shown?.key === key ? this.#shown.rows : undefined;
-    this.#shown = { rows, key };
-    const wipe = before ? '' : HIDE_CURSOR + RESET + rows.map((_, y) => moveTo(0, y) + ERASE_LINE).join('');
-    const output = wipe + changes(before, rows, terminal);
+    const before = this.#shown?.key === key ? this.#shown.grid : undefined;
+    this.#shown = { grid, key };
+    const wipe = before
+      ? ''
+      : HIDE_CURSOR +
+        RESET +
+        range(0, height - 1)
+          .map((y) => moveTo(0, y) + ERASE_LINE)
+          .join('');
+    const output = wipe + changes(before ?? new Grid(width, height), grid, terminal);
     if (output) this.#write(synchronised(output));
   }
 }
 
-function changes(before: readonly Cell[][] | undefined, rows: readonly Cell[][], terminal: Capabilities): string {
+function changes(before: Grid, { glyphs, pens, width }: Grid, terminal: Capabilities): string {
+  const escapes = new Map<Pen, string>();
   let output = '';
-  let pen = BLANK;
-  for (const [y, row] of rows.entries()) {
-    let column = -1;
-    for (let x = 0; x < row.length; x++) {
-      const cell = row[x] as Cell;
-      const old = before?.[y]?.[x] ?? BLANK;
-      if (cell === old || cell.glyph === '' || (cell.glyph === old.glyph && sameStyle(cell, old))) continue;
-      if (x !== column) output += moveTo(x, y);
-      if (!sameStyle(cell, pen)) output += escapeFor(cell, terminal);
-      // Terminals disagree on how wide emoji are, so both cells are wiped first and the next one is found afresh.
-      const isWide = row[x + 1]?.glyph === '';
-      output += isWide ? `  ${moveTo(x, y)}${cell.glyph}` : cell.glyph;
-      pen = cell;
-      column = isWide || cell.glyph.length > 1 ? -1 : x + 1;
+  let pen = 0;
+  let cursor = -1;
+  for (let cell = 0; cell < glyphs.length; cell++) {
+    const glyph = glyphs[cell] as string;
+    const wanted = pens[cell] as Pen;
+    if ((wanted === before.pens[cell] && glyph === before.glyphs[cell]) || glyph === '') continue;
+    // Terminals disagree on how wide emoji are, so both cells are wiped first and the next one is found afresh.
+    const isWide = glyphs[cell + 1] === '';
+    const place = cell === cursor && !isWide ? '' : moveTo(cell % width, Math.floor(cell / width));
+    if (cell !== cursor) output += place;
+    if (wanted !== pen) {
+      if (!escapes.has(wanted)) escapes.set(wanted, escapeFor(styleOf(wanted), terminal));
+      output += escapes.get(wanted);
     }
+    output += isWide ? `  ${place}${glyph}` : glyph;
+    pen = wanted;
+    cursor = isWide || glyph.length > 1 ? -1 : cell + 1;
   }
-  return sameStyle(pen, BLANK) ? output : output + RESET;
+  return pen === 0 ? output : output + RESET;
 }

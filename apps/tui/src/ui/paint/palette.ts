@@ -20,6 +20,7 @@ const PALETTE = {
   ink: [0x2a1c12, 234],
   gold: [0xf7bb3d, 214],
   goldShade: [0xc48a1b, 172],
+  wine: [0x6e1f1f, 52],
   red: [0xd0342c, 160, 91],
   coral: [0xffa08f, 217, 91],
   // These go on the terminal's own background, so they are mid-tones that read on both dark and light.
@@ -31,6 +32,8 @@ const PALETTE = {
 } as const satisfies Record<string, readonly [number, number, number?]>;
 
 export type Colour = keyof typeof PALETTE;
+
+export const COLOURS = Object.keys(PALETTE) as readonly Colour[];
 
 export interface Style {
   readonly fg?: Colour | undefined;
@@ -59,9 +62,7 @@ export function nearestColour(red: number, green: number, blue: number): Colour 
     const [rgb] = PALETTE[colour];
     return Math.hypot((rgb >> 16) - red, ((rgb >> 8) & 255) - green, (rgb & 255) - blue);
   }
-  return (Object.keys(PALETTE) as Colour[]).reduce((best, colour) =>
-    distance(colour) < distance(best) ? colour : best,
-  );
+  return COLOURS.reduce((best, colour) => (distance(colour) < distance(best) ? colour : best));
 }
 
 function colourCode(layer: 38 | 48, colour: Colour, { colours }: Capabilities): string {

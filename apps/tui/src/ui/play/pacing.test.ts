@@ -5,16 +5,16 @@ import { Session } from '../../core/play/session.js';
 import { createSetup } from '../../core/play/setup.js';
 import { board } from '../../games/eyes/board/board.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
-import { isBusy, isGuarded, pacing } from './pacing.js';
+import { isBusy, isGuarded, pacing, progressOf } from './pacing.js';
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => vi.useRealTimers());
 
-function paced(people, speed = 'normal') {
+function paced(people, speed = 'normal', faces = [5, 6, 4, 5, 1, 2]) {
   const services = { games: [eyesHaveIt], archive: { save: () => 'saved' }, solverCache: () => undefined };
   const session = new Session(
     services,
-    newRecord(eyesHaveIt, createSetup(eyesHaveIt, { people }), { kind: 'scripted', faces: [5, 6, 4, 5, 1, 2] }),
+    newRecord(eyesHaveIt, createSetup(eyesHaveIt, { people }), { kind: 'scripted', faces }),
   );
   const actor = createActor(pacing, { input: { session, board, speed } }).start();
   const pacer = {
@@ -27,10 +27,10 @@ function paced(people, speed = 'normal') {
   return { session, pacer };
 }
 
-it('saves a roll at once and shows it after about half a second', () => {
+it('saves a roll at once and shows it after it has landed', () => {
   const { session, pacer } = paced(['A', 'B']);
   pacer.send('roll');
-  vi.advanceTimersByTime(400);
+  vi.advanceTimersByTime(600);
   expect([session.match.record.moves, pacer.now.shown.record.moves]).toEqual([['[5 6]'], []]);
   vi.advanceTimersByTime(200);
   expect([pacer.now.shown.record.moves, isBusy(pacer.now), vi.getTimerCount()]).toEqual([['[5 6]'], false, 0]);
@@ -39,7 +39,7 @@ it('saves a roll at once and shows it after about half a second', () => {
 it('ignores Enter for about 250 ms after the dice land by themselves', () => {
   const { pacer } = paced(['A', 'B']);
   pacer.send('roll');
-  vi.advanceTimersByTime(700);
+  vi.advanceTimersByTime(900);
   expect(isGuarded(pacer.now)).toBe(true);
   vi.advanceTimersByTime(100);
   expect(isGuarded(pacer.now)).toBe(false);
@@ -70,4 +70,27 @@ it('has no tumble and no pause at instant', () => {
   const { pacer } = paced(['A'], 'instant');
   pacer.send('roll');
   expect([pacer.now.shown.record.moves.length, isGuarded(pacer.now), vi.getTimerCount()]).toEqual([5, false, 0]);
+});
+
+it.each([[[1, 1]], [[6, 6]]])(
+  'makes an occasion of %j, which ends by itself with no timer left, or at a skip',
+  (faces) => {
+    const [waited, skipped] = [0, 1].map(() => paced(['A', 'B'], 'normal', faces).pacer);
+    for (const pacer of [waited, skipped]) pacer.send('roll');
+    vi.advanceTimersByTime(1000);
+    skipped.send('skip');
+    expect([isBusy(waited.now), isBusy(skipped.now), progressOf(skipped.now.motion, skipped.now.now)]).toEqual([
+      true,
+      false,
+      1,
+    ]);
+    vi.advanceTimersByTime(1400);
+    expect([isBusy(waited.now), vi.getTimerCount()]).toEqual([false, 0]);
+  },
+);
+
+it('has no occasion at instant', () => {
+  const { pacer } = paced(['A', 'B'], 'instant', [6, 6]);
+  pacer.send('roll');
+  expect([isBusy(pacer.now), progressOf(pacer.now.motion, pacer.now.now), vi.getTimerCount()]).toEqual([false, 1, 0]);
 });

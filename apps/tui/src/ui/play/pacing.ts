@@ -6,11 +6,12 @@ import { isOver, moverOf, needOf, stepOf } from '../../core/play/match.js';
 import type { Session } from '../../core/play/session.js';
 import type { Speed } from '../../core/settings/settings.js';
 import type { Board } from '../board/board.js';
+import { LONGEST_FLOURISH_MS } from '../board/board.js';
 
 const PACE: Readonly<Record<Speed, number>> = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 
-const FRAME_MS = 30;
-const TUMBLE_MS = 520;
+const FRAME_MS = 25;
+const TUMBLE_MS = 720;
 const OPENING_MS = 450;
 const THINKING_MS = 750;
 const GUARD_MS = 250;
@@ -34,7 +35,9 @@ export interface Pacing extends PacingInput {
   readonly now: number;
   /** When the last step's own animation runs. */
   readonly motion: Period;
-  readonly thrown: (Period & { readonly roll: Roll }) | undefined;
+  readonly thrown: (Period & { readonly roll: Roll; readonly style: number }) | undefined;
+  /** Whether the game waits for that animation. */
+  readonly isOccasion: boolean;
   /** The move that the computer is about to play. */
   readonly intent: string | undefined;
   /** Until then, Enter is more likely a skip that came a moment late than a move. */
@@ -61,7 +64,8 @@ function goesOnByItself({ match, hasRealDice }: Session): boolean {
 }
 
 /** Whether the table is moving on by itself, or would be but for a pause, so that a key can only skip ahead. */
-export const isBusy = ({ thrown, session }: Pacing): boolean => thrown !== undefined || goesOnByItself(session);
+export const isBusy = ({ thrown, isOccasion, session }: Pacing): boolean =>
+  thrown !== undefined || isOccasion || goesOnByItself(session);
 
 export const isGuarded = (context: Pacing): boolean => !isBusy(context) && performance.now() < context.guardedUntil;
 
@@ -83,8 +87,17 @@ function caughtUp(context: Pacing): Partial<Pacing> {
   const { session, board, shown } = context;
   const settled = { thrown: undefined, intent: undefined };
   if (shown.states === session.match.states) return settled;
-  const motion = periodOf(board.motionTime(stepOf(session.match)), context);
-  return { ...settled, shown: session.match, motion, now: motion.from, ...(isOver(session.match) && guarded(context)) };
+  const length = board.motionTime(stepOf(session.match));
+  const motion = periodOf(length, context);
+  const isOccasion = length > LONGEST_FLOURISH_MS && context.speed !== 'instant';
+  return {
+    ...settled,
+    shown: session.match,
+    motion,
+    isOccasion,
+    now: motion.from,
+    ...(isOver(session.match) && guarded(context)),
+  };
 }
 
 /**
@@ -95,6 +108,7 @@ export const pacing = setup({
   types: { input: {} as PacingInput, context: {} as Pacing, events: {} as PacingEvent },
   guards: {
     waitsForPerson: ({ context }) => !goesOnByItself(context.session),
+    isOccasion: ({ context }) => context.isOccasion,
     isChoice: ({ context }) => needOf(context.shown).type === 'choice',
     hasIntent: ({ context }) => context.intent !== undefined,
     opensTurn({ context }) {
@@ -107,7 +121,7 @@ export const pacing = setup({
   actions: {
     // These go through `assign` because xstate runs those in order, before the guards that read the session.
     throwDice: assign(({ context }) => {
-      const thrown = { roll: context.session.roll(), ...periodOf(TUMBLE_MS, context) };
+      const thrown = { roll: context.session.roll(), style: Math.random(), ...periodOf(TUMBLE_MS, context) };
       return { thrown, now: thrown.from };
     }),
     playEvent: assign(({ context, event }) => {
@@ -124,6 +138,11 @@ export const pacing = setup({
       return {};
     }),
     show: assign(({ context }) => caughtUp(context)),
+    endMotion: assign(({ context }) => ({
+      isOccasion: false,
+      motion: { from: 0, to: 0 },
+      ...(context.isOccasion && isOver(context.shown) && guarded(context)),
+    })),
     think: assign({ intent: ({ context }) => context.session.computerMove() }),
     guard: assign(({ context }) => guarded(context)),
     dropGuard: assign({ guardedUntil: 0 }),
@@ -132,6 +151,7 @@ export const pacing = setup({
   delays: {
     frame: FRAME_MS,
     tumble: ({ context }) => TUMBLE_MS * PACE[context.speed],
+    occasion: ({ context }) => Math.max(0, context.motion.to - performance.now()),
     thinking: ({ context }) => THINKING_MS * PACE[context.speed],
     handover: ({ context: { shown, board, speed } }) =>
       (shown.states.length === 1 ? OPENING_MS : board.handoverTime) * PACE[speed],
@@ -144,6 +164,7 @@ export const pacing = setup({
     shown: input.session.match,
     now: 0,
     motion: { from: 0, to: 0 },
+    isOccasion: false,
     thrown: undefined,
     intent: undefined,
     guardedUntil: 0,
@@ -158,6 +179,7 @@ export const pacing = setup({
         showing: {
           entry: 'show',
           always: [
+            { guard: 'isOccasion', target: 'celebrating' },
             { guard: 'waitsForPerson', target: 'waiting' },
             { guard: 'isChoice', actions: 'think', target: 'choosing' },
             { guard: 'isInstant', target: 'skipping' },
@@ -166,6 +188,7 @@ export const pacing = setup({
           ],
         },
         waiting: { on: { roll: 'tumbling', play: { actions: 'playEvent', target: 'showing' } } },
+        celebrating: { after: { occasion: { actions: 'endMotion', target: 'showing' } } },
         handingOver: { after: { handover: 'tumbling' } },
         tumbling: {
           entry: 'throwDice',
@@ -177,7 +200,7 @@ export const pacing = setup({
           after: { thinking: { guard: 'hasIntent', actions: ['playIntent', 'guard'], target: 'showing' } },
           on: { 'coach-loaded': { guard: not('hasIntent'), target: 'showing' } },
         },
-        skipping: { entry: 'playAhead', always: 'showing' },
+        skipping: { entry: ['playAhead', 'show', 'endMotion'], always: 'showing' },
       },
     },
     clock: {

@@ -32,9 +32,9 @@ export function faceControls(
     else edit({ faces, at, problem: `A die has no ${text}. Type 1 to 6.` });
   }
 
-  function turn(by: number): void {
-    const face = (((faces[at] ?? (by > 0 ? 0 : 1)) + by + 5) % 6) + 1;
-    edit({ faces: faces.with(at, face as Face), at });
+  function turn(by: number, die = at): void {
+    const face = (((faces[die] ?? (by > 0 ? 0 : 1)) + by + 5) % 6) + 1;
+    edit({ faces: faces.with(die, face as Face), at: die });
   }
 
   function rubOut(): void {
@@ -55,6 +55,7 @@ export function faceControls(
     bindings: [
       { keys: [...'0123456789'], help: ['1-6', 'face'], run: ({ name: digit }) => type(digit) },
       { keys: ['enter'], help: ['enter', 'confirm'], run: confirm },
+      { keys: ['click:die'], run: ({ index }) => turn(1, index) },
       { keys: ['backspace', 'delete'], help: ['bksp', 'erase'], minor: true, run: rubOut },
       {
         keys: ['up', 'down'],

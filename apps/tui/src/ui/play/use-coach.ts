@@ -1,33 +1,18 @@
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import type { Advice, Coach } from '../../core/contract/coach.js';
-import type { Game } from '../../core/contract/game.js';
 import type { Session } from '../../core/play/session.js';
-import { objection, ranking } from '../../reports/advice.js';
-import { capitalised } from '../../text/phrases.js';
-import { joined, type Rich, richWidth, toned } from '../../text/rich.js';
+import { objection } from '../../reports/advice.js';
+import { type Rich, toned } from '../../text/rich.js';
 import { usePerStep } from '../board/use-per-step.js';
 import { progressBar, useJob } from '../components/use-job.js';
 import { useLayout, useServices, useSettings } from '../context.js';
 import { buttonRow, type Controls } from '../input/buttons.js';
 
-/** The coach's goal and its ranking: as many moves as fit on a line, and never fewer than two. */
-export function rankingLines(game: Game, advice: Advice, width: number): Rich[] {
-  const head =
-    width < 60
-      ? toned('coach', `${capitalised(advice.goal)}: `)
-      : [toned('coach', 'Coach  '), toned('muted', `${advice.goal}: `)];
-  const moves = ranking(game, advice).map(({ name, shown }, rank) =>
-    rank === 0 ? toned('good', `${name} (${shown})`) : [`${name} `, toned('muted', `(${shown})`)],
-  );
-  const leading = (count: number): Rich => joined(moves.slice(0, count), '  ');
-  const fitting = (room: number): Rich =>
-    leading(Math.max(2, moves.findLastIndex((_, index) => richWidth(leading(index + 1)) <= room) + 1));
-  return richWidth([head, leading(2)]) <= width ? [[head, fitting(width - richWidth(head))]] : [head, fitting(width)];
-}
-
 export interface CoachAtTable {
   /** Undefined while the odds are being worked out, or are not needed. */
   readonly loaded: Coach | undefined;
+  /** The advice to show, if any. */
+  readonly advice: Advice | undefined;
   readonly notes: readonly Rich[];
   /** The tutor's question, which takes the place of the table's own controls. */
   readonly question: (Controls & { readonly status: Rich }) | undefined;
@@ -37,7 +22,7 @@ export interface CoachAtTable {
   propose(move: string): void;
 }
 
-/** The four coach modes. `step` identifies the choice that a person is making, and is undefined at other times. */
+/** The four coach modes. `step` is the state in which a person is choosing, and is undefined at other times. */
 export function useCoach(session: Session, step: unknown, play: (move: string) => void): CoachAtTable {
   const layout = useLayout();
   const { coach: setting } = useSettings(useServices().settings);
@@ -54,7 +39,8 @@ export function useCoach(session: Session, step: unknown, play: (move: string) =
   if (error) throw error;
 
   const isChoosing = step !== undefined && mode !== 'off';
-  const advice = isChoosing && (isAsked || held || mode === 'always') && loaded ? session.advice() : undefined;
+  const isWanted = isChoosing && (isAsked || held || mode === 'always');
+  const advice = useMemo(() => (isWanted ? loaded?.advise(step) : undefined), [isWanted, loaded, step]);
   const warning = advice && held && objection(match.game, advice, held.move);
   const showsRanking = advice !== undefined && !held && (isAsked === true || mode === 'always');
 
@@ -83,10 +69,11 @@ export function useCoach(session: Session, step: unknown, play: (move: string) =
   ];
   const isSolving = isNeeded && coaching && !loaded && (progress > 0 || isAsked || held);
   return {
+    advice: showsRanking ? advice : undefined,
     notes: isSolving
       ? [progressBar('Working out the odds', progress, layout.textWidth)]
-      : showsRanking
-        ? [...rankingLines(match.game, advice, layout.textWidth), ...(isAsked ? [toned('muted', advice.reason)] : [])]
+      : showsRanking && isAsked
+        ? [toned('muted', advice.reason)]
         : [],
     question: buttons && {
       status: [toned('coach', 'Coach  '), warning ?? 'One moment.'],

@@ -6,9 +6,9 @@ import type { Field } from '../../core/settings/field.js';
 import { pickValue } from '../../core/values.js';
 import type { Report } from '../../text/report.js';
 import { toned, wrap } from '../../text/rich.js';
-import { Choice } from '../components/button.js';
+import { ButtonRow } from '../components/button.js';
 import { Card } from '../components/card.js';
-import { FieldRow } from '../components/field-row.js';
+import { FieldRow, rowWidthOf } from '../components/field-row.js';
 import { Screen } from '../components/screen.js';
 import { ScrollList } from '../components/scroll-list.js';
 import { Lines } from '../components/text.js';
@@ -31,11 +31,11 @@ interface FormProps<Draft> {
   submit(): void;
 }
 
-const FORM_WIDTH = 30;
+const [NARROWEST_CARD, WIDEST_CARD, LOWEST_CARD] = [30, 84, 5];
 
 /** Rows of options under one button, driven by the arrows. */
 export function FormScreen<Draft>({ action, fields, about, change, submit, ...frame }: FormProps<Draft>): ReactNode {
-  const { size, width, height, inset, textWidth } = useLayout();
+  const { width, height, inset, textWidth } = useLayout();
   const [focus, setFocus] = useState(0);
   const [editing, setEditing] = useState<Editing>({});
   const { typed, problem } = editing;
@@ -63,6 +63,11 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
     if (field) change(field.with(value));
   }
 
+  function cycle(): void {
+    const next = field?.values?.[(field.values.indexOf(field.value) + 1) % field.values.length];
+    if (next !== undefined) edit(next, {});
+  }
+
   const isText = (each: Field<Draft> | undefined): boolean => each !== undefined && !each.values;
   const rows = upAndDown({ at: focus, count: fields.length + 1, meaning: 'options', wraps: true, moveTo });
   const bindings: Binding[] = [
@@ -72,34 +77,44 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
     ...(field ? fieldBindings(field, editing, edit) : []),
     rows,
     { keys: ['tab'], run: () => rows.run({ name: 'down' }) },
+    { keys: ['click:button'], run: () => unlessRefused(submit) },
+    { keys: ['click:row'], run: ({ index = 0 }) => (index + 1 === focus ? cycle() : moveTo(index + 1)) },
   ];
 
-  const isCompact = size === 'compact';
   // What is typed shows in place of the value, which it may not be yet.
   const shown = fields.map((each) => (each === field && typed !== undefined ? { ...each, value: typed } : each));
-  const explainRows = isCompact ? 3 : 2;
-  const room = Math.min(16, height - explainRows - 3 - inset);
-  const top = scrollTop(focus - 1, fields.length, room);
-  const explanation = problem ? toned('bad', problem) : (field?.explain ?? action[1]);
-  const cardWidth = Math.min(66, width - FORM_WIDTH - 2);
+  const formWidth = Math.min(textWidth, Math.max(28, ...shown.map(rowWidthOf)) + 2);
+  const cardWidth = Math.min(WIDEST_CARD, width - inset - formWidth - 1);
+  const hasCard = cardWidth >= NARROWEST_CARD;
+  const wholeWidth = hasCard ? formWidth + 1 + cardWidth : textWidth;
+  const explanation = wrap(problem ? toned('bad', problem) : (field?.explain ?? action[1]), wholeWidth - inset);
+  const free = height - 1 - Math.max(3, explanation.length);
+  // With no room for the card beside the form, it goes under it if there is room there.
+  const rowsBelow = hasCard ? 0 : free - fields.length - 2;
+  const upper = rowsBelow >= LOWEST_CARD ? fields.length + 2 : Math.min(32, free);
+  const room = upper - 2;
+  const above = hasCard ? Math.max(0, (room - 16) >> 1) : 0;
   return (
     <Screen {...frame} bindings={bindings} help={{ text: about }}>
       <Box
-        marginLeft={inset}
-        marginTop={size === 'roomy' ? 5 : 0}
-        height={room + 2}
-        justifyContent="space-between"
+        width={wholeWidth}
+        marginLeft={Math.max(inset, (width - wholeWidth) >> 1)}
+        marginTop={hasCard ? Math.max(0, (height - upper - 4) >> 1) : 0}
+        flexDirection="column"
         flexShrink={0}
       >
-        <Box width={isCompact ? textWidth : FORM_WIDTH + 1} flexDirection="column" rowGap={1}>
-          <Choice label={action[0]} isFocused={focus === 0} />
-          <ScrollList count={fields.length} rows={room} top={top}>
-            {(index) => shown[index] && <FieldRow field={shown[index]} isFocused={index === focus - 1} />}
-          </ScrollList>
+        <Box height={upper} columnGap={1}>
+          <Box width={formWidth} marginTop={above} flexDirection="column" rowGap={1} flexShrink={0}>
+            <ButtonRow labels={[action[0]]} focus={focus} />
+            <ScrollList isClickable count={fields.length} rows={room} top={scrollTop(focus - 1, fields.length, room)}>
+              {(index) => shown[index] && <FieldRow field={shown[index]} isFocused={index === focus - 1} />}
+            </ScrollList>
+          </Box>
+          {hasCard && <Card report={about} width={cardWidth} height={upper} />}
         </Box>
-        {!isCompact && <Card report={about} width={cardWidth} rows={room + 2} />}
+        <Lines marginTop={1} minHeight={3} lines={explanation} />
+        {rowsBelow >= LOWEST_CARD && <Card report={about} width={wholeWidth} height={rowsBelow} />}
       </Box>
-      <Lines marginX={inset} marginTop={1} lines={wrap(explanation, textWidth)} />
     </Screen>
   );
 }

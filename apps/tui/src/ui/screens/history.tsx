@@ -6,9 +6,9 @@ import { asStoredNow, deleteGame, loadHistory } from '../../core/records/history
 import type { SavedGame } from '../../core/records/summary.js';
 import { diceText } from '../../reports/game.js';
 import { marksText, NO_GAMES, outcomeText, scoresText, shortScores, whenText } from '../../reports/history.js';
-import { fit } from '../../text/cells.js';
+import { fit, widthOf } from '../../text/cells.js';
 import { counted } from '../../text/phrases.js';
-import { tableRow } from '../../text/report.js';
+import { fittingTable } from '../../text/report.js';
 import { type Rich, toned, wrap } from '../../text/rich.js';
 import { Choice } from '../components/button.js';
 import { usePopup } from '../components/popup.js';
@@ -32,21 +32,16 @@ const HELP = {
   ],
 };
 
-function rowText(cells: readonly string[], { size, textWidth }: Layout): string {
-  const [when = '', ...rest] = cells;
-  const width = textWidth - 6;
-  if (size === 'compact') return fit(tableRow([when.replace(/^\d+-| .*/g, ''), ...rest], [5, 12, 10], ''), width);
-  const notes = size === 'roomy' ? 28 : 17;
-  return fit(tableRow(cells, [16, 12, 10, width - 46 - notes, notes], ''), width);
-}
-
-function details(saved: SavedGame, { textWidth }: Layout): Rich[] {
+function details(saved: SavedGame, { textWidth, height }: Layout): Rich[] {
   const { game, record } = saved;
   const about = [game.words.variant(record), diceText(record), ...(record.coached ? ['coached'] : []), record.id].join(
     ' · ',
   );
-  const lines = [scoresText(saved), toned('muted', shareLine(saved) ?? about)];
-  return lines.flatMap((line) => wrap(line, textWidth));
+  const [scores, notes] = [
+    wrap(scoresText(saved), textWidth),
+    wrap(toned('muted', shareLine(saved) ?? about), textWidth),
+  ];
+  return scores.length + notes.length <= height / 2 ? [...scores, ...notes] : scores;
 }
 
 export function HistoryLoader(): ReactNode {
@@ -67,49 +62,58 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
   const focus = Math.min(wanted, games.length - 1);
   const saved = games[focus];
   if (!saved) return <PageScreen title="History" report={[{ text: NO_GAMES }]} help={HELP} />;
-  const { game, record, summary } = saved;
 
-  function remove(): void {
+  function remove(doomed: SavedGame): void {
     try {
-      if (saved) deleteGame(services, saved);
-      setGames(games.toSpliced(focus, 1));
+      deleteGame(services, doomed);
+      setGames(games.filter((each) => each !== doomed));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       services.warn(error.message);
     }
   }
 
-  const confirmDelete = (): void =>
+  const confirmDelete = (doomed: SavedGame): void =>
     popup.open({
       title: 'Delete this game for good?',
       buttons: [
         { label: 'Keep it', shortcut: ['n', 'keep'], press: () => {} },
-        { label: 'Delete it', shortcut: ['y', 'delete'], press: remove },
+        { label: 'Delete it', shortcut: ['y', 'delete'], press: () => remove(doomed) },
       ],
     });
-  const review = (): void => open({ screen: 'review', saved });
-  const practise: Button = { label: 'Practise my mistakes', press: () => open({ screen: 'practice', saved }) };
-  const actions: Button[] = [
-    summary.over
-      ? { label: 'Review', press: review }
-      : { label: 'Continue', press: () => startGame(() => asStoredNow(services, record)) },
-    ...(summary.over ? [practise] : []),
-    ...(record.dice.kind === 'real' || !summary.over
-      ? []
-      : [{ label: 'Same dice again', press: () => startGame(() => rematch(game, record, 'same')) }]),
-    { label: 'Delete', press: confirmDelete },
-  ];
 
-  const rows = layout.height - 5;
+  function openGame(index: number): void {
+    const chosen = games[index];
+    if (!chosen) return;
+    const { game, record, summary } = chosen;
+    const again = { label: 'Same dice again', press: () => startGame(() => rematch(game, record, 'same')) };
+    const actions: Button[] = summary.over
+      ? [
+          { label: 'Review', press: () => open({ screen: 'review', saved: chosen }) },
+          { label: 'Practise my mistakes', press: () => open({ screen: 'practice', saved: chosen }) },
+          ...(record.dice.kind === 'real' ? [] : [again]),
+        ]
+      : [{ label: 'Continue', press: () => startGame(() => asStoredNow(services, record)) }];
+    moveTo(index);
+    popup.open({ title: game.title, buttons: [...actions, { label: 'Delete', press: () => confirmDelete(chosen) }] });
+  }
+
+  const about = details(saved, layout);
+  const rows = layout.height - 2 - Math.max(3, about.length + layout.gap);
   const top = scrollTop(focus, games.length, rows);
+  const width = layout.textWidth - 6;
   const cellsOf = (each: SavedGame): string[] => [
-    whenText(each),
+    whenText(each).slice(width >= 66 ? 0 : 5, width >= 66 ? undefined : 10),
     each.game.title,
     outcomeText(each),
-    layout.size === 'roomy' ? scoresText(each) : shortScores(each),
+    width >= 110 && widthOf(scoresText(each)) <= width - 75 ? scoresText(each) : shortScores(each),
     marksText(each),
   ];
-  const heads = rowText([layout.size === 'compact' ? 'Day' : 'Played', 'Game', 'Result', 'Scores', 'Notes'], layout);
+  const cells = [
+    [width >= 66 ? 'Played' : 'Day', 'Game', 'Result', 'Scores', 'Notes'],
+    ...games.slice(top, top + rows).map(cellsOf),
+  ];
+  const [heads, ...lines] = fittingTable(cells, 'lllll', width, [4, 3]);
   return (
     <Screen
       title="History"
@@ -119,19 +123,24 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
       bindings={
         popup.bindings ?? [
           upAndDown({ at: focus, count: games.length, meaning: 'choose', page: rows, moveTo }),
-          { keys: ['enter'], help: ['enter', 'open'], run: () => popup.open({ title: game.title, buttons: actions }) },
-          { keys: ['r'], help: ['r', 'review'], minor: true, enabled: summary.over, run: review },
-          { keys: ['d', 'delete'], help: ['d', 'delete'], minor: true, run: confirmDelete },
+          { keys: ['enter'], help: ['enter', 'open'], run: () => openGame(focus) },
+          { keys: ['click:row'], run: ({ index = focus }) => openGame(index) },
+          {
+            keys: ['r'],
+            help: ['r', 'review'],
+            minor: true,
+            enabled: saved.summary.over,
+            run: () => open({ screen: 'review', saved }),
+          },
+          { keys: ['d', 'delete'], help: ['d', 'delete'], minor: true, run: () => confirmDelete(saved) },
         ]
       }
     >
       <Lines marginX={layout.inset} lines={[toned('muted', `   ${heads}`)]} />
-      <ScrollList marginX={layout.inset} height={rows} count={games.length} rows={rows} top={top}>
-        {(index) =>
-          games[index] && <Choice label={rowText(cellsOf(games[index]), layout)} isFocused={index === focus} />
-        }
+      <ScrollList isClickable marginX={layout.inset} height={rows} count={games.length} rows={rows} top={top}>
+        {(index) => <Choice label={fit(lines[index - top] ?? '', width)} isFocused={index === focus} />}
       </ScrollList>
-      <Lines marginX={layout.inset} marginTop={1} lines={details(saved, layout)} />
+      <Lines marginX={layout.inset} marginTop={1} lines={about} />
     </Screen>
   );
 }

@@ -1,4 +1,4 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import type { Game } from '../../core/contract/game.js';
 import { dailyRecord, firstAttempt } from '../../core/play/daily.js';
@@ -8,7 +8,7 @@ import type { Services } from '../../core/services.js';
 import { rulesReport } from '../../reports/game.js';
 import { outcomeText, progressText } from '../../reports/history.js';
 import { fit, widthOf } from '../../text/cells.js';
-import { BANNER_HEIGHTS, drawBanner } from '../art/banner.js';
+import { drawBanner } from '../art/banner.js';
 import { Choice } from '../components/button.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
@@ -23,10 +23,14 @@ import { useStartGame } from './start-game.js';
 import { useToday } from './use-today.js';
 
 interface Item extends Button {
-  readonly about: string;
-  /** Whether a roomy menu leaves a line free above it. */
+  /** A few words on it: the first of these that fits. */
+  readonly about: string | readonly string[];
+  /** Whether a menu with room leaves a line free above it. */
   readonly opensGroup?: boolean;
 }
+
+const WIDEST_ABOUT = 37;
+const LOWEST_BANNER = 4;
 
 function dailyAbout(services: Services, game: Game, date: string): string {
   const first = firstAttempt(services, game, date);
@@ -53,7 +57,7 @@ function useItems(games: readonly Game[]): Item[] {
       ? [
           {
             label: 'Continue',
-            about: progressText(unfinished),
+            about: [progressText(unfinished), unfinished.game.title],
             press: () => startGame(() => asStoredNow(services, unfinished.record)),
           },
         ]
@@ -79,29 +83,43 @@ function useItems(games: readonly Game[]): Item[] {
 }
 
 export function MenuScreen({ games }: { readonly games: readonly Game[] }): ReactNode {
-  const { size, height, textWidth } = useLayout();
+  const { width: stageWidth, height, gap, textWidth } = useLayout();
   const items = useItems(games);
   const [label, setLabel] = useState<string>();
   const focus = Math.max(
     0,
     items.findIndex((item) => item.label === label),
   );
-  const isCompact = size === 'compact';
   const column = Math.max(...items.map((item) => item.label.length));
-  const gap = isCompact ? 0 : size === 'roomy' ? 2 : 1;
-  const room = height - BANNER_HEIGHTS[size] - gap - Number(isCompact);
+  const isNarrow = textWidth < column + 6 + WIDEST_ABOUT;
+  const aboutRoom = isNarrow ? textWidth : Math.min(60, textWidth - column - 6);
+  const aboutOf = (item: Item | undefined): string =>
+    [item?.about ?? []].flat().find((text) => widthOf(text) <= aboutRoom) ?? '';
+  const free = height - 2 * gap - Number(isNarrow);
   const spaced = items.flatMap((item) => (item.opensGroup ? [undefined, item] : [item]));
-  const rows = isCompact || spaced.length > room ? items : spaced;
-  const width = column + 4 + (isCompact ? 0 : 2 + Math.max(...items.map(({ about }) => widthOf(about))));
+  const rows = free - spaced.length >= 7 ? spaced : items;
+  const listRows = Math.min(rows.length, free - LOWEST_BANNER);
+  const margin = Math.max(0, Math.floor((free - listRows - 12) / 7));
+  const bannerHeight = free - listRows - 3 * margin;
+  const listWidth =
+    column +
+    4 +
+    (rows.length > listRows ? 2 : 0) +
+    (isNarrow ? 0 : 2 + Math.max(...items.map((item) => widthOf(aboutOf(item)))));
+
+  function openRow(item: Item | undefined): void {
+    if (item) setLabel(item.label);
+    item?.press();
+  }
 
   function row(item: Item | undefined): ReactNode {
     const isFocused = item === items[focus];
     if (!item) return <Text> </Text>;
     return (
-      <Text wrap="truncate">
+      <>
         <Choice label={fit(item.label, column)} isFocused={isFocused} />
-        {!isCompact && <Toned tone={isFocused ? 'plain' : 'muted'}>{`  ${item.about}`}</Toned>}
-      </Text>
+        {!isNarrow && <Toned tone={isFocused ? 'plain' : 'muted'}>{`  ${aboutOf(item)}`}</Toned>}
+      </>
     );
   }
 
@@ -121,20 +139,27 @@ export function MenuScreen({ games }: { readonly games: readonly Game[] }): Reac
         }),
         { keys: ['enter', ' '], help: ['enter', 'open'], run: () => items[focus]?.press() },
         { keys: ['escape'], run: () => {} },
+        { keys: ['click:row'], run: ({ index = 0 }) => openRow(rows[index]) },
       ]}
     >
-      <CanvasBox height={BANNER_HEIGHTS[size]} draw={(canvas) => drawBanner(canvas, size)} />
-      <ScrollList
-        count={rows.length}
-        rows={room}
-        top={scrollTop(focus, rows.length, room)}
-        width={Math.min(textWidth, width + (rows.length > room ? 2 : 0))}
-        alignSelf="center"
-        marginTop={gap}
-      >
-        {(index) => row(rows[index])}
-      </ScrollList>
-      {isCompact && <Toned tone="muted">{items[focus]?.about ?? ''}</Toned>}
+      <Box flexDirection="column" alignItems="center" marginTop={margin} flexShrink={0}>
+        <CanvasBox
+          width={Math.min(stageWidth, Math.max(78, bannerHeight * 7))}
+          height={bannerHeight}
+          draw={drawBanner}
+        />
+        <ScrollList
+          isClickable
+          count={rows.length}
+          rows={listRows}
+          top={scrollTop(focus, rows.length, listRows)}
+          width={listWidth}
+          marginTop={gap + margin}
+        >
+          {(index) => row(rows[index])}
+        </ScrollList>
+        {isNarrow && <Toned tone="muted">{aboutOf(items[focus])}</Toned>}
+      </Box>
     </Screen>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Review } from '../../core/analysis/review.js';
 import { mistakesOf } from '../../core/analysis/review.js';
 import { costOf, noMistakesText } from '../../reports/review.js';
-import { columnWidths, tableRow } from '../../text/report.js';
+import { fittingTable } from '../../text/report.js';
 import { toned, wrap } from '../../text/rich.js';
 import { Choice } from '../components/button.js';
 import { ScrollList } from '../components/scroll-list.js';
@@ -20,7 +20,7 @@ export function MistakeList({
   readonly focus: number;
   readonly rows: number;
 }): ReactNode {
-  const { size, textWidth } = useLayout();
+  const { textWidth } = useLayout();
   const mistakes = mistakesOf(review);
   if (mistakes.length === 0) return <Lines lines={wrap(toned('good', noMistakesText(review)), textWidth)} />;
   const { words } = review.match.game;
@@ -31,7 +31,7 @@ export function MistakeList({
       'You',
       'Best',
       'Cost',
-      size === 'compact' ? '' : focus >= 0 && focus < mistakes.length ? `(${focus + 1} of ${mistakes.length})` : '',
+      focus >= 0 && focus < mistakes.length ? `(${focus + 1} of ${mistakes.length})` : '',
     ],
     ...mistakes.map((mistake) => [
       String(mistake.round),
@@ -41,14 +41,13 @@ export function MistakeList({
       costOf(review, mistake).short,
       mistake.grade ?? '',
     ]),
-  ].map((row) => (size === 'compact' ? row.slice(2) : row));
-  const widths = columnWidths(cells);
-  const [heads = '', ...texts] = cells.map((row) => tableRow(row, widths, size === 'compact' ? 'llr' : 'rlllr'));
+  ];
+  const [heads = '', ...texts] = fittingTable(cells, 'rlllrl', textWidth - 6, [1, 5, 0, 4]);
   const labels = [...texts, 'Practise these'];
   return (
     <>
       <Toned tone="muted">{`   ${heads}`}</Toned>
-      <ScrollList count={labels.length} rows={rows - 1} top={scrollTop(focus, labels.length, rows - 1)}>
+      <ScrollList isClickable count={labels.length} rows={rows - 1} top={scrollTop(focus, labels.length, rows - 1)}>
         {(index) => <Choice label={labels[index] ?? ''} isFocused={index === focus} />}
       </ScrollList>
     </>

@@ -25,10 +25,10 @@ export function PageScreen({ report, ...frame }: PageProps): ReactNode {
   const [wanted, scrollTo] = useState(0);
   const width = Math.min(layout.textWidth - 2, WIDEST);
   const lines = useMemo(() => layOut(report, { width }), [report, width]);
-  const rows = layout.height - layout.inset;
+  const rows = layout.height - layout.gap;
   const count = Math.max(1, lines.length - rows + 1);
   const top = Math.min(wanted, count - 1);
-  const scroll = upAndDown({ at: top, count, meaning: 'scroll', page: rows - 1, moveTo: scrollTo });
+  const scroll = upAndDown({ at: top, count, meaning: 'scroll', page: rows - 1, notch: 3, moveTo: scrollTo });
   const bindings = [
     scroll,
     { keys: [' '], run: () => scroll.run({ name: 'pagedown' }) },
@@ -36,7 +36,14 @@ export function PageScreen({ report, ...frame }: PageProps): ReactNode {
   ];
   return (
     <Screen {...frame} bindings={bindings}>
-      <ScrollList width={width + 2} alignSelf="center" count={lines.length} rows={rows} top={top}>
+      <ScrollList
+        width={width + 2}
+        alignSelf="center"
+        marginTop={Math.max(0, Math.floor((rows - lines.length) / 3))}
+        count={lines.length}
+        rows={rows}
+        top={top}
+      >
         {(index) => <Line text={lines[index] ?? ''} />}
       </ScrollList>
     </Screen>

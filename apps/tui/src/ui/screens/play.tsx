@@ -12,7 +12,7 @@ import { judgementOf } from '../../reports/review.js';
 import { type Rich, toned } from '../../text/rich.js';
 import type { Board, Scene } from '../board/board.js';
 import { sceneOf } from '../board/board.js';
-import { BoardView } from '../board/board-view.js';
+import { BoardView, boardTakesGap } from '../board/board-view.js';
 import { usePerStep } from '../board/use-per-step.js';
 import { usePopup } from '../components/popup.js';
 import { Screen } from '../components/screen.js';
@@ -78,7 +78,7 @@ export function PlayScreen({ session }: { readonly session: Session }): ReactNod
 
 function AtTable({ session, board }: { readonly session: Session; readonly board: Board }): ReactNode {
   const { open, toMenu, quit } = useNavigation();
-  const { size } = useLayout();
+  const layout = useLayout();
   const { speed, coach: coachMode } = useSettings(useServices().settings);
   const popup = usePopup();
   const [paced, send] = usePacing({ session, board, speed }, use(ActiveContext) && !popup.bindings);
@@ -112,14 +112,21 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
       return coach.question ?? board.controls(state, cursor, { moveCursor, play: coach.propose });
     return {
       buttons: { labels: ['Roll'], focus: 0 },
-      bindings: [{ keys: ['enter', ' '], help: ['enter', 'roll'], run: () => send({ type: 'roll' }) }],
+      bindings: [
+        {
+          keys: ['enter', ' ', 'click:die', 'click:button'],
+          help: ['enter', 'roll'],
+          run: () => send({ type: 'roll' }),
+        },
+      ],
     };
   }
 
+  const atRest = useMemo(() => sceneOf(shown), [shown]);
   const scene: Scene = {
-    ...sceneOf(shown, size),
+    ...atRest,
     incoming: thrown
-      ? { faces: thrown.roll, tumble: Math.min(0.99, progressOf(thrown, now)) }
+      ? { faces: thrown.roll, thrown: { progress: progressOf(thrown, now), style: thrown.style } }
       : faces?.faces.some(Boolean)
         ? faces
         : undefined,
@@ -171,9 +178,12 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
       bindings={popup.bindings ?? bindings}
       overlay={popup.overlay}
       help={help}
+      takesGap={boardTakesGap(layout)}
     >
       <BoardView
         board={board}
+        match={shown}
+        advice={coach.advice}
         scene={scene}
         status={coach.question?.status ?? board.status(scene)}
         controls={controls}

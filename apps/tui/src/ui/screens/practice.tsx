@@ -8,13 +8,12 @@ import { noMistakesText } from '../../reports/review.js';
 import { toned } from '../../text/rich.js';
 import type { Board, Scene } from '../board/board.js';
 import { sceneOf } from '../board/board.js';
-import { BoardView } from '../board/board-view.js';
+import { BoardView, boardTakesGap } from '../board/board-view.js';
 import { usePerStep } from '../board/use-per-step.js';
 import { Screen } from '../components/screen.js';
 import { useBoard, useLayout, useServices } from '../context.js';
 import type { Controls } from '../input/buttons.js';
 import { useNavigation } from '../navigation.js';
-import { rankingLines } from '../play/use-coach.js';
 import { Loading } from './loading.js';
 import { PageScreen } from './page.js';
 
@@ -73,7 +72,7 @@ function PracticeScreen({ review, board }: { readonly review: Review; readonly b
           ],
         };
   const scene: Scene = {
-    ...sceneOf(review.match, layout.size, step),
+    ...sceneOf(review.match, step),
     ...(answer === undefined ? { cursor } : { intent: best }),
   };
   const verdict = answer !== undefined && [
@@ -85,18 +84,20 @@ function PracticeScreen({ review, board }: { readonly review: Review; readonly b
     <Screen
       title="Practice"
       captions={[`${index + 1} of ${questions.length}`, game.title]}
+      takesGap={boardTakesGap(layout)}
       bindings={controls.bindings}
       help={{ text: rulesReport(game, record), keys: board.keys(record) }}
     >
       <BoardView
         board={board}
+        match={review.match}
+        at={step}
+        advice={verdict ? advice : undefined}
         scene={scene}
         status={verdict || board.status(scene)}
         controls={controls}
         notes={
-          verdict
-            ? [...rankingLines(game, advice, layout.textWidth), toned('muted', advice.reason)]
-            : [toned('coach', `Find the move with the best ${advice.goal}.`)]
+          verdict ? [toned('muted', advice.reason)] : [toned('coach', `Find the move with the best ${advice.goal}.`)]
         }
       />
     </Screen>

@@ -3,11 +3,12 @@ import { type ReactNode, useState } from 'react';
 import { mistakesOf, type Review } from '../../core/analysis/review.js';
 import { loadReview } from '../../core/records/history.js';
 import type { SavedGame } from '../../core/records/summary.js';
-import { ledgerOf, measureText, verdictOf } from '../../reports/review.js';
+import { judgementOf, ledgerOf, measureText, noMistakesText, verdictOf } from '../../reports/review.js';
+import type { Rich } from '../../text/rich.js';
 import { toned, wrap } from '../../text/rich.js';
 import { drawReviewChart } from '../art/review-chart.js';
 import { sceneOf } from '../board/board.js';
-import { BoardView } from '../board/board-view.js';
+import { BoardView, boardTakesGap } from '../board/board-view.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
@@ -39,7 +40,7 @@ const HELP = {
   ],
 } as const;
 
-const CHART_ROWS = { compact: 4, regular: 7, roomy: 15 };
+const LOWEST_CHART = 4;
 
 export function ReviewLoader({
   saved,
@@ -59,7 +60,7 @@ export function ReviewLoader({
 function ReviewScreen({ saved, review }: { readonly saved: SavedGame; readonly review: Review }): ReactNode {
   const layout = useLayout();
   const { open } = useNavigation();
-  const { size, inset, textWidth } = layout;
+  const { gap, inset, textWidth } = layout;
   const { game, record, states } = review.match;
   const board = useBoard(game);
   const mistakes = mistakesOf(review);
@@ -73,7 +74,12 @@ function ReviewScreen({ saved, review }: { readonly saved: SavedGame; readonly r
   const practise = (): void => open({ screen: 'practice', saved, seat: review.seat });
 
   const bindings: Binding[] = [
-    leftAndRight({ at: step, count: states.length, meaning: 'step', moveTo }),
+    leftAndRight({ at: step, count: states.length, meaning: 'step', notch: 1, moveTo }),
+    { keys: ['click:step'], run: ({ index = at }) => moveTo(index) },
+    {
+      keys: ['click:row'],
+      run: ({ index = 0 }) => (stops[index] === practiceStop ? practise() : moveTo(stops[index] ?? at)),
+    },
     {
       keys: ['up', 'down'],
       help: ['↑↓', 'mistakes'],
@@ -105,28 +111,50 @@ function ReviewScreen({ saved, review }: { readonly saved: SavedGame; readonly r
       <Screen
         title="Review"
         captions={[`step ${step} of ${states.length - 1}`, game.title]}
+        takesGap={boardTakesGap(layout)}
         bindings={bindings}
         help={HELP}
       >
-        <BoardView board={board} scene={{ ...sceneOf(review.match, size, step), intent }} status={said} notes={notes} />
+        <BoardView
+          board={board}
+          match={review.match}
+          at={step}
+          scene={{ ...sceneOf(review.match, step), intent }}
+          status={said}
+          notes={notes}
+        />
       </Screen>
     );
   }
 
-  const verdict = wrap(toned('strong', verdictOf(review)), textWidth);
-  const ledger =
-    size === 'compact' ? [] : [toned('muted', `${measureText(review)}: ${ledgerOf(review).join('  ')}`), ''];
-  const footer = (size === 'compact' ? [notes[0] ?? said] : [said, ...notes]).flatMap((line) => wrap(line, textWidth));
-  const rows = layout.height - verdict.length - inset - CHART_ROWS[size] - ledger.length - (size === 'compact' ? 3 : 4);
+  const isLow = layout.height < 19;
+  const linesOf = (paragraphs: readonly Rich[]): Rich[] =>
+    paragraphs.flatMap((paragraph) => wrap(paragraph, textWidth));
+  const verdict = linesOf([toned('strong', isLow ? judgementOf(review) : verdictOf(review))]);
+  const ledger = linesOf([toned('muted', `${isLow ? '' : `${measureText(review)}: `}${ledgerOf(review).join('  ')}`)]);
+  const footer = linesOf(isLow ? [notes[0] ?? said] : [said, ...notes]);
+  // The chart takes what is left, and the last lines have room kept for them, so that it stands still.
+  const room = layout.height - verdict.length - ledger.length - 3 * gap - Math.max(3 + gap, footer.length);
+  const listRows = Math.min(
+    mistakes.length === 0 ? linesOf([noMistakesText(review)]).length : mistakes.length + 2,
+    Math.max(2, Math.floor(room * 0.4)),
+    Math.max(0, room - LOWEST_CHART),
+  );
   return (
     <Screen title="Review" captions={[game.title, side]} bindings={bindings} help={HELP}>
-      <Lines marginX={inset} marginBottom={inset} lines={verdict} />
-      <CanvasBox marginX={inset} height={CHART_ROWS[size]} draw={(canvas) => drawReviewChart(canvas, review, step)} />
-      <Lines marginX={inset} lines={ledger} />
-      <Box marginX={inset} height={Math.min(rows, mistakes.length + 2)} flexDirection="column" flexShrink={0}>
-        <MistakeList review={review} focus={stops.indexOf(at)} rows={rows} />
+      <Box marginX={inset} flexDirection="column" flexShrink={0}>
+        <Lines marginBottom={gap} lines={verdict} />
+        {room >= LOWEST_CHART && (
+          <CanvasBox height={room - listRows} draw={(canvas) => drawReviewChart(canvas, review, step)} />
+        )}
+        <Lines marginBottom={gap} lines={ledger} />
+        <Box height={listRows} marginBottom={gap} flexDirection="column" flexShrink={0}>
+          {listRows >= (mistakes.length > 0 ? 2 : 1) && (
+            <MistakeList review={review} focus={stops.indexOf(at)} rows={listRows} />
+          )}
+        </Box>
+        <Lines lines={footer} />
       </Box>
-      <Lines marginX={inset} marginTop={inset} lines={footer} />
     </Screen>
   );
 }

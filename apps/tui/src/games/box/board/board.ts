@@ -2,12 +2,11 @@ import type { Happening } from '@boxcars/shut-the-box';
 import type { Board } from '../../../ui/board/board.js';
 import { type BoxState, totalToBeat } from '../state.js';
 import { type Cursor, controls, cursorFor, tileKeys } from './cursor.js';
-import { drawBox, HEIGHTS } from './draw-box.js';
+import { drawBox } from './draw-box.js';
 import { status } from './status.js';
 import { FALL_MS, finishedBox, justFlipped, SHUTTING_MS } from './view.js';
 
 export const board: Board<BoxState, Happening, Cursor> = {
-  heights: HEIGHTS,
   handoverTime: 3500,
   keys: ({ rules }) => [
     ['←→', 'Move over the standing tiles; Home and End jump'],

@@ -13,6 +13,8 @@ export interface Cursor {
   readonly at: number;
   /** Ascending. */
   readonly selected: readonly number[];
+  /** Whether the last tile was picked with the mouse. */
+  readonly wasClicked?: boolean;
   /** Why the last key did nothing. */
   readonly refusal?: string;
 }
@@ -29,13 +31,14 @@ export function cursorFor(state: BoxState): Cursor {
   return { at: state.roll ? Math.min(...playableTiles(state)) : 1, selected: [] };
 }
 
-export function selectionText(state: BoxState, roll: Roll, { selected, refusal }: Cursor): Rich {
+export function selectionText(state: BoxState, roll: Roll, { selected, refusal, wasClicked }: Cursor): Rich {
   const total = totalOf(roll);
   const sum = selected.reduce((left, right) => left + right, 0);
   const picked = selected.length > 1 ? `${listOf(selected)} make ${sum}` : `Tile ${sum} picked`;
   if (refusal) return toned('bad', refusal);
   if (selected.length === 0) return `Pick tiles that add up to ${total}.`;
-  if (sum === total) return [toned('good', `${picked}.`), ' Press Enter to flip.'];
+  if (sum === total)
+    return [toned('good', `${picked}.`), wasClicked ? ' Click the dice to flip.' : ' Press Enter to flip.'];
   if (sum > total) return [toned('bad', `${picked}: ${sum - total} too many.`), ' Drop a tile.'];
   const canFinish = legalFlips(state.tiles, roll).some((flip) => selected.every((tile) => flip.includes(tile)));
   return canFinish
@@ -52,10 +55,11 @@ function tileBindings(
   const standing = standingTiles(state.tiles);
   const addsUp = sumsAreEqual(selectTiles(state.tiles, selected), roll);
 
-  function set(tile: number, isSelected = !selected.includes(tile)): void {
+  function set(tile: number, isSelected = !selected.includes(tile), wasClicked = false): void {
     if (standing.includes(tile))
       moveCursor({
         at: tile,
+        wasClicked,
         selected: standing.filter((each) => (each === tile ? isSelected : selected.includes(each))),
       });
     else
@@ -74,7 +78,7 @@ function tileBindings(
       moveTo: (index) => moveCursor({ at: standing[index] ?? at, selected }),
     }),
     addsUp
-      ? { keys: ['enter'], help: ['enter', 'flip'], run: () => play(spelled(selected)) }
+      ? { keys: ['enter', 'click:die'], help: ['enter', 'flip'], run: () => play(spelled(selected)) }
       : { keys: ['enter'], help: ['enter', selected.includes(at) ? 'drop' : 'pick'], run: () => set(at) },
     { keys: ['up', 'down'], help: ['↑↓', 'pick/drop'], minor: true, run: ({ name }) => set(at, name === 'up') },
     {
@@ -91,6 +95,7 @@ function tileBindings(
       run: () => moveCursor({ at, selected: [] }),
     },
     { keys: [' '], run: () => set(at) },
+    { keys: ['click:tile'], run: ({ index = at }) => set(index, undefined, true) },
   ];
 }
 

@@ -1,5 +1,7 @@
-import { CONDENSED, type Font, LARGE, NARROW, SMALL } from '../../../ui/art/fonts.js';
-import { drawLettering } from '../../../ui/art/lettering.js';
+import { CONDENSED, NARROW } from '../../../ui/art/fonts.js';
+import { drawBitmap, drawLarge, drawSymbols, pixelsPerRow } from '../../../ui/art/lettering.js';
+import type { Bitmap } from '../../../ui/art/numerals.js';
+import { largestNumeral, numeralOf } from '../../../ui/art/numerals.js';
 import { DOTTED, DOUBLE, outline, THIN } from '../../../ui/art/wood.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import type { Colour } from '../../../ui/paint/palette.js';
@@ -11,71 +13,116 @@ const FACES: Readonly<Record<Exclude<TileView['pose'], 'flat'>, readonly [face: 
   lifted: ['gold', 'goldShade'],
 };
 
-/** Where the tiles stand along a row. Odd widths come first, since they centre a numeral. */
-export function tileSpacing(
-  count: number,
-  room: number,
-  widest: number,
-): { width: number; left(value: number): number } {
-  const width = [11, 9, 7, 5, 3].find((each) => each <= widest && count * (each + 1) - 1 <= room) ?? 2;
-  const gap = count * (width + 2) <= room && width > 2 ? 2 : 1;
+export interface TileRow {
+  /** Of one tile, in cells. */
+  readonly width: number;
+  readonly height: number;
+  left(value: number): number;
+}
+
+/** The largest tiles that fit a row, neither much wider nor much taller than a real one. */
+export function tileRowFor(count: number, room: number, rows: number): TileRow {
+  const pitch = Math.floor((room + 1) / count);
+  const width = Math.min(pitch - (pitch >= 13 ? 2 : 1), 2 * rows - 1);
+  const gap = Math.min(Math.floor((room - count * width) / count), width >> 1) || 1;
   const start = (room - count * (width + gap) + gap) >> 1;
-  return { width, left: (value) => start + (value - 1) * (width + gap) };
+  return {
+    width,
+    height: Math.min(rows, Math.max(3, width + (width >> 3))),
+    left: (value) => start + (value - 1) * (width + gap),
+  };
 }
 
-function fontFor({ width, height, terminal }: Canvas, value: number, count: number): Font | undefined {
-  if (height < 5) return undefined;
-  if (height >= 7 && width >= (count > 9 ? 11 : 9)) return LARGE;
-  if (width >= 7) return SMALL;
-  if (!terminal.solid) return NARROW;
-  return value > 9 ? CONDENSED : SMALL;
-}
-
-function drawStanding(tile: Canvas, value: number, pose: keyof typeof FACES, count: number): void {
+function numeralOn(tile: Canvas, value: number): Bitmap | undefined {
   const { width, height, terminal } = tile;
+  const margin = Math.max(terminal.solid ? 1 : 2, Math.floor(width / 4.5));
+  const pixels = terminal.solid ? 2 * height - 3 : (height - 2) * pixelsPerRow(tile);
+  const room = { width: width - 2 * margin, height: pixels };
+  const roomy = { ...room, height: terminal.solid ? pixels - 2 * Math.floor(height / 5) : pixels };
+  // Narrowing by two keeps a numeral in the middle of its tile. Its margins go first, and then that.
+  const size = largestNumeral(roomy, 2) ?? largestNumeral(room, 2) ?? largestNumeral(room);
+  return size && numeralOf(String(value), size, width - 2);
+}
+
+function drawSolid(tile: Canvas, value: number, pose: keyof typeof FACES): void {
+  const { width, height } = tile;
   const [face, edge] = FACES[pose];
-  const font = fontFor(tile, value, count);
-  if (terminal.solid) {
-    tile.fill(face);
-    if (font) tile.pixels({ x: 0, y: 2 * height - 1, width, height: 1 }, edge);
-  } else if (font) {
-    if (pose === 'lifted') tile.fill('gold');
-    outline(tile, { fg: face, bold: pose === 'lifted' }, pose === 'lifted' ? DOUBLE : pose === 'quiet' ? DOTTED : THIN);
-  } else {
-    const rule = { standing: '─', quiet: '.', lifted: '═' }[pose].repeat(width);
-    if (pose === 'lifted') tile.fill('gold');
-    for (const y of [0, height - 1]) tile.text(0, y, rule, { fg: face });
+  const numeral = numeralOn(tile, value);
+  tile.fill(face);
+  if (height > 3) tile.pixels({ x: 0, y: 2 * height - 1, width, height: 1 }, edge);
+  if (numeral) drawBitmap(tile, numeral, 'ink', (2 * height - 1 - numeral.length) >> 1);
+  else if (width >= 5 && height >= 5) drawSymbols(tile, String(value), CONDENSED, 'ink');
+  else drawLarge(tile, String(value), undefined, 'ink');
+}
+
+function drawOutlined(tile: Canvas, value: number, pose: keyof typeof FACES): void {
+  const { width, height } = tile;
+  const [fg] = FACES[pose];
+  if (pose === 'lifted') tile.fill('gold');
+  if (width < 4) {
+    for (const y of [0, height - 1])
+      tile.text(0, y, { standing: '─', quiet: '.', lifted: '═' }[pose].repeat(width), { fg });
+    drawLarge(tile, String(value), undefined, fg);
+    return;
   }
-  const inside = font && font !== CONDENSED ? tile.part(1, 0, width - 2) : tile;
-  drawLettering(inside, String(value), { font, colour: terminal.solid ? 'ink' : face });
+  outline(tile, { fg, bold: pose === 'lifted' }, { standing: THIN, quiet: DOTTED, lifted: DOUBLE }[pose]);
+  const [inside, numeral] = [tile.part(1, 1, width - 2, height - 2), numeralOn(tile, value)];
+  if (numeral || width < 5) drawLarge(inside, String(value), numeral, fg);
+  else drawSymbols(inside, String(value), NARROW, fg);
+}
+
+/** How much of its height a falling tile still shows. It tips slowly, drops, lands, and bounces once. */
+function heightLeft(fallen: number): number {
+  const LANDS_AT = 0.7;
+  return fallen < LANDS_AT
+    ? Math.cos((fallen / LANDS_AT) ** 1.6 * (Math.PI / 2))
+    : 0.14 * Math.sin(((fallen - LANDS_AT) / (1 - LANDS_AT)) * Math.PI);
 }
 
 function drawFlat(slot: Canvas, { value, fallen }: TileView): void {
   const { width, height, terminal } = slot;
-  const rest = height < 5 ? 2 : 3;
-  const halfRows = Math.round(rest + (1 - fallen) * (2 * height - rest));
-  if (terminal.solid) {
-    slot.pixels({ x: 0, y: 2 * height - halfRows, width, height: halfRows }, fallen < 0.5 ? 'goldShade' : 'woodDark');
-    if (height >= 5) slot.pixels({ x: 0, y: 2 * height - halfRows, width, height: 1 }, 'wood');
-  } else if (fallen < 1) {
-    outline(slot.part(0, height - Math.max(2, halfRows >> 1)), {});
+  const thickness = height < 5 ? 2 : Math.max(3, height >> 1);
+  const face = Math.round(heightLeft(fallen) * (2 * height - thickness));
+  const top = 2 * height - thickness - face;
+  const isTipping = face > thickness;
+  if (!terminal.solid) {
+    if (isTipping) outline(slot.part(0, top >> 1), {});
+    else slot.text(0, height - 1, '_'.repeat(width), { fg: 'woodDark' });
+  } else if (isTipping) {
+    // Its wooden top edge comes into view as it leans, and its face is foreshortened.
+    const edge = Math.round(thickness * (1 - heightLeft(fallen)));
+    const shown = 2 * height - top - edge;
+    const numeral = numeralOn(slot, value) ?? [];
+    const squashed = Math.round((numeral.length * shown) / (2 * height));
+    slot.pixels({ x: 0, y: top, width, height: edge }, 'wood');
+    slot.pixels({ x: 0, y: top + edge, width, height: shown }, heightLeft(fallen) > 0.65 ? 'gold' : 'goldShade');
+    drawBitmap(slot, numeral, 'ink', top + edge + ((shown - squashed) >> 1), squashed);
   } else {
-    slot.text(0, height - 1, '_'.repeat(width), { fg: 'woodDark' });
+    slot.pixels({ x: 0, y: top, width, height: thickness }, 'woodDark');
+    if (height >= 5) slot.pixels({ x: 0, y: top, width, height: 1 }, 'wood');
   }
   if (fallen === 1 && (terminal.solid || width > 2))
     slot.aligned('centre', height - 1, String(value), { fg: terminal.solid ? 'brass' : 'woodDark' });
 }
 
 /** The well has a row above the tiles for them to lift into, and a row below for the cursor. */
-export function drawTiles(well: Canvas, tiles: readonly TileView[], widest: number): void {
-  const { width, left } = tileSpacing(tiles.length, well.width, widest);
-  const height = well.height - 2;
+export function drawTiles(well: Canvas, tiles: readonly TileView[], { width, height, left }: TileRow): void {
   for (const tile of tiles) {
-    const x = left(tile.value);
-    if (tile.pose === 'flat') drawFlat(well.part(x, 1, width, height), tile);
-    else drawStanding(well.part(x, tile.pose === 'lifted' ? 0 : 1, width, height), tile.value, tile.pose, tiles.length);
-    const under = well.part(x, well.height - 1, width, 1);
-    if (tile.hasCursor) under.aligned('centre', 0, width === 2 ? '▲▲' : '▲', { fg: 'gold', bold: true });
-    else if (tile.pose === 'quiet') under.aligned('centre', 0, '×', { fg: 'dullShade' });
+    const { value, pose } = tile;
+    const column = well.part(left(value), 0, width);
+    column.clickable({ name: 'click:tile', index: value });
+    if (pose === 'flat') drawFlat(column.part(0, 1, width, height), tile);
+    else
+      (well.terminal.solid ? drawSolid : drawOutlined)(
+        column.part(0, pose === 'lifted' ? 0 : 1, width, height),
+        value,
+        pose,
+      );
+    if (tile.hasCursor)
+      column.aligned('centre', height + 1, '▲'.repeat(width >= 11 ? 4 - (width % 2) : 2 - (width % 2)), {
+        fg: 'gold',
+        bold: true,
+      });
+    else if (pose === 'quiet') column.aligned('centre', height + 1, '×', { fg: 'dullShade' });
   }
 }

@@ -1,6 +1,6 @@
 import { type Roll, totalOf } from '@boxcars/dice';
 import type { Happening } from '@boxcars/shut-the-box';
-import { type BoxResult, standingTiles } from '@boxcars/shut-the-box';
+import { type BoxResult, createTiles, scoreOf, standingTiles } from '@boxcars/shut-the-box';
 import type { DiceView } from '../../../ui/art/dice.js';
 import type { Scene } from '../../../ui/board/board.js';
 import type { BoxStep } from '../state.js';
@@ -26,12 +26,12 @@ export interface BoxView {
   readonly total: number | undefined;
   /** From 0 to 1 as the lid comes down. */
   readonly lid: number;
-  /** Whose box it is. */
-  readonly seat: number;
+  /** What the standing tiles would score. */
+  readonly score: number;
 }
 
-export const FALL_MS = 220;
-export const SHUTTING_MS = 1100;
+export const FALL_MS = 320;
+export const SHUTTING_MS = 1900;
 
 /** A finished box stays in view until the dice of the next are on their way. */
 export function finishedBox({ state, incoming }: BoxScene): BoxResult | undefined {
@@ -73,13 +73,13 @@ export function viewOf(scene: BoxScene): BoxView {
       hasCursor: roll !== null && cursor?.at === value,
     };
   });
-  const lid = isShut ? Math.max(0, (motion - 0.35) / 0.65) : 0;
+  const lid = isShut ? Math.max(0, (motion * SHUTTING_MS - FALL_MS) / (SHUTTING_MS - FALL_MS)) : 0;
   return {
     tiles,
     standing,
     dice: diceOf(scene, roll),
     total: roll ? totalOf(roll) : undefined,
     lid,
-    seat: finished?.seat ?? state.seat,
+    score: scoreOf(createTiles(state.rules.tiles, standing), state.rules.scoring),
   };
 }

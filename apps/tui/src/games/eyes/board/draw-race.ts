@@ -8,14 +8,14 @@ import type { EyesScene } from './view.js';
 /** A score slides to where the last turn left it. */
 function scoreShown({ state, happened, motion = 1 }: EyesScene, seat: Seat): number {
   const ended = happened.find((happening) => happening.type === 'turn-ended');
-  return state.scores[seat] - (ended?.result.seat === seat ? Math.round(ended.result.change * (1 - motion)) : 0);
+  return state.scores[seat] - (ended?.result.seat === seat ? Math.round(ended.result.change * (1 - motion) ** 2) : 0);
 }
 
 /** A lane for each seat: its score, then the points at stake, then the way left to the target. */
 export function drawRace(canvas: Canvas, scene: EyesScene, spacing: number): void {
   const { state, setup } = scene;
   const names = namesOf(setup);
-  const nameWidth = Math.min(Math.max(...names.map(widthOf)), canvas.width >> 2);
+  const nameWidth = Math.max(...names.map(widthOf));
   const length = canvas.width - nameWidth - 13;
   const cells = (points: number): number =>
     Math.min(length, Math.ceil((points / state.rules.target) * (length - 1)) + Number(points >= state.rules.target));

@@ -1,0 +1,116 @@
+import type { Game } from '../../core/contract/game.js';
+import { namesOf } from '../../core/play/setup.js';
+import { range } from '../../core/values.js';
+import { widthOf } from '../../text/cells.js';
+import { columnWidths, tableRow } from '../../text/report.js';
+import type { Tone } from '../../text/rich.js';
+import { scrollTop } from '../layout.js';
+import type { Scene } from './board.js';
+
+export interface ScoreSheet {
+  readonly names: readonly string[];
+  /** A row for each round so far, with a cell for each seat that has played it. */
+  readonly rounds: readonly (readonly string[])[];
+  readonly totals: readonly number[];
+  /** Whose turn it is or, once the game is over, who won. */
+  readonly marked: readonly number[];
+  readonly isOver: boolean;
+}
+
+export interface SheetLine {
+  readonly text: string;
+  readonly role: 'heading' | 'entry' | 'marked';
+}
+
+export function scoreSheetOf<State, Happening>(
+  game: Game<State, Happening>,
+  { state, history, setup }: Scene<State, Happening>,
+): ScoreSheet {
+  const need = game.next(state);
+  const isOver = need.type === 'over';
+  return {
+    names: namesOf(setup),
+    rounds: game.words.sheet(history),
+    totals: game.scores(state),
+    marked: isOver ? need.winners : [need.seat],
+    isOver,
+  };
+}
+
+/** The first column to the left and the rest to the right, across the whole width. Undefined if they do not fit. */
+function spread(rows: readonly (readonly string[])[], width: number): string[] | undefined {
+  const [first = 0, ...rest] = columnWidths(rows);
+  const spare = width - first - rest.reduce((sum, each) => sum + each + 2, 0);
+  const extra = Math.min(4, Math.floor(spare / (rest.length + 1)));
+  const widths = [first + spare - extra * rest.length, ...rest.map((each) => each + extra)];
+  return spare < 0 ? undefined : rows.map((row) => tableRow(row, widths, `l${'r'.repeat(rest.length)}`));
+}
+
+const markOf = ({ marked, isOver }: ScoreSheet, seat: number): string =>
+  marked.includes(seat) ? (isOver ? '* ' : '▸ ') : '';
+
+/** Before a seat's first turn is over it has no total, and a 0 would look like a shut box. */
+const totalAt = ({ rounds, totals }: ScoreSheet, seat: number): string =>
+  rounds[0]?.[seat] ? String(totals[seat]) : '·';
+
+/** A column for each player, and the latest rounds down the page. */
+function byRounds(sheet: ScoreSheet, width: number, height: number): SheetLine[] | undefined {
+  const { names, rounds } = sheet;
+  const from = Math.max(0, rounds.length - (height - 3));
+  const body = rounds
+    .slice(from)
+    .map((cells, index) => [String(from + index + 1), ...names.map((_, seat) => cells[seat] ?? '·')]);
+  // Every name leaves room for its mark, so that the columns stand still.
+  const heads = ['Round', ...names.map((name, seat) => markOf(sheet, seat).padEnd(2) + name)];
+  const [head, ...rest] =
+    spread([heads, ...body, ['Total', ...names.map((_, seat) => totalAt(sheet, seat))]], width) ?? [];
+  if (head === undefined) return undefined;
+  return [
+    { text: head, role: 'heading' },
+    { text: '─'.repeat(width), role: 'heading' },
+    ...rest.map((text, index): SheetLine => ({ text, role: index === body.length ? 'marked' : 'entry' })),
+  ];
+}
+
+/** A line for each player, with as many of the latest rounds as fit, or two lines if even the total does not. */
+function byPlayers(sheet: ScoreSheet, width: number, height: number): SheetLine[] {
+  const { names, rounds, marked } = sheet;
+  const labels = names.map((name, seat) => markOf(sheet, seat).padEnd(2) + name);
+  const tableOf = (shown: readonly number[]): string[][] => [
+    ['', ...shown.map((round) => String(round + 1)), 'Total'],
+    ...labels.map((label, seat) => [
+      label,
+      ...shown.map((round) => rounds[round]?.[seat] ?? '·'),
+      totalAt(sheet, seat),
+    ]),
+  ];
+  const most = rounds.length > 1 ? Math.min(rounds.length, width >> 2) : 0;
+  const [head, ...rows] =
+    range(0, most)
+      .map((count) => spread(tableOf(range(rounds.length - count, rounds.length - 1)), width))
+      .findLast(Boolean) ?? [];
+  const entries = labels.map((label, seat) =>
+    rows[seat] ? [rows[seat]] : [label, totalAt(sheet, seat).padStart(width)],
+  );
+  if (entries.flat().some((text) => widthOf(text) > width)) return [];
+  const fitting = Math.floor(height / (head === undefined ? 2 : 1));
+  const top = scrollTop(marked[0] ?? 0, names.length, fitting);
+  const lines = entries.map((texts, seat) =>
+    texts.map((text): SheetLine => ({ text, role: marked.includes(seat) ? 'marked' : 'entry' })),
+  );
+  return [
+    ...(head !== undefined && height > names.length ? [{ text: head, role: 'heading' } as const] : []),
+    ...lines.slice(top, top + fitting).flat(),
+  ];
+}
+
+/** As much of a sheet as fits, with no name or figure cut. Empty if not even one player's does. */
+export function sheetLines(sheet: ScoreSheet, width: number, height: number): SheetLine[] {
+  return (height >= 8 ? byRounds(sheet, width, height) : undefined) ?? byPlayers(sheet, width, height);
+}
+
+export const SHEET_TONES: Readonly<Record<SheetLine['role'], Tone>> = {
+  heading: 'muted',
+  entry: 'plain',
+  marked: 'accent',
+};

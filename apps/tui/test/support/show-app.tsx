@@ -1,0 +1,103 @@
+/** @jsxRuntime automatic */
+// The app in this process, with no terminal: quick enough to draw every screen at many sizes.
+import { PassThrough } from 'node:stream';
+import { Box, render } from 'ink';
+import { createRef } from 'react';
+import { onTestFinished, vi } from 'vitest';
+import { GAME_MODULES } from '../../src/games/list.js';
+import { FileArchive } from '../../src/storage/archive.js';
+import { DataFolder } from '../../src/storage/data-folder.js';
+import { SettingsFile } from '../../src/storage/settings-file.js';
+import { solverCacheIn } from '../../src/storage/solver-cache.js';
+import { App } from '../../src/ui/app.js';
+import { keepFromOutput, laidOut, loadInk, UNTHROTTLED } from '../../src/ui/ink-internals.js';
+import { Canvas } from '../../src/ui/paint/canvas.js';
+import { Grid } from '../../src/ui/paint/grid.js';
+import { drawTree } from '../../src/ui/paint/tree.js';
+import { screenFor } from '../../src/ui/routes.js';
+import { cellsIn, FULL_COLOUR } from './picture.js';
+import { newHome } from './run.js';
+
+const GAMES = GAME_MODULES.map(({ game }) => game);
+
+export function newServices(preferences = {}, games = GAMES) {
+  const folder = new DataFolder(newHome(), { warn: vi.fn(), withdraw: vi.fn() });
+  const settings = new SettingsFile(folder, { speed: 'instant', ...preferences });
+  const solverCache = solverCacheIn(`${import.meta.dirname}/../../dist/tables`);
+  return { games, settings, solverCache, archive: new FileArchive(folder, games), warn: vi.fn() };
+}
+
+const settle = async () => {
+  for (let turn = 0; turn < 4; turn++) await new Promise((resolve) => setTimeout(resolve, 0));
+};
+
+export async function showApp(services, opening, terminal = FULL_COLOUR) {
+  await loadInk();
+  const boards = new Map(
+    await Promise.all(GAME_MODULES.map(async ({ game, loadBoard }) => [game.id, await loadBoard()])),
+  );
+  const stdout = Object.assign(new PassThrough(), { columns: 80, rows: 24, isTTY: true }).resume();
+  const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
+  const root = createRef();
+  const ignore = () => {};
+  const flush = () => ink.rerender(tree());
+  const props = {
+    services,
+    opening,
+    flush,
+    games: services.games,
+    screens: { boards, screenFor },
+    onWarning: ignore,
+    onOpen: ignore,
+  };
+  const tree = () => (
+    <Box ref={root} position="absolute">
+      {root.current && <App {...props} keyAt={(x, y) => app.paint().keyAt(x, y)} />}
+    </Box>
+  );
+  const ink = render(tree(), { ...UNTHROTTLED, stdin, stdout, patchConsole: false, exitOnCtrlC: false });
+  onTestFinished(() => ink.unmount());
+  keepFromOutput(root.current);
+  flush();
+
+  const app = {
+    paint() {
+      const grid = new Grid(stdout.columns, stdout.rows);
+      const area = { x: 0, y: 0, width: grid.width, height: grid.height };
+      drawTree(laidOut(root.current), new Canvas(grid, terminal, area, { ...area, width: area.width - 1 }));
+      return grid;
+    },
+    get lines() {
+      return cellsIn(app.paint()).map((row) => row.map(({ glyph }) => glyph).join(''));
+    },
+    get text() {
+      return app.lines.join(' ').replace(/\s+/g, ' ');
+    },
+    resize(columns, rows) {
+      Object.assign(stdout, { columns, rows }).emit('resize');
+      flush();
+    },
+    async send(...keys) {
+      for (const key of keys) {
+        stdin.write(key);
+        await settle();
+      }
+    },
+    async until(text) {
+      await vi
+        .waitUntil(() => app.text.includes(text), { timeout: 30_000, interval: 5 })
+        .catch(() => {
+          throw new Error(`Never saw ${text}. The screen:\n${app.lines.join('\n')}`);
+        });
+    },
+    /** Clicks a cell, or the last place where this text is drawn. */
+    async click(where) {
+      const { lines } = app;
+      const row = typeof where === 'string' ? lines.findLastIndex((line) => line.includes(where)) : where.y;
+      const column = where.x ?? lines[row].lastIndexOf(where);
+      await app.send(`\x1b[<0;${column + 1};${row + 1}M\x1b[<0;${column + 1};${row + 1}m`);
+    },
+  };
+  await settle();
+  return app;
+}
