@@ -38,14 +38,28 @@ describe('a stale part of a finished game', () => {
 it("lets another machine's different attempt go on, as practice beside the finished one", () => {
   const [home, elsewhere] = [newHome(), newHome()];
   finishDaily(home);
-  writeFileSync(join(home, 'playing', DAILY), finishDaily(elsewhere, 'y\ny\ny\ny\n'));
+  const theirs = finishDaily(elsewhere, 'y\ny\ny\ny\n');
+  writeFileSync(join(home, 'playing', DAILY), theirs);
   const finished = readFileSync(join(home, 'finished', DAILY), 'utf8');
-  expect(json(home, 'resume', { input: ROLLS }).share).toMatch(/practice$/);
+  const { id } = json(home, 'history').find(({ over }) => !over);
+  expect(json(home, `resume ${id}`, { input: ROLLS }).share).toMatch(/practice$/);
+  writeFileSync(join(home, 'playing', DAILY), theirs);
+  expect([run(['resume'], { home }).status, json(home, 'history').length]).toEqual([1, 2]);
   expect([
     readFileSync(join(home, 'finished', DAILY), 'utf8'),
     played(home),
     readdirSync(join(home, 'playing')),
   ]).toEqual([finished, [1], []]);
+});
+
+it("passes over a sync's conflict file that holds nothing new, and offers one that does a free name", () => {
+  const home = newHome();
+  const { id } = json(home, 'box --real-dice', { input: lines(['11', '2', '11']) });
+  const conflict = join(home, 'finished', `${id} (1).json`);
+  cpSync(join(home, 'finished', `${id}.json`), conflict);
+  expect(run(['history'], { home }).stderr).toBe('');
+  edit(conflict, (record) => ({ ...record, moves: ['[4 5]'] }));
+  expect(run(['history'], { home }).stderr).toContain(`such as ${id}-2.json`);
 });
 
 it('counts a game once however it is copied, and deletes every copy', () => {

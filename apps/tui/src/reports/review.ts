@@ -37,6 +37,10 @@ export function judgementOf(review: Review): string {
   const isAgainstPar = unit === 'score' && match.record.players.length === 1;
   const didWell = isAgainstPar ? result >= start : need.type === 'over' && need.winners.includes(seat);
   const hasMistakes = mistakesOf(review).length > 0;
+  if (didWell && luck < 0)
+    return hasMistakes ? 'You won despite the dice and your slips.' : 'Sound play, and you won despite the dice.';
+  if (!didWell && luck > 0 && unit === 'score' && !isAgainstPar)
+    return hasMistakes ? 'Your dice were kind, and your slips told.' : 'Your dice were kind, but not kind enough.';
   if (decisions.every(({ move, best }) => move === best))
     return didWell ? 'Flawless play, and the dice obliged.' : 'It was the dice, not you.';
   if (didWell) return hasMistakes ? 'Luck made up for your slips.' : 'Sound play and kind dice.';
@@ -78,7 +82,7 @@ export function ledgerOf(review: Review): string[] {
 export function chartOf(review: Review): { chart: number[]; scale: [string, string] } {
   const { values, unit } = review;
   if (unit === 'chance') {
-    const top = [0.1, 0.15, 0.25, 0.5].find((limit) => values.every((value) => value <= limit)) ?? 1;
+    const top = [0.01, 0.02, 0.05, 0.1, 0.15, 0.25, 0.5].find((limit) => values.every((value) => value <= limit)) ?? 1;
     return { chart: values.map((value) => value / top), scale: [percent(top, 0), '0%'] };
   }
   const [worst, best] = [Math.floor(Math.min(...values) - 1), Math.ceil(Math.max(...values))];

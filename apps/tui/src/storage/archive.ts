@@ -5,7 +5,7 @@ import type { Archive, SaveResult } from '../core/records/archive.js';
 import { parseRecord } from '../core/records/parse-record.js';
 import type { GameRecord } from '../core/records/record.js';
 import { ID_PATTERN } from '../core/records/record.js';
-import { isPartOf } from '../core/records/same-game.js';
+import { isPartOf, saveBeside, spareId } from '../core/records/same-game.js';
 import { digestOf, type SavedGame, withSummary } from '../core/records/summary.js';
 import { Bookmark } from './bookmark.js';
 import { causeOf, codeOf, naming } from './causes.js';
@@ -127,6 +127,26 @@ export class FileArchive implements Archive {
     );
   }
 
+  /** A sync can bring in a game that began as a finished one did and went another way. It moves to an ID of its own. */
+  #withOwnId(saved: SavedGame): SavedGame {
+    const name = `${saved.record.id}.json`;
+    const owner = this.#modified('finished', name) === undefined ? undefined : this.#tryRead('finished', name);
+    if (!owner?.summary.over || isPartOf(saved.record, owner.record)) return saved;
+    const { record, result } = saveBeside(this, saved);
+    if (result === 'failed') return saved;
+    this.#folder.writing(name, () => this.#removePart('playing', saved.record.id, saved.record));
+    return this.#tryRead('finished', `${record.id}.json`) ?? this.#tryRead('playing', `${record.id}.json`) ?? saved;
+  }
+
+  /** A file whose name is no ID, as a sync names its conflicts, is passed over in silence if it holds nothing new. */
+  #refuseUnlessCopy({ record }: SavedGame): undefined {
+    const stored = this.#folder.reading(() => this.find(record.id));
+    if (stored && isPartOf(record, stored.record)) return undefined;
+    let id = record.id;
+    for (let attempt = 1; this.has(id); attempt++) id = spareId(record.id, attempt);
+    throw new Failure(`must have a plain name to be listed, such as ${id}.json`);
+  }
+
   #tryRead(shelf: Shelf, name: string): SavedGame | undefined {
     return this.#folder.reading(() => this.#read(shelf, name));
   }
@@ -159,7 +179,7 @@ export class FileArchive implements Archive {
   *#readEach(shelf: Shelf, names: readonly string[]): Iterable<SavedGame> {
     for (const name of names) {
       const saved = this.#tryRead(shelf, name);
-      if (saved) yield saved;
+      if (saved) yield shelf === 'playing' ? this.#withOwnId(saved) : saved;
     }
   }
 
@@ -171,7 +191,7 @@ export class FileArchive implements Archive {
       // The file's name is the ID that counts, so that no two games need share one.
       const id = name.slice(0, -'.json'.length);
       if (!name.endsWith('.json') || !ID_PATTERN.test(id))
-        throw new Failure(`must be named ${record.id}.json to be listed`);
+        return this.#refuseUnlessCopy(withSummary(record, json as object, this.#games));
       if (record.id !== id) this.#writtenIds.set(id, record.id);
       return withSummary({ ...record, id }, json as object, this.#games);
     });

@@ -1,5 +1,5 @@
 import { fit, widthOf } from './cells.js';
-import { joined, type Rich, toned, wrap } from './rich.js';
+import { type Rich, toned, wrap } from './rich.js';
 
 export interface Bar {
   readonly label: string;
@@ -47,9 +47,11 @@ function tableLines(rows: readonly (readonly string[])[], align: string, width: 
     return [toned('muted', tableRow(heads, widths, align)), ...body.map((row) => tableRow(row, widths, align))];
   }
   // Too wide for columns, so each cell carries its own heading and nothing is cut.
-  const labelled = (cell: string, column: number): Rich[] =>
-    cell ? [[toned('muted', `${heads[column]} `.trimStart()), toned(column === 0 ? 'strong' : 'plain', cell)]] : [];
-  return body.flatMap((row) => wrap(joined(row.flatMap(labelled), '  '), width));
+  const linesOf = ([first = '', ...rest]: readonly string[]): Rich[] => [
+    toned('strong', /^\d/.test(first) ? `${heads[0]} ${first}` : first),
+    ...rest.flatMap((cell, column) => (cell ? wrap([toned('muted', `  ${heads[column + 1]} `), cell], width) : [])),
+  ];
+  return body.flatMap(linesOf);
 }
 
 function barLines(bars: readonly Bar[], width: number): Rich[] {

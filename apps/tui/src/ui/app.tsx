@@ -137,10 +137,10 @@ export function App({
         </BoardsContext>
       </ServicesContext>
       {!fits && (
-        <Box width={columns - 1} flexShrink={0}>
+        <Box width={columns - 2} flexShrink={0}>
           <Text>
             <Text bold>More room, please: </Text>
-            {SMALLEST.columns}×{SMALLEST.rows} at least. The game waits.
+            {`${SMALLEST.columns}×${SMALLEST.rows} at least. The game waits, and q quits.`}
           </Text>
         </Box>
       )}

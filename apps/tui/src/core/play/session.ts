@@ -2,13 +2,12 @@ import { OutOfFacesError, PairOfDice, type Roll, scriptedSource, seededSource } 
 import type { Advice, Coach } from '../contract/coach.js';
 import type { GameEvent, Need, Refusal } from '../contract/game.js';
 import { Failure } from '../errors.js';
-import type { Archive } from '../records/archive.js';
 import type { DicePlan, GameRecord } from '../records/record.js';
+import { saveBeside } from '../records/same-game.js';
 import { type SavedGame, summarise } from '../records/summary.js';
 import type { Services } from '../services.js';
 import { Job } from '../task.js';
 import { advance, gameOf, isOver, type Match, moverOf, needOf, replay, stateOf } from './match.js';
-import { newId } from './new-record.js';
 
 function pairFor(plan: DicePlan): PairOfDice | undefined {
   if (plan.kind === 'real') return undefined;
@@ -18,14 +17,6 @@ function pairFor(plan: DicePlan): PairOfDice | undefined {
 function thrown(pair: PairOfDice, need: Need & { type: 'roll' }): Roll {
   if (need.opensTurn) pair.startTurn(need.round, need.seat);
   return pair.roll(need.dice);
-}
-
-function removeIfPossible(archive: Archive, record: GameRecord): void {
-  try {
-    archive.remove(record.id, record);
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-  }
 }
 
 /** A game in progress: its dice, its computer and its coach. Every event is saved before anyone is told of it. */
@@ -126,13 +117,10 @@ export class Session {
     const { archive, warn } = this.#services;
     let result = archive.save(this.summary());
     if (result === 'changed-elsewhere') {
-      const { record } = this.match;
-      const { game, daily } = record;
-      this.#amend({ id: newId(game), ...(daily && { daily: { ...daily, counts: false } }) });
-      warn(`This game's file was changed from outside, so yours goes on as a copy, ${this.match.record.id}.`);
-      result = archive.save(this.summary());
-      // The old ID may still hold this game's first moves, beside the other game.
-      if (result === 'saved') removeIfPossible(archive, record);
+      const copy = saveBeside(archive, this.summary());
+      this.#amend(copy.record);
+      warn(`This game's file was changed from outside, so yours goes on as a copy, ${copy.record.id}.`);
+      result = copy.result;
     }
     if (result === 'saved-as-coached') this.#amend({ coached: true });
     this.isSaved = result === 'saved' || result === 'saved-as-coached';

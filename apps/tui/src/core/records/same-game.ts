@@ -1,4 +1,5 @@
 import { firstPerson, nameKey } from '../play/setup.js';
+import type { Archive, SaveResult } from './archive.js';
 import type { GameRecord } from './record.js';
 import type { SavedGame } from './summary.js';
 
@@ -55,4 +56,20 @@ export function withPracticeMarked(games: readonly SavedGame[]): SavedGame[] {
       played.add(key);
       return isPractice ? { ...saved, isPractice } : saved;
     });
+}
+
+/** The IDs for a game whose own is taken by another. They are the same on every machine, so that such a copy is found again. */
+export const spareId = (id: string, attempt: number): string => `${id.slice(0, 58)}-${attempt + 1}`;
+
+/** Saves a game beside the one that has its ID, and as practice if that was a daily game's first attempt. */
+export function saveBeside(
+  archive: Archive,
+  saved: SavedGame,
+): { readonly record: GameRecord; readonly result: SaveResult } {
+  const { id, daily } = saved.record;
+  for (let attempt = 1; ; attempt++) {
+    const record = { ...saved.record, id: spareId(id, attempt), ...(daily && { daily: { ...daily, counts: false } }) };
+    const result = archive.save({ ...saved, record });
+    if (result !== 'changed-elsewhere') return { record, result };
+  }
 }

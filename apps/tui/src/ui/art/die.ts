@@ -60,19 +60,25 @@ function drawBody(canvas: Canvas, colour: Colour): void {
 function drawPip(canvas: Canvas, column: number, row: number, colour: Colour): void {
   const { width, height, terminal } = canvas;
   if (height < 7 || !terminal.halfBlocks) {
-    const [across, down] = [Math.max(1, Math.round((width - 1) / 4)), Math.max(1, (height - 1) >> 2)];
-    canvas.text((width >> 1) + column * across, ((height - 1) >> 1) + row * down, '●', {
-      fg: colour,
-      bold: !terminal.solid,
-    });
+    const [across, down] = [Math.max(1, Math.round((width - 1) / 4)), Math.max(1, Math.floor((height - 2) / 3))];
+    const pip = height >= 9 ? '(●)' : '●';
+    canvas.text(
+      ((width - pip.length + 1) >> 1) + column * (across + Number(height >= 9)),
+      ((height - 1) >> 1) + row * down,
+      pip,
+      {
+        fg: colour,
+        bold: !terminal.solid,
+      },
+    );
     return;
   }
   const side = 2 * height - 2;
-  const size = 2 * Math.round(side / 12);
+  const size = 2 * Math.round(side / 13);
   const spread = Math.round(side * (terminal.solid ? 0.27 : 0.25));
   const x = ((width - size) >> 1) + Math.round((column * spread * width) / side);
   const y = 1 + ((side - size) >> 1) + row * spread;
-  const corner = Number(size > 2);
+  const corner = Number(size > 4);
   canvas.pixels({ x: x + corner, y, width: size - 2 * corner, height: size }, colour);
   canvas.pixels({ x, y: y + corner, width: size, height: size - 2 * corner }, colour);
 }

@@ -32,7 +32,7 @@ function towards([x, y]: Point, [toX, toY]: Point, distance: number): Point {
   return [x + (toX - x) * share, y + (toY - y) * share];
 }
 
-const weightAt = (width: number): number => (width >= 11 ? 3 : width >= 5 ? 2 : 1);
+const weightAt = (width: number): number => (width >= 5 ? Math.max(2, Math.round(width / 4.2)) : 1);
 
 function stroked(digit: number, width: number, height: number): Bitmap {
   const weight = Math.min(weightAt(width), height >> 2);

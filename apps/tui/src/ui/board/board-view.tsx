@@ -69,7 +69,7 @@ export function BoardView({
   const { rows, gap, inset } = layout;
   const height = layout.height + (boardTakesGap(layout) ? gap : 0);
   const panelWidth =
-    layout.width >= PANEL_FROM.width && rows >= PANEL_FROM.rows ? clamp(Math.round(layout.width * 0.24), 28, 46) : 0;
+    layout.width >= PANEL_FROM.width && rows >= PANEL_FROM.rows ? clamp(Math.round(layout.width * 0.24), 31, 46) : 0;
   // A board much wider than it is high would be mostly bare wood.
   const width = Math.min(layout.width - (panelWidth && panelWidth + 1), height * 6);
   const textWidth = width - 2 * inset;

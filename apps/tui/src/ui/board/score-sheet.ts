@@ -93,7 +93,9 @@ function byPlayers(sheet: ScoreSheet, width: number, height: number): SheetLine[
     rows[seat] ? [rows[seat]] : [label, totalAt(sheet, seat).padStart(width)],
   );
   if (entries.flat().some((text) => widthOf(text) > width)) return [];
-  const fitting = Math.floor(height / (head === undefined ? 2 : 1));
+  const rowsEach = head === undefined ? 2 : 1;
+  const isPartial = names.length * rowsEach > height;
+  const fitting = Math.floor((height - Number(isPartial)) / rowsEach);
   const top = scrollTop(marked[0] ?? 0, names.length, fitting);
   const lines = entries.map((texts, seat) =>
     texts.map((text): SheetLine => ({ text, role: marked.includes(seat) ? 'marked' : 'entry' })),
@@ -101,6 +103,7 @@ function byPlayers(sheet: ScoreSheet, width: number, height: number): SheetLine[
   return [
     ...(head !== undefined && height > names.length ? [{ text: head, role: 'heading' } as const] : []),
     ...lines.slice(top, top + fitting).flat(),
+    ...(isPartial ? [{ text: `  and ${names.length - fitting} more`, role: 'heading' } as const] : []),
   ];
 }
 

@@ -60,9 +60,11 @@ function lastMoves(match: Match, at: number, width: number, rows: number): Rich[
 export const SidePanel = memo(function SidePanel({ match, at, advice, width, height }: SidePanelProps): ReactNode {
   const [across, down] = [width - 4, height - 2];
   const sheet = scoreSheetOf(match.game, sceneOf(match, at));
-  const entries = sheetLines(sheet, across, Math.floor(down * 0.45)).map(({ text, role }) =>
-    toned(SHEET_TONES[role], text),
-  );
+  const entries = sheetLines(
+    sheet,
+    across,
+    Math.max(Math.floor(down * 0.45), Math.min(2 * sheet.names.length, down - 6)),
+  ).map(({ text, role }) => toned(SHEET_TONES[role], text));
   const top = sheet.names.length > 1 || sheet.rounds.length > 0 ? [heading('Score sheet'), ...entries, ''] : [];
   const coach = advice ? rankingBars(match, advice, across, Math.min(9, down - top.length - 1)) : [];
   const rows = down - top.length - coach.length - 1;

@@ -51,6 +51,9 @@ export interface KeyHint {
 /** Esc leads to everything else, so it and the way to quit are the last to go. */
 const KEPT = ['escape', 'q', 'ctrl+c'];
 
+const worthOf = ({ keys, minor }: Binding): number =>
+  minor ? 0 : keys.some((name) => KEPT.includes(name)) ? 3 : keys.includes('enter') ? 2 : 1;
+
 /** As many of the keys that work as fit the last line, two columns apart. */
 export function keyHints(bindings: readonly Binding[], width: number, ascii: boolean): KeyHint[] {
   const hintOf = ({ help: [keys, meaning] = ['', ''], keys: [name = ''] }: Binding): KeyHint => ({
@@ -60,9 +63,11 @@ export function keyHints(bindings: readonly Binding[], width: number, ascii: boo
   });
   let listed = working(bindings);
   while (listed.length > 1 && hintsWidth(listed.map(hintOf), 2) > width) {
-    const spare =
-      listed.findLast(({ minor }) => minor) ?? listed.findLast(({ keys }) => !keys.some((name) => KEPT.includes(name)));
-    listed = listed.filter((binding) => binding !== (spare ?? listed[0]));
+    const least = Math.min(...listed.map(worthOf));
+    listed = listed.toSpliced(
+      listed.findLastIndex((binding) => worthOf(binding) === least),
+      1,
+    );
   }
   return listed.map(hintOf);
 }

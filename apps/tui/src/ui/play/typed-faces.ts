@@ -49,7 +49,14 @@ export function faceControls(
 
   return {
     lines: [
-      [slots, thrower?.computer ? 'Throw for the computer.' : 'Throw, and type the faces.'],
+      [
+        slots,
+        isComplete
+          ? 'Press Enter to confirm.'
+          : thrower?.computer
+            ? 'Throw for the computer.'
+            : 'Throw, and type the faces.',
+      ],
       ...(problem ? [toned('bad', problem)] : []),
     ],
     bindings: [

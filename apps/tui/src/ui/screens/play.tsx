@@ -29,7 +29,7 @@ import { PageScreen } from './page.js';
 function sharedKeys(hasCoach: boolean): KeyHelp {
   return [
     ...(hasCoach ? ([['h', 'Ask the coach for a hint']] as const) : []),
-    ['s', 'See the score sheet, once there are scores'],
+    ['s', 'See the score sheet'],
     ['esc  q', 'Open the small menu; quit, with the game saved'],
   ];
 }
@@ -167,7 +167,13 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
   const bindings: Binding[] = [
     ...controls.bindings.map(guarded),
     { keys: ['h'], help: ['h', 'hint'], enabled: coach.hint !== undefined, run: () => coach.hint?.() },
-    { keys: ['s'], help: ['s', 'scores'], minor: true, enabled: waitsFor !== undefined && hasScores, run: showSheet },
+    {
+      keys: ['s'],
+      help: hasScores ? ['s', 'scores'] : undefined,
+      minor: true,
+      enabled: waitsFor !== undefined,
+      run: showSheet,
+    },
     { keys: ['escape'], help: ['esc', 'menu'], run: pause },
   ];
 

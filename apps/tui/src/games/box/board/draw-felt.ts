@@ -10,6 +10,7 @@ import { scoreSheetOf, sheetLines } from '../../../ui/board/score-sheet.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import type { Style } from '../../../ui/paint/palette.js';
 import { shutTheBox } from '../game.js';
+import type { BoxState } from '../state.js';
 import { isMatch } from '../state.js';
 import type { BoxScene, BoxView } from './view.js';
 
@@ -20,6 +21,9 @@ const SHEET_STYLES: Readonly<Record<SheetLine['role'], Style>> = {
 };
 
 const FIGURE_WIDTH = 10;
+
+const scoreLabel = ({ rules, phase }: BoxState): string =>
+  rules.scoring === 'sum' && phase !== 'over' ? 'Still up' : 'Score';
 
 function drawFigure(canvas: Canvas, label: string, figure: string, tallest: number): void {
   if (!figure) return;
@@ -55,19 +59,14 @@ const withFigures: Arrangement = (felt, { state }, { total, score }, size) => {
   const width = (felt.width - pairWidth(size) - 2) >> 1;
   if (width < Math.max(FIGURE_WIDTH, String(scoreOf(createTiles(tiles), scoring)).length + 2)) return undefined;
   drawFigure(felt.part(0, 0, width), 'Rolled', String(total ?? ''), size.height);
-  drawFigure(
-    felt.part(felt.width - width, 0, width),
-    scoring === 'sum' && state.phase !== 'over' ? 'Still up' : 'Score',
-    String(score),
-    size.height,
-  );
+  drawFigure(felt.part(felt.width - width, 0, width), scoreLabel(state), String(score), size.height);
   return felt.width >> 1;
 };
 
-const withNotes: Arrangement = (felt, _scene, { total, score }, size) => {
+const withNotes: Arrangement = (felt, { state }, { total, score }, size) => {
   const notes = felt.part(pairWidth(size) + 3, (felt.height - 3) >> 1);
   notes.text(0, 0, total ? `Rolled ${total}` : '', { fg: 'ivory', bold: true });
-  for (const [y, line] of wrap(`Score ${score}`, notes.width).entries())
+  for (const [y, line] of wrap(`${scoreLabel(state)} ${score}`, notes.width).entries())
     notes.text(0, 1 + y, textOf(line).trimEnd(), { fg: 'feltText' });
   return 1 + (pairWidth(size) >> 1);
 };

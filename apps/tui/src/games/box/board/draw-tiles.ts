@@ -41,7 +41,8 @@ function numeralOn(tile: Canvas, value: number): Bitmap | undefined {
   const roomy = { ...room, height: terminal.solid ? pixels - 2 * Math.floor(height / 5) : pixels };
   // Narrowing by two keeps a numeral in the middle of its tile. Its margins go first, and then that.
   const size = largestNumeral(roomy, 2) ?? largestNumeral(room, 2) ?? largestNumeral(room);
-  return size && numeralOf(String(value), size, width - 2);
+  const widths = terminal.solid && width > 5 ? [width - 2, width - 1] : [width - 2];
+  return size && widths.map((room) => numeralOf(String(value), size, room)).find(Boolean);
 }
 
 function drawSolid(tile: Canvas, value: number, pose: keyof typeof FACES): void {

@@ -82,9 +82,9 @@ export function drawFelt(canvas: Canvas, scene: EyesScene): void {
   const felt = (canvas.height >= 9 ? tray : sides)(table, isShaking ? 'wine' : 'felt');
   const { width, height } = felt;
 
-  const rollRows = height >= 18 && width >= 85 ? 3 : Number(height >= 5);
+  const rollRows = height >= 18 && width >= 85 && felt.terminal.solid ? 3 : Number(height >= 5);
   const room = height - rollRows - Number(height >= 4);
-  const size = dieSizeFor(width * 0.56, Math.max(Math.min(5, room), Math.round(room * 0.72)));
+  const size = dieSizeFor(width * 0.56, Math.max(Math.min(5, room), Math.round(room * 0.66)));
   const spare = room - size.height;
   const [top, below] = [Math.ceil(spare * 0.3), Math.floor(spare / 4)];
   const stakeWidth = Math.min(width - pairWidth(size) - 3, Math.max(19, pairWidth(size) * 0.7) | 0);
