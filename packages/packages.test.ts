@@ -20,8 +20,8 @@ const PROMISED = {
     '/solver': 'restore simulateGame solve solveInSteps',
   },
   'shut-the-box': {
-    '': `${GAME} MAX_PLAYERS MAX_ROUNDS ONE_DIE_RULES SCORINGS TILE_COUNTS TILE_STATES atRandom createTiles flipIsPossible highest legalFlips playerHasWon scoreOf selectTiles standingTiles sumsAreEqual`,
-    '/solver': 'simulateBox solve',
+    '': `${GAME} ENDINGS FLIP_RULES MAX_LIMIT MIN_LIMIT STYLES isOut needsFaces MAX_PLAYERS MAX_ROUNDS ONE_DIE_RULES SCORINGS TILE_COUNTS TILE_STATES atRandom createTiles flipIsPossible highest legalFlips playerHasWon scoreOf selectTiles standingTiles sumsAreEqual`,
+    '/solver': 'simulateBox solve solveMatch',
   },
 };
 

@@ -1,6 +1,7 @@
 import { PairOfDice, seededSource } from '@boxcars/dice';
 import { newGame } from '@boxcars/eyes-have-it';
 import * as eyes from '@boxcars/eyes-have-it/solver';
+import { newGame as newMatch } from '@boxcars/shut-the-box';
 import * as box from '@boxcars/shut-the-box/solver';
 import { solvePlainly } from '../../../packages/eyes-have-it/reference/plain-solver.js';
 import { createSetup } from '../src/core/play/setup.js';
@@ -17,6 +18,12 @@ export function solvers(): void {
   );
   report('Shut the Box, nine tiles, warm', ms(medianTime(300, () => box.solve())), 'under 2 ms');
   report('Shut the Box, twelve tiles, warm', ms(medianTime(50, () => box.solve({ rules: { tiles: 12 } }))));
+  for (const [name, rules, goal] of [
+    ['two seats, five rounds', { players: 2, rounds: 5 }, 'under 1,000 ms'],
+    ['two seats, twenty rounds', { players: 2, rounds: 20 }, 'about 5,000 ms at most'],
+    ['six seats, twelve tiles', { players: 6, tiles: 12 }, 'about 5,000 ms at most'],
+  ] as const)
+    report(`A match, ${name}`, ms(medianTime(3, () => box.solveMatch({ rules }).shares(newMatch(rules)))), goal);
 }
 
 export function baseline(): void {

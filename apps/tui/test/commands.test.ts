@@ -77,8 +77,8 @@ describe('plain play', () => {
     expect([...new Set(after)].filter((row) => !before.includes(row))).toEqual([
       '0. Continue Shut the Box',
       '3. Name 1',
-      '11. Name 2',
-      '12. Name 3',
+      '15. Name 2',
+      '16. Name 3',
     ]);
     expect(before.filter((row) => !after.includes(row))).toEqual(['3. Name']);
   });
@@ -145,11 +145,11 @@ describe('plain play', () => {
   it('reaches set-up, play, review, history, statistics and settings from its menu', () => {
     const answers = [
       'set up shut',
-      '5',
-      '11',
-      '5',
+      '8',
+      '13',
+      '8',
       '12',
-      '9',
+      '6',
       'real',
       '1',
       '11',
@@ -169,7 +169,7 @@ describe('plain play', () => {
     const { stdout, status } = run(['--plain'], { home, input: lines(answers) });
     expect(status).toBe(0);
     expect(stdout).toMatch(
-      /must be 9, 10 or 12[\s\S]*You score 76[\s\S]*It was the dice[\s\S]*lost +You 76[\s\S]*1 game\. Won 0/,
+      /must be a whole number from 6 to 12[\s\S]*You score 76[\s\S]*It was the dice[\s\S]*lost +You 76[\s\S]*1 game\. Won 0/,
     );
     expect(stdout).toMatch(/^[ -~\n]*$/);
     expect(run(words('box --json'), { home }).json.players).toEqual(['Ada']);
@@ -180,7 +180,18 @@ describe('a wrong command line exits 2 with the cause', () => {
   it.each([
     ['poker', /no command "poker". Use box, eyes, daily/],
     ['box --target 50', /Unknown option '--target'.*--tiles/],
-    ['box --tiles 11', /--tiles must be 9, 10 or 12, not "11"/],
+    ['box --tiles 13', /--tiles must be a whole number from 6 to 12, not "13"/],
+    ['box --ending knockout --rounds 3', /--rounds is only for --ending rounds/],
+    ['box --limit 50', /--limit is only for --ending knockout or limit/],
+    ['box --style pub --rounds 3 --limit 50', /--limit is only for/],
+    ['box --style tavern', /classic, pub, two-tiles, jackpot, full-house or junior/],
+    ['odds box --flips faces --roll 8', /Use --faces/],
+    ['odds box --faces 35 --roll 8', /Give only one/],
+    ['odds box --scores 1,2', /needs --goal win/],
+    ['odds box --goal win', /needs --scores/],
+    ['odds box --goal win --scores 0,0,0 --rounds 2', /only in the last round/],
+    ['odds box --goal win --scores 0,0 --style pub', /fixed number of rounds/],
+    ['odds box --goal win --scores 0,0 --round 2', /--round must be 1/],
     ['box --one-die always', /forced, optional, low-total or never/],
     ['box --rounds 21', /from 1 to 20/],
     ['eyes --target 1e2', /from 10 to 200/],
@@ -271,6 +282,17 @@ describe('odds', () => {
     ['eyes --target 50 --opponent perfect', 1 - 0.468756202, []],
     ['box', 0.074222753, []],
     ['box --goal sum --tiles 10', 16.885403976, []],
+    ['box --style jackpot', 0.079987397, []],
+    [
+      'box --up 3,5 --faces 35 --flips jackpot --one-die never',
+      1 / 3 + 1 / 12,
+      [
+        ['3', 1 / 3 + 1 / 12],
+        ['5', 13 / 36],
+      ],
+    ],
+    ['box --goal win --scores 0,0 --rounds 3', 0.497670014, []],
+    ['box --goal win --scores 8,0 --seat 2 --one-die low-total --shut-wins', 0.381212375, []],
     [
       'box --up 1 --one-die optional',
       1 / 6,
@@ -300,12 +322,21 @@ describe('simulate', () => {
     ['eyes --first classic --second perfect', 0.353774086],
     ['eyes --first hold-at-25 --second hold-at-25 --target 30', 0.5],
     ['box --strategy perfect --one-die never', 0.071431622],
+    ['box --style jackpot --rounds 2 --shut-wins yes', 1 - (1 - 0.079987397) ** 2],
     ['box --rounds 3 --scoring digits', 1 - (1 - 0.074222753) ** 3],
   ])('%s', (line, exact) => {
     const { json } = run(['simulate', ...words(line), ...words('--games 20000 --seed a --json')]);
     expect(json).toMatchObject({ games: 20_000, exact: expect.closeTo(exact, 8), rate: expect.closeTo(exact, 1.6) });
     expect((json.interval[1] - json.interval[0]) / 2).toBeCloseTo(1.96 * Math.sqrt((exact * (1 - exact)) / 20_000), 3);
     expect(json.histogram.reduce((sum, { games }) => sum + games, 0)).toBe(20_000);
+  });
+
+  it('plays alone to a limit, and finds the chance that it works out', () => {
+    const { json } = run(words('simulate box --ending limit --limit 60 --games 40000 --seed a --json'));
+    expect([json.exact > json.interval[0] && json.exact < json.interval[1], json.histogram[0].to >= 60]).toEqual([
+      true,
+      true,
+    ]);
   });
 
   it('repeats itself for a seed, and draws a histogram', () => {

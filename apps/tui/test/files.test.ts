@@ -70,8 +70,9 @@ describe('saving', () => {
   });
 
   const renaming = (refusal) =>
-    preloading(`const fs = require('fs'), { dirname } = require('path'), { renameSync } = fs; let calls = 0;
-    fs.renameSync = (from, to) => { const code = ${refusal}; if (code) throw Object.assign(new Error(code), { code }); renameSync(from, to); };`);
+    preloading(`const fs = require('fs'), { dirname } = require('path'), { renameSync } = fs, { now } = Date; let calls = 0, hours = 0;
+    Date.now = () => now() + hours * 3_600_000;
+    fs.renameSync = (from, to) => { const code = ${refusal}; if (code) throw Object.assign(new Error(code), { code }); renameSync(from, to); hours++; };`);
 
   it.each([
     ['the folders are on different disks', "dirname(from) !== dirname(to) && 'EXDEV'"],

@@ -145,7 +145,7 @@ it('lets no one file stop a listing', () => {
   const nest = '['.repeat(20_000) + ']'.repeat(20_000);
   writeFileSync(deep, readFileSync(deep, 'utf8').replace('"over": true', `"over": ${nest}`));
   writeFileSync(join(home, 'finished/nest.json'), `{"a": ${nest},}`);
-  edit(forged, ({ summary: { analysis: _, ...summary }, ...stored }) => {
+  edit(forged, ({ summary: { analyses: _, ...summary }, ...stored }) => {
     const record = { ...stored, moves: ['9'] };
     return { ...record, summary, digest: digestOf(record, summary) };
   });

@@ -237,7 +237,7 @@ describe('after a game', () => {
     const home = newHome();
     run(['box', '--dice', SHUTTING.dice], { home, input: lines(SHUTTING.flips) });
     const app = await open([], 'History', { home });
-    await app.send(up, up, up, up, enter).until('Shut the Box won 0 scripted');
+    await app.send(up, up, up, up, enter).until('Shut the Box won You 0 scripted');
     await app.send(enter, up, enter).until('Delete this game for good?');
     await app.send(enter).settled();
     expect(savedRecords(home)).toHaveLength(1);

@@ -31,6 +31,7 @@ describe('every sample record', () => {
     ['1-box-scripted', { over: true, scores: [0], winners: [0] }],
     ['1-box-match', { over: true, players: ['Ada', 'Bo', 'Computer'] }],
     ['1-box-daily', { over: true }],
+    ['1-box-pub', { over: true, scores: [43, 31], winners: [1] }],
   ])('%s opens whole', (name, summary) => {
     const home = newHome();
     const record = JSON.parse(readFileSync(join(SAMPLES, `${name}.json`), 'utf8'));
@@ -51,8 +52,17 @@ describe('every sample record', () => {
       json: [{ game: 'box', played: 1, bestScore: 76, expected: expect.closeTo(0.003939651, 8) }],
     });
     expect(run(['--plain'], { home, input: 'set up shut\n' }).stdout).toMatch(
-      /Name: Ada[\s\S]*Tiles: 12[\s\S]*Dice: real/,
+      /Name: Ada[\s\S]*Dice: real[\s\S]*Tiles: 12/,
     );
+  });
+});
+
+it('opens the sample settings with every optional field', () => {
+  const home = newHome();
+  cpSync(join(SAMPLES, '1-home-renamed'), home, { recursive: true });
+  expect(run(['--plain'], { home, input: lines(['settings', 'save', 'set up shut']) })).toMatchObject({
+    stderr: '',
+    stdout: expect.stringMatching(/Name: Zoë[\s\S]*Adding: player[\s\S]*Style: pub/),
   });
 });
 

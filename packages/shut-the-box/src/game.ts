@@ -1,19 +1,11 @@
 import { type DiceCount, type Roll, toRoll, totalOf } from '@boxcars/dice';
 import { show } from './checks.js';
+import type { Flip } from './flips.js';
 import { freeze } from './freeze.js';
 import { type BoxResult, type GameState, opening, withBoxEnded } from './match.js';
 import { beforeRoll, legalMoves, type Move } from './position.js';
 import { type Rules, resolveRules, sumOf } from './rules.js';
-import {
-  checkValues,
-  type Flip,
-  flipIsPossible,
-  flipSelected,
-  playerHasWon,
-  selectTiles,
-  standingTiles,
-  sumsAreEqual,
-} from './tiles.js';
+import { checkValues, flipIsPossible, flipSelected, selectTiles, standingTiles, sumsAreEqual } from './tiles.js';
 
 /** What a game waits for. */
 export type Need =
@@ -42,7 +34,8 @@ export type RefusalCode =
   | 'wrong-dice-count'
   | 'unknown-move'
   | 'tile-not-standing'
-  | 'wrong-sum';
+  | 'wrong-sum'
+  | 'flip-not-allowed';
 
 /** The next state and what happened, or a refusal. */
 export type Step =
@@ -80,6 +73,12 @@ function wrongSum(flip: Flip, roll: Roll): Step {
   return refuse('wrong-sum', `${flip.slice(0, -1).join(', ')} and ${flip.at(-1)} make ${sumOf(flip)}; ${rolled}.`);
 }
 
+const NOT_ALLOWED = {
+  two: 'At most two tiles may be flipped.',
+  faces: 'Flip the one tile of the total, or both tiles that the dice show.',
+  jackpot: 'Flip exactly one tile: either face, or the total.',
+};
+
 function applyFlip(state: GameState, roll: Roll, values: Flip): Step {
   const standing = standingTiles(state.tiles);
   const missing = values.find((value) => !standing.includes(value));
@@ -89,10 +88,14 @@ function applyFlip(state: GameState, roll: Roll, values: Flip): Step {
   }
   const flip = values.toSorted((left, right) => left - right);
   const selected = selectTiles(state.tiles, flip);
-  if (!sumsAreEqual(selected, roll)) return wrongSum(flip, roll);
+  const { flips = 'any' } = state.rules;
+  if (!legalMoves(state).some((move) => String(move) === String(flip))) {
+    const isWrongSum = flips === 'any' || (flips !== 'jackpot' && !sumsAreEqual(selected, roll));
+    return isWrongSum ? wrongSum(flip, roll) : refuse('flip-not-allowed', NOT_ALLOWED[flips]);
+  }
   const tiles = flipSelected(selected);
   const chose: Happening = { type: 'chose', seat: state.seat, move: flip };
-  if (playerHasWon(selected, roll)) return accept(state, withBoxEnded({ ...state, tiles }, roll), chose);
+  if (flip.length === standing.length) return accept(state, withBoxEnded({ ...state, tiles }, roll), chose);
   const box = beforeRoll(state.rules, tiles);
   return accept(state, { ...state, ...box, phase: box.dice === null ? 'choosing' : 'rolling' }, chose);
 }
@@ -119,7 +122,7 @@ export function applyRoll(state: GameState, faces: Roll): Step {
   if (roll.length !== state.dice)
     return refuse('wrong-dice-count', `This roll takes ${state.dice === 1 ? 'one die' : 'two dice'}.`);
   const rolled: GameState = { ...state, phase: 'choosing', roll, rolls: [...state.rolls, roll] };
-  const next = flipIsPossible(state.tiles, roll) ? rolled : withBoxEnded(rolled, roll);
+  const next = flipIsPossible(state.tiles, roll, state.rules.flips) ? rolled : withBoxEnded(rolled, roll);
   return accept(state, next, { type: 'rolled', seat: state.seat, roll });
 }
 

@@ -1,3 +1,4 @@
+export { type Flip, needsFaces } from './flips.js';
 export {
   applyMove,
   applyRoll,
@@ -13,21 +14,27 @@ export { type Player, type PlayOptions, playGame } from './play.js';
 export { createPosition, legalMoves, type Move, type Position, type PositionOptions } from './position.js';
 export {
   DEFAULT_RULES,
+  ENDINGS,
+  type Ending,
+  FLIP_RULES,
+  type FlipRule,
+  MAX_LIMIT,
   MAX_PLAYERS,
   MAX_ROUNDS,
+  MIN_LIMIT,
   ONE_DIE_RULES,
   type OneDieRule,
   type Rules,
   resolveRules,
   SCORINGS,
   type Scoring,
+  STYLES,
   TILE_COUNTS,
   type TileCount,
 } from './rules.js';
 export { atRandom, highest, type Strategy } from './strategies.js';
 export {
   createTiles,
-  type Flip,
   flipIsPossible,
   legalFlips,
   playerHasWon,
@@ -39,3 +46,4 @@ export {
   type Tile,
   type TileState,
 } from './tiles.js';
+export { isOut } from './turns.js';

@@ -2,6 +2,7 @@ import type { Roll } from '@boxcars/dice';
 import { beforeRoll, type Position } from './position.js';
 import { type Rules, scoreStanding } from './rules.js';
 import { createTiles, standingTiles } from './tiles.js';
+import { afterBox } from './turns.js';
 
 /** One finished box: a cell of the score sheet. */
 export interface BoxResult {
@@ -34,13 +35,16 @@ export interface GameState extends Position {
 export function opening(rules: Rules): GameState {
   const scores = new Array<number>(rules.players).fill(0);
   const box = beforeRoll(rules, createTiles(rules.tiles));
-  return { ...box, phase: 'rolling', round: 1, seat: 0, rolls: [], scores, results: [], winners: [] };
-}
-
-function winnersOf(scores: readonly number[], results: readonly BoxResult[]): number[] {
-  if (scores.length === 1) return results.some(({ standing }) => standing.length === 0) ? [0] : [];
-  const lowest = Math.min(...scores);
-  return [...scores.keys()].filter((seat) => scores[seat] === lowest);
+  return {
+    ...box,
+    phase: box.dice === null ? 'choosing' : 'rolling',
+    round: 1,
+    seat: 0,
+    rolls: [],
+    scores,
+    results: [],
+    winners: [],
+  };
 }
 
 /** Scores the box in play and sets up the next. The last box of a match stays as it ended. */
@@ -49,10 +53,9 @@ export function withBoxEnded(state: GameState, roll: Roll): GameState {
   const standing = standingTiles(state.tiles);
   const score = scoreStanding(standing, rules.scoring);
   const results = [...state.results, { round, seat, standing, roll, score }];
-  const scores = state.scores.map((total, each) => (each === seat ? total + score : total));
-  if (results.length === rules.players * rules.rounds) {
-    return { ...state, phase: 'over', results, scores, winners: winnersOf(scores, results) };
-  }
-  const nextRound = Math.floor(results.length / rules.players) + 1;
-  return { ...opening(rules), round: nextRound, seat: results.length % rules.players, results, scores };
+  const { winners, ...next } = afterBox(rules, state, score, {
+    playedThisRound: results.filter((result) => result.round === round).map((result) => result.seat),
+    hasShutABox: results.some((result) => result.score === 0),
+  });
+  return winners ? { ...state, ...next, phase: 'over', results, winners } : { ...opening(rules), ...next, results };
 }

@@ -1,8 +1,9 @@
 import { type DiceCount, type Roll, toRoll } from '@boxcars/dice';
 import { knownOptions, show, wholeNumber } from './checks.js';
+import { type Flip, needsFaces } from './flips.js';
 import { freeze } from './freeze.js';
 import { diceAllowed, type Rules, resolveRules } from './rules.js';
-import { createTiles, type Flip, legalFlips, standingTiles, type Tile } from './tiles.js';
+import { createTiles, legalFlips, standingTiles, type Tile } from './tiles.js';
 
 /** The tiles to flip or, under the `optional` rule, how many dice to throw. */
 export type Move = Flip | 'one' | 'two';
@@ -22,7 +23,7 @@ export interface PositionOptions {
   readonly rules?: Partial<Rules>;
   /** The tiles that are still up. Default all. */
   readonly standing?: readonly number[];
-  /** The roll to answer, as its faces or just their total. Default none: the dice are about to be thrown. */
+  /** The roll to answer, as its faces or, where the flip rule allows, just their total. Default none: the dice are about to be thrown. */
   readonly roll?: Roll | number;
 }
 
@@ -32,8 +33,8 @@ export function beforeRoll(rules: Rules, tiles: readonly Tile[]): Position {
 }
 
 /** The moves open in a position. Empty when the dice come next, or nothing adds up to the roll. */
-export function legalMoves({ tiles, roll, dice }: Position): readonly Move[] {
-  if (roll) return legalFlips(tiles, roll);
+export function legalMoves({ rules, tiles, roll, dice }: Position): readonly Move[] {
+  if (roll) return legalFlips(tiles, roll, rules?.flips);
   return dice === null && standingTiles(tiles).length > 0 ? ['one', 'two'] : [];
 }
 
@@ -52,6 +53,10 @@ export function createPosition(options: PositionOptions = {}): Position {
   if (options.roll === undefined) return freeze(beforeRoll(rules, tiles));
   const allowed = diceAllowed(standingTiles(tiles), rules.oneDie);
   const roll = typeof options.roll === 'number' ? rollTotalling(options.roll, allowed) : toRoll(options.roll);
+  if (typeof options.roll === 'number' && roll.length === 2 && needsFaces(rules.flips))
+    throw new RangeError(
+      `The ${rules.flips} rule needs both faces of the roll, such as [3, 5], and not only their total.`,
+    );
   if (!allowed.includes(roll.length)) {
     const thrown = roll.length === 1 ? 'two dice are' : 'one die is';
     throw new RangeError(

@@ -1,14 +1,27 @@
 import type { DiceCount } from '@boxcars/dice';
 import { knownOptions, oneOf, wholeNumber } from './checks.js';
+import { freeze } from './freeze.js';
 
 /** The sizes of box. */
-export const TILE_COUNTS = Object.freeze([9, 10, 12] as const);
+export const TILE_COUNTS = Object.freeze([6, 7, 8, 9, 10, 11, 12] as const);
 
 /** The rules for when one die is thrown in place of two. */
 export const ONE_DIE_RULES = Object.freeze(['forced', 'optional', 'low-total', 'never'] as const);
 
 /** The ways to score the tiles left standing. Lower is better. */
 export const SCORINGS = Object.freeze(['sum', 'count', 'digits'] as const);
+
+/** The rules for which tiles a roll may flip. */
+export const FLIP_RULES = Object.freeze(['any', 'two', 'faces', 'jackpot'] as const);
+
+/** The ways for a match to end. */
+export const ENDINGS = Object.freeze(['rounds', 'knockout', 'limit'] as const);
+
+/** The lowest limit. */
+export const MIN_LIMIT = 10;
+
+/** The highest limit. */
+export const MAX_LIMIT = 150;
 
 /** The most players in a match. */
 export const MAX_PLAYERS = 6;
@@ -28,7 +41,19 @@ export type OneDieRule = (typeof ONE_DIE_RULES)[number];
 /** The standing tiles' `sum`, their `count`, or their `digits` read as one number (1, 4, 10 is 1410). */
 export type Scoring = (typeof SCORINGS)[number];
 
-/** The house rules. */
+/**
+ * `any` tiles that add up to the roll; at most `two` that do. `faces`: the one tile of the total, or both tiles that the
+ * dice show. `jackpot`: exactly one tile, either face or the total.
+ */
+export type FlipRule = (typeof FLIP_RULES)[number];
+
+/**
+ * A fixed number of `rounds`. `knockout`: a total at or past the limit is out, and the last one in wins. `limit`: the
+ * round in which any total reaches the limit is the last.
+ */
+export type Ending = (typeof ENDINGS)[number];
+
+/** The house rules. One that is left out has its default. */
 export interface Rules {
   /** Default 9. */
   readonly tiles: TileCount;
@@ -38,21 +63,43 @@ export interface Rules {
   readonly scoring: Scoring;
   /** From 1 to 6. Each plays a fresh box in turn. Default 1. */
   readonly players: number;
-  /** From 1 to 20. Default 1. */
+  /** From 1 to 20, for the `rounds` ending. Default 1. */
   readonly rounds: number;
+  /** Default `any`. */
+  readonly flips?: FlipRule;
+  /** Whether a shut box wins the match at once. Default `no`. */
+  readonly shutWins?: 'no' | 'yes';
+  /** Default `rounds`. */
+  readonly ending?: Ending;
+  /** From 10 to 150, for the other two endings. Default 45. */
+  readonly limit?: number;
 }
 
 /** The game as it is usually played. */
-export const DEFAULT_RULES: Rules = Object.freeze({
+export const DEFAULT_RULES: Required<Rules> = Object.freeze({
   tiles: 9,
   oneDie: 'forced',
   scoring: 'sum',
   players: 1,
   rounds: 1,
+  flips: 'any',
+  shutWins: 'no',
+  ending: 'rounds',
+  limit: 45,
 });
 
+/** Named sets of house rules, each to pass to `newGame` or to spread among your own. */
+export const STYLES = freeze({
+  classic: {},
+  pub: { oneDie: 'optional', ending: 'knockout', limit: 45, shutWins: 'yes' },
+  'two-tiles': { flips: 'two', oneDie: 'optional' },
+  jackpot: { flips: 'jackpot', oneDie: 'never' },
+  'full-house': { tiles: 12 },
+  junior: { tiles: 6 },
+} as const satisfies Record<string, Partial<Rules>>);
+
 /** Fills in the defaults. Throws a `RangeError` or `TypeError` for a value out of range or an unknown option. */
-export function resolveRules(rules: Partial<Rules> = {}): Rules {
+export function resolveRules(rules: Partial<Rules> = {}): Required<Rules> {
   knownOptions(rules, Object.keys(DEFAULT_RULES));
   const given = (name: keyof Rules): unknown => (rules[name] === undefined ? DEFAULT_RULES[name] : rules[name]);
   return Object.freeze({
@@ -61,6 +108,10 @@ export function resolveRules(rules: Partial<Rules> = {}): Rules {
     scoring: oneOf('The scoring', given('scoring'), SCORINGS),
     players: wholeNumber('The number of players', given('players'), 1, MAX_PLAYERS),
     rounds: wholeNumber('The number of rounds', given('rounds'), 1, MAX_ROUNDS),
+    flips: oneOf('The flip rule', given('flips'), FLIP_RULES),
+    shutWins: oneOf('Whether a shut box wins', given('shutWins'), ['no', 'yes']),
+    ending: oneOf('The ending', given('ending'), ENDINGS),
+    limit: wholeNumber('The limit', given('limit'), MIN_LIMIT, MAX_LIMIT),
   });
 }
 

@@ -62,7 +62,7 @@ it.each([
   ['NaN', () => playerHasWon([tile(Number.NaN)], [6]), /not NaN/],
   ['tile 0', () => playerHasWon([tile(0)], [6]), /not 0/],
   ['an unknown state', () => sumsAreEqual([tile(1, 'up')], [1]), /available, selected, flipped, not "up"/],
-  ['eleven tiles', () => createTiles(11), /9, 10, 12, not 11/],
+  ['thirteen tiles', () => createTiles(13), /10, 11, 12, not 13/],
   ['selecting a flipped tile', () => selectTiles(createTiles(9, [1]), [2]), /2 is not standing/],
 ])('refuses %s', (_name, call, message) => {
   expect(call).toThrow(message);

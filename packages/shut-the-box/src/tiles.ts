@@ -1,7 +1,17 @@
-import { type Roll, totalOf } from '@boxcars/dice';
+import { type Roll, toRoll, totalOf } from '@boxcars/dice';
 import { oneOf, show, wholeNumber } from './checks.js';
+import { type Flip, flipsAllowed } from './flips.js';
 import { freeze } from './freeze.js';
-import { SCORINGS, type Scoring, scoreStanding, sumOf, TILE_COUNTS, type TileCount } from './rules.js';
+import {
+  FLIP_RULES,
+  type FlipRule,
+  SCORINGS,
+  type Scoring,
+  scoreStanding,
+  sumOf,
+  TILE_COUNTS,
+  type TileCount,
+} from './rules.js';
 
 /** The three states of a tile. Available and selected tiles are both standing. */
 export const TILE_STATES = Object.freeze(['available', 'selected', 'flipped'] as const);
@@ -14,9 +24,6 @@ export interface Tile {
   readonly value: number;
   readonly state: TileState;
 }
-
-/** The values of tiles that are flipped together. */
-export type Flip = readonly number[];
 
 const HIGHEST_TILE = 12;
 
@@ -41,18 +48,6 @@ function valuesWhere(tiles: readonly Tile[], test: (state: TileState) => boolean
     .filter(({ state }) => test(state))
     .map(({ value }) => value)
     .sort((left, right) => left - right);
-}
-
-/** Every set of these ascending values that adds up to the total: highest tile first, then by the next highest. */
-export function setsAddingTo(values: readonly number[], total: number): number[][] {
-  if (total === 0) return [[]];
-  const sets: number[][] = [];
-  for (let index = values.length - 1; index >= 0; index--) {
-    const value = values[index] as number;
-    if (value > total) continue;
-    for (const rest of setsAddingTo(values.slice(0, index), total - value)) sets.push([...rest, value]);
-  }
-  return sets;
 }
 
 /** A row of tiles from 1 up. All are available, or only those listed in `standing`. */
@@ -92,8 +87,8 @@ export function scoreOf(tiles: readonly Tile[], scoring: Scoring = 'sum'): numbe
 }
 
 /** Every flip that this roll allows, each ascending. The one with the highest tiles comes first. */
-export function legalFlips(tiles: readonly Tile[], roll: Roll): readonly Flip[] {
-  return setsAddingTo(standingTiles(tiles), totalOf(roll));
+export function legalFlips(tiles: readonly Tile[], roll: Roll, rule: FlipRule = 'any'): readonly Flip[] {
+  return flipsAllowed(standingTiles(tiles), toRoll(roll), oneOf('The flip rule', rule, FLIP_RULES));
 }
 
 /** Whether the selected tiles add up to the roll. */
@@ -106,7 +101,7 @@ export function playerHasWon(tiles: readonly Tile[], roll: Roll): boolean {
   return sumsAreEqual(tiles, roll) && tiles.every(({ state }) => state !== 'available');
 }
 
-/** Whether some set of tiles that are not flipped adds up to the roll. Selected tiles count. */
-export function flipIsPossible(tiles: readonly Tile[], roll: Roll): boolean {
-  return legalFlips(tiles, roll).length > 0;
+/** Whether the roll allows any flip of the tiles that are not flipped. Selected tiles count. */
+export function flipIsPossible(tiles: readonly Tile[], roll: Roll, rule: FlipRule = 'any'): boolean {
+  return legalFlips(tiles, roll, rule).length > 0;
 }

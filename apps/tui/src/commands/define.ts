@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import type { Game, HouseRule, Rules } from '../core/contract/game.js';
+import type { Game } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
 import { COACH_MODES, SPEEDS } from '../core/settings/settings.js';
-import { describeValues, pickValue } from '../core/values.js';
 import { listOf } from '../text/phrases.js';
 import { type Context, contextFor, type Edition, type Flags } from './context.js';
 
@@ -27,20 +26,6 @@ export const PLAY_FLAGS = {
   '--speed <pace>': listOf(SPEEDS, 'or'),
   ...DISPLAY_FLAGS,
 };
-
-const flagOf = ({ key }: HouseRule): string => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-
-export function houseRuleFlags(rules: readonly HouseRule[]): Record<string, string> {
-  return Object.fromEntries(
-    rules.map((rule) => [`${flagOf(rule)} <value>`, `${describeValues(rule.values)} (default: ${rule.default})`]),
-  );
-}
-
-export function rulesFromFlags(rules: readonly HouseRule[], flags: Flags): Rules {
-  return Object.fromEntries(
-    rules.map((rule) => [rule.key, pickValue(flagOf(rule), flags[rule.key] ?? rule.default, rule.values)]),
-  );
-}
 
 export function commandNamedAfter(parent: Command, game: Game): Command {
   return parent.command(game.id).alias(game.alias);

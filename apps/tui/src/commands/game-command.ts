@@ -1,7 +1,8 @@
 import type { GameCommand } from '../core/contract/commands.js';
 import type { Game, HouseRule } from '../core/contract/game.js';
 import type { Context, Flags } from './context.js';
-import { DISPLAY_FLAGS, houseRuleFlags, JSON_FLAG, rulesFromFlags } from './define.js';
+import { DISPLAY_FLAGS, JSON_FLAG } from './define.js';
+import { houseRuleFlags, rulesFromFlags } from './rule-flags.js';
 
 const rulesThatBear = (game: Game, command: GameCommand<unknown>): HouseRule[] =>
   game.houseRules.filter(({ key }) => command.houseRules.includes(key));
@@ -11,7 +12,13 @@ export function gameCommandFlags(
   command: GameCommand<unknown>,
   own: Record<string, string> = {},
 ): Record<string, string> {
-  return { ...command.flags, ...own, ...houseRuleFlags(rulesThatBear(game, command)), ...DISPLAY_FLAGS, ...JSON_FLAG };
+  return {
+    ...command.flags,
+    ...own,
+    ...houseRuleFlags(game, rulesThatBear(game, command)),
+    ...DISPLAY_FLAGS,
+    ...JSON_FLAG,
+  };
 }
 
 export function answerTo<Answer>(
@@ -23,6 +30,6 @@ export function answerTo<Answer>(
   const texts = Object.fromEntries(Object.entries(flags).map(([name, value]) => [name, value?.toString()]));
   return shell.wait(
     'Working out the odds',
-    command.answer(texts, rulesFromFlags(rulesThatBear(game, command), flags), services.solverCache),
+    command.answer(texts, rulesFromFlags(game, rulesThatBear(game, command), flags), services.solverCache),
   );
 }

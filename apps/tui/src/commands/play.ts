@@ -7,7 +7,8 @@ import type { DicePlan } from '../core/records/record.js';
 import { listOf } from '../text/phrases.js';
 import { plainTyping } from '../text/typing.js';
 import type { Flags } from './context.js';
-import { type Definition, houseRuleFlags, JSON_FLAG, PLAY_FLAGS, rulesFromFlags } from './define.js';
+import { type Definition, JSON_FLAG, PLAY_FLAGS } from './define.js';
+import { houseRuleFlags, rulesFromFlags } from './rule-flags.js';
 import { startGame } from './start-game.js';
 
 export function facesFlag(text: string): readonly Face[] {
@@ -41,7 +42,7 @@ export const play = (game: Game): Definition => ({
         'or',
       ),
     }),
-    ...houseRuleFlags(game.houseRules),
+    ...houseRuleFlags(game, game.houseRules),
     '--seed <text>': 'the same seed gives the same dice',
     '--dice <faces>': 'scripted faces, one for each die thrown, such as "1 1 3 4"',
     '--real-dice': 'throw your own dice and type the faces',
@@ -54,7 +55,7 @@ export const play = (game: Game): Definition => ({
     const setup = createSetup(game, {
       people,
       computer: flags.opponent?.toString(),
-      rules: rulesFromFlags(game.houseRules, flags),
+      rules: rulesFromFlags(game, game.houseRules, flags),
     });
     return startGame(context, newRecord(game, setup, diceFrom(flags)));
   },

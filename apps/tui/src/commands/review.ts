@@ -3,6 +3,7 @@ import { firstPerson, peopleIn, seatNamed } from '../core/play/setup.js';
 import { loadHistory, loadReview } from '../core/records/history.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
+import { reviewPlainly } from '../plain/review.js';
 import { reviewJson, reviewReport } from '../reports/review.js';
 import { readRecordFile } from '../storage/record-file.js';
 import { listOf } from '../text/phrases.js';
@@ -45,7 +46,13 @@ export const review: Definition = {
     const saved = await gameToReview(context, idOrFile);
     const seat = seatFor(saved.record, flags.player?.toString());
     if (hasScreen(context, saved.record)) return openScreen(context, { screen: 'review', saved, seat });
+    const hasCompany = peopleIn(saved.record).length > 1;
+    if (hasCompany && process.stdin.isTTY && process.stdout.isTTY && !flags.json)
+      return reviewPlainly(context.services, context.shell, saved, seat);
     const reviewed = await context.shell.wait('Working out the odds', loadReview(context.services, saved, seat));
-    context.shell.answer(reviewJson(reviewed), () => reviewReport(reviewed));
+    context.shell.answer(reviewJson(reviewed), () => [
+      ...reviewReport(reviewed),
+      hasCompany ? { text: "For another person's side, add --player and their name." } : [],
+    ]);
   },
 };

@@ -49,7 +49,7 @@ export function hasScreen({ wantsScreen, modules }: Context, record: GameRecord)
 export async function startGame(context: Context, record: GameRecord): Promise<void> {
   const session = new Session(context.services, record);
   if (hasScreen(context, record)) return openScreen(context, { screen: 'play', session });
-  await playPlainly(session, context.shell, context.services.settings.get().coach);
+  await playPlainly(session, context.shell, context.services.settings.get());
   const saved = session.summary();
   context.shell.answer({ ...gameJson(saved), share: shareLine(saved) }, () => []);
 }

@@ -1,13 +1,33 @@
-import { loadStatistics } from '../core/analysis/statistics.js';
+import { loadCountable, peopleCounted, talliesOf } from '../core/analysis/statistics.js';
+import { nameKey } from '../core/play/setup.js';
 import { statisticsReport } from '../reports/statistics.js';
-import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';
+import { listOf, possessive } from '../text/phrases.js';
+import type { Definition } from './define.js';
+import { DISPLAY_FLAGS, JSON_FLAG } from './define.js';
 
 export const stats: Definition = {
-  description: 'Sum up your results, your choices and the dice',
-  example: 'stats',
-  flags: { ...DISPLAY_FLAGS, ...JSON_FLAG },
-  async run({ services, shell }) {
-    const tallies = await shell.wait('Reading the history', loadStatistics(services));
-    shell.answer(tallies, () => statisticsReport(tallies));
+  description: "Sum up a person's results, their choices and the dice",
+  example: 'stats --player Ada',
+  flags: {
+    '--player <name>': "whose games, from whichever seat (default: yours; with --json, each table's first person's)",
+    ...DISPLAY_FLAGS,
+    ...JSON_FLAG,
+  },
+  async run({ services, shell }, flags) {
+    const games = await shell.wait('Reading the history', loadCountable(services));
+    const settings = services.settings.get();
+    const asked = flags.player?.toString();
+    const people = peopleCounted(games, settings);
+    const person =
+      people.find((name) => asked === undefined || nameKey(name) === nameKey(asked)) ?? asked ?? settings.name;
+    const others = people.filter((name) => name !== person);
+    const tallies = talliesOf(games, settings, flags.json ? asked : person);
+    shell.answer(tallies, () => [
+      others.length > 0 ? { heading: `${possessive(person)} games` } : [],
+      ...statisticsReport(tallies, person),
+      others.length > 0
+        ? { text: `For another person, add --player and a name: ${listOf(others.slice(0, 20), 'or')}.` }
+        : [],
+    ]);
   },
 };

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { brink } from '../../test/support/brink.js';
 import { finish, playOut, tableSetups } from '../../test/support/play-out.js';
 import { reviewOf } from '../core/analysis/review.js';
+import { isBest } from '../core/contract/coach.js';
 import { isOver, replay, stateOf, stepOf } from '../core/play/match.js';
 import { createSetup, firstPerson, namesOf } from '../core/play/setup.js';
 import { parseRecord } from '../core/records/parse-record.js';
@@ -16,6 +17,10 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
       { seed: 7, numRuns },
     );
 
+  const people = ['A', 'B'].slice(0, game.seats.max);
+  const setupWith = ({ key, needs }, value) =>
+    createSetup(game, { people, rules: { ...(needs && { [needs.key]: needs.values[0] }), [key]: value } });
+
   it('has defaults among its values, and explains every value', () => {
     for (const rule of game.houseRules) {
       expect(rule.values).toContain(rule.default);
@@ -24,9 +29,20 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
   });
 
   it('describes the rules in force', () => {
-    const usual = game.words.rules(createSetup(game));
-    for (const { key, values } of game.houseRules) {
-      expect(game.words.rules(createSetup(game, { rules: { [key]: values.at(-1) } }))).not.toEqual(usual);
+    for (const rule of game.houseRules) {
+      const texts = rule.values.map((value) => game.words.rules(setupWith(rule, value)).join());
+      expect(new Set(texts).size).toBe(rule.values.length);
+    }
+  });
+
+  it('plays every value of every rule, and every style, to an end that its record replays', () => {
+    const styled = (game.styles ?? []).map(({ rules }) => createSetup(game, { people, rules }));
+    for (const setup of [
+      ...game.houseRules.flatMap((rule) => rule.values.map((value) => setupWith(rule, value))),
+      ...styled,
+    ]) {
+      const match = playOut(game, setup, 1);
+      expect(stateOf(replay(game, match.record))).toEqual(stateOf(match));
     }
   });
 
@@ -99,7 +115,7 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
           const { moves, reason, unit } = coach.advise(state);
           expect(moves.map(({ move }) => move).sort()).toEqual([...legal].sort());
           expect(reason).toMatch(/^[ -~]+\.$/);
-          const after = moves.map(({ move }) => coach.value(game.apply(state, move).state, seat));
+          const after = moves.map(({ move }) => coach.value(game.apply(state, move).state, seat, states.at(-1)));
           if (unit === coach.unit) expect(Math.max(...after) - after[0]).toBeLessThan(1e-11 * Math.max(1, -after[0]));
         }
       }, 12);
@@ -130,11 +146,17 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
       let luck = 0;
       for (const [step, state] of match.states.entries()) {
         const need = game.next(state);
+        const change =
+          coach.value(match.states[step + 1] ?? state, seat, stateOf(match)) - coach.value(state, seat, stateOf(match));
+        // What the best move for winning gives up in expected score is put down to the dice that called for it.
+        if (need.type === 'choice' && need.seat === seat && isBest(coach.advise(state), match.record.moves[step]))
+          luck += change;
         if (need.type !== 'roll') continue;
         const after = rollDistribution(need.dice).outcomes.map(({ value }) =>
-          coach.value(game.apply(state, value).state, seat),
+          coach.value(game.apply(state, value).state, seat, stateOf(match)),
         );
-        luck += coach.value(match.states[step + 1], seat) - after.reduce((a, b) => a + b) / after.length;
+        luck +=
+          coach.value(match.states[step + 1], seat, stateOf(match)) - after.reduce((a, b) => a + b) / after.length;
       }
       const review = reviewOf(match, coach, seat);
       expect(Math.abs(review.luck - luck)).toBeLessThan(1e-7 * Math.max(1, -review.start));

@@ -1,6 +1,7 @@
 import { UsageError } from '../core/errors.js';
 import type { Field } from '../core/settings/field.js';
 import { describeValues, pickValue } from '../core/values.js';
+import { listOf } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
 import { type Dialogue, isQuit } from './dialogue.js';
@@ -63,6 +64,7 @@ export async function fillIn<Draft, Result>(
     try {
       if (!field) return form.submit(draft);
       io.reply(field.explain);
+      if (field.suggestions?.length) io.reply(`Known: ${listOf(field.suggestions.slice(0, 12))}.`);
       const answer = await io.ask(`${field.label}?${field.values ? ` (${describeValues(field.values)})` : ''}`);
       if (answer === undefined || answer.toLowerCase() === 'quit') return undefined;
       draft = field.with(field.values ? pickValue(field.label, answer, field.values) : answer);

@@ -15,3 +15,5 @@ export interface Dialogue {
 }
 
 export const isQuit = (answer: string): boolean => ['quit', 'q', 'exit'].includes(plainTyping(answer).toLowerCase());
+
+export const isYes = (answer = ''): boolean => /^y(es)?$/i.test(plainTyping(answer));

@@ -1,24 +1,26 @@
-import { loadStatistics } from '../core/analysis/statistics.js';
+import { loadCountable, peopleCounted, talliesOf } from '../core/analysis/statistics.js';
 import type { Game } from '../core/contract/game.js';
 import { Failure } from '../core/errors.js';
 import { dailyRecord } from '../core/play/daily.js';
 import { freshDice, newRecord } from '../core/play/new-record.js';
 import { Session } from '../core/play/session.js';
 import { createSetup } from '../core/play/setup.js';
-import { asStoredNow, deleteGame, gameToContinue, loadHistory, loadReview } from '../core/records/history.js';
+import { asStoredNow, deleteGame, gameToContinue, loadHistory } from '../core/records/history.js';
+import { loadKnownNames } from '../core/records/people.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
 import type { Preferences } from '../core/settings/settings.js';
 import { preferenceFields, savePreferences } from '../core/settings/settings-form.js';
+import type { SetupDraft } from '../core/settings/setup-form.js';
 import { lastingPlaceOf, setupDraft, setupFields, startDraft } from '../core/settings/setup-form.js';
 import { historyReport, NO_GAMES, outcomeText, progressText, scoresText, whenText } from '../reports/history.js';
-import { reviewReport } from '../reports/review.js';
 import { statisticsReport } from '../reports/statistics.js';
-import { plainTyping } from '../text/typing.js';
 import { type Choice, choose, fillIn } from './choose.js';
 import type { Dialogue } from './dialogue.js';
+import { isYes } from './dialogue.js';
 import { playPlainly } from './play.js';
+import { reviewPlainly } from './review.js';
 
 interface Item extends Choice {
   /** Gives false to leave Boxcars. */
@@ -45,14 +47,30 @@ async function chooseGame(
 
 async function reviewOne(services: Services, io: Dialogue): Promise<void> {
   const saved = await chooseGame(services, io, ({ summary }) => summary.over);
-  if (saved) io.show(reviewReport(await io.wait('Working out the odds', loadReview(services, saved))));
+  if (saved) await reviewPlainly(services, io, saved);
+}
+
+async function showStatistics(services: Services, io: Dialogue): Promise<void> {
+  const games = await io.wait('Reading the history', loadCountable(services));
+  const settings = services.settings.get();
+  const people = peopleCounted(games, settings);
+  const person =
+    people.length > 1
+      ? (
+          await choose(
+            io,
+            people.map((label) => ({ label })),
+          )
+        )?.label
+      : (people[0] ?? settings.name);
+  if (person) io.show(statisticsReport(talliesOf(games, settings, person), person));
 }
 
 async function deleteOne(services: Services, io: Dialogue): Promise<void> {
   const saved = await chooseGame(services, io, () => true);
   if (!saved) return;
   const answer = await io.ask(`Delete ${lineFor(saved)} for good? (y/n)`);
-  const isSure = /^y(es)?$/i.test(plainTyping(answer ?? ''));
+  const isSure = isYes(answer);
   if (isSure) deleteGame(services, saved);
   io.reply(isSure ? 'Deleted.' : 'Kept.');
 }
@@ -60,13 +78,16 @@ async function deleteOne(services: Services, io: Dialogue): Promise<void> {
 function menuItems(services: Services, io: Dialogue): Item[] {
   const { games, settings } = services;
   const play = async (record: GameRecord | undefined): Promise<boolean> =>
-    !record || playPlainly(new Session(services, record), io, settings.get().coach);
+    !record || playPlainly(new Session(services, record), io, settings.get());
   const { name } = settings.get();
   const unfinished = gameToContinue(services);
-  const setUp = (game: Game): Promise<GameRecord | undefined> =>
-    fillIn(io, {
+  const setUp = async (game: Game): Promise<GameRecord | undefined> =>
+    fillIn<SetupDraft, GameRecord>(io, {
       action: 'Start',
-      draft: setupDraft(game, settings.get()),
+      draft: {
+        ...setupDraft(game, settings.get()),
+        known: await io.wait('Reading the history', loadKnownNames(services)),
+      },
       fields: (draft) => setupFields(game, draft),
       placeOf: (field) => lastingPlaceOf(game, field),
       submit: (draft) => startDraft(game, draft, settings),
@@ -88,7 +109,7 @@ function menuItems(services: Services, io: Dialogue): Item[] {
     },
     {
       label: 'Statistics',
-      run: async () => io.show(statisticsReport(await io.wait('Reading the history', loadStatistics(services)))),
+      run: () => showStatistics(services, io),
     },
     {
       label: 'Settings',

@@ -1,22 +1,29 @@
 import { parseFaces, toRoll } from '@boxcars/dice';
-import type { Advice } from '../core/contract/coach.js';
+import type { Advice, Coach } from '../core/contract/coach.js';
+import type { Manner } from '../core/contract/game.js';
 import { accepted, type GameEvent, type Outcome, refused } from '../core/contract/game.js';
 import { isOver, moverOf, needOf, stateOf, stepOf } from '../core/play/match.js';
 import type { Session } from '../core/play/session.js';
 import { namesOf } from '../core/play/setup.js';
-import type { CoachMode } from '../core/settings/settings.js';
+import type { CoachMode, Preferences } from '../core/settings/settings.js';
+import { mannerFor } from '../core/settings/settings.js';
 import { objection, ranking } from '../reports/advice.js';
-import { diceText, exitLine, rulesReport, spokenSheet } from '../reports/game.js';
-import { counted, YOU } from '../text/phrases.js';
+import { diceText, exitLine, rulesReport, spokenSheet, undoneText } from '../reports/game.js';
+import { counted, percent, YOU } from '../text/phrases.js';
+import type { Report } from '../text/report.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
-import { type Dialogue, isQuit } from './dialogue.js';
+import { type Dialogue, isQuit, isYes } from './dialogue.js';
 
 interface PlainGame {
   readonly session: Session;
   readonly io: Dialogue;
   readonly coach: CoachMode;
+  readonly manner: Manner;
 }
+
+/** What a player can say in place of an answer that ends the question. */
+type Leaving = 'quit' | 'undo';
 
 // A screen reader reads out every one.
 const MOVES_IN_A_HINT = 3;
@@ -32,10 +39,13 @@ function readFaces(answer: string, count: number): Outcome<GameEvent> {
   return refused('wrong-faces', `${quoted(answer)} cannot be the roll. Type ${wanted}.`);
 }
 
-async function adviceFor({ session, io }: PlainGame): Promise<Advice | undefined> {
-  if (session.coaching) await io.wait('Working out the odds', session.coaching.rest());
-  return session.advice();
+async function readyCoach({ session, io }: PlainGame): Promise<Coach | undefined> {
+  while (session.coaching && !session.coaching.result) await io.wait('Working out the odds', session.coaching.rest());
+  return session.coaching?.result;
 }
+
+const adviceFor = async (playing: PlainGame): Promise<Advice | undefined> =>
+  (await readyCoach(playing))?.advise(stateOf(playing.session.match));
 
 async function giveHint(playing: PlainGame): Promise<void> {
   const { session, io, coach } = playing;
@@ -50,93 +60,119 @@ async function giveHint(playing: PlainGame): Promise<void> {
   io.reply(advice.reason);
 }
 
-/** Asks until the answer is not one that works at any question. Undefined is quit. */
-async function ask(playing: PlainGame, question: string): Promise<string | undefined> {
+/** Asks until the answer is not one that works at any question. */
+async function ask(playing: PlainGame, question: string): Promise<{ readonly answer: string } | Leaving> {
   const { session, io } = playing;
   for (;;) {
     const typed = await io.ask(question);
     const answer = typed && plainTyping(typed).toLowerCase();
-    if (answer === undefined || isQuit(answer)) return undefined;
+    if (answer === undefined || isQuit(answer)) return 'quit';
     if (answer === 'hint') await giveHint(playing);
-    else if (answer === 'scores') io.show(spokenSheet(session.match));
-    else if (answer === 'help' || answer === '?') {
+    else if (answer === 'scores') io.show([...spokenSheet(session.match), ...(await chancesReport(playing))]);
+    else if (answer === 'undo' || answer === 'u') {
+      const why = session.whyNoUndo();
+      if (!why) return 'undo';
+      io.reply(why);
+    } else if (answer === 'help' || answer === '?') {
       io.show([
         ...rulesReport(session.match.game, session.match.record),
-        { text: 'At any question you can type hint, scores, help or quit.' },
+        { text: 'At any question you can type hint, undo, scores, help or quit.' },
       ]);
-    } else return answer;
+    } else return { answer };
   }
 }
 
-/** Whether the move goes ahead. Undefined is quit. */
-async function passesTutor(playing: PlainGame, move: string): Promise<boolean | undefined> {
+async function chancesReport(playing: PlainGame): Promise<Report> {
+  const { match } = playing.session;
+  const shares = playing.coach === 'off' ? undefined : (await readyCoach(playing))?.shares?.(stateOf(match));
+  return shares
+    ? [
+        {
+          text: `Chance to win: ${namesOf(match.record)
+            .map((name, seat) => `${name} ${percent(shares[seat] ?? 0, 0)}`)
+            .join(', ')}.`,
+        },
+      ]
+    : [];
+}
+
+/** Whether the move goes ahead. */
+async function passesTutor(playing: PlainGame, move: string): Promise<boolean | Leaving> {
   const advice = playing.coach === 'tutor' ? await adviceFor(playing) : undefined;
   const warning = advice && objection(playing.session.match.game, advice, move);
   if (!warning) return true;
   playing.session.markCoached();
   playing.io.reply(`Coach: ${warning}`);
   for (;;) {
-    const answer = await ask(playing, 'Play it anyway? (y/n)');
-    if (answer === undefined) return undefined;
-    if (/^(y|yes|n|no)$/.test(answer)) return answer.startsWith('y');
+    const said = await ask(playing, 'Play it anyway? (y/n)');
+    if (typeof said === 'string') return said;
+    if (/^(y|yes|n|no)$/.test(said.answer)) return isYes(said.answer);
     playing.io.reply('Type y to play it, or n to think again.');
   }
 }
 
-/** Asks for a move or for real faces until one is played. False is quit. */
+/** Asks for a move or for real faces until one is played. */
 async function playAnswer(
   playing: PlainGame,
   question: string,
   read: (answer: string) => Outcome<GameEvent>,
-): Promise<boolean> {
+): Promise<'played' | Leaving> {
+  const { session, io, manner } = playing;
   for (;;) {
-    const answer = await ask(playing, question);
-    if (answer === undefined) return false;
-    const event = read(answer);
+    const said = await ask(playing, question);
+    if (typeof said === 'string') return said;
+    const event = read(said.answer);
     const goesAhead = event.ok && typeof event.value === 'string' ? await passesTutor(playing, event.value) : true;
-    if (goesAhead === undefined) return false;
+    if (typeof goesAhead === 'string') return goesAhead;
     if (!goesAhead) continue;
-    const refusal = event.ok ? playing.session.play(event.value) : event;
-    if (!refusal) return true;
-    playing.io.reply(refusal.message);
+    const refusal = event.ok ? session.play(event.value) : event;
+    if (!refusal) return 'played';
+    io.reply(session.match.game.words.refusal?.(refusal, manner) ?? refusal.message);
   }
 }
 
-/** Plays one event. False once the game is over or the player has quit. */
-async function playOne(playing: PlainGame): Promise<boolean> {
-  const { session } = playing;
+/** Plays one event of a game that is not over. */
+async function playOne(playing: PlainGame): Promise<'played' | Leaving> {
+  const { session, manner } = playing;
   const { match } = session;
   const [need, mover, state] = [needOf(match), moverOf(match), stateOf(match)];
-  if (need.type === 'over' || !mover) return false;
   if (need.type === 'roll' && session.hasRealDice) {
-    const question = `Throw ${need.dice === 1 ? 'one die' : 'two dice'}${mover.name === YOU ? '' : ` for ${mover.name}`}. Which ${need.dice === 1 ? 'face' : 'faces'}?`;
+    const question = `Throw ${need.dice === 1 ? 'one die' : 'two dice'}${mover?.name === YOU ? '' : ` for ${mover?.name}`}. Which ${need.dice === 1 ? 'face' : 'faces'}?`;
     return playAnswer(playing, question, (answer) => readFaces(answer, need.dice));
   }
   if (need.type === 'roll') session.roll();
-  else if (mover.computer) session.play(session.computerMove() ?? (await adviceFor(playing))?.moves[0].move ?? '');
+  else if (mover?.computer) session.play(session.computerMove() ?? (await adviceFor(playing))?.moves[0].move ?? '');
   else {
     if (playing.coach === 'always') await giveHint(playing);
-    return playAnswer(playing, match.game.words.ask(state, namesOf(match.record)), (answer) =>
+    return playAnswer(playing, match.game.words.ask(state, namesOf(match.record), manner), (answer) =>
       match.game.words.readMove(answer, state),
     );
   }
-  return true;
+  return 'played';
 }
 
 /** Plays line by line until the game ends or the player quits, and gives whether it ended. */
-export async function playPlainly(session: Session, io: Dialogue, coach: CoachMode): Promise<boolean> {
+export async function playPlainly(session: Session, io: Dialogue, preferences: Preferences): Promise<boolean> {
   const { game, record, states } = session.match;
+  const [{ coach }, manner] = [preferences, mannerFor(preferences)];
   const tell = (at?: number): void => {
-    for (const line of game.words.tell(stepOf(session.match, at), namesOf(record))) io.tell(line);
+    for (const line of game.words.tell(stepOf(session.match, at), namesOf(record), manner)) io.tell(line);
   };
   io.tell(`${game.title}: ${game.words.variant(record)}, ${diceText(record)}.`);
-  io.tell(`Type help for the rules, ${coach === 'off' || !game.coach ? '' : 'hint for the odds, '}or quit.`);
+  io.tell(
+    `Type help for the rules, ${coach === 'off' || !game.coach ? '' : 'hint for the odds, '}${record.daily?.counts ? '' : 'undo, '}or quit.`,
+  );
   // A resumed game is told again from the start of the turn in play.
   const turnStart = states
     .map((state) => game.next(state))
     .findLastIndex((need) => need.type === 'roll' && need.opensTurn);
   for (let at = Math.max(0, turnStart); at < states.length; at++) tell(at);
-  while (await playOne({ session, io, coach })) tell();
+  while (!isOver(session.match)) {
+    const outcome = await playOne({ session, io, coach, manner });
+    if (outcome === 'quit') break;
+    if (outcome === 'undo') io.reply(undoneText(session.match, session.undo()));
+    tell();
+  }
   session.saveIfUnsaved();
   const hasEnded = isOver(session.match);
   const parting = hasEnded && !record.daily ? undefined : exitLine(session);

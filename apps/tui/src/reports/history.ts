@@ -1,5 +1,6 @@
-import { firstPerson } from '../core/play/setup.js';
+import { firstPerson, peopleIn } from '../core/play/setup.js';
 import { ownScoreFirst, type SavedGame } from '../core/records/summary.js';
+import { listOf } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
 
 export const NO_GAMES = 'No games yet. Every game you play is kept here.';
@@ -15,6 +16,8 @@ export function whenText({ record }: SavedGame): string {
 
 export function outcomeText({ record, summary }: SavedGame): string {
   if (!summary.over) return 'unfinished';
+  if (peopleIn(record).length > 1)
+    return `${listOf(summary.winners.map((seat) => record.players[seat]?.name ?? ''))} won`;
   return summary.winners.includes(firstPerson(record)) ? 'won' : 'lost';
 }
 
@@ -34,9 +37,9 @@ export function progressText(saved: SavedGame): string {
   return `${saved.game.title}: ${hasScores(saved) ? scoresText(saved) : saved.game.words.variant(saved.record)}`;
 }
 
-export function marksText({ record: { daily, dice, coached }, isPractice }: SavedGame): string {
+export function marksText({ record: { daily, dice, coached }, practiceSeats }: SavedGame): string {
   const marks = [
-    isPractice ? 'practice' : daily && 'daily',
+    practiceSeats ? 'practice' : daily && 'daily',
     dice.kind === 'scripted' && 'scripted',
     dice.kind === 'real' && 'real dice',
     coached && 'coached',

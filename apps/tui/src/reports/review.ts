@@ -1,6 +1,8 @@
 import { type Decision, mistakesOf, type Review } from '../core/analysis/review.js';
 import type { Grade } from '../core/contract/coach.js';
+import type { Need } from '../core/contract/game.js';
 import { needOf, resultOf } from '../core/play/match.js';
+import { peopleIn } from '../core/play/setup.js';
 import { capitalised, counted, midSentence, percent, points } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
 import { figure } from './advice.js';
@@ -78,15 +80,57 @@ export function ledgerOf(review: Review): string[] {
   ];
 }
 
+export interface Chart {
+  /** The states that are drawn, by index. */
+  readonly steps: readonly number[];
+  readonly chart: readonly number[];
+  readonly scale: readonly [string, string];
+}
+
+/** In company the width goes to the person's own turns. Against the computer in a race, its turns are half the story. */
+function chartedSteps({ match: { game, record, states }, seat, unit }: Review): number[] {
+  const isOwn = states.map((state) => game.next(state)).map((need) => need.type === 'over' || need.seat === seat);
+  return [...states.keys()].filter(
+    (step) => isOwn[step] || isOwn[step - 1] || (unit === 'chance' && peopleIn(record).length === 1),
+  );
+}
+
+/** How a match's share of the win moved, at the same steps. Undefined if it is known only at the end. */
+export function winChartOf(review: Review): Chart | undefined {
+  const { win = [] } = review;
+  const steps = chartedSteps(review);
+  return win.slice(0, -1).some((share) => share !== null)
+    ? { steps, chart: steps.map((step) => win[step] ?? Number.NaN), scale: ['100%', '0%'] }
+    : undefined;
+}
+
+function winBlocks(review: Review): Block[] {
+  const { game, states } = review.match;
+  const opensTurn = (need: Need): boolean => need.type === 'over' || (need.type === 'roll' && need.opensTurn);
+  const shares = (review.win ?? []).flatMap((share, step) =>
+    share !== null && opensTurn(game.next(states[step])) ? percent(share, 0) : [],
+  );
+  return shares.length > 1
+    ? [
+        {
+          text: `Chance to win, from box to box${review.win?.[0] === null ? ' once it is solved' : ''}: ${shares.join(', ')}.`,
+        },
+      ]
+    : [];
+}
+
 /** The standings as heights from 0 to 1, with the labels of the top and the bottom. Up is always good. */
-export function chartOf(review: Review): { chart: number[]; scale: [string, string] } {
-  const { values, unit } = review;
+export function chartOf(review: Review): Chart {
+  const { unit } = review;
+  const steps = chartedSteps(review);
+  const values = steps.map((step) => review.values[step] ?? 0);
   if (unit === 'chance') {
     const top = [0.01, 0.02, 0.05, 0.1, 0.15, 0.25, 0.5].find((limit) => values.every((value) => value <= limit)) ?? 1;
-    return { chart: values.map((value) => value / top), scale: [percent(top, 0), '0%'] };
+    return { steps, chart: values.map((value) => value / top), scale: [percent(top, 0), '0%'] };
   }
   const [worst, best] = [Math.floor(Math.min(...values) - 1), Math.ceil(Math.max(...values))];
   return {
+    steps,
     chart: values.map((value) => (value - worst) / (best - worst)),
     scale: [points(Math.abs(best), 0), points(-worst, 0)],
   };
@@ -123,14 +167,14 @@ export function reviewReport(review: Review): Report {
       { text: resultOf(review.match) },
     ],
     { text: verdictOf(review) },
-    [chartOf(review), { text: `${measureText(review)}: ${ledgerOf(review).join(', ')}.` }],
+    [chartOf(review), { text: `${measureText(review)}: ${ledgerOf(review).join(', ')}.` }, ...winBlocks(review)],
     ...(mistakes.length === 0
       ? [{ text: noMistakesText(review) }]
       : mistakes.map((mistake) => mistakeBlocks(review, mistake))),
   ];
 }
 
-export function reviewJson({ match, seat, unit, start, luck, cost, gifts, result, decisions }: Review): object {
+export function reviewJson({ match, seat, unit, start, luck, cost, gifts, result, win, decisions }: Review): object {
   const chosen = decisions.map(({ move, best, cost: lost, grade }) => ({
     move,
     best,
@@ -146,6 +190,7 @@ export function reviewJson({ match, seat, unit, start, luck, cost, gifts, result
     cost,
     gifts,
     result,
+    win,
     decisions: chosen,
   };
 }

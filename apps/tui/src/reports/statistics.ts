@@ -1,7 +1,8 @@
 import { ENOUGH_FACES, type Fairness } from '../core/analysis/fairness.js';
 import type { Tally } from '../core/analysis/statistics.js';
+import { pooled } from '../core/analysis/statistics.js';
 import type { Unit } from '../core/contract/coach.js';
-import { counted, percent, points, withCommas } from '../text/phrases.js';
+import { counted, midSentence, percent, points, withCommas } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
 import { toned } from '../text/rich.js';
 import { figure } from './advice.js';
@@ -75,13 +76,27 @@ function resultBlocks(tally: Tally): Block[] {
   ];
 }
 
-export function statisticsReport(tallies: readonly Tally[]): Report {
+function rivalryBlocks(tallies: readonly Tally[], person: string): Block[] {
+  const rivalries = pooled(tallies.flatMap(({ against }) => against));
+  const lines = rivalries.map(({ name, played, won, lost }) => ({
+    text: [
+      toned('strong', name),
+      `: in ${counted(played, 'game')} together, ${midSentence(person)} won ${won} and ${midSentence(name)} won ${lost}.`,
+    ],
+  }));
+  return lines.length > 0 ? [{ heading: 'Against the others' }, ...lines] : [];
+}
+
+export function statisticsReport(tallies: readonly Tally[], person: string): Report {
   if (tallies.length === 0)
     return [{ text: 'Nothing to count yet. Finished games count, unless their dice were scripted.' }];
-  return tallies.flatMap((tally) => [
-    resultBlocks(tally),
-    tally.unit && tally.costPerDecision !== null ? costBlocks(tally.costPerDecision, tally.trend, tally.unit) : [],
-    diceBlocks('The dice', tally.dice),
-    diceBlocks('Your own dice', tally.realDice),
-  ]);
+  return [
+    rivalryBlocks(tallies, person),
+    ...tallies.flatMap((tally) => [
+      resultBlocks(tally),
+      tally.unit && tally.costPerDecision !== null ? costBlocks(tally.costPerDecision, tally.trend, tally.unit) : [],
+      diceBlocks('The dice', tally.dice),
+      diceBlocks('Your own dice', tally.realDice),
+    ]),
+  ];
 }

@@ -70,10 +70,10 @@ export class FileArchive implements Archive {
     return SHELVES.some((shelf) => this.#modified(shelf, `${id}.json`) !== undefined);
   }
 
-  save(saved: SavedGame): SaveResult {
+  save(saved: SavedGame, takesBack?: GameRecord): SaveResult {
     const { id } = saved.record;
     if (!ID_PATTERN.test(id)) throw new Error(`${id} is not an ID.`);
-    return this.#folder.writing(`${id}.json`, () => this.#add(saved)) ?? 'failed';
+    return this.#folder.writing(`${id}.json`, () => this.#add(saved, takesBack)) ?? 'failed';
   }
 
   remove(id: string, game: GameRecord): void {
@@ -85,7 +85,7 @@ export class FileArchive implements Archive {
     }
   }
 
-  #add(saved: SavedGame): SaveResult {
+  #add(saved: SavedGame, takesBack: GameRecord | undefined): SaveResult {
     const { id } = saved.record;
     const name = `${id}.json`;
     const isOnOneLine = (other: SavedGame | undefined): boolean =>
@@ -93,14 +93,18 @@ export class FileArchive implements Archive {
     const stored = SHELVES.filter((shelf) => this.#modified(shelf, name) !== undefined).map((shelf) =>
       this.#tryRead(shelf, name),
     );
+    const isUndone = (other: SavedGame | undefined): boolean =>
+      other !== undefined && takesBack !== undefined && isPartOf(other.record, takesBack);
     // A finished game owns its ID, whatever else has come to bear the name.
-    const rivals = stored[0]?.summary.over ? stored.slice(0, 1) : stored;
+    const rivals = (stored[0]?.summary.over ? stored.slice(0, 1) : stored).filter((other) => !isUndone(other));
     if (!rivals.every(isOnOneLine)) return 'changed-elsewhere';
 
     const best = fullest([saved, ...rivals]) ?? saved;
     // Advice on a position that a finished game has left behind did not help it.
     if (best !== saved && best.summary.over) return 'saved';
-    const coached = [saved, ...stored.filter(isOnOneLine)].some((each) => each?.record.coached);
+    const coached = [saved, ...stored.filter((other) => isOnOneLine(other) || isUndone(other))].some(
+      (each) => each?.record.coached,
+    );
     const [record, { summary }] = [{ ...best.record, coached }, best];
     if (!summary.over) this.#bookmark.moveTo(id);
     // The new file comes first and the old one goes after, since the two folders may be on different disks.
@@ -109,7 +113,8 @@ export class FileArchive implements Archive {
       summary,
       digest: digestOf(record, summary),
     });
-    this.#removePart(summary.over ? 'playing' : 'finished', id, record);
+    for (const whole of [record, takesBack ?? []].flat())
+      this.#removePart(summary.over ? 'playing' : 'finished', id, whole);
     return coached && !saved.record.coached ? 'saved-as-coached' : 'saved';
   }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isUsableName } from '../core/play/setup.js';
 import { parseVersioned } from '../core/records/versioned.js';
 import {
+  ADDING_CHOICES,
   COACH_MODES,
   COLOUR_CHOICES,
   DEFAULT_SETTINGS,
@@ -28,6 +29,8 @@ const settingsSchema = v.object({
   colour: v.optional(v.picklist(COLOUR_CHOICES), DEFAULT_SETTINGS.colour),
   symbols: v.optional(v.picklist(SYMBOL_CHOICES), DEFAULT_SETTINGS.symbols),
   mouse: v.optional(v.picklist(MOUSE_CHOICES), DEFAULT_SETTINGS.mouse),
+  adding: v.optional(v.picklist(ADDING_CHOICES), DEFAULT_SETTINGS.adding),
+  formerNames: v.optional(v.array(v.object({ name: v.string(), until: v.string() })), []),
   setups: v.optional(
     v.record(
       v.string(),

@@ -18,8 +18,11 @@ import { isRunning } from './lock.js';
 const WHILE_IN_USE = { isRetriable: (error: unknown) => ['EPERM', 'EBUSY', 'EACCES'].includes(codeOf(error)) };
 const PATIENCE = { timeout: process.platform === 'win32' ? 2000 : 100 };
 
-export const removeFile = retryifySync((path: string) => rmSync(path, { force: true }), WHILE_IN_USE)(PATIENCE);
-const replaceFile = retryifySync((draft: string, path: string) => renameSync(draft, path), WHILE_IN_USE)(PATIENCE);
+/** The patience is counted from when it is asked for, so each operation asks anew. */
+const patiently = (operation: () => void): void => retryifySync(operation, WHILE_IN_USE)(PATIENCE)();
+
+export const removeFile = (path: string): void => patiently(() => rmSync(path, { force: true }));
+const replaceFile = (draft: string, path: string): void => patiently(() => renameSync(draft, path));
 
 const swept = new Set<string>();
 

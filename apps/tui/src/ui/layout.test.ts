@@ -102,6 +102,29 @@ const FILLING = {
   ],
   'a handover, with real dice': [play(shutTheBox, `${LOST_BOX}, ${LOST_BOX}`, BIG_BOX, 'real'), ['7'], 'no 7'],
   'the end of a match': [play(shutTheBox, new Array(12).fill(LOST_BOX).join(', '), SHORT_BOX), [], 'share the win'],
+  'a knockout': [
+    play(
+      shutTheBox,
+      new Array(3).fill(LOST_BOX).join(', '),
+      { people: NAMES, rules: { ending: 'knockout', limit: 40, flips: 'two' } },
+      'real',
+    ),
+    ['u'],
+    'Took back',
+  ],
+  'six tiles': [
+    play(shutTheBox, 'two, [3 5]', {
+      people: NAMES.slice(0, 2),
+      rules: { tiles: 6, oneDie: 'optional', flips: 'jackpot' },
+    }),
+    ['h'],
+    'chance to win',
+  ],
+  'a review with the chance to win': [
+    after('review', shutTheBox, { people: NAMES.slice(0, 2), rules: { rounds: 2 } }),
+    ['\t'],
+    'Chance to win',
+  ],
   'a race': [play(eyesHaveIt, '[2 2]'), [], 'Your turn'],
   'a hint in a race': [
     play(eyesHaveIt, '[5 6], hold, [6 6], [1 1], roll, [1 1], roll, [5 6]', LONG_RACE),
@@ -183,7 +206,7 @@ describe.each([
 it('puts the score sheet, the ranking and the last moves beside the board in a wide window', async () => {
   const services = newServices({ coach: 'always' });
   const app = await showApp(services, play(shutTheBox, `${LOST_BOX}, [4 5]`, { people: ['Ada', 'Bo'] })(services));
-  await app.until('chance to win');
+  await app.until('expected score: 9');
   expect(app.text).not.toContain('Last moves');
   app.resize(160, 48);
   expect(app.lines.map((line) => line.slice(120)).join(' ')).toMatch(

@@ -48,10 +48,10 @@ it('gives a menu over the table all the clicks, and closes it on one outside', a
 
 it('opens a row with one click, and changes an option', async () => {
   const app = await showApp(newServices());
-  for (const place of ['Flip every tile', 'Scoring', 'Scoring']) await app.click(place);
+  for (const place of ['Flip every tile', 'Single rules', 'Scoring', 'Scoring']) await app.click(place);
   await app.until('Scoring ◂ count ▸');
   await app.click('◂');
-  await app.send(WHEEL_UP, WHEEL_UP);
+  await app.send(WHEEL_UP, WHEEL_UP, WHEEL_UP);
   await app.until('▸ Tiles');
   await app.click('Start');
   await app.until('Roll to begin');

@@ -28,7 +28,7 @@ export function tableSetups(game) {
 /** A whole game in which people choose at random, and a computer plays as it would. */
 export function playOut(game, setup, seed) {
   const dice = new PairOfDice(seededSource(seed));
-  const coach = game.coach && finish(game.coach(setup, () => undefined));
+  const coach = setup.players.some(({ computer }) => computer) && finish(game.coach(setup, () => undefined));
   let match = replay(game, newRecord(game, setup, { kind: 'seeded', seed: String(seed) }));
   for (let need = needOf(match); need.type !== 'over'; need = needOf(match)) {
     const state = stateOf(match);

@@ -1,3 +1,4 @@
 export type { Outlook, StrategyName } from './outlook.js';
 export { type SimulatedBox, simulateBox } from './simulate.js';
 export { type Goal, type RankedMove, type Solution, type SolveOptions, solve } from './solve.js';
+export { type MatchPosition, type MatchSolution, solveMatch } from './solve-match.js';

@@ -1,6 +1,9 @@
 import type { DiceCount } from '@boxcars/dice';
-import { diceAllowed, type Rules, scoreStanding, sumOf } from '../rules.js';
-import { FLIPS, type Mask, TOTALS, valuesOf } from './masks.js';
+import { legalMoves, type Move, type Position } from '../position.js';
+import { sumOf } from '../rules.js';
+import { standingTiles } from '../tiles.js';
+import type { BoxGraph } from './box-graph.js';
+import { type Mask, maskOf, valuesOf } from './masks.js';
 
 /** How a box is played: for the goal, by the `highest` strategy, or evenly among the legal moves. */
 export type StrategyName = 'perfect' | 'highest' | 'random';
@@ -13,10 +16,9 @@ export interface Outlook {
 }
 
 export interface Aim {
-  readonly rules: Rules;
   readonly strategy: StrategyName;
-  /** Scores below this count towards the chance. */
-  readonly beat: number;
+  /** By mask: what it is worth, from 0 to 1, to end there. Shutting, beating a score and winning a match differ only in this. */
+  readonly payoffs: Float64Array;
   readonly chanceComesFirst: boolean;
 }
 
@@ -25,91 +27,140 @@ const ROUNDING = 1e-13;
 
 const differs = (left: number, right: number): boolean => Math.abs(left - right) > ROUNDING * Math.max(left, right);
 
+const SIDES = { 1: 6, 2: 36 };
+
+export const maskIn = ({ tiles }: Position): Mask => maskOf(standingTiles(tiles));
+
 /** The outlook of every set of standing tiles, worked out from the empty box up. */
 export class Outlooks {
+  readonly graph: BoxGraph;
   readonly aim: Aim;
-  /** By mask: the score if play stops there. */
-  readonly scores: number[] = [];
   /** By mask: the numbers of dice that the strategy throws, each as often. */
-  readonly dice: (readonly DiceCount[])[] = [];
-  readonly #beforeDice: Outlook[] = [];
+  readonly dice: (readonly DiceCount[])[] = [[]];
+  /** By mask, before the dice are chosen. */
+  readonly #chances: Float64Array;
+  readonly #scores: Float64Array;
 
-  constructor(aim: Aim) {
+  constructor(graph: BoxGraph, aim: Aim) {
+    this.graph = graph;
     this.aim = aim;
-    for (let mask = 0; mask < 1 << aim.rules.tiles; mask++) {
-      const standing = valuesOf(mask);
-      this.scores.push(scoreStanding(standing, aim.rules.scoring));
-      const dice = this.#diceThrown(mask, standing);
+    this.#chances = new Float64Array(graph.size).fill(aim.payoffs[0]!, 0, 1);
+    this.#scores = new Float64Array(graph.size);
+    for (let mask = 1; mask < graph.size; mask++) {
+      const dice = this.#diceThrown(mask);
       this.dice.push(dice);
-      this.#beforeDice.push(mask === 0 ? this.stopped(0) : mean(dice.map((count) => this.throwing(mask, count))));
+      for (const count of dice) {
+        const { chance, expectedScore } = this.#throwing(mask, count);
+        this.#chances[mask]! += chance / dice.length;
+        this.#scores[mask]! += expectedScore / dice.length;
+      }
     }
-  }
-
-  /** Negative when `left` serves the goal better. Ties for the best chance go to the better expected score. */
-  compare(left: Outlook, right: Outlook): number {
-    if (this.aim.chanceComesFirst && differs(left.chance, right.chance)) return right.chance - left.chance;
-    return differs(left.expectedScore, right.expectedScore) ? left.expectedScore - right.expectedScore : 0;
   }
 
   beforeDice(mask: Mask): Outlook {
-    return this.#beforeDice[mask]!;
+    return { chance: this.#chances[mask]!, expectedScore: this.#scores[mask]! };
   }
 
-  stopped(mask: Mask): Outlook {
-    const score = this.scores[mask]!;
-    return { chance: Number(score < this.aim.beat), expectedScore: score };
+  of(position: Position): Outlook {
+    const mask = maskIn(position);
+    if (!position.roll) return position.dice && mask ? this.#throwing(mask, position.dice) : this.beforeDice(mask);
+    const played = this.played(mask, this.graph.kindOf(position.roll));
+    if (played.length === 0) return { chance: this.aim.payoffs[mask]!, expectedScore: this.graph.scores[mask]! };
+    const mean = (values: Float64Array): number => sumOf(played.map((next) => values[next]!)) / played.length;
+    return { chance: mean(this.#chances), expectedScore: mean(this.#scores) };
   }
 
-  throwing(mask: Mask, count: DiceCount): Outlook {
-    const { outcomes, totalWeight } = TOTALS[count];
-    let chance = 0;
-    let expectedScore = 0;
-    for (const { value: total, weight } of outcomes) {
-      const after = this.afterRoll(mask, total);
-      chance += weight * after.chance;
-      expectedScore += weight * after.expectedScore;
+  /** The legal moves, best first. Ties for the best chance go to the better expected score. */
+  ranked(position: Position): (Outlook & { readonly move: Move })[] {
+    const mask = maskIn(position);
+    const after = (move: Move): Outlook =>
+      typeof move === 'string' ? this.#throwing(mask, move === 'one' ? 1 : 2) : this.beforeDice(mask ^ maskOf(move));
+    return legalMoves(position)
+      .map((move) => ({ move, ...after(move) }))
+      .sort((left, right) => this.#compare(left.chance, left.expectedScore, right.chance, right.expectedScore));
+  }
+
+  /** Where the strategy goes on this kind of roll, each as often. Empty when the box ends. */
+  played(mask: Mask, kind: number): Mask[] {
+    const { starts, next, kinds } = this.graph;
+    const [from, to] = [starts[mask * kinds.length + kind]!, starts[mask * kinds.length + kind + 1]!];
+    return this.aim.strategy === 'random' || from === to ? [...next.subarray(from, to)] : [this.#chosen(from, to)];
+  }
+
+  /** By mask: the chance that the box ends there, from this position or else from a full box. */
+  endings(position?: Position): Float64Array {
+    const { size, kinds, kindsOf, starts } = this.graph;
+    const [reached, ended] = [new Float64Array(size), new Float64Array(size)];
+    const start = position ? maskIn(position) : size - 1;
+    const isRandom = this.aim.strategy === 'random';
+    const follow = (mask: Mask, kind: number, chance: number): void => {
+      const from = starts[mask * kinds.length + kind]!;
+      const to = starts[mask * kinds.length + kind + 1]!;
+      if (from === to) ended[mask]! += chance;
+      else if (isRandom) for (const next of this.played(mask, kind)) reached[next]! += chance / (to - from);
+      else reached[this.#chosen(from, to)]! += chance;
+    };
+    if (position?.roll) follow(start, this.graph.kindOf(position.roll), 1);
+    else reached[start] = 1;
+    for (let mask = start; mask > 0; mask--) {
+      if (reached[mask] === 0) continue;
+      const dice = mask === start && position?.dice ? [position.dice] : this.dice[mask]!;
+      for (const count of dice) {
+        for (let kind = kindsOf[count][0]; kind < kindsOf[count][1]; kind++)
+          follow(mask, kind, (reached[mask]! * kinds[kind]!.weight) / SIDES[count] / dice.length);
+      }
     }
-    return { chance: chance / totalWeight, expectedScore: expectedScore / totalWeight };
+    ended[0]! += reached[0]!;
+    return ended;
   }
 
-  afterRoll(mask: Mask, total: number): Outlook {
-    if (this.aim.strategy === 'random') {
-      const flips = this.flipsPlayed(mask, total);
-      return flips.length === 0 ? this.stopped(mask) : mean(flips.map((flip) => this.beforeDice(mask ^ flip)));
-    }
-    const flip = this.#chosenFlip(mask, total);
-    return flip === 0 ? this.stopped(mask) : this.beforeDice(mask ^ flip);
+  /** Negative when the left serves the goal better. */
+  #compare(leftChance: number, leftScore: number, rightChance: number, rightScore: number): number {
+    if (this.aim.chanceComesFirst && differs(leftChance, rightChance)) return rightChance - leftChance;
+    return differs(leftScore, rightScore) ? leftScore - rightScore : 0;
   }
 
-  /** The flips that the strategy plays for this roll, each as often. Empty when the box ends. */
-  flipsPlayed(mask: Mask, total: number): readonly Mask[] {
-    if (this.aim.strategy === 'random') return FLIPS[total]!.filter((flip) => (flip & mask) === flip);
-    const flip = this.#chosenFlip(mask, total);
-    return flip === 0 ? [] : [flip];
-  }
-
-  #chosenFlip(mask: Mask, total: number): Mask {
-    let best = 0;
-    for (const flip of FLIPS[total]!) {
-      if ((flip & mask) !== flip) continue;
-      if (this.aim.strategy === 'highest') return flip;
-      if (best === 0 || this.compare(this.beforeDice(mask ^ flip), this.beforeDice(mask ^ best)) < 0) best = flip;
+  #chosen(from: number, to: number): Mask {
+    const { next } = this.graph;
+    const chances = this.#chances;
+    const scores = this.#scores;
+    let best = next[from]!;
+    if (this.aim.strategy === 'highest') return best;
+    for (let place = from + 1; place < to; place++) {
+      const other = next[place]!;
+      if (this.#compare(chances[other]!, scores[other]!, chances[best]!, scores[best]!) < 0) best = other;
     }
     return best;
   }
 
-  #diceThrown(mask: Mask, standing: readonly number[]): readonly DiceCount[] {
-    const allowed = diceAllowed(standing, this.aim.rules.oneDie);
-    if (allowed.length === 1 || this.aim.strategy === 'random') return allowed;
-    if (this.aim.strategy === 'highest') return sumOf(standing) <= 6 ? [1] : [2];
-    return this.compare(this.throwing(mask, 1), this.throwing(mask, 2)) <= 0 ? [1] : [2];
+  #throwing(mask: Mask, count: DiceCount): Outlook {
+    const { kinds, kindsOf, starts, next, scores } = this.graph;
+    const isRandom = this.aim.strategy === 'random';
+    let chance = 0;
+    let expectedScore = 0;
+    for (let kind = kindsOf[count][0]; kind < kindsOf[count][1]; kind++) {
+      const { weight } = kinds[kind]!;
+      const from = starts[mask * kinds.length + kind]!;
+      const to = starts[mask * kinds.length + kind + 1]!;
+      if (from === to) {
+        chance += weight * this.aim.payoffs[mask]!;
+        expectedScore += weight * scores[mask]!;
+      }
+      const ways = isRandom ? to - from : Math.min(1, to - from);
+      for (let way = 0; way < ways; way++) {
+        const after = isRandom ? next[from + way]! : this.#chosen(from, to);
+        chance += (weight * this.#chances[after]!) / ways;
+        expectedScore += (weight * this.#scores[after]!) / ways;
+      }
+    }
+    return { chance: chance / SIDES[count], expectedScore: expectedScore / SIDES[count] };
   }
-}
 
-function mean(outlooks: readonly Outlook[]): Outlook {
-  if (outlooks.length === 1) return outlooks[0]!;
-  return {
-    chance: sumOf(outlooks.map(({ chance }) => chance)) / outlooks.length,
-    expectedScore: sumOf(outlooks.map(({ expectedScore }) => expectedScore)) / outlooks.length,
-  };
+  #diceThrown(mask: Mask): readonly DiceCount[] {
+    const allowed = this.graph.dice[mask]!;
+    if (allowed.length === 1 || this.aim.strategy === 'random') return allowed;
+    if (this.aim.strategy === 'highest') return sumOf(valuesOf(mask)) <= 6 ? [1] : [2];
+    const [one, two] = [this.#throwing(mask, 1), this.#throwing(mask, 2)];
+    return this.#compare(one.chance, one.expectedScore, two.chance, two.expectedScore) <= 0 ? [1] : [2];
+  }
 }

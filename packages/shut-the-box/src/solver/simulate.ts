@@ -22,10 +22,9 @@ export function simulateBox(solution: Solution, dice: PairOfDice): SimulatedBox 
   const pick = <Value>(choices: readonly Value[]): Value => choices[pickEvenly(dice.dice[0], choices.length)]!;
   let mask = (1 << solution.rules.tiles) - 1;
   while (mask !== 0) {
-    const [first, second = 0] = dice.roll(pick(outlooks.dice[mask]!));
-    const flips = outlooks.flipsPlayed(mask, first + second);
-    if (flips.length === 0) break;
-    mask ^= pick(flips);
+    const played = outlooks.played(mask, outlooks.graph.kindOf(dice.roll(pick(outlooks.dice[mask]!))));
+    if (played.length === 0) break;
+    mask = pick(played);
   }
-  return { standing: valuesOf(mask), score: outlooks.scores[mask]! };
+  return { standing: valuesOf(mask), score: outlooks.graph.scores[mask]! };
 }

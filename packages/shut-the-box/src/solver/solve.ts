@@ -1,19 +1,17 @@
-import { totalOf } from '@boxcars/dice';
 import { knownOptions, oneOf, wholeNumber } from '../checks.js';
 import type { GameState } from '../match.js';
-import { legalMoves, type Move, type Position } from '../position.js';
+import type { Move, Position } from '../position.js';
 import { type Rules, resolveRules, SCORINGS, type Scoring } from '../rules.js';
 import { atRandom, highest, type Strategy } from '../strategies.js';
-import { standingTiles } from '../tiles.js';
-import { type Mask, maskOf } from './masks.js';
-import { type Aim, type Outlook, Outlooks, type StrategyName } from './outlook.js';
+import { graphFor } from './box-graph.js';
+import { type Outlook, Outlooks, type StrategyName } from './outlook.js';
 
 /** What to play a box for: shutting it, the lowest expected score, or scoring strictly under `beat`. */
 export type Goal = 'shut' | Scoring | { readonly beat: number };
 
 /** What to solve. */
 export interface SolveOptions {
-  /** A solution is for one box, so `players` and `rounds` make no difference. */
+  /** A solution is for one box, so the rules of a match make no difference. */
   readonly rules?: Partial<Rules>;
   /** Default `shut`. A way of scoring as the goal takes the place of the one in the rules. */
   readonly goal?: Goal;
@@ -38,68 +36,77 @@ export interface Solution {
   outlook(position: Position | GameState): Outlook;
   /** The choices, best first. Empty when there is no choice to make. */
   moves(position: Position | GameState): readonly RankedMove[];
+  /** Each score that the box can end on from here, ascending, with its chance. */
+  distribution(position: Position | GameState): readonly { readonly score: number; readonly chance: number }[];
   /** Plays as the box was solved: by default, the best move. */
   readonly strategy: Strategy;
 }
 
 export const outlooksOf = new WeakMap<Solution, Outlooks>();
 
-function aimOf({ rules: given, goal = 'shut', strategy: name = 'perfect' }: SolveOptions): Aim {
-  const rules = resolveRules(given);
-  const strategy = oneOf('The strategy', name, ['perfect', 'highest', 'random']);
-  if (typeof goal === 'object' && goal !== null) {
-    return { rules, strategy, beat: wholeNumber('The score to beat', goal.beat, 0), chanceComesFirst: true };
-  }
+/** Throws unless the position's box is played by the rules that a solution is for. */
+export function checkSameBox(rules: Required<Rules>, position: Position, byScoring: boolean): void {
+  const { tiles, oneDie, flips = 'any', scoring } = position?.rules ?? {};
+  if (tiles !== rules.tiles || oneDie !== rules.oneDie || position.tiles?.length !== tiles)
+    throw new RangeError(
+      `This solution is for ${rules.tiles} tiles under the ${rules.oneDie} rule, and the position is not.`,
+    );
+  if (flips !== rules.flips)
+    throw new RangeError(`This solution is for the flip rule ${rules.flips}, and the position for ${flips}.`);
+  if (byScoring && scoring !== rules.scoring)
+    throw new RangeError(`This solution scores by ${rules.scoring}, and the position by ${scoring}.`);
+}
+
+/** Scores below `beat` count towards the chance. A way of scoring as the goal puts the expected score first. */
+function partsOf(goal: Goal): { readonly beat: number; readonly scoring?: Scoring } {
+  if (typeof goal === 'object' && goal !== null) return { beat: wholeNumber('The score to beat', goal.beat, 0) };
   const named = oneOf('The goal', goal, ['shut', ...SCORINGS]);
-  if (named === 'shut') return { rules, strategy, beat: 1, chanceComesFirst: true };
-  return { rules: Object.freeze({ ...rules, scoring: named }), strategy, beat: 1, chanceComesFirst: false };
+  return named === 'shut' ? { beat: 1 } : { beat: 1, scoring: named };
 }
 
 /** Works out every position of a box, in about a millisecond for nine tiles. */
 export function solve(options: SolveOptions = {}): Solution {
   knownOptions(options, ['rules', 'goal', 'strategy']);
-  const outlooks = new Outlooks(aimOf(options));
-  const { rules, chanceComesFirst } = outlooks.aim;
+  const { goal = 'shut', strategy: name = 'perfect' } = options;
+  const given = resolveRules(options.rules);
+  const strategy = oneOf('The strategy', name, ['perfect', 'highest', 'random']);
+  const { beat, scoring } = partsOf(goal);
+  const rules = Object.freeze({ ...given, scoring: scoring ?? given.scoring });
+  const [graph, chanceComesFirst] = [graphFor(rules), scoring === undefined];
+  const outlooks = new Outlooks(graph, {
+    strategy,
+    chanceComesFirst,
+    payoffs: graph.scores.map((score) => Number(score < beat)),
+  });
   const measure = ({ chance, expectedScore }: Outlook): number => (chanceComesFirst ? chance : expectedScore);
 
-  function checkedMask(position: Position): Mask {
-    if (position?.rules?.tiles !== rules.tiles || position.rules.oneDie !== rules.oneDie) {
-      throw new RangeError(
-        `This solution is for ${rules.tiles} tiles under the ${rules.oneDie} rule, and the position is not.`,
-      );
+  function checked(position: Position): Position {
+    checkSameBox(rules, position, chanceComesFirst);
+    return position;
+  }
+
+  function distribution(position: Position): { score: number; chance: number }[] {
+    const chances = new Map<number, number>();
+    for (const [mask, chance] of outlooks.endings(checked(position)).entries()) {
+      if (chance > 0) chances.set(graph.scores[mask]!, (chances.get(graph.scores[mask]!) ?? 0) + chance);
     }
-    if (chanceComesFirst && position.rules.scoring !== rules.scoring) {
-      throw new RangeError(`This solution scores by ${rules.scoring}, and the position by ${position.rules.scoring}.`);
-    }
-    return maskOf(standingTiles(position.tiles));
+    return Array.from(chances, ([score, chance]) => ({ score, chance })).sort(
+      (left, right) => left.score - right.score,
+    );
   }
 
-  function outlook(position: Position): Outlook {
-    const mask = checkedMask(position);
-    if (position.roll) return { ...outlooks.afterRoll(mask, totalOf(position.roll)) };
-    return position.dice && mask ? outlooks.throwing(mask, position.dice) : { ...outlooks.beforeDice(mask) };
-  }
-
-  function moves(position: Position): RankedMove[] {
-    const mask = checkedMask(position);
-    const ranked = legalMoves(position).map((move) => {
-      const after =
-        typeof move === 'string'
-          ? outlooks.throwing(mask, move === 'one' ? 1 : 2)
-          : outlooks.beforeDice(mask ^ maskOf(move));
-      return { move, value: measure(after), ...after };
-    });
-    return ranked.sort((left, right) => outlooks.compare(left, right));
-  }
-
+  const outlook = (position: Position): Outlook => outlooks.of(checked(position));
+  const moves = (position: Position): RankedMove[] =>
+    outlooks.ranked(checked(position)).map(({ move, ...after }) => ({ move, value: measure(after), ...after }));
   const best: Strategy = (position) => moves(position)[0]?.move ?? highest(position);
   const solution = Object.freeze({
     rules,
-    goal: options.goal ?? 'shut',
+    goal,
     value: (position: Position): number => measure(outlook(position)),
     outlook,
     moves,
-    strategy: { perfect: best, highest, random: atRandom() }[outlooks.aim.strategy],
+    distribution,
+    strategy: { perfect: best, highest, random: atRandom() }[strategy],
   });
   outlooksOf.set(solution, outlooks);
   return solution;

@@ -28,12 +28,19 @@ export interface Review {
   readonly result: number;
   /** The seat's standing in each state. */
   readonly values: readonly number[];
+  /** In a match whose measure is a score: the seat's share of the win in each state, or null where that is not known. */
+  readonly win: readonly (number | null)[] | undefined;
   readonly decisions: readonly Decision[];
 }
 
+/** Whether a review would come at once. */
+export const isReadyFor = (coach: Coach, { states }: Match): boolean =>
+  states.every((state) => !coach.workFor?.(state));
+
 export function reviewOf(match: Match, coach: Coach, seat: number): Review {
   const { game, record, states } = match;
-  const values = states.map((state) => coach.value(state, seat));
+  const values = states.map((state) => coach.value(state, seat, states.at(-1)));
+  const win = coach.shares && states.map((state) => coach.shares?.(state)?.[seat] ?? null);
   const decisions: Decision[] = [];
   let luck = 0;
   let gifts = 0;
@@ -55,12 +62,25 @@ export function reviewOf(match: Match, coach: Coach, seat: number): Review {
       luck += change + cost;
       const best = wasBest ? move : advice.moves[0].move;
       const grade = gradeOf(advice, move);
-      decisions.push({ step, round, move, best, cost, grade, choices: need.moves.length, advice });
+      decisions.push({ step, round: need.round ?? round, move, best, cost, grade, choices: need.moves.length, advice });
     }
   }
   const cost = decisions.reduce((sum, decision) => sum + decision.cost, 0);
   const [start = 0, result = 0] = [values[0], values.at(-1)];
-  return { match, seat, measure: coach.measure, unit: coach.unit, start, luck, cost, gifts, result, values, decisions };
+  return {
+    match,
+    seat,
+    measure: coach.measure,
+    unit: coach.unit,
+    start,
+    luck,
+    cost,
+    gifts,
+    result,
+    values,
+    win,
+    decisions,
+  };
 }
 
 export const mistakesOf = (review: Review): Decision[] => review.decisions.filter(({ grade }) => grade);

@@ -2,21 +2,26 @@ import { describe, expect, it } from 'vitest';
 import { finish, matchFrom } from '../../../test/support/play-out.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { summarise } from '../records/summary.js';
+import { DEFAULT_SETTINGS } from '../settings/settings.js';
 import { fairnessOf } from './fairness.js';
 import { intervalOf } from './simulation.js';
-import { loadStatistics } from './statistics.js';
+import { talliesOf as count, loadCountable } from './statistics.js';
 
 const WON = '[4 5], 9, [4 4], 8, [3 4], 7, [6], 6, [5], 5, [4], 4, [6], 1 2 3';
 const LOST = '[1 1], 2, [1 1]';
 
-function talliesOf(games) {
+function talliesOf(games, person, settings = DEFAULT_SETTINGS) {
   const saved = games.map(([moves, changes = {}, request = {}], index) => {
     const match = matchFrom(shutTheBox, moves, request);
     const dice = { kind: 'seeded', seed: String(index) };
     return summarise({ ...match, record: { ...match.record, dice, updatedAt: `2026-01-0${index + 1}`, ...changes } });
   });
   const archive = { all: () => saved.toReversed(), count: () => saved.length, save: () => 'saved' };
-  return finish(loadStatistics({ archive, solverCache: () => undefined }));
+  return count(
+    finish(loadCountable({ archive, settings: { get: () => settings }, solverCache: () => undefined })),
+    settings,
+    person,
+  );
 }
 
 describe('statistics', () => {
@@ -40,6 +45,39 @@ describe('statistics', () => {
       { played: 2, won: 0 },
       { played: 1, bestScore: 53 },
     ]);
+  });
+
+  const company = (people, moves, changes = {}) => [moves.join(', '), changes, { people }];
+
+  it('follow a person from seat to seat, in any letter case, with their record against each other', () => {
+    const games = [
+      company(['Ada', 'Bo'], [WON, LOST]),
+      company(['bo', 'ADA'], [LOST, WON]),
+      company(['Cy', 'Ada'], [WON, LOST]),
+      company(['Bo', 'Cy'], [WON, WON]),
+    ];
+    expect(talliesOf(games, 'ada')).toMatchObject([
+      {
+        played: 3,
+        won: 2,
+        meanScore: 43 / 3,
+        against: [
+          { played: 2, won: 2, lost: 0 },
+          { name: 'Cy', played: 1, won: 0, lost: 1 },
+        ],
+      },
+    ]);
+    expect(talliesOf(games)).toMatchObject([{ played: 4, won: 3 }]);
+  });
+
+  it("follow the owner through a change of name, and leave a later guest's games to the guest", () => {
+    const settings = { ...DEFAULT_SETTINGS, name: 'Zoe', formerNames: [{ name: 'Ada', until: '2026-06' }] };
+    const games = [
+      company(['You'], [LOST]),
+      company(['ada'], [WON], { startedAt: '2026-05' }),
+      company(['Ada'], [LOST], { startedAt: '2026-07' }),
+    ];
+    expect(['Zoe', 'Ada'].map((name) => talliesOf(games, name, settings)[0].played)).toEqual([2, 1]);
   });
 
   it('count the faces of a seed once, and real dice apart', () => {

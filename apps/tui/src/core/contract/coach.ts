@@ -1,3 +1,5 @@
+import type { Task } from '../task.js';
+
 const GRADES = ['doubtful', 'bad', 'very bad'] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -25,8 +27,12 @@ export interface Coach<State = unknown> {
   /** What a review measures, such as "chance to win". */
   readonly measure: string;
   readonly unit: Unit;
-  /** How a seat stands under best play. Higher is better, so a score is negative. */
-  value(state: State, seat: number): number;
+  /** How a seat stands under best play. Higher is better, so a score is negative. `end` is the game's last state, if known. */
+  value(state: State, seat: number, end?: State): number;
+  /** Where the measure is not that already: each seat's share of the win, if it is known exactly. */
+  shares?(state: State): readonly number[] | undefined;
+  /** Work that must be done before this state is answered at once. Undefined if there is none. */
+  workFor?(state: State): Task<unknown> | undefined;
   /** Only for a state that waits for a choice. The reason may set the best move against `played`, or else the next best. */
   advise(state: State, played?: string): Advice;
 }

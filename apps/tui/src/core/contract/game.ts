@@ -12,7 +12,30 @@ export interface HouseRule {
   readonly label: string;
   readonly values: readonly RuleValue[];
   readonly default: RuleValue;
+  /** The rule applies only while another has one of these values. */
+  readonly needs?: { readonly key: string; readonly values: readonly RuleValue[] };
+  /** For a rule added since the first release. Records leave these out until one is used, and so open in that release. */
+  readonly isLater?: boolean;
   explain(value: RuleValue): string;
+}
+
+/** A named set of house rules. It is never stored; the rules are. */
+export interface RuleStyle {
+  readonly name: string;
+  readonly explain: string;
+  readonly rules: Rules;
+}
+
+/** How a game should speak. */
+export interface Manner {
+  /** For a child: it gives away no sum that the player is about to need. */
+  readonly hidesSums?: boolean;
+}
+
+/** One more figure or word for each seat on the score sheet. */
+export interface SheetColumn {
+  readonly heading: string;
+  readonly cells: readonly string[];
 }
 
 export interface Player {
@@ -42,7 +65,13 @@ export type Need =
       readonly dice: DiceCount;
       readonly opensTurn: boolean;
     }
-  | { readonly type: 'choice'; readonly seat: number; readonly moves: readonly string[] }
+  | {
+      readonly type: 'choice';
+      readonly seat: number;
+      readonly moves: readonly string[];
+      /** Needed only where a turn can open with a choice. */
+      readonly round?: number;
+    }
   | { readonly type: 'over'; readonly winners: readonly number[] };
 
 /** Dice that landed, or a move as it is spelled in records and JSON. */
@@ -69,9 +98,11 @@ export interface Words<State, Happening> {
   /** The rule set in a few words, such as "first to 150". */
   variant(setup: Setup): string;
   /** The transcript of one event. */
-  tell(step: Step<State, Happening>, names: readonly string[]): readonly string[];
+  tell(step: Step<State, Happening>, names: readonly string[], manner?: Manner): readonly string[];
   /** The question at a choice. */
-  ask(state: State, names: readonly string[]): string;
+  ask(state: State, names: readonly string[], manner?: Manner): string;
+  /** Why a move was refused, where the refusal's own message does not suit the manner. */
+  refusal?(refusal: Refusal, manner: Manner): string;
   /** A typed answer, trimmed and in lower case, as a move. The move need not be legal. */
   readMove(answer: string, state: State): Outcome<string>;
   /** A move in a sentence or a list. */
@@ -79,8 +110,10 @@ export interface Words<State, Happening> {
   /** A choice in a few words, for the list of mistakes. */
   position(state: State): string;
   result(state: State, names: readonly string[]): string;
-  /** From all that has happened: a row for each round, with a cell for each seat that has played it. */
+  /** From all that has happened: a row for each round, with a cell for each seat that has played it, empty for one that sat it out. */
   sheet(history: readonly Happening[]): readonly (readonly string[])[];
+  /** How the seats stand, where their totals do not say. */
+  standings?(state: State): SheetColumn | undefined;
 }
 
 /** All that the app knows of a game. States are immutable, and nothing here rolls dice. */
@@ -91,6 +124,8 @@ export interface Game<State = unknown, Happening = unknown> {
   readonly title: string;
   readonly blurb: string;
   readonly houseRules: readonly HouseRule[];
+  /** The first is the defaults. */
+  readonly styles?: readonly RuleStyle[];
   /** With fewer people than `min`, a computer joins. */
   readonly seats: { readonly min: number; readonly max: number; readonly computerSits: 'first' | 'last' };
   readonly computers: readonly Computer<State>[];

@@ -40,7 +40,7 @@ export function shareLine(saved: SavedGame): string | undefined {
   const scores = ownScoreFirst(saved);
   const won = summary.winners.includes(seat) ? 'won' : 'lost';
   const outcome = scores.length > 1 ? `${won} ${scores.join('-')}` : `${won}, score ${scores[0]}`;
-  const { unit, cost = 0 } = summary.analysis ?? {};
+  const { unit, cost = 0 } = summary.analyses?.[seat] ?? {};
   const play = cost === 0 ? 'perfect play' : `gave up ${unit === 'chance' ? percent(cost) : points(cost)}`;
   const notes = [outcome, unit && play, record.coached && 'coached', !record.daily.counts && 'practice'];
   return `Boxcars ${record.daily.date} ${game.title}: ${notes.filter(Boolean).join(', ')}`;

@@ -11,7 +11,8 @@ import {
 } from '../contract/game.js';
 import { Failure, messageOf } from '../errors.js';
 import { eventOf, type GameRecord, notationOf } from '../records/record.js';
-import { namesOf, rulesFrom } from './setup.js';
+import { rulesFrom } from './house-rules.js';
+import { namesOf } from './setup.js';
 
 /** A record and the states that its moves lead through. Immutable. */
 export interface Match {

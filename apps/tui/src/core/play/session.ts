@@ -2,21 +2,31 @@ import { OutOfFacesError, PairOfDice, type Roll, scriptedSource, seededSource } 
 import type { Advice, Coach } from '../contract/coach.js';
 import type { GameEvent, Need, Refusal } from '../contract/game.js';
 import { Failure } from '../errors.js';
-import type { DicePlan, GameRecord } from '../records/record.js';
+import type { GameRecord } from '../records/record.js';
+import { eventOf } from '../records/record.js';
 import { saveBeside } from '../records/same-game.js';
 import { type SavedGame, summarise } from '../records/summary.js';
 import type { Services } from '../services.js';
+import type { Task } from '../task.js';
 import { Job } from '../task.js';
 import { advance, gameOf, isOver, type Match, moverOf, needOf, replay, stateOf } from './match.js';
-
-function pairFor(plan: DicePlan): PairOfDice | undefined {
-  if (plan.kind === 'real') return undefined;
-  return new PairOfDice(plan.kind === 'seeded' ? seededSource(plan.seed) : scriptedSource(plan.faces));
-}
 
 function thrown(pair: PairOfDice, need: Need & { type: 'roll' }): Roll {
   if (need.opensTurn) pair.startTurn(need.round, need.seat);
   return pair.roll(need.dice);
+}
+
+/** A match's own dice, as far on as its play. Undefined for real dice. */
+function pairFor({ game, record: { dice }, states }: Match): PairOfDice | undefined {
+  if (dice.kind === 'real') return undefined;
+  const pair = new PairOfDice(dice.kind === 'seeded' ? seededSource(dice.seed) : scriptedSource(dice.faces));
+  for (const need of states.slice(0, -1).map((state) => game.next(state))) if (need.type === 'roll') thrown(pair, need);
+  return pair;
+}
+
+function* afterWork(work: Task<unknown>, coach: Coach): Task<Coach> {
+  yield* work;
+  return coach;
 }
 
 /** A game in progress: its dice, its computer and its coach. Every event is saved before anyone is told of it. */
@@ -24,23 +34,28 @@ export class Session {
   match: Match;
   /** Whether the archive holds the game as it now stands. */
   isSaved: boolean;
-  /** Undefined for a game without a coach. It does no work until someone needs it. */
-  readonly coaching: Job<Coach> | undefined;
   readonly #services: Services;
-  readonly #pair: PairOfDice | undefined;
+  #pair: PairOfDice | undefined;
+  #coaching: Job<Coach> | undefined;
+  /** The game as it was stored before an undo that is not saved yet. */
+  #undone: GameRecord | undefined;
   #latest: SavedGame | undefined;
 
   constructor(services: Services, record: GameRecord) {
     const game = gameOf(record, services.games);
     this.#services = services;
     this.match = replay(game, record);
-    this.coaching = game.coach && new Job(game.coach(this.match.record, services.solverCache));
+    this.#coaching = game.coach && new Job(game.coach(this.match.record, services.solverCache));
     this.isSaved = record.moves.length > 0;
-    this.#pair = pairFor(record.dice);
-    // Throwing the past rolls again leaves the pair where play stopped.
-    for (const need of this.match.states.slice(0, -1).map((state) => game.next(state))) {
-      if (this.#pair && need.type === 'roll') thrown(this.#pair, need);
-    }
+    this.#pair = pairFor(this.match);
+  }
+
+  /** The work of making the coach ready for the state at hand, which no one need do. Undefined for a game without a coach. */
+  get coaching(): Job<Coach> | undefined {
+    const coach = this.#coaching?.result;
+    const work = coach?.workFor?.(stateOf(this.match));
+    if (coach && work) this.#coaching = new Job(afterWork(work, coach));
+    return this.#coaching;
   }
 
   get hasRealDice(): boolean {
@@ -72,6 +87,31 @@ export class Session {
     return undefined;
   }
 
+  /** Why there is nothing to undo, if there is not. */
+  whyNoUndo(): string | undefined {
+    if (this.match.record.daily?.counts) return 'The daily attempt that counts has no undo.';
+    return this.#lastEntry() < 0 ? 'There is nothing to take back.' : undefined;
+  }
+
+  /** Takes back the last thing that a person entered and all that followed, and gives that entry. Ask `whyNoUndo` first. */
+  undo(): GameEvent {
+    const { game, record } = this.match;
+    const at = this.#lastEntry();
+    if (this.whyNoUndo()) throw new Error('There was nothing to undo.');
+    this.#undone ??= record;
+    // The same dice will come again, which is as good as advice.
+    const coached = record.coached || !this.hasRealDice;
+    this.match = replay(game, {
+      ...record,
+      coached,
+      updatedAt: new Date().toISOString(),
+      moves: record.moves.slice(0, at),
+    });
+    this.#pair = pairFor(this.match);
+    this.#save();
+    return eventOf(record.moves[at] ?? '');
+  }
+
   /** The computer's choice, or undefined while it waits for the coach. */
   computerMove(): string | undefined {
     const kind = moverOf(this.match)?.computer;
@@ -81,7 +121,9 @@ export class Session {
 
   /** The coach's view of the choice at hand, or undefined while it is loading. */
   advice(): Advice | undefined {
-    return this.coaching?.work()?.advise(stateOf(this.match));
+    this.coaching?.work();
+    // Loading the coach can show that this state needs more work.
+    return this.coaching?.result?.advise(stateOf(this.match));
   }
 
   /** Notes that a person has seen the coach's advice. */
@@ -94,19 +136,27 @@ export class Session {
   /** The game as it stands, analysed if it is over and the coach is at hand. */
   summary(): SavedGame {
     // Once it has its analysis a game cannot change, and reviewing it again would only give the same.
-    if (this.#latest?.record !== this.match.record || !this.#latest.summary.analysis) {
-      this.#latest = summarise(this.match, isOver(this.match) ? this.coaching?.work() : undefined);
+    if (this.#latest?.record !== this.match.record || !this.#latest.summary.analyses) {
+      this.#latest = summarise(this.match, isOver(this.match) ? this.#coaching?.work() : undefined);
     }
     return this.#latest;
   }
 
   /** For the way out: the disk may have room again. */
   saveIfUnsaved(): void {
-    if (!this.isSaved && this.match.record.moves.length > 0) this.#save();
+    if (!this.isSaved && (this.match.record.moves.length > 0 || this.#undone)) this.#save();
   }
 
   wasDeleted(): boolean {
     return this.isSaved && !this.#services.archive.has(this.match.record.id);
+  }
+
+  #lastEntry(): number {
+    const { game, record, states } = this.match;
+    return record.moves.findLastIndex((_, at) => {
+      const need = game.next(states[at]);
+      return need.type === 'choice' ? !record.players[need.seat]?.computer : this.hasRealDice;
+    });
   }
 
   #amend(changes: Partial<GameRecord>): void {
@@ -115,7 +165,7 @@ export class Session {
 
   #save(): void {
     const { archive, warn } = this.#services;
-    let result = archive.save(this.summary());
+    let result = archive.save(this.summary(), this.#undone);
     if (result === 'changed-elsewhere') {
       const copy = saveBeside(archive, this.summary());
       this.#amend(copy.record);
@@ -124,5 +174,6 @@ export class Session {
     }
     if (result === 'saved-as-coached') this.#amend({ coached: true });
     this.isSaved = result === 'saved' || result === 'saved-as-coached';
+    if (this.isSaved) this.#undone = undefined;
   }
 }

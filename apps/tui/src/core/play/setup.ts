@@ -1,22 +1,13 @@
 import { widthOf } from '../../text/cells.js';
 import { YOU } from '../../text/phrases.js';
 import { printable, quoted } from '../../text/safe.js';
-import type { Game, Player, Rules, Setup } from '../contract/game.js';
+import type { Game, Player, Setup } from '../contract/game.js';
 import { UsageError } from '../errors.js';
 import { pickValue } from '../values.js';
+import { rulesFrom } from './house-rules.js';
 
 export const MAX_NAME_WIDTH = 20;
 const COMPUTER_NAME = 'Computer';
-
-/** A game's house rules, checked, with the defaults filled in. */
-export function rulesFrom(game: Game, given: Readonly<Record<string, unknown>> = {}): Rules {
-  return Object.fromEntries(
-    game.houseRules.map(({ key, label, values, default: usual }) => [
-      key,
-      pickValue(label, given[key] ?? usual, values),
-    ]),
-  );
-}
 
 export function checkedName(typed: string): string {
   const name = typed.trim().normalize('NFC');

@@ -14,8 +14,11 @@ export interface Archive {
   /** Throws a `Failure` if the game is there but cannot be read. */
   find(id: string): SavedGame | undefined;
   has(id: string): boolean;
-  /** Only ever adds to what is stored. If the ID holds other moves or another game, it is `changed-elsewhere`. */
-  save(saved: SavedGame): SaveResult;
+  /**
+   * Only ever adds to what is stored, but for an undo, which says exactly what it `takesBack`. If the ID holds other
+   * moves or another game, it is `changed-elsewhere`.
+   */
+  save(saved: SavedGame, takesBack?: GameRecord): SaveResult;
   /** Removes what this ID holds of this game, and no other game. Throws a `Failure` if it cannot. */
   remove(id: string, game: GameRecord): void;
 }

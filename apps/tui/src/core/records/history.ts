@@ -2,22 +2,24 @@ import { type Review, reviewOf } from '../analysis/review.js';
 import type { Coach } from '../contract/coach.js';
 import { Failure } from '../errors.js';
 import { today } from '../play/daily.js';
+import type { Match } from '../play/match.js';
 import { replay } from '../play/match.js';
 import { firstPerson } from '../play/setup.js';
 import type { Services } from '../services.js';
 import type { Task } from '../task.js';
+import { seatsOfPeople } from './people.js';
 import { facesThrown, type GameRecord } from './record.js';
 import { distinctGames, isPartOf, withPracticeMarked } from './same-game.js';
 import { type SavedGame, summarise } from './summary.js';
 
 /** Every game once, the last played first. */
-export function* loadHistory({ archive }: Services): Task<SavedGame[]> {
+export function* loadHistory({ archive, settings }: Services): Task<SavedGame[]> {
   const games: SavedGame[] = [];
   const count = archive.count();
   for (const saved of archive.all()) {
     yield games.push(saved) / count;
   }
-  return withPracticeMarked(distinctGames(games)).sort(({ record: left }, { record: right }) =>
+  return withPracticeMarked(distinctGames(games), settings.get()).sort(({ record: left }, { record: right }) =>
     left.updatedAt < right.updatedAt ? 1 : -1,
   );
 }
@@ -44,19 +46,31 @@ export function deleteGame({ archive }: Services, { record, copies = [] }: Saved
   for (const id of [record.id, ...copies]) archive.remove(id, record);
 }
 
-function* coachFor(services: Services, { game, record }: SavedGame): Task<Coach> {
+/** A game's coach, with all the work done that a review of it needs. */
+function* coachFor(services: Services, { game, record, states }: Match): Task<Coach> {
   if (!game.coach) throw new Failure(`${game.title} has no coach, so its games cannot be reviewed.`);
-  return yield* game.coach(record, services.solverCache);
+  const coach = yield* game.coach(record, services.solverCache);
+  for (const state of states) yield* coach.workFor?.(state) ?? [];
+  return coach;
 }
 
 export function* loadReview(services: Services, saved: SavedGame, seat = firstPerson(saved.record)): Task<Review> {
-  return reviewOf(replay(saved.game, saved.record), yield* coachFor(services, saved), seat);
+  const match = replay(saved.game, saved.record);
+  return reviewOf(match, yield* coachFor(services, match), seat);
 }
 
-/** Fills in the analysis of a game that ended before its coach was ready, and keeps it for next time. */
+/** Every person's review, in seat order. */
+export function* loadReviews(services: Services, saved: SavedGame): Task<Review[]> {
+  const reviews: Review[] = [];
+  for (const seat of seatsOfPeople(saved.record)) reviews.push(yield* loadReview(services, saved, seat));
+  return reviews;
+}
+
+/** Fills in the analyses of a game that lacks them, and keeps them for next time. */
 export function* analysed(services: Services, saved: SavedGame): Task<SavedGame> {
-  if (saved.summary.analysis || !saved.game.coach) return saved;
-  const complete = summarise(replay(saved.game, saved.record), yield* coachFor(services, saved));
+  if (saved.summary.analyses || !saved.game.coach) return saved;
+  const match = replay(saved.game, saved.record);
+  const complete = summarise(match, yield* coachFor(services, match));
   services.archive.save(complete);
   return complete;
 }

@@ -1,5 +1,7 @@
-import { firstPerson, nameKey } from '../play/setup.js';
+import { nameKey } from '../play/setup.js';
+import type { Settings } from '../settings/settings.js';
 import type { Archive, SaveResult } from './archive.js';
+import { personAt, seatsOfPeople } from './people.js';
 import type { GameRecord } from './record.js';
 import type { SavedGame } from './summary.js';
 
@@ -42,19 +44,21 @@ export function distinctGames(files: readonly SavedGame[]): SavedGame[] {
 }
 
 /** Whoever has seen a seed's dice knows them, so of one person's finished games with it, only the first started counts. */
-export function withPracticeMarked(games: readonly SavedGame[]): SavedGame[] {
+export function withPracticeMarked(games: readonly SavedGame[], settings: Settings): SavedGame[] {
   const played = new Set<string>();
   const began = ({ record }: SavedGame): string => record.startedAt + record.updatedAt;
   return games
     .toSorted((left, right) => (began(left) < began(right) ? -1 : 1))
     .map((saved) => {
-      const { game, dice, daily, players } = saved.record;
-      if (daily?.counts === false) return { ...saved, isPractice: true };
+      const { record } = saved;
+      const { game, dice, daily } = record;
+      if (daily?.counts === false) return { ...saved, practiceSeats: seatsOfPeople(record) };
       if (!saved.summary.over || dice.kind !== 'seeded') return saved;
-      const key = JSON.stringify([game, dice.seed, nameKey(players[firstPerson(saved.record)]?.name ?? '')]);
-      const isPractice = played.has(key);
-      played.add(key);
-      return isPractice ? { ...saved, isPractice } : saved;
+      const keyOf = (seat: number): string =>
+        JSON.stringify([game, dice.seed, nameKey(personAt(record, seat, settings))]);
+      const practiceSeats = seatsOfPeople(record).filter((seat) => played.has(keyOf(seat)));
+      for (const seat of seatsOfPeople(record)) played.add(keyOf(seat));
+      return practiceSeats.length > 0 ? { ...saved, practiceSeats } : saved;
     });
 }
 

@@ -1,13 +1,13 @@
 import { FACES } from '@boxcars/dice';
 import * as v from 'valibot';
-import { reviewOf } from '../analysis/review.js';
+import { isReadyFor, reviewOf } from '../analysis/review.js';
 import type { Coach, Unit } from '../contract/coach.js';
 import type { Game } from '../contract/game.js';
 import { gameOf, type Match, needOf, replay, spellingOf, stateOf, withDefaults } from '../play/match.js';
-import { firstPerson } from '../play/setup.js';
+import { firstPerson, peopleIn } from '../play/setup.js';
 import { facesThrown, type GameRecord } from './record.js';
 
-/** The first person's review, in brief. */
+/** One person's review, in brief. */
 export interface Analysis {
   readonly unit: Unit;
   readonly start: number;
@@ -24,17 +24,17 @@ export interface Summary {
   readonly winners: readonly number[];
   /** How often each face was thrown. */
   readonly faces: readonly number[];
-  /** Absent until the game is over and its coach has been loaded. */
-  readonly analysis?: Analysis;
+  /** By seat, and null for a computer's. Absent until the game is over and its coach has been loaded. */
+  readonly analyses?: readonly (Analysis | null)[];
 }
 
 export interface SavedGame {
   readonly game: Game;
   readonly record: GameRecord;
   readonly summary: Summary;
-  /** Known once the whole history is read: the IDs of other files that hold this game, and whether it is left uncounted. */
+  /** Known once the whole history is read: the IDs of other files that hold this game, and the seats for which it is only practice. */
   readonly copies?: readonly string[];
-  readonly isPractice?: boolean;
+  readonly practiceSeats?: readonly number[];
 }
 
 export function summarise(match: Match, coach?: Coach): SavedGame {
@@ -47,10 +47,13 @@ export function summarise(match: Match, coach?: Coach): SavedGame {
     winners: need.type === 'over' ? need.winners : [],
     faces: FACES.map((face) => thrown.filter((each) => each === face).length),
   };
-  if (!coach || !summary.over) return { game, record, summary };
-  const { unit, start, luck, cost, decisions } = reviewOf(match, coach, firstPerson(record));
-  const analysis = { unit, start, luck, cost, decisions: decisions.filter(({ choices }) => choices > 1).length };
-  return { game, record, summary: { ...summary, analysis } };
+  if (!coach || !summary.over || !isReadyFor(coach, match)) return { game, record, summary };
+  const analyses = record.players.map(({ computer }, seat) => {
+    if (computer) return null;
+    const { unit, start, luck, cost, decisions } = reviewOf(match, coach, seat);
+    return { unit, start, luck, cost, decisions: decisions.filter(({ choices }) => choices > 1).length };
+  });
+  return { game, record, summary: { ...summary, analyses } };
 }
 
 export function ownScoreFirst({ record, summary: { scores } }: SavedGame): number[] {
@@ -59,7 +62,7 @@ export function ownScoreFirst({ record, summary: { scores } }: SavedGame): numbe
 }
 
 /** FNV-1a over a summary and all that it came from. It notices an edit; it is no defence against forgery. */
-export function digestOf({ game, rules, players, moves }: GameRecord, summary: Summary): number {
+export function digestOf({ game, rules, players, moves }: GameRecord, summary: object): number {
   const text = JSON.stringify([game, rules, players, summary]) + moves.join();
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
@@ -67,21 +70,31 @@ export function digestOf({ game, rules, players, moves }: GameRecord, summary: S
 }
 
 const numbers = v.array(v.number());
+const analysisSchema = v.strictObject({
+  unit: v.picklist(['chance', 'score']),
+  start: v.number(),
+  luck: v.number(),
+  cost: v.number(),
+  decisions: v.number(),
+});
 const summarySchema = v.strictObject({
   over: v.boolean(),
   scores: numbers,
   winners: numbers,
   faces: numbers,
-  analysis: v.optional(
-    v.strictObject({
-      unit: v.picklist(['chance', 'score']),
-      start: v.number(),
-      luck: v.number(),
-      cost: v.number(),
-      decisions: v.number(),
-    }),
-  ),
+  analyses: v.optional(v.array(v.nullable(analysisSchema))),
+  analysis: v.optional(analysisSchema),
 });
+
+/**
+ * The first release stored one `analysis`, the first person's. It still holds where that is everyone, unless it is of a
+ * match against the computer, which that release's coach did not play to win.
+ */
+function upToDate({ analysis, ...summary }: v.InferOutput<typeof summarySchema>, record: GameRecord): Summary {
+  const holds =
+    analysis && peopleIn(record).length === 1 && (record.players.length === 1 || analysis.unit === 'chance');
+  return holds ? { ...summary, analyses: record.players.map(({ computer }) => (computer ? null : analysis)) } : summary;
+}
 
 /** Trusts a stored summary if its digest holds, and otherwise rebuilds it from the moves. */
 export function withSummary(
@@ -94,5 +107,7 @@ export function withSummary(
     v.is(summarySchema, summary) &&
     digest === digestOf(record, summary) &&
     record.moves.every((move) => spellingOf(game, move) === move);
-  return isSound ? { game, record: withDefaults(game, record), summary } : summarise(replay(game, record));
+  return isSound
+    ? { game, record: withDefaults(game, record), summary: upToDate(summary, record) }
+    : summarise(replay(game, record));
 }

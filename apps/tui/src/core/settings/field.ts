@@ -10,6 +10,10 @@ export interface Field<Draft> {
   /** For free text: the most cells, and what an empty field means. */
   readonly maxWidth?: number;
   readonly placeholder?: string;
+  /** For free text: what can be picked in place of typing. */
+  readonly suggestions?: readonly string[];
+  /** Kept folded away on the screen until the focus comes down to it. */
+  readonly isDetail?: boolean;
   with(value: RuleValue): Draft;
 }
 

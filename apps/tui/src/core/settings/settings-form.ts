@@ -1,6 +1,7 @@
 import { checkedName, MAX_NAME_WIDTH } from '../play/setup.js';
 import { choice, type Field } from './field.js';
 import {
+  ADDING_CHOICES,
   COACH_MODES,
   COLOUR_CHOICES,
   MOUSE_CHOICES,
@@ -16,7 +17,7 @@ export function preferenceFields(draft: Preferences): Field<Preferences>[] {
       label: 'Name',
       value: draft.name,
       maxWidth: MAX_NAME_WIDTH,
-      explain: 'Type your name for the score sheet.',
+      explain: 'Type your name for the score sheet. Your past games follow it.',
       with: (typed) => ({ ...draft, name: String(typed) }),
     },
     choice(draft, 'coach', 'Coach', COACH_MODES, {
@@ -30,6 +31,10 @@ export function preferenceFields(draft: Preferences): Field<Preferences>[] {
       normal: 'The dice settle in under a second.',
       fast: 'The dice and the computer hurry.',
       instant: 'No animation and no pauses.',
+    }),
+    choice(draft, 'adding', 'Adding', ADDING_CHOICES, {
+      shown: 'Shut the Box adds up the dice and the tiles for you.',
+      player: 'For children: no totals and no dimmed tiles. The adding is theirs.',
     }),
     choice(draft, 'colour', 'Colour', COLOUR_CHOICES, {
       auto: 'As much colour as the terminal has.',
@@ -50,7 +55,12 @@ export function preferenceFields(draft: Preferences): Field<Preferences>[] {
 export function savePreferences(draft: Preferences, settings: SettingsStore): Preferences {
   const checked = { ...draft, name: checkedName(draft.name) };
   const before = settings.get();
-  const changes = Object.entries(checked).filter(([key, value]) => value !== before[key as keyof Preferences]);
-  if (changes.length > 0) settings.change(Object.fromEntries(changes));
+  const changes = Object.entries(checked).filter(
+    ([key, value]) => typeof value === 'string' && value !== before[key as keyof Preferences],
+  );
+  const renamed = checked.name !== before.name && {
+    formerNames: [...before.formerNames, { name: before.name, until: new Date().toISOString() }],
+  };
+  if (changes.length > 0) settings.change({ ...Object.fromEntries(changes), ...renamed });
   return checked;
 }

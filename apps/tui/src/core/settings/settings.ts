@@ -1,11 +1,12 @@
 import { YOU } from '../../text/phrases.js';
-import type { Rules } from '../contract/game.js';
+import type { Manner, Rules } from '../contract/game.js';
 
 export const COACH_MODES = ['off', 'hint', 'tutor', 'always'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const COLOUR_CHOICES = ['auto', 'off'] as const;
 export const SYMBOL_CHOICES = ['auto', 'ascii'] as const;
 export const MOUSE_CHOICES = ['on', 'off'] as const;
+export const ADDING_CHOICES = ['shown', 'player'] as const;
 export const DICE_CHOICES = ['rolled', 'real'] as const;
 
 export type CoachMode = (typeof COACH_MODES)[number];
@@ -18,7 +19,10 @@ export interface Preferences {
   readonly colour: (typeof COLOUR_CHOICES)[number];
   readonly symbols: (typeof SYMBOL_CHOICES)[number];
   readonly mouse: (typeof MOUSE_CHOICES)[number];
+  readonly adding: (typeof ADDING_CHOICES)[number];
 }
+
+export const mannerFor = ({ adding }: Preferences): Manner => ({ hidesSums: adding === 'player' });
 
 /** What set-up was last started with. */
 export interface LastSetup {
@@ -31,6 +35,8 @@ export interface LastSetup {
 }
 
 export interface Settings extends Preferences {
+  /** The owner's earlier names, oldest first, each with the time at which it was given up. */
+  readonly formerNames: readonly { readonly name: string; readonly until: string }[];
   /** By game. */
   readonly setups: Readonly<Record<string, LastSetup>>;
 }
@@ -42,6 +48,8 @@ export const DEFAULT_SETTINGS: Settings = {
   colour: 'auto',
   symbols: 'auto',
   mouse: 'on',
+  adding: 'shown',
+  formerNames: [],
   setups: {},
 };
 

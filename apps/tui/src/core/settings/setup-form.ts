@@ -1,5 +1,6 @@
 import { YOU } from '../../text/phrases.js';
 import type { Game, Setup } from '../contract/game.js';
+import { applies, styleOfRules } from '../play/house-rules.js';
 import { freshDice, newRecord } from '../play/new-record.js';
 import { checkedName, createSetup, MAX_NAME_WIDTH, nameKey } from '../play/setup.js';
 import type { GameRecord } from '../records/record.js';
@@ -12,9 +13,12 @@ export interface SetupDraft extends Omit<LastSetup, 'first' | 'others'> {
   readonly names: readonly string[];
   readonly people: number;
   readonly seed: string;
+  /** Names from past games. */
+  readonly known?: readonly string[] | undefined;
 }
 
 const NO_COMPUTER = 'none';
+const OWN_STYLE = 'custom';
 
 export function setupDraft(game: Game, { name, setups }: Settings): SetupDraft {
   const { first = name, others = [], computer = NO_COMPUTER, rules = {}, dice = 'rolled' } = setups[game.id] ?? {};
@@ -52,6 +56,10 @@ function companyFields(game: Game, draft: SetupDraft): Field<SetupDraft>[] {
     label: draft.people === 1 ? 'Name' : `Name ${seat + 1}`,
     value: name,
     maxWidth: MAX_NAME_WIDTH,
+    suggestions: draft.known?.filter(
+      (known) =>
+        !draft.names.slice(0, draft.people).some((taken, other) => other !== seat && nameKey(taken) === nameKey(known)),
+    ),
     explain: 'Type a name for the score sheet. Your own name is in Settings.',
     with: (typed) => ({ ...draft, names: draft.names.with(seat, String(typed)) }),
   }));
@@ -64,14 +72,29 @@ function companyFields(game: Game, draft: SetupDraft): Field<SetupDraft>[] {
   return [people, ...names, ...(kinds.length > 1 ? [computer] : [])];
 }
 
+function styleFields(game: Game, draft: SetupDraft): Field<SetupDraft>[] {
+  const style = styleOfRules(game, draft.rules);
+  const names = game.styles?.map(({ name }) => name) ?? [];
+  const field: Field<SetupDraft> = {
+    label: 'Style',
+    values: style ? names : [...names, OWN_STYLE],
+    value: style?.name ?? OWN_STYLE,
+    explain: style?.explain ?? 'Your own mix of the single rules below.',
+    with: (name) => ({ ...draft, rules: game.styles?.find((each) => each.name === name)?.rules ?? draft.rules }),
+  };
+  return game.styles ? [field] : [];
+}
+
 export function setupFields(game: Game, draft: SetupDraft): Field<SetupDraft>[] {
-  const rules = game.houseRules.map<Field<SetupDraft>>((rule) => {
+  const inForce = game.houseRules.filter((rule) => applies(rule, draft.rules, game.houseRules));
+  const rules = inForce.map<Field<SetupDraft>>((rule) => {
     const value = draft.rules[rule.key] ?? rule.default;
     const { label, values } = rule;
     return {
       label,
       values,
       value,
+      isDetail: game.styles !== undefined,
       explain: rule.explain(value),
       with: (next) => ({ ...draft, rules: { ...draft.rules, [rule.key]: next } }),
     };
@@ -88,7 +111,12 @@ export function setupFields(game: Game, draft: SetupDraft): Field<SetupDraft>[] 
     explain: 'Type any word. Everyone who uses it meets the same dice.',
     with: (typed) => ({ ...draft, seed: String(typed) }),
   };
-  return [...companyFields(game, draft), ...rules, dice, ...(draft.dice === 'real' ? [] : [seed])];
+  const ofDice = [dice, ...(draft.dice === 'real' ? [] : [seed])];
+  return [
+    ...companyFields(game, draft),
+    ...styleFields(game, draft),
+    ...(game.styles ? [...ofDice, ...rules] : [...rules, ...ofDice]),
+  ];
 }
 
 function setupFor(game: Game, draft: SetupDraft, people: readonly string[]): Setup {
@@ -124,9 +152,10 @@ export function startDraft(game: Game, draft: SetupDraft, settings: SettingsStor
   return newRecord(game, setup, draft.seed ? { kind: 'seeded', seed: draft.seed } : freshDice());
 }
 
-/** A row's place that does not depend on the draft: the rows for one person come first, and then the other names. */
+/** A row's place that does not depend on the draft: the rows for one person come first, then the other names, then the rest. */
 export function lastingPlaceOf(game: Game, { label }: Field<SetupDraft>): number {
   const usual = setupFields(game, setupDraft(game, DEFAULT_SETTINGS)).map((field) => field.label);
-  const seat = Number(/^Name (\d)$/.exec(label)?.[1] ?? 0);
-  return seat > 1 ? usual.length + seat - 2 : usual.indexOf(seat === 1 ? 'Name' : label);
+  const rest = game.houseRules.map((rule) => rule.label).filter((each) => !usual.includes(each));
+  const all = [...usual, ...range(2, game.seats.max).map((seat) => `Name ${seat}`), ...rest];
+  return all.indexOf(label === 'Name 1' ? 'Name' : label);
 }

@@ -49,9 +49,25 @@ describe('the coach', () => {
     });
   });
 
-  it('plays a match for the expected score', () => {
-    const advice = advise(matchFrom(shutTheBox, DILEMMA, { people: ['A', 'B'] }));
-    expect([advice.goal, advice.moves[0].move]).toEqual(['expected score', '8']);
+  it('plays for the expected score where the win is not solved, and says so', () => {
+    const advice = advise(matchFrom(shutTheBox, DILEMMA, { people: ['A', 'B'], rules: { ending: 'knockout' } }));
+    expect(advice).toMatchObject({ goal: 'expected score', reason: expect.stringContaining('not solved') });
+    expect(advice.moves[0].move).toBe('8');
+  });
+
+  it('plays the first box of two for the win', () => {
+    const match = matchFrom(shutTheBox, DILEMMA, { people: ['A', 'B'] });
+    const coach = coachFor(match.record);
+    expect([advise(match).goal, coach.shares(match.states[0])[0]]).toEqual([
+      'chance to win',
+      expect.closeTo(0.496315552, 9),
+    ]);
+  });
+
+  it('counts the rolls that fail by their faces, where those matter', () => {
+    // With 1 2 3 4 5 6 8 9 up, every roll but 5-5 and 6-6 has its total's tile or both its faces'.
+    const { reason } = advise(matchFrom(shutTheBox, '[3 4]', { rules: { flips: 'faces' } }));
+    expect(reason).toContain('Flipping 7 leaves 1 2 3 4 5 6 8 9. Next, 2 in 36 fail.');
   });
 
   it('plays the last box to win, and the review marks no move that was best for that', () => {
@@ -59,7 +75,7 @@ describe('the coach', () => {
     const advice = advise(matchFrom(shutTheBox, `${SHUT}, ${DILEMMA}`, company));
     expect([advice.goal, advice.moves[0]]).toMatchObject([
       'chance to win',
-      { move: '3 5', value: expect.closeTo(0.088699, 6) },
+      { move: '3 5', value: expect.closeTo(0.088699 / 2, 6) },
     ]);
     const match = matchFrom(shutTheBox, `${SHUT}, ${DILEMMA}, 3 5, [6 6]`, company);
     expect(reviewOf(match, coachFor(match.record), 1).decisions.at(-1)).toMatchObject({
@@ -78,7 +94,7 @@ describe('the coach', () => {
     );
     const review = reviewOf(match, coachFor(match.record), 1);
     expect(review.decisions.at(-1)).toMatchObject({ best: '3 4', cost: 0, grade: 'bad' });
-    expect(judgementOf(review)).toContain('partly you');
+    expect(judgementOf(review)).toContain('your slips told');
   });
 
   it('ranks by expected score when the box can no longer be shut', () => {

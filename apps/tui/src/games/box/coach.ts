@@ -1,9 +1,9 @@
 import { newGame, type Rules } from '@boxcars/shut-the-box';
-import { type Goal, type Solution, solve } from '@boxcars/shut-the-box/solver';
+import { type Goal, type MatchSolution, type Solution, solve, solveMatch } from '@boxcars/shut-the-box/solver';
 import { type Advice, type Coach, graded } from '../../core/contract/coach.js';
 import type { Setup } from '../../core/contract/game.js';
 import { reasonFor } from './reasons.js';
-import { type BoxState, isLastBoxInCompany, isMatch, rulesOf, scoreAllowed, spelled } from './state.js';
+import { type BoxState, isLastBoxInCompany, isMatch, isOpenEnded, rulesOf, scoreAllowed, spelled } from './state.js';
 
 // A box starts at about 7%, so a move is doubtful, bad or very bad by the share of the best value that it gives up.
 const CHANCE_SHARES = [0.1, 0.25, 0.5];
@@ -12,7 +12,7 @@ const SCORE_SHARES = [0.05, 0.1, 0.2];
 const EXPECTED_SCORE = 'expected score';
 
 function adviceFrom(
-  solution: Solution,
+  solution: Pick<MatchSolution, 'moves' | 'strategy'>,
   state: BoxState,
   played: string | undefined,
   goal: string,
@@ -27,7 +27,12 @@ function adviceFrom(
   );
   const [best = [], ...others] = ranked.map(({ move }) => move);
   const rival = others.find((move) => spelled(move) === played) ?? others[0];
-  return { goal, unit, moves, reason: preface + reasonFor(state, solution, best, preface ? undefined : rival) };
+  return {
+    goal,
+    unit,
+    moves,
+    reason: preface + reasonFor(state, (next) => solution.strategy({ ...state, ...next }), best, rival),
+  };
 }
 
 function solver(rules: Rules): (goal: Goal) => Solution {
@@ -53,32 +58,55 @@ function singleBoxCoach(rules: Rules): Coach<BoxState> {
   };
 }
 
+// Enough for a history of matches under a few sets of rules, without keeping every one ever tried.
+const MOST_KEPT = 6;
+
+const matches = new Map<string, MatchSolution>();
+
+function matchSolutionFor(rules: Rules): MatchSolution {
+  const key = JSON.stringify(rules);
+  const solution = matches.get(key) ?? solveMatch({ rules });
+  matches.set(key, solution);
+  for (const oldest of [...matches.keys()].slice(0, -MOST_KEPT)) matches.delete(oldest);
+  return solution;
+}
+
+/** How many boxes a seat plays in all: as it turned out, if that is known, and otherwise as far as is planned. */
+function boxesFor(state: BoxState, seat: number, end = state): number {
+  const finished = end.results.filter((result) => result.seat === seat).length;
+  if (end.phase === 'over') return finished;
+  return isOpenEnded(end.rules) ? finished + Number(end.seat === seat) : end.rules.rounds;
+}
+
+function needText(state: BoxState): string {
+  if (!isLastBoxInCompany(state)) return '';
+  const allowed = scoreAllowed(state);
+  return `You need ${allowed <= 0 ? 'to shut it' : `${allowed} or less`}. `;
+}
+
 function matchCoach(rules: Rules): Coach<BoxState> {
-  const solutionFor = solver(rules);
-  const forScore = solutionFor(rules.scoring);
+  const forScore = solve({ rules, goal: rules.scoring });
+  const forWin = matchSolutionFor(rules);
   const fullBox = forScore.value(newGame(rules));
+  const isSolved = (state: BoxState): boolean => rules.players > 1 && forWin.whyUnsolved(state) === undefined;
   return {
     measure: 'expected total',
     unit: 'score',
-    value(state, seat) {
-      const boxesLeft = rules.rounds - state.results.filter((result) => result.seat === seat).length;
+    value(state, seat, end) {
+      const boxesLeft = boxesFor(state, seat, end) - state.results.filter((result) => result.seat === seat).length;
       const progress = state.phase !== 'over' && state.seat === seat ? forScore.value(state) - fullBox : 0;
       return 0 - ((state.scores[seat] ?? 0) + boxesLeft * fullBox + progress);
     },
+    shares: (state) => (isSolved(state) ? forWin.shares(state) : undefined),
+    workFor: (state) => (isSolved(state) && !forWin.isPrepared(state) ? forWin.prepare(state) : undefined),
     advise(state, played) {
-      if (!isLastBoxInCompany(state)) return adviceFrom(forScore, state, played, EXPECTED_SCORE);
-      // Equal totals share the win, so matching the leader is enough.
-      const allowed = scoreAllowed(state);
-      const forWin = solutionFor({ beat: Math.max(0, allowed + 1) });
-      if (forWin.value(state) === 0)
-        return adviceFrom(forScore, state, played, EXPECTED_SCORE, 'The win is out of reach. ');
-      return adviceFrom(
-        forWin,
-        state,
-        played,
-        'chance to win',
-        `You need ${allowed === 0 ? 'to shut it' : `${allowed} or less`}. `,
-      );
+      const forLowScore = (why: string): Advice => adviceFrom(forScore, state, played, EXPECTED_SCORE, why);
+      if (!isSolved(state))
+        return forLowScore(rules.players > 1 ? 'For a low score, as the win is not solved here. ' : '');
+      const values = forWin.moves(state).map(({ value }) => value);
+      if (values.every((value) => value < 1e-12)) return forLowScore('The win is out of reach. ');
+      if (values.every((value) => value > 1 - 1e-12)) return forLowScore('The win is safe. ');
+      return adviceFrom(forWin, state, played, 'chance to win', needText(state));
     },
   };
 }

@@ -3,7 +3,7 @@ import { applyMove, applyRoll, MAX_PLAYERS, newGame, whatNext } from '@boxcars/s
 import type { Game } from '../../core/contract/game.js';
 import { atOnce } from '../../core/task.js';
 import { coachFor } from './coach.js';
-import { houseRules } from './house-rules.js';
+import { houseRules, styles } from './house-rules.js';
 import { type BoxState, moveFrom, rulesOf, spelled } from './state.js';
 import { words } from './words.js';
 
@@ -13,11 +13,13 @@ export const shutTheBox: Game<BoxState, Happening> = {
   title: 'Shut the Box',
   blurb: 'Flip every tile by matching the dice',
   houseRules,
+  styles,
   seats: { min: 1, max: MAX_PLAYERS, computerSits: 'last' },
   computers: [
     {
       name: 'perfect',
-      explain: 'The computer sits last and plays as the coach would: for a low score, and on the last box to win.',
+      explain:
+        'The computer sits last and plays as the coach would: to win where that is solved, and elsewhere for a low score.',
     },
   ],
   bestScore: 'lowest',
@@ -25,7 +27,7 @@ export const shutTheBox: Game<BoxState, Happening> = {
   start: (setup) => newGame(rulesOf(setup)),
   next(state) {
     const need = whatNext(state);
-    return need.type === 'choice' ? { ...need, moves: need.moves.map(spelled) } : need;
+    return need.type === 'choice' ? { ...need, round: state.round, moves: need.moves.map(spelled) } : need;
   },
   apply: (state, event) => (typeof event === 'string' ? applyMove(state, moveFrom(event)) : applyRoll(state, event)),
   spell: (move) => (move.length < 2 ? move : spelled(moveFrom(move))),

@@ -1,4 +1,3 @@
-import { totalOf } from '@boxcars/dice';
 import { legalMoves } from '@boxcars/shut-the-box';
 import { accepted, type Outcome, refused } from '../../core/contract/game.js';
 import { listOf } from '../../text/phrases.js';
@@ -27,7 +26,7 @@ function readings(digits: string, highest: number): number[][] {
 
 function readFlip(answer: string, state: BoxState): Outcome<string> {
   const typed = numbersIn(answer.replace(/\band\b/g, ' '));
-  const example = state.roll ? `Type the tiles that add up to ${totalOf(state.roll)}, with spaces between.` : '';
+  const example = 'Type the tiles to flip, with spaces between.';
   if (!typed) return refused('unknown-move', `${quoted(answer)} is not a set of tiles. ${example}`);
   const candidates = /^\d+$/.test(answer) ? readings(answer, state.rules.tiles) : [];
   const legal = [...new Set(candidates.map(ascending))].filter((flip) =>

@@ -4,7 +4,7 @@ import type { Setup, Step } from '../../core/contract/game.js';
 export type BoxState = GameState;
 export type BoxStep = Step<GameState, Happening>;
 
-export function rulesOf({ rules, players }: Setup): Rules {
+export function rulesOf({ rules, players }: Setup): Required<Rules> {
   return resolveRules({ ...rules, players: players.length });
 }
 
@@ -19,18 +19,21 @@ export function moveFrom(spelling: string): Move {
     : (spelling as Move);
 }
 
-export const isMatch = ({ players, rounds }: Rules): boolean => players * rounds > 1;
+export const isMatch = (rules: Rules): boolean => rules.players * rules.rounds > 1 || isOpenEnded(rules);
+
+export const isOpenEnded = ({ ending = 'rounds' }: Rules): boolean => ending !== 'rounds';
 
 export function isLastBoxInCompany({ rules, round, seat }: GameState): boolean {
-  return rules.players > 1 && round === rules.rounds && seat === rules.players - 1;
+  return rules.players > 1 && !isOpenEnded(rules) && round === rules.rounds && seat === rules.players - 1;
 }
 
-/** The lowest total among those who have played this round, and whose it is. */
+/** The lowest total among those who have played this round, and whose it is. In a knockout only the limit matters. */
 export function totalToBeat({
+  rules,
   scores,
   seat,
 }: GameState): { readonly total: number; readonly seat: number } | undefined {
-  if (seat === 0) return undefined;
+  if (seat === 0 || rules.ending === 'knockout') return undefined;
   const total = Math.min(...scores.slice(0, seat));
   return { total, seat: scores.indexOf(total) };
 }

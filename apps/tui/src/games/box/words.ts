@@ -1,54 +1,91 @@
 import { type Roll, totalOf } from '@boxcars/dice';
-import { type BoxResult, createPosition, DEFAULT_RULES, type Happening, standingTiles } from '@boxcars/shut-the-box';
-import type { Setup, Words } from '../../core/contract/game.js';
+import {
+  type BoxResult,
+  createPosition,
+  DEFAULT_RULES,
+  type Happening,
+  isOut,
+  needsFaces,
+  type Rules,
+  standingTiles,
+} from '@boxcars/shut-the-box';
+import type { Manner, Setup, SheetColumn, Words } from '../../core/contract/game.js';
 import { counted, does, listOf, midSentence, possessive, YOU } from '../../text/phrases.js';
 import { byRound, finishedTurns } from '../rounds.js';
-import { ONE_DIE_TEXT, SCORING_TEXT } from './house-rules.js';
+import { FLIP_TEXT, ONE_DIE_TEXT, SCORING_TEXT } from './house-rules.js';
 import { readMove } from './read-move.js';
 import type { BoxStep } from './state.js';
-import { type BoxState, isMatch, rulesOf, totalToBeat } from './state.js';
+import { type BoxState, isMatch, isOpenEnded, rulesOf, totalToBeat } from './state.js';
 
 function howToWin(setup: Setup): string {
-  const { players, rounds } = rulesOf(setup);
-  if (players === 1 && rounds === 1) return 'Flip every tile to shut the box and win.';
-  if (players === 1)
-    return `You play ${rounds} boxes for a low total, and win if you shut any of them by flipping every tile.`;
-  return `Each player plays a fresh box in turn, for ${counted(rounds, 'round')}. A shut box scores 0. The lowest total wins, and equal totals share the win.`;
+  const { players, rounds, ending, limit, shutWins } = rulesOf(setup);
+  const atOnce = shutWins === 'yes';
+  if (players === 1) {
+    if (ending === 'rounds' && rounds === 1) return 'Flip every tile to shut the box and win.';
+    const boxes =
+      ending === 'rounds' ? `${rounds} boxes for a low total` : `box after box until your total reaches ${limit}`;
+    return `You play ${boxes}, and win ${atOnce ? 'at once ' : ''}if you shut any of them by flipping every tile.`;
+  }
+  const shut = atOnce ? 'A shut box wins at once.' : 'A shut box scores 0.';
+  if (ending === 'knockout')
+    return `Each plays a fresh box in turn. ${shut} A total of ${limit} is out, and the last one in wins; if the rest go out together, the lowest of them.`;
+  const length =
+    ending === 'limit' ? `until a round ends with a total at ${limit} or more` : `for ${counted(rounds, 'round')}`;
+  return `Each player plays a fresh box in turn, ${length}. ${shut} The lowest total wins, and equal totals share the win.`;
 }
 
 function rules(setup: Setup): string[] {
-  const { tiles, oneDie, scoring } = rulesOf(setup);
+  const { tiles, oneDie, scoring, flips } = rulesOf(setup);
+  const startsOnOneDie =
+    tiles === 6 &&
+    { forced: 'You roll only one die.', optional: 'You choose one die or two before each roll.' }[oneDie as string];
   return [
-    `Tiles 1 to ${tiles} stand in a row. Roll, flip any tiles that add up to the roll (for an 8: the 8, or 3 and 5), and roll again.`,
+    `Tiles 1 to ${tiles} stand in a row. Roll, ${FLIP_TEXT[flips]}, and roll again.`,
     howToWin(setup),
-    `A roll that nothing adds up to ends the box. ${SCORING_TEXT[scoring]}`,
-    ONE_DIE_TEXT[oneDie],
+    `A roll that ${flips === 'any' ? 'nothing adds up to' : 'allows no flip'} ends the box. ${SCORING_TEXT[scoring]}`,
+    startsOnOneDie || ONE_DIE_TEXT[oneDie],
   ];
 }
 
 function variant(setup: Setup): string {
-  const { tiles, oneDie, scoring, players, rounds } = rulesOf(setup);
+  const { tiles, oneDie, scoring, players, rounds, flips, shutWins, ending, limit } = rulesOf(setup);
   return [
     `${tiles} tiles`,
     oneDie !== DEFAULT_RULES.oneDie && `one die ${oneDie}`,
+    flips !== DEFAULT_RULES.flips &&
+      { two: 'at most two to a flip', faces: 'flips by faces', jackpot: 'jackpot flips' }[flips as string],
     scoring !== DEFAULT_RULES.scoring && `by ${scoring}`,
     players > 1 && `${players} players`,
     setup.players.some(({ computer }) => computer) && 'with the computer',
-    rounds > 1 && `${rounds} rounds`,
+    ending === 'rounds' ? rounds > 1 && `${rounds} rounds` : `${ending === 'knockout' ? 'knockout at' : 'to'} ${limit}`,
+    shutWins === 'yes' && 'a shut wins',
   ]
     .filter(Boolean)
     .join(', ');
 }
 
+/** A roll as the player must think of it: by its total, or by its faces where those matter or the adding is theirs. */
+export const rollName = (roll: Roll, { flips }: Rules, { hidesSums }: Manner = {}): string =>
+  hidesSums || needsFaces(flips) ? listOf(roll) : String(totalOf(roll));
+
+export const roundName = ({ round, rules }: BoxState): string =>
+  isOpenEnded(rules) ? String(round) : `${round} of ${rules.rounds}`;
+
 /** Alone, a player is "you" whatever their name. */
 export const nameAt = (names: readonly string[], seat: number): string =>
   names.length === 1 ? YOU : (names[seat] ?? '');
 
-export function boxOutcome({ standing, roll, score, seat }: BoxResult, names: readonly string[]): string {
+export function boxOutcome(
+  { standing, roll, score, seat }: BoxResult,
+  state: BoxState,
+  names: readonly string[],
+): string {
   const name = nameAt(names, seat);
-  return standing.length === 0
-    ? `${name} shut the box!`
-    : `Nothing adds up to ${totalOf(roll)}. ${does(name, 'score')} ${score}.`;
+  if (standing.length === 0) return `${name} shut the box!`;
+  const { flips = 'any' } = state.rules;
+  const why =
+    flips === 'any' ? `Nothing adds up to ${totalOf(roll)}` : `No flip is allowed for ${rollName(roll, state.rules)}`;
+  return `${why}. ${does(name, 'score')} ${score}${names.length > 1 && isOut(state, seat) ? `, and ${name === YOU ? 'are' : 'is'} out` : ''}.`;
 }
 
 /** Says so if the last flip took the second die off the table. */
@@ -68,34 +105,37 @@ export function toBeatText(state: BoxState, names: readonly string[]): string | 
   );
 }
 
-function result({ rules: house, results, scores, winners }: BoxState, names: readonly string[]): string {
+function result(state: BoxState, names: readonly string[]): string {
+  const { rules: house, results, scores, winners } = state;
   const [only] = results;
-  if (!isMatch(house) && only) return boxOutcome(only, names);
+  if (!isMatch(house) && only) return boxOutcome(only, state, names);
   if (house.players === 1) {
     const shut = results.filter(({ standing }) => standing.length === 0).length;
     return `${shut > 0 ? `You shut ${counted(shut, 'box', 'boxes')} and win` : 'No box was shut'}. Your total is ${scores[0]}.`;
   }
   const [first = '', ...others] = winners.map((seat) => names[seat] ?? '');
   const who = others.length === 0 ? does(first, 'win') : `${listOf([first, ...others.map(midSentence)])} share the win`;
-  return `${who} with ${Math.min(...scores)}.`;
+  const [winner = 0] = winners;
+  if (house.shutWins === 'yes' && results.at(-1)?.score === 0) return `${who} by shutting the box.`;
+  return `${who}${house.ending === 'knockout' && !isOut(state, winner) ? ', the last one in,' : ''} with ${scores[winner]}.`;
 }
 
-const rollText = (roll: Roll): string =>
-  roll.length === 1 ? `${roll[0]}` : `${listOf(roll)}, making ${totalOf(roll)}`;
+const rollText = (roll: Roll, { hidesSums }: Manner): string =>
+  roll.length === 1 || hidesSums ? listOf(roll) : `${listOf(roll)}, making ${totalOf(roll)}`;
 
-function tellHappening(happening: Happening, state: BoxState, names: readonly string[]): string[] {
+function tellHappening(happening: Happening, state: BoxState, names: readonly string[], manner: Manner): string[] {
   if (happening.type === 'game-ended') return isMatch(state.rules) ? [result(state, names)] : [];
   if (happening.type === 'turn-ended') {
     const { standing } = happening.result;
-    const totals = `Totals: ${names.map((name, seat) => `${name} ${state.scores[seat]}`).join(', ')}.`;
+    const totals = `Totals: ${names.map((name, seat) => `${name} ${state.scores[seat]}${names.length > 1 && isOut(state, seat) ? ' (out)' : ''}`).join(', ')}.`;
     return [
       ...(standing.length > 0 ? [`Left standing: ${standing.join(' ')}.`] : []),
-      boxOutcome(happening.result, names),
+      boxOutcome(happening.result, state, names),
       ...(isMatch(state.rules) ? [totals] : []),
     ];
   }
   const name = nameAt(names, happening.seat);
-  if (happening.type === 'rolled') return [`${name} rolled ${rollText(happening.roll)}.`];
+  if (happening.type === 'rolled') return [`${name} rolled ${rollText(happening.roll, manner)}.`];
   const { move } = happening;
   return [
     typeof move === 'string'
@@ -104,30 +144,48 @@ function tellHappening(happening: Happening, state: BoxState, names: readonly st
   ];
 }
 
-function tell({ state, happened }: BoxStep, names: readonly string[]): string[] {
+function tell({ state, happened }: BoxStep, names: readonly string[], manner: Manner = {}): string[] {
   const lines = [
-    ...happened.flatMap((happening) => tellHappening(happening, state, names)),
+    ...happened.flatMap((happening) => tellHappening(happening, state, names, manner)),
     oneDieNews({ state, happened }) ?? [],
   ].flat();
-  if (state.rolls.length > 0 || !isMatch(state.rules)) return lines;
+  if (state.rolls.length > 0 || happened.at(-1)?.type === 'chose' || !isMatch(state.rules)) return lines;
   const heading = [
-    `Round ${state.round} of ${state.rules.rounds}.`,
+    `Round ${roundName(state)}.`,
     `${possessive(nameAt(names, state.seat))} box.`,
     toBeatText(state, names) ?? [],
   ];
   return [...lines, '', heading.flat().join(' ')];
 }
 
+function question({ roll, rules: house }: BoxState, manner: Manner | undefined): string {
+  if (!roll) return 'How many dice? (one/two)';
+  if (needsFaces(house.flips)) return `Which ${house.flips === 'jackpot' ? 'tile' : 'tiles'} for ${listOf(roll)}?`;
+  return `Which tiles make ${manner?.hidesSums ? roll.join(' + ') : totalOf(roll)}?`;
+}
+
+export const NOT_QUITE = 'Not quite. Count again: there is a way!';
+
+function standings(state: BoxState): SheetColumn | undefined {
+  const { limit = DEFAULT_RULES.limit } = state.rules;
+  if (!isOpenEnded(state.rules)) return undefined;
+  return {
+    heading: `To ${limit}`,
+    cells: state.scores.map((total, seat) => (isOut(state, seat) ? 'out' : String(Math.max(0, limit - total)))),
+  };
+}
+
 export const words: Words<BoxState, Happening> = {
   rules,
   variant,
   tell,
-  ask: ({ tiles, roll }) =>
-    `Standing: ${standingTiles(tiles).join(' ')}. ${roll ? `Which tiles make ${totalOf(roll)}?` : 'How many dice? (one/two)'}`,
+  ask: (state, _names, manner) => `Standing: ${standingTiles(state.tiles).join(' ')}. ${question(state, manner)}`,
+  refusal: ({ code, message }, { hidesSums }) => (hidesSums && code === 'wrong-sum' ? NOT_QUITE : message),
   readMove,
   moveName: (move) => ({ one: 'one die', two: 'two dice' })[move] ?? move.replaceAll(' ', '+'),
-  position: ({ tiles, roll }) => `${standingTiles(tiles).join(' ')}${roll ? `, rolled ${totalOf(roll)}` : ''}`,
+  position: ({ tiles, roll, rules: house }) =>
+    `${standingTiles(tiles).join(' ')}${roll ? `, rolled ${rollName(roll, house)}` : ''}`,
   result,
-  sheet: (history) =>
-    byRound(finishedTurns(history)).map((round) => round.map(({ score }) => (score === 0 ? 'shut' : String(score)))),
+  standings,
+  sheet: (history) => byRound(finishedTurns(history), ({ score }) => (score === 0 ? 'shut' : String(score))),
 };

@@ -95,5 +95,5 @@ export const words: Words<EyesState, Happening> = {
   moveName: (move) => move,
   position: (state) => `${ownScore(state)}-${otherScore(state)}, ${stakeOf(state.turn)} at stake`,
   result,
-  sheet: (history) => byRound(finishedTurns(history)).map((round) => round.map(sheetCell)),
+  sheet: (history) => byRound(finishedTurns(history), sheetCell),
 };

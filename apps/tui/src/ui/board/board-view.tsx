@@ -107,7 +107,17 @@ export function BoardView({
           <Lines marginTop={noteGap} lines={noted} />
         </Box>
       </Box>
-      {panelWidth > 0 && <SidePanel match={match} at={at} advice={advice} width={panelWidth} height={height - 1} />}
+      {panelWidth > 0 && (
+        <SidePanel
+          match={match}
+          at={at}
+          advice={advice}
+          manner={scene.manner}
+          chances={scene.chances}
+          width={panelWidth}
+          height={height - 1}
+        />
+      )}
     </Box>
   );
 }

@@ -1,4 +1,4 @@
-import type { Setup, Step } from '../../core/contract/game.js';
+import type { Manner, Setup, Step } from '../../core/contract/game.js';
 import type { Match } from '../../core/play/match.js';
 import { historyOf, stepOf } from '../../core/play/match.js';
 import type { Rich } from '../../text/rich.js';
@@ -12,6 +12,9 @@ export interface Scene<State = unknown, Happening = unknown, Cursor = unknown> e
   /** All that has happened so far. */
   readonly history: readonly Happening[];
   readonly setup: Setup;
+  readonly manner?: Manner;
+  /** Each seat's chance to win, while the coach is on and knows it. */
+  readonly chances?: readonly number[] | undefined;
   /** Whether the score sheet is in view beside the board, which then need not draw its own. */
   readonly hasSheetBeside?: boolean;
   /** Dice on their way: in the air, or being typed in. The state is still the one before them. */
@@ -32,6 +35,7 @@ export const LOWEST_BOARD = 5;
 export const LONGEST_FLOURISH_MS = 500;
 
 export interface BoardActions<Cursor> {
+  readonly manner?: Manner;
   moveCursor(cursor: Cursor): void;
   play(move: string): void;
 }
@@ -50,7 +54,7 @@ export interface Board<State = unknown, Happening = unknown, Cursor = unknown> {
   /** What just happened and what to do next. */
   status(scene: Scene<State, Happening, Cursor>): Rich;
   /** Where the cursor starts at a choice. It is never recorded. */
-  cursorFor(state: State): Cursor;
+  cursorFor(state: State, manner?: Manner): Cursor;
   controls(state: State, cursor: Cursor, actions: BoardActions<Cursor>): Controls;
 }
 

@@ -1,7 +1,8 @@
-import type { Game } from '../../core/contract/game.js';
+import type { Game, SheetColumn } from '../../core/contract/game.js';
 import { namesOf } from '../../core/play/setup.js';
 import { range } from '../../core/values.js';
 import { widthOf } from '../../text/cells.js';
+import { percent } from '../../text/phrases.js';
 import { columnWidths, tableRow } from '../../text/report.js';
 import type { Tone } from '../../text/rich.js';
 import { scrollTop } from '../layout.js';
@@ -12,6 +13,8 @@ export interface ScoreSheet {
   /** A row for each round so far, with a cell for each seat that has played it. */
   readonly rounds: readonly (readonly string[])[];
   readonly totals: readonly number[];
+  /** After the totals. The last is the first to go when room is short. */
+  readonly columns: readonly SheetColumn[];
   /** Whose turn it is or, once the game is over, who won. */
   readonly marked: readonly number[];
   readonly isOver: boolean;
@@ -24,7 +27,7 @@ export interface SheetLine {
 
 export function scoreSheetOf<State, Happening>(
   game: Game<State, Happening>,
-  { state, history, setup }: Scene<State, Happening>,
+  { state, history, setup, chances }: Scene<State, Happening>,
 ): ScoreSheet {
   const need = game.next(state);
   const isOver = need.type === 'over';
@@ -32,6 +35,10 @@ export function scoreSheetOf<State, Happening>(
     names: namesOf(setup),
     rounds: game.words.sheet(history),
     totals: game.scores(state),
+    columns: [
+      game.words.standings?.(state) ?? [],
+      chances && !isOver ? { heading: 'Win', cells: chances.map((chance) => percent(chance, 0)) } : [],
+    ].flat(),
     marked: isOver ? need.winners : [need.seat],
     isOver,
   };
@@ -56,14 +63,22 @@ const totalAt = ({ rounds, totals }: ScoreSheet, seat: number): string =>
 /** A column for each player, and the latest rounds down the page. */
 function byRounds(sheet: ScoreSheet, width: number, height: number): SheetLine[] | undefined {
   const { names, rounds } = sheet;
-  const from = Math.max(0, rounds.length - (height - 3));
+  const from = Math.max(0, rounds.length - (height - 3 - sheet.columns.length));
   const body = rounds
     .slice(from)
-    .map((cells, index) => [String(from + index + 1), ...names.map((_, seat) => cells[seat] ?? '·')]);
+    .map((cells, index) => [String(from + index + 1), ...names.map((_, seat) => cells[seat] || '·')]);
   // Every name leaves room for its mark, so that the columns stand still.
   const heads = ['Round', ...names.map((name, seat) => markOf(sheet, seat).padEnd(2) + name)];
   const [head, ...rest] =
-    spread([heads, ...body, ['Total', ...names.map((_, seat) => totalAt(sheet, seat))]], width) ?? [];
+    spread(
+      [
+        heads,
+        ...body,
+        ['Total', ...names.map((_, seat) => totalAt(sheet, seat))],
+        ...sheet.columns.map(({ heading, cells }) => [heading, ...cells]),
+      ],
+      width,
+    ) ?? [];
   if (head === undefined) return undefined;
   return [
     { text: head, role: 'heading' },
@@ -76,19 +91,21 @@ function byRounds(sheet: ScoreSheet, width: number, height: number): SheetLine[]
 function byPlayers(sheet: ScoreSheet, width: number, height: number): SheetLine[] {
   const { names, rounds, marked } = sheet;
   const labels = names.map((name, seat) => markOf(sheet, seat).padEnd(2) + name);
-  const tableOf = (shown: readonly number[]): string[][] => [
-    ['', ...shown.map((round) => String(round + 1)), 'Total'],
+  const tableOf = (shown: readonly number[], columns: readonly SheetColumn[]): string[][] => [
+    ['', ...shown.map((round) => String(round + 1)), 'Total', ...columns.map(({ heading }) => heading)],
     ...labels.map((label, seat) => [
       label,
-      ...shown.map((round) => rounds[round]?.[seat] ?? '·'),
+      ...shown.map((round) => rounds[round]?.[seat] || '·'),
       totalAt(sheet, seat),
+      ...columns.map(({ cells }) => cells[seat] ?? ''),
     ]),
   ];
   const most = rounds.length > 1 ? Math.min(rounds.length, width >> 2) : 0;
-  const [head, ...rows] =
-    range(0, most)
-      .map((count) => spread(tableOf(range(rounds.length - count, rounds.length - 1)), width))
-      .findLast(Boolean) ?? [];
+  const tables = [
+    ...range(0, sheet.columns.length).map((count) => tableOf([], sheet.columns.slice(0, count))),
+    ...range(1, most).map((count) => tableOf(range(rounds.length - count, rounds.length - 1), sheet.columns)),
+  ];
+  const [head, ...rows] = tables.map((table) => spread(table, width)).findLast(Boolean) ?? [];
   const entries = labels.map((label, seat) =>
     rows[seat] ? [rows[seat]] : [label, totalAt(sheet, seat).padStart(width)],
   );
@@ -109,7 +126,9 @@ function byPlayers(sheet: ScoreSheet, width: number, height: number): SheetLine[
 
 /** As much of a sheet as fits, with no name or figure cut. Empty if not even one player's does. */
 export function sheetLines(sheet: ScoreSheet, width: number, height: number): SheetLine[] {
-  return (height >= 8 ? byRounds(sheet, width, height) : undefined) ?? byPlayers(sheet, width, height);
+  return (
+    (height >= 8 + sheet.columns.length ? byRounds(sheet, width, height) : undefined) ?? byPlayers(sheet, width, height)
+  );
 }
 
 export const SHEET_TONES: Readonly<Record<SheetLine['role'], Tone>> = {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { memo } from 'react';
 import type { Advice } from '../../core/contract/coach.js';
+import type { Manner } from '../../core/contract/game.js';
 import type { Match } from '../../core/play/match.js';
 import { stepOf } from '../../core/play/match.js';
 import { namesOf } from '../../core/play/setup.js';
@@ -12,6 +13,7 @@ import { toned, wrap } from '../../text/rich.js';
 import { outline } from '../art/wood.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import type { Canvas } from '../paint/canvas.js';
+import type { Scene } from './board.js';
 import { sceneOf } from './board.js';
 import { SHEET_TONES, scoreSheetOf, sheetLines } from './score-sheet.js';
 
@@ -20,6 +22,8 @@ interface SidePanelProps {
   /** The index of the state in view. */
   readonly at: number;
   readonly advice: Advice | undefined;
+  readonly manner: Manner | undefined;
+  readonly chances: Scene['chances'];
   readonly width: number;
   readonly height: number;
 }
@@ -43,11 +47,11 @@ function rankingBars({ game }: Match, advice: Advice, width: number, rows: numbe
 }
 
 /** The latest of the game's story that fits, the newest last. */
-function lastMoves(match: Match, at: number, width: number, rows: number): Rich[] {
+function lastMoves(match: Match, at: number, manner: Manner | undefined, width: number, rows: number): Rich[] {
   const names = namesOf(match.record);
   const lines: Rich[] = [];
   for (let step = at; step > 0; step--) {
-    for (const sentence of match.game.words.tell(stepOf(match, step), names).toReversed()) {
+    for (const sentence of match.game.words.tell(stepOf(match, step), names, manner).toReversed()) {
       const wrapped = wrap(toned(step === at ? 'plain' : 'muted', sentence), width);
       if (lines.length + wrapped.length > rows) return lines;
       lines.unshift(...wrapped);
@@ -57,18 +61,29 @@ function lastMoves(match: Match, at: number, width: number, rows: number): Rich[
 }
 
 /** What a wide window has room for beside the board: the score sheet, the coach's ranking and the last moves. */
-export const SidePanel = memo(function SidePanel({ match, at, advice, width, height }: SidePanelProps): ReactNode {
+export const SidePanel = memo(function SidePanel({
+  match,
+  at,
+  advice,
+  manner,
+  chances,
+  width,
+  height,
+}: SidePanelProps): ReactNode {
   const [across, down] = [width - 4, height - 2];
-  const sheet = scoreSheetOf(match.game, sceneOf(match, at));
+  const sheet = scoreSheetOf(match.game, { ...sceneOf(match, at), chances });
   const entries = sheetLines(
     sheet,
     across,
     Math.max(Math.floor(down * 0.45), Math.min(2 * sheet.names.length, down - 6)),
   ).map(({ text, role }) => toned(SHEET_TONES[role], text));
-  const top = sheet.names.length > 1 || sheet.rounds.length > 0 ? [heading('Score sheet'), ...entries, ''] : [];
+  const top =
+    sheet.names.length > 1 || sheet.rounds.length + sheet.columns.length > 0
+      ? [heading('Score sheet'), ...entries, '']
+      : [];
   const coach = advice ? rankingBars(match, advice, across, Math.min(9, down - top.length - 1)) : [];
   const rows = down - top.length - coach.length - 1;
-  const moves = rows > 1 ? [heading('Last moves'), ...lastMoves(match, at, across, rows)] : [];
+  const moves = rows > 1 ? [heading('Last moves'), ...lastMoves(match, at, manner, across, rows)] : [];
   const lines = [...top, ...coach, ...moves];
   // Some fifty lines that no key changes, so they are one drawing and not fifty things for Ink to lay out.
   function draw(canvas: Canvas): void {

@@ -6,7 +6,7 @@ import { fit, graphemes, startOf, widthOf } from '../../text/cells.js';
 import { Clickable } from './clickable.js';
 import { Toned } from './text.js';
 
-const LABEL_WIDTH = 9;
+const LABEL_WIDTH = 10;
 
 export const rowWidthOf = ({ value }: Field<unknown>): number =>
   LABEL_WIDTH + 6 + Math.min(MAX_NAME_WIDTH, widthOf(String(value)));

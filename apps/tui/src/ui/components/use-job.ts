@@ -5,7 +5,8 @@ import { type Rich, toned } from '../../text/rich.js';
 import { ActiveContext } from '../context.js';
 
 // Short enough that a key never waits long for its turn.
-const SLICE_MS = 6;
+const SLICE_MS = 4;
+const STEPS_OF_A_BAR = 50;
 
 export interface JobState<Value> {
   readonly progress: number;
@@ -17,25 +18,28 @@ export interface JobState<Value> {
 /** Works on a job between keys while its screen is in front. */
 export function useJob<Value>(job: Job<Value> | undefined): JobState<Value> {
   const isActive = use(ActiveContext);
-  const [state, setState] = useState<JobState<Value>>({ progress: job?.progress ?? 0, result: job?.result });
-  const isDone = state.error !== undefined || state.result !== undefined;
+  const [state, setState] = useState<JobState<Value> & { readonly job?: Job<Value> }>({ progress: 0 });
+  const { progress = job?.progress ?? 0, result, error } = state.job === job ? state : {};
+  const isDone = error !== undefined || result !== undefined;
   useEffect(() => {
     if (!job || !isActive || isDone) return undefined;
     let timer = setImmediate(function slice() {
       try {
-        const result = job.work(SLICE_MS);
-        if (result === undefined) timer = setImmediate(slice);
-        // A bar has no more steps than these.
-        const progress = Math.ceil(job.progress * 50) / 50;
-        setState((shown) => (result === undefined && progress === shown.progress ? shown : { progress, result }));
-      } catch (error) {
-        setState({ progress: 0, error });
+        const next = {
+          job,
+          result: job.work(SLICE_MS),
+          progress: Math.ceil(job.progress * STEPS_OF_A_BAR) / STEPS_OF_A_BAR,
+        };
+        if (next.result === undefined) timer = setImmediate(slice);
+        setState((shown) => (next.result === undefined && next.progress === shown.progress ? shown : next));
+      } catch (thrown) {
+        setState({ job, progress: 0, error: thrown });
       }
     });
     return () => clearImmediate(timer);
   }, [job, isActive, isDone]);
   // Someone else may have finished the job since the last slice.
-  return { ...state, result: job?.result };
+  return { progress, error, result: job?.result };
 }
 
 export function progressBar(label: string, progress: number, width: number): Rich {

@@ -16,7 +16,11 @@ export interface Editing {
 
 type Edit = (value: RuleValue, editing: Editing) => void;
 
-function textBindings({ value, maxWidth = 20 }: Field<unknown>, { typed = '' }: Editing, edit: Edit): Binding[] {
+function textBindings(
+  { value, maxWidth = 20, suggestions = [] }: Field<unknown>,
+  { typed = '' }: Editing,
+  edit: Edit,
+): Binding[] {
   function write(text: string): void {
     const kept = startOf(text.slice(0, maxWidth * 8), maxWidth);
     edit(kept, { typed: kept, problem: kept === text ? undefined : `Cut to ${maxWidth} columns, the most that fit.` });
@@ -35,6 +39,19 @@ function textBindings({ value, maxWidth = 20 }: Field<unknown>, { typed = '' }: 
       run: () => write(graphemes(String(value)).slice(0, -1).join('')),
     },
     { keys: ['alt+backspace', 'ctrl+backspace', 'ctrl+w'], run: () => write(String(value).replace(/\S*\s*$/, '')) },
+    {
+      keys: ['left', 'right'],
+      help: ['←→', 'known names'],
+      enabled: suggestions.some((each) => each !== value),
+      run({ name }) {
+        const at = suggestions.indexOf(String(value));
+        edit(
+          (name === 'right' ? suggestions[(at + 1) % suggestions.length] : suggestions.at(Math.max(0, at) - 1)) ??
+            value,
+          {},
+        );
+      },
+    },
     { keys: ['ctrl+u'], run: () => write('') },
   ];
 }

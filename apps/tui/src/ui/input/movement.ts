@@ -41,3 +41,10 @@ function along(
 
 export const upAndDown = (movement: Movement): Binding => along('up', 'down', '↑↓', { notch: 1, ...movement });
 export const leftAndRight = (movement: Movement): Binding => along('left', 'right', '←→', movement);
+
+export const nextPerson = (people: number, run: () => void): Binding => ({
+  keys: ['tab'],
+  help: ['tab', 'next person'],
+  enabled: people > 1,
+  run,
+});

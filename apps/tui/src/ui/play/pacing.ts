@@ -40,6 +40,8 @@ export interface Pacing extends PacingInput {
   readonly isOccasion: boolean;
   /** The move that the computer is about to play. */
   readonly intent: string | undefined;
+  /** What an undo has just taken back. */
+  readonly undone: GameEvent | undefined;
   /** Until then, Enter is more likely a skip that came a moment late than a move. */
   readonly guardedUntil: number;
 }
@@ -47,7 +49,7 @@ export interface Pacing extends PacingInput {
 export type PacingEvent =
   /** A person's move, or the faces of real dice. */
   | { readonly type: 'play'; readonly event: GameEvent }
-  | { readonly type: 'roll' | 'skip' | 'pause' | 'resume' | 'coach-loaded' | 'other-key' };
+  | { readonly type: 'roll' | 'undo' | 'skip' | 'pause' | 'resume' | 'coach-loaded' | 'other-key' };
 
 /** How far through a period the frame in view is, from 0 to 1. */
 export const progressOf = ({ from, to }: Period, now: number): number => (now >= to ? 1 : (now - from) / (to - from));
@@ -93,6 +95,7 @@ function caughtUp(context: Pacing): Partial<Pacing> {
   return {
     ...settled,
     shown: session.match,
+    undone: undefined,
     motion,
     isOccasion,
     now: motion.from,
@@ -143,6 +146,12 @@ export const pacing = setup({
       motion: { from: 0, to: 0 },
       ...(context.isOccasion && isOver(context.shown) && guarded(context)),
     })),
+    undo: assign(({ context: { session } }) => ({
+      undone: session.undo(),
+      shown: session.match,
+      isOccasion: false,
+      guardedUntil: 0,
+    })),
     think: assign({ intent: ({ context }) => context.session.computerMove() }),
     guard: assign(({ context }) => guarded(context)),
     dropGuard: assign({ guardedUntil: 0 }),
@@ -167,13 +176,14 @@ export const pacing = setup({
     isOccasion: false,
     thrown: undefined,
     intent: undefined,
+    undone: undefined,
     guardedUntil: 0,
   }),
   on: { 'other-key': { actions: 'dropGuard' } },
   states: {
     flow: {
       initial: 'paused',
-      on: { pause: '.paused', skip: '.skipping' },
+      on: { pause: '.paused', skip: '.skipping', undo: { actions: ['undo', 'endMotion'], target: '.showing' } },
       states: {
         paused: { on: { resume: 'showing' } },
         showing: {

@@ -11,7 +11,7 @@ import { Card } from '../components/card.js';
 import { FieldRow, rowWidthOf } from '../components/field-row.js';
 import { Screen } from '../components/screen.js';
 import { ScrollList } from '../components/scroll-list.js';
-import { Lines } from '../components/text.js';
+import { Lines, Toned } from '../components/text.js';
 import { useLayout } from '../context.js';
 import type { Binding } from '../input/bindings.js';
 import { type Editing, fieldBindings } from '../input/field-editing.js';
@@ -81,6 +81,9 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
     { keys: ['click:row'], run: ({ index = 0 }) => (index + 1 === focus ? cycle() : moveTo(index + 1)) },
   ];
 
+  const firstDetail = fields.findIndex(({ isDetail }) => isDetail);
+  const foldsAt = firstDetail >= 0 && focus <= firstDetail ? firstDetail : undefined;
+  const count = foldsAt === undefined ? fields.length : foldsAt + 1;
   // What is typed shows in place of the value, which it may not be yet.
   const shown = fields.map((each) => (each === field && typed !== undefined ? { ...each, value: typed } : each));
   const formWidth = Math.min(textWidth, Math.max(28, ...shown.map(rowWidthOf)) + 2);
@@ -90,8 +93,8 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
   const explanation = wrap(problem ? toned('bad', problem) : (field?.explain ?? action[1]), wholeWidth - inset);
   const free = height - 1 - Math.max(3, explanation.length);
   // With no room for the card beside the form, it goes under it if there is room there.
-  const rowsBelow = hasCard ? 0 : free - fields.length - 2;
-  const upper = rowsBelow >= LOWEST_CARD ? fields.length + 2 : Math.min(32, free);
+  const rowsBelow = hasCard ? 0 : free - count - 2;
+  const upper = rowsBelow >= LOWEST_CARD ? count + 2 : Math.min(32, free);
   const room = upper - 2;
   const above = hasCard ? Math.max(0, (room - 16) >> 1) : 0;
   return (
@@ -106,8 +109,14 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
         <Box height={upper} columnGap={1}>
           <Box width={formWidth} marginTop={above} flexDirection="column" rowGap={1} flexShrink={0}>
             <ButtonRow labels={[action[0]]} focus={focus} />
-            <ScrollList isClickable count={fields.length} rows={room} top={scrollTop(focus - 1, fields.length, room)}>
-              {(index) => shown[index] && <FieldRow field={shown[index]} isFocused={index === focus - 1} />}
+            <ScrollList isClickable count={count} rows={room} top={scrollTop(focus - 1, count, room)}>
+              {(index) =>
+                index === foldsAt ? (
+                  <Toned tone="muted">{' ↓ Single rules'}</Toned>
+                ) : (
+                  shown[index] && <FieldRow field={shown[index]} isFocused={index === focus - 1} />
+                )
+              }
             </ScrollList>
           </Box>
           {hasCard && <Card report={about} width={cardWidth} height={upper} />}

@@ -3,6 +3,7 @@ import { Failure } from '../../core/errors.js';
 import { shareLine } from '../../core/play/daily.js';
 import { rematch } from '../../core/play/new-record.js';
 import { asStoredNow, deleteGame, loadHistory } from '../../core/records/history.js';
+import { seatsOfPeople } from '../../core/records/people.js';
 import type { SavedGame } from '../../core/records/summary.js';
 import { diceText } from '../../reports/game.js';
 import { marksText, NO_GAMES, outcomeText, scoresText, shortScores, whenText } from '../../reports/history.js';
@@ -89,9 +90,14 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
     const again = { label: 'Same dice again', press: () => startGame(() => rematch(game, record, 'same')) };
     const actions: Button[] = summary.over
       ? [
-          { label: 'Review', press: () => open({ screen: 'review', saved: chosen }) },
+          ...seatsOfPeople(record).map((seat, _, { length }) => ({
+            label: length > 1 ? `Review: ${record.players[seat]?.name}` : 'Review',
+            press: () => open({ screen: 'review', saved: chosen, seat }),
+          })),
           { label: 'Practise my mistakes', press: () => open({ screen: 'practice', saved: chosen }) },
-          ...(record.dice.kind === 'real' ? [] : [again]),
+          record.dice.kind === 'real'
+            ? { label: 'Play again', press: () => startGame(() => rematch(game, record, 'new')) }
+            : again,
         ]
       : [{ label: 'Continue', press: () => startGame(() => asStoredNow(services, record)) }];
     moveTo(index);
@@ -102,18 +108,26 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
   const rows = layout.height - 2 - Math.max(3, about.length + layout.gap);
   const top = scrollTop(focus, games.length, rows);
   const width = layout.textWidth - 6;
-  const cellsOf = (each: SavedGame): string[] => [
+  const cellsOf = (each: SavedGame, isWhole: boolean): string[] => [
     whenText(each).slice(width >= 66 ? 0 : 5, width >= 66 ? undefined : 10),
     each.game.title,
     outcomeText(each),
-    width >= 110 && widthOf(scoresText(each)) <= width - 75 ? scoresText(each) : shortScores(each),
+    isWhole ? scoresText(each) : shortScores(each),
     marksText(each),
   ];
-  const cells = [
-    [width >= 66 ? 'Played' : 'Day', 'Game', 'Result', 'Scores', 'Notes'],
-    ...games.slice(top, top + rows).map(cellsOf),
-  ];
-  const [heads, ...lines] = fittingTable(cells, 'lllll', width, [4, 3]);
+  const tableOf = (isWhole: boolean, spare: readonly number[]): string[] =>
+    fittingTable(
+      [
+        [width >= 66 ? 'Played' : 'Day', 'Game', 'Result', 'Scores', 'Notes'],
+        ...games.slice(top, top + rows).map((each) => cellsOf(each, isWhole)),
+      ],
+      'lllll',
+      width,
+      spare,
+    );
+  // A group's scores go with their names if there is room, and the lines under the list always have them.
+  const whole = tableOf(true, []);
+  const [heads, ...lines] = whole.every((line) => widthOf(line) <= width) ? whole : tableOf(false, [4, 0, 3, 2]);
   return (
     <Screen
       title="History"

@@ -4,6 +4,7 @@ import { Screen } from '../components/screen.js';
 import { ScrollList } from '../components/scroll-list.js';
 import { Line } from '../components/text.js';
 import { useLayout } from '../context.js';
+import type { Binding } from '../input/bindings.js';
 import { upAndDown } from '../input/movement.js';
 import type { Help } from '../navigation.js';
 import { useNavigation } from '../navigation.js';
@@ -13,13 +14,14 @@ interface PageProps {
   readonly captions?: readonly string[];
   readonly report: Report;
   readonly help?: Help;
+  readonly bindings?: readonly Binding[];
 }
 
 // Longer lines are hard to read.
 const WIDEST = 96;
 
 /** Something to read, scrolling if it must. */
-export function PageScreen({ report, ...frame }: PageProps): ReactNode {
+export function PageScreen({ report, bindings: own = [], ...frame }: PageProps): ReactNode {
   const layout = useLayout();
   const { back } = useNavigation();
   const [wanted, scrollTo] = useState(0);
@@ -31,6 +33,7 @@ export function PageScreen({ report, ...frame }: PageProps): ReactNode {
   const scroll = upAndDown({ at: top, count, meaning: 'scroll', page: rows - 1, notch: 3, moveTo: scrollTo });
   const bindings = [
     scroll,
+    ...own,
     { keys: [' '], run: () => scroll.run({ name: 'pagedown' }) },
     { keys: ['enter'], run: back },
   ];

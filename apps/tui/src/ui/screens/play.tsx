@@ -1,5 +1,5 @@
 import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
-import { reviewOf } from '../../core/analysis/review.js';
+import { isReadyFor, reviewOf } from '../../core/analysis/review.js';
 import type { Coach } from '../../core/contract/coach.js';
 import type { GameEvent } from '../../core/contract/game.js';
 import { shareLine } from '../../core/play/daily.js';
@@ -7,7 +7,8 @@ import { moverOf, needOf, stateOf } from '../../core/play/match.js';
 import { rematch } from '../../core/play/new-record.js';
 import { Session } from '../../core/play/session.js';
 import { firstPerson, peopleIn } from '../../core/play/setup.js';
-import { diceText, rulesReport, sheetReport } from '../../reports/game.js';
+import { mannerFor } from '../../core/settings/settings.js';
+import { diceText, rulesReport, sheetReport, undoneText } from '../../reports/game.js';
 import { judgementOf } from '../../reports/review.js';
 import { type Rich, toned } from '../../text/rich.js';
 import type { Board, Scene } from '../board/board.js';
@@ -29,6 +30,7 @@ import { PageScreen } from './page.js';
 function sharedKeys(hasCoach: boolean): KeyHelp {
   return [
     ...(hasCoach ? ([['h', 'Ask the coach for a hint']] as const) : []),
+    ['u', "Take back the last entry; with the app's dice that counts as coaching"],
     ['s', 'See the score sheet'],
     ['esc  q', 'Open the small menu; quit, with the game saved'],
   ];
@@ -59,7 +61,7 @@ function afterword(session: Session, coach: Coach | undefined): Rich[] {
   const share = shareLine(session.summary());
   if (share) return [toned('muted', share)];
   const isAlone = peopleIn(match.record).length === 1;
-  return coach && isAlone
+  return coach && isAlone && isReadyFor(coach, match)
     ? [toned('muted', `${judgementOf(reviewOf(match, coach, firstPerson(match.record)))} Review shows why.`)]
     : [];
 }
@@ -79,7 +81,9 @@ export function PlayScreen({ session }: { readonly session: Session }): ReactNod
 function AtTable({ session, board }: { readonly session: Session; readonly board: Board }): ReactNode {
   const { open, toMenu, quit } = useNavigation();
   const layout = useLayout();
-  const { speed, coach: coachMode } = useSettings(useServices().settings);
+  const settings = useSettings(useServices().settings);
+  const { speed, coach: coachMode } = settings;
+  const manner = useMemo(() => mannerFor(settings), [settings]);
   const popup = usePopup();
   const [paced, send] = usePacing({ session, board, speed }, use(ActiveContext) && !popup.bindings);
   const { shown, thrown, now } = paced;
@@ -99,7 +103,7 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
     [session, waitsFor, coachMode, coach.loaded],
   );
 
-  const cursor = waitsFor === 'choice' ? (movedCursor ?? board.cursorFor(state)) : undefined;
+  const cursor = waitsFor === 'choice' ? (movedCursor ?? board.cursorFor(state, manner)) : undefined;
   const faces =
     waitsFor && need.type === 'roll' && session.hasRealDice ? (typed ?? noFacesTyped(need.dice)) : undefined;
 
@@ -109,7 +113,7 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
     if (faces) return faceControls(faces, moverOf(shown), type, play);
     if (waitsFor === 'over') return buttonRow(endButtons, endFocus, focusEnd);
     if (waitsFor === 'choice')
-      return coach.question ?? board.controls(state, cursor, { moveCursor, play: coach.propose });
+      return coach.question ?? board.controls(state, cursor, { manner, moveCursor, play: coach.propose });
     return {
       buttons: { labels: ['Roll'], focus: 0 },
       bindings: [
@@ -122,6 +126,8 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
     };
   }
 
+  const watcher = coachMode === 'off' ? undefined : coach.loaded;
+  const chances = useMemo(() => (watcher?.workFor?.(state) ? undefined : watcher?.shares?.(state)), [watcher, state]);
   const atRest = useMemo(() => sceneOf(shown), [shown]);
   const scene: Scene = {
     ...atRest,
@@ -132,6 +138,8 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
         : undefined,
     wantsFaces: faces !== undefined,
     cursor,
+    manner,
+    chances,
     intent: paced.intent,
     motion: progressOf(paced.motion, now),
   };
@@ -140,12 +148,15 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
   const hasScores = game.words.sheet(scene.history).length > 0;
   const showSheet = (): void =>
     open({ screen: 'page', title: 'Score sheet', captions: [game.title], report: sheetReport(shown) });
+  const canUndo = session.whyNoUndo() === undefined;
+  const undo = (): void => send({ type: 'undo' });
   const pause = (): void =>
     popup.open({
       title: game.title,
       buttons: [
         { label: 'Back to the game', press: () => {} },
         ...(coach.hint ? [{ label: 'Hint', press: coach.hint }] : []),
+        ...(canUndo ? [{ label: 'Undo', press: undo }] : []),
         ...(hasScores ? [{ label: 'Score sheet', press: showSheet }] : []),
         { label: 'Help', press: () => open({ screen: 'help', subject: game.title, ...help }) },
         { label: 'Main menu', press: toMenu },
@@ -167,6 +178,7 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
   const bindings: Binding[] = [
     ...controls.bindings.map(guarded),
     { keys: ['h'], help: ['h', 'hint'], enabled: coach.hint !== undefined, run: () => coach.hint?.() },
+    { keys: ['u'], help: ['u', 'undo'], minor: !session.hasRealDice, enabled: canUndo, run: undo },
     {
       keys: ['s'],
       help: hasScores ? ['s', 'scores'] : undefined,
@@ -193,7 +205,10 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
         scene={scene}
         status={coach.question?.status ?? board.status(scene)}
         controls={controls}
-        notes={closing ?? coach.notes}
+        notes={
+          closing ??
+          (paced.undone && coach.notes.length === 0 ? [toned('muted', undoneText(shown, paced.undone))] : coach.notes)
+        }
       />
     </Screen>
   );

@@ -1,9 +1,19 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { mistakesOf, type Review } from '../../core/analysis/review.js';
-import { loadReview } from '../../core/records/history.js';
+import { loadReviews } from '../../core/records/history.js';
 import type { SavedGame } from '../../core/records/summary.js';
-import { judgementOf, ledgerOf, measureText, noMistakesText, verdictOf } from '../../reports/review.js';
+import {
+  chartOf,
+  judgementOf,
+  ledgerOf,
+  measureText,
+  noMistakesText,
+  verdictOf,
+  winChartOf,
+} from '../../reports/review.js';
+import { widthOf } from '../../text/cells.js';
+import { capitalised } from '../../text/phrases.js';
 import type { Rich } from '../../text/rich.js';
 import { toned, wrap } from '../../text/rich.js';
 import { drawReviewChart } from '../art/review-chart.js';
@@ -14,7 +24,7 @@ import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
 import { useBoard, useLayout, useServices } from '../context.js';
 import type { Binding } from '../input/bindings.js';
-import { leftAndRight } from '../input/movement.js';
+import { leftAndRight, nextPerson } from '../input/movement.js';
 import { useNavigation } from '../navigation.js';
 import { Loading } from './loading.js';
 import { MistakeList } from './mistake-list.js';
@@ -36,6 +46,7 @@ const HELP = {
     ['←→', 'Step through the game; Home and End jump'],
     ['↑↓', 'Jump between the mistakes'],
     ['enter', 'Switch between the chart and the table'],
+    ['tab', "In company, take the next person's side"],
     ['p', 'Practise the mistakes'],
   ],
 } as const;
@@ -51,13 +62,46 @@ export function ReviewLoader({
 }): ReactNode {
   const services = useServices();
   return (
-    <Loading title="Review" label="Working out the odds" task={() => loadReview(services, saved, seat)}>
-      {(review) => <ReviewScreen saved={saved} review={review} />}
+    <Loading title="Review" label="Working out the odds" task={() => loadReviews(services, saved)}>
+      {(reviews) => (
+        <PersonByPerson saved={saved} reviews={reviews} first={reviews.findIndex((review) => review.seat === seat)} />
+      )}
     </Loading>
   );
 }
 
-function ReviewScreen({ saved, review }: { readonly saved: SavedGame; readonly review: Review }): ReactNode {
+function PersonByPerson({
+  saved,
+  reviews,
+  first,
+}: {
+  readonly saved: SavedGame;
+  readonly reviews: readonly Review[];
+  readonly first: number;
+}): ReactNode {
+  const [at, moveTo] = useState(Math.max(0, first));
+  const review = reviews[at];
+  return (
+    review && (
+      <ReviewScreen
+        key={at}
+        saved={saved}
+        review={review}
+        switching={nextPerson(reviews.length, () => moveTo((at + 1) % reviews.length))}
+      />
+    )
+  );
+}
+
+function ReviewScreen({
+  saved,
+  review,
+  switching,
+}: {
+  readonly saved: SavedGame;
+  readonly review: Review;
+  readonly switching: Binding;
+}): ReactNode {
   const layout = useLayout();
   const { open } = useNavigation();
   const { gap, inset, textWidth } = layout;
@@ -66,7 +110,7 @@ function ReviewScreen({ saved, review }: { readonly saved: SavedGame; readonly r
   const mistakes = mistakesOf(review);
   // One past the last step is the button that starts practice.
   const practiceStop = states.length;
-  const [at, moveTo] = useState(mistakes[0]?.step ?? 0);
+  const [at, moveTo] = useState(mistakes[0]?.step ?? chartOf(review).steps[0] ?? 0);
   const [showsTable, showTable] = useState(false);
   const step = Math.min(at, states.length - 1);
   const canPractise = board !== undefined && mistakes.length > 0;
@@ -75,6 +119,7 @@ function ReviewScreen({ saved, review }: { readonly saved: SavedGame; readonly r
 
   const bindings: Binding[] = [
     leftAndRight({ at: step, count: states.length, meaning: 'step', notch: 1, moveTo }),
+    switching,
     { keys: ['click:step'], run: ({ index = at }) => moveTo(index) },
     {
       keys: ['click:row'],
@@ -104,7 +149,7 @@ function ReviewScreen({ saved, review }: { readonly saved: SavedGame; readonly r
     at === practiceStop
       ? { said: 'Play these positions again, without the answers.', notes: [] }
       : commentary(review, step);
-  const side = `${record.players[review.seat]?.name} scored ${game.scores(states.at(-1))[review.seat]}`;
+  const [name = '', score] = [record.players[review.seat]?.name, game.scores(states.at(-1))[review.seat]];
   if (showsTable && board) {
     const intent = game.next(states[step]).type === 'choice' ? record.moves[step] : undefined;
     return (
@@ -131,17 +176,24 @@ function ReviewScreen({ saved, review }: { readonly saved: SavedGame; readonly r
   const linesOf = (paragraphs: readonly Rich[]): Rich[] =>
     paragraphs.flatMap((paragraph) => wrap(paragraph, textWidth));
   const verdict = linesOf([toned('strong', isLow ? judgementOf(review) : verdictOf(review))]);
-  const ledger = linesOf([toned('muted', `${isLow ? '' : `${measureText(review)}: `}${ledgerOf(review).join('  ')}`)]);
+  const sum = ledgerOf(review).join('  ');
+  const named = isLow ? [] : [`${measureText(review)}: ${sum}`, `${capitalised(review.measure)}: ${sum}`];
+  const ledger = linesOf([toned('muted', named.find((line) => widthOf(line) <= textWidth) ?? sum)]);
   const footer = linesOf(isLow ? [notes[0] ?? said] : [said, ...notes]);
   // The chart takes what is left, and the last lines have room kept for them, so that it stands still.
   const room = layout.height - verdict.length - ledger.length - 3 * gap - Math.max(3 + gap, footer.length);
   const listRows = Math.min(
     mistakes.length === 0 ? linesOf([noMistakesText(review)]).length : mistakes.length + 2,
-    Math.max(2, Math.floor(room * 0.4)),
+    Math.max(2, Math.floor(room * (winChartOf(review) ? 0.25 : 0.4))),
     Math.max(0, room - LOWEST_CHART),
   );
   return (
-    <Screen title="Review" captions={[game.title, side]} bindings={bindings} help={HELP}>
+    <Screen
+      title="Review"
+      captions={switching.enabled ? [name, `scored ${score}`, game.title] : [game.title, `${name} scored ${score}`]}
+      bindings={bindings}
+      help={HELP}
+    >
       <Box marginX={inset} flexDirection="column" flexShrink={0}>
         <Lines marginBottom={gap} lines={verdict} />
         {room >= LOWEST_CHART && (

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { isUsableName } from '../../core/play/setup.js';
 import type { Preferences } from '../../core/settings/settings.js';
 import { preferenceFields, savePreferences } from '../../core/settings/settings-form.js';
@@ -19,12 +19,19 @@ export function SettingsScreen(): ReactNode {
 
   function change(next: Preferences): void {
     setDraft(next);
-    // A name that cannot be used is most likely on its way to being another.
-    savePreferences(
-      isUsableName(next.name) ? next : { ...next, name: services.settings.get().name },
-      services.settings,
-    );
+    savePreferences({ ...next, name: services.settings.get().name }, services.settings);
   }
+
+  // The name is taken on leaving, so that the letters on the way to it never count as names.
+  const typedName = useRef(draft.name);
+  typedName.current = draft.name;
+  useLayoutEffect(
+    () => () => {
+      if (isUsableName(typedName.current))
+        savePreferences({ ...services.settings.get(), name: typedName.current }, services.settings);
+    },
+    [services],
+  );
 
   return (
     <FormScreen

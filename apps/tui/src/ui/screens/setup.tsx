@@ -1,8 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import type { Game } from '../../core/contract/game.js';
 import { Session } from '../../core/play/session.js';
+import { loadKnownNames } from '../../core/records/people.js';
 import { draftSetup, setupDraft, setupFields, startDraft } from '../../core/settings/setup-form.js';
+import { Job } from '../../core/task.js';
 import { rulesReport } from '../../reports/game.js';
+import { useJob } from '../components/use-job.js';
 import { useServices } from '../context.js';
 import { useNavigation } from '../navigation.js';
 import { FormScreen } from './form.js';
@@ -11,13 +14,15 @@ export function SetupScreen({ game }: { readonly game: Game }): ReactNode {
   const services = useServices();
   const { replace } = useNavigation();
   const [draft, change] = useState(() => setupDraft(game, services.settings.get()));
+  const [search] = useState(() => new Job(loadKnownNames(services)));
+  const { result: known } = useJob(search);
   const setup = draftSetup(game, draft);
   return (
     <FormScreen
       title={game.title}
       captions={['set-up']}
       action={['Start', `Press Enter to play: ${game.words.variant(setup)}.`]}
-      fields={setupFields(game, draft)}
+      fields={setupFields(game, { ...draft, known })}
       about={rulesReport(game, setup)}
       change={change}
       submit={() =>

@@ -1,6 +1,7 @@
 import type { Happening } from '@boxcars/shut-the-box';
 import type { Board } from '../../../ui/board/board.js';
-import { type BoxState, totalToBeat } from '../state.js';
+import { type BoxState, isOpenEnded, totalToBeat } from '../state.js';
+import { roundName } from '../words.js';
 import { type Cursor, controls, cursorFor, tileKeys } from './cursor.js';
 import { drawBox } from './draw-box.js';
 import { status } from './status.js';
@@ -13,17 +14,18 @@ export const board: Board<BoxState, Happening, Cursor> = {
     ['↑↓ space', 'Pick, drop or toggle the tile under the cursor'],
     [
       tileKeys(Number(rules.tiles)),
-      rules.tiles === 9 ? 'Toggle that tile' : 'Toggle a tile; the keys after 9 are 10 and up',
+      Number(rules.tiles) <= 9 ? 'Toggle that tile' : 'Toggle a tile; the keys after 9 are 10 and up',
     ],
     ['enter', 'Flip the picked tiles if they add up, or else toggle'],
     ['backspace', 'Drop all'],
   ],
   captions(scene) {
     const { state } = scene;
-    const { rounds, tiles, scoring } = state.rules;
+    const { rounds, tiles, scoring, ending, limit } = state.rules;
     const toBeat = finishedBox(scene) ? undefined : totalToBeat(state);
     return [
-      ...(rounds > 1 ? [`round ${state.round} of ${rounds}`] : []),
+      ...(rounds > 1 || isOpenEnded(state.rules) ? [`round ${roundName(state)}`] : []),
+      ...(isOpenEnded(state.rules) ? [`${ending === 'knockout' ? 'out at' : 'to'} ${limit}`] : []),
       ...(toBeat ? [`${toBeat.total} to beat`] : []),
       `${tiles} tiles${scoring === 'sum' ? '' : `, by ${scoring}`}`,
     ];

@@ -1,5 +1,6 @@
 import { type Roll, totalOf } from '@boxcars/dice';
-import { legalFlips, selectTiles, standingTiles, sumsAreEqual } from '@boxcars/shut-the-box';
+import { type Flip, legalFlips, needsFaces, standingTiles } from '@boxcars/shut-the-box';
+import type { Manner } from '../../../core/contract/game.js';
 import { listOf } from '../../../text/phrases.js';
 import { type Rich, toned } from '../../../text/rich.js';
 import type { BoardActions } from '../../../ui/board/board.js';
@@ -7,6 +8,7 @@ import type { Binding } from '../../../ui/input/bindings.js';
 import { buttonRow, type Controls } from '../../../ui/input/buttons.js';
 import { leftAndRight } from '../../../ui/input/movement.js';
 import { type BoxState, spelled } from '../state.js';
+import { NOT_QUITE } from '../words.js';
 
 export interface Cursor {
   /** A tile's value or, when the number of dice is being chosen, that number. */
@@ -21,46 +23,83 @@ export interface Cursor {
 
 const TILE_KEYS = '1234567890-=';
 
-export const tileKeys = (tiles: number): string => ['1-9', ...TILE_KEYS.slice(9, tiles)].join(' ');
+export const tileKeys = (tiles: number): string => [`1-${Math.min(9, tiles)}`, ...TILE_KEYS.slice(9, tiles)].join(' ');
 
-export function playableTiles({ tiles, roll }: BoxState): Set<number> {
-  return new Set(roll ? legalFlips(tiles, roll).flat() : []);
+const flipsIn = ({ tiles, roll, rules }: BoxState): readonly Flip[] =>
+  roll ? legalFlips(tiles, roll, rules.flips) : [];
+
+export const playableTiles = (state: BoxState): Set<number> => new Set(flipsIn(state).flat());
+
+const isLegal = (state: BoxState, selected: Flip): boolean =>
+  flipsIn(state).some((flip) => spelled(flip) === spelled(selected));
+
+export function cursorFor(state: BoxState, { hidesSums }: Manner = {}): Cursor {
+  return {
+    at: state.roll ? Math.min(...(hidesSums ? standingTiles(state.tiles) : playableTiles(state))) : 1,
+    selected: [],
+  };
 }
 
-export function cursorFor(state: BoxState): Cursor {
-  return { at: state.roll ? Math.min(...playableTiles(state)) : 1, selected: [] };
+function instruction({ rules: { flips } }: BoxState, roll: Roll, { hidesSums }: Manner): string {
+  const total = hidesSums ? 'the same as the dice' : String(totalOf(roll));
+  if (!needsFaces(flips)) return `Pick ${flips === 'two' ? 'one or two ' : ''}tiles that add up to ${total}.`;
+  if (roll.length === 1) return `Pick the ${roll[0]}.`;
+  return flips === 'jackpot'
+    ? 'Pick one tile: either face, or the total.'
+    : `Pick the total${roll[0] === roll[1] ? '' : ', or both faces'}.`;
 }
 
-export function selectionText(state: BoxState, roll: Roll, { selected, refusal, wasClicked }: Cursor): Rich {
+export function selectionText(
+  state: BoxState,
+  roll: Roll,
+  { selected, refusal, wasClicked }: Cursor,
+  manner: Manner,
+): Rich {
   const total = totalOf(roll);
   const sum = selected.reduce((left, right) => left + right, 0);
-  const picked = selected.length > 1 ? `${listOf(selected)} make ${sum}` : `Tile ${sum} picked`;
-  if (refusal) return toned('bad', refusal);
-  if (selected.length === 0) return `Pick tiles that add up to ${total}.`;
-  if (sum === total)
-    return [toned('good', `${picked}.`), wasClicked ? ' Click the dice to flip.' : ' Press Enter to flip.'];
-  if (sum > total) return [toned('bad', `${picked}: ${sum - total} too many.`), ' Drop a tile.'];
-  const canFinish = legalFlips(state.tiles, roll).some((flip) => selected.every((tile) => flip.includes(tile)));
-  return canFinish
-    ? `${picked}, ${total - sum} to go.`
-    : [toned('bad', `${picked}, and nothing makes the other ${total - sum}.`), ' Drop a tile.'];
+  const picked =
+    selected.length === 1
+      ? `Tile ${sum} picked`
+      : manner.hidesSums || needsFaces(state.rules.flips)
+        ? `${listOf(selected)} picked`
+        : `${listOf(selected)} make ${sum}`;
+  const toFlip = wasClicked ? ' Click the dice to flip.' : ' Press Enter to flip.';
+  if (refusal) return toned(refusal === NOT_QUITE ? 'accent' : 'bad', refusal);
+  if (selected.length === 0) return instruction(state, roll, manner);
+  if (manner.hidesSums) return `${picked}.${toFlip}`;
+  if (isLegal(state, selected)) return [toned('good', `${picked}.`), toFlip];
+  if (flipsIn(state).some((flip) => selected.every((tile) => flip.includes(tile))))
+    return `${picked}, ${total - sum} to go.`;
+  const fault = needsFaces(state.rules.flips)
+    ? `${picked}, which this roll does not allow.`
+    : sum > total
+      ? `${picked}: ${sum - total} too many.`
+      : state.rules.flips === 'two' && selected.length > 1
+        ? `${picked}, and two tiles are the most.`
+        : `${picked}, and nothing makes the other ${total - sum}.`;
+  return [toned('bad', fault), ' Drop a tile.'];
 }
 
 function tileBindings(
   state: BoxState,
-  roll: Roll,
   { at, selected }: Cursor,
-  { moveCursor, play }: BoardActions<Cursor>,
+  { moveCursor, play, manner }: BoardActions<Cursor>,
 ): Binding[] {
   const standing = standingTiles(state.tiles);
-  const addsUp = sumsAreEqual(selectTiles(state.tiles, selected), roll);
+  // With the adding left to the player, Enter must not give away whether the sum is right.
+  const offersFlip = manner?.hidesSums ? selected.length > 0 : isLegal(state, selected);
+  const flip = (): void =>
+    isLegal(state, selected) ? play(spelled(selected)) : moveCursor({ at, selected, refusal: NOT_QUITE });
 
   function set(tile: number, isSelected = !selected.includes(tile), wasClicked = false): void {
     if (standing.includes(tile))
       moveCursor({
         at: tile,
         wasClicked,
-        selected: standing.filter((each) => (each === tile ? isSelected : selected.includes(each))),
+        // Where a flip is one tile, picking one drops the last.
+        selected: standing.filter((each) =>
+          each === tile ? isSelected : selected.includes(each) && !(isSelected && state.rules.flips === 'jackpot'),
+        ),
       });
     else
       moveCursor({
@@ -77,10 +116,15 @@ function tileBindings(
       meaning: 'move',
       moveTo: (index) => moveCursor({ at: standing[index] ?? at, selected }),
     }),
-    addsUp
-      ? { keys: ['enter', 'click:die'], help: ['enter', 'flip'], run: () => play(spelled(selected)) }
+    offersFlip
+      ? { keys: ['enter', 'click:die'], help: ['enter', 'flip'], run: flip }
       : { keys: ['enter'], help: ['enter', selected.includes(at) ? 'drop' : 'pick'], run: () => set(at) },
-    { keys: ['up', 'down'], help: ['↑↓', 'pick/drop'], minor: true, run: ({ name }) => set(at, name === 'up') },
+    {
+      keys: ['up', 'down'],
+      help: ['↑↓', 'pick/drop'],
+      minor: !manner?.hidesSums,
+      run: ({ name }) => set(at, name === 'up'),
+    },
     {
       keys: [...TILE_KEYS],
       help: [tileKeys(state.rules.tiles), 'tile'],
@@ -100,7 +144,7 @@ function tileBindings(
 }
 
 export function controls(state: BoxState, cursor: Cursor, actions: BoardActions<Cursor>): Controls {
-  if (state.roll) return { bindings: tileBindings(state, state.roll, cursor, actions) };
+  if (state.roll) return { bindings: tileBindings(state, cursor, actions) };
   return buttonRow(
     [
       { label: 'One die', shortcut: ['1', 'one'], press: () => actions.play('one') },

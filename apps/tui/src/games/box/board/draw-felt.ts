@@ -41,7 +41,10 @@ const withSheet: Arrangement = (felt, scene, { total }, size) => {
   const sheet = scoreSheetOf(shutTheBox, scene);
   const room = felt.width - pairWidth(size) - 5;
   // By what the sheet could come to need, so that the dice keep their place all through a match.
-  const widest = Math.max(...sheet.names.map(widthOf)) + (scene.state.rules.scoring === 'digits' ? 20 : 9);
+  const widest =
+    Math.max(...sheet.names.map(widthOf)) +
+    (scene.state.rules.scoring === 'digits' ? 20 : 9) +
+    7 * sheet.columns.length;
   const figure =
     room - FIGURE_WIDTH >= Math.max(24, widest) ? Math.max(FIGURE_WIDTH, Math.floor((room - widest) / 3)) : 0;
   const width = Math.min(50, room - figure);
@@ -59,14 +62,14 @@ const withFigures: Arrangement = (felt, { state }, { total, score }, size) => {
   const width = (felt.width - pairWidth(size) - 2) >> 1;
   if (width < Math.max(FIGURE_WIDTH, String(scoreOf(createTiles(tiles), scoring)).length + 2)) return undefined;
   drawFigure(felt.part(0, 0, width), 'Rolled', String(total ?? ''), size.height);
-  drawFigure(felt.part(felt.width - width, 0, width), scoreLabel(state), String(score), size.height);
+  drawFigure(felt.part(felt.width - width, 0, width), scoreLabel(state), String(score ?? ''), size.height);
   return felt.width >> 1;
 };
 
 const withNotes: Arrangement = (felt, { state }, { total, score }, size) => {
   const notes = felt.part(pairWidth(size) + 3, (felt.height - 3) >> 1);
   notes.text(0, 0, total ? `Rolled ${total}` : '', { fg: 'ivory', bold: true });
-  for (const [y, line] of wrap(`${scoreLabel(state)} ${score}`, notes.width).entries())
+  for (const [y, line] of wrap(score === undefined ? '' : `${scoreLabel(state)} ${score}`, notes.width).entries())
     notes.text(0, 1 + y, textOf(line).trimEnd(), { fg: 'feltText' });
   return 1 + (pairWidth(size) >> 1);
 };

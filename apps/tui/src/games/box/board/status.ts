@@ -1,36 +1,37 @@
-import { totalOf } from '@boxcars/dice';
-import type { BoxResult } from '@boxcars/shut-the-box';
+import { type BoxResult, needsFaces } from '@boxcars/shut-the-box';
 import { namesOf, peopleIn } from '../../../core/play/setup.js';
 import { does, listOf, midSentence, possessive } from '../../../text/phrases.js';
 import { joined, type Rich, toned } from '../../../text/rich.js';
+import type { BoxState } from '../state.js';
 import { isMatch, moveFrom } from '../state.js';
-import { boxOutcome, nameAt, oneDieNews, toBeatText, words } from '../words.js';
+import { boxOutcome, nameAt, oneDieNews, rollName, roundName, toBeatText, words } from '../words.js';
 import { selectionText } from './cursor.js';
 import { type BoxScene, finishedBox, justFlipped } from './view.js';
 
-function outcome(result: BoxResult, names: readonly string[]): Rich {
-  return toned(result.standing.length === 0 ? 'good' : 'strong', boxOutcome(result, names));
+function outcome(result: BoxResult, state: BoxState, names: readonly string[]): Rich {
+  return toned(result.standing.length === 0 ? 'good' : 'strong', boxOutcome(result, state, names));
 }
 
 /** The box that just ended and, if it was the computer's, the one before it, which a skip may have hidden. */
 function recap({ state, setup }: BoxScene, finished: BoxResult): Rich[] {
   const names = namesOf(setup);
   const earlier = setup.players[finished.seat]?.computer ? state.results.at(-2) : undefined;
-  if (!earlier) return [outcome(finished, names)];
+  if (!earlier) return [outcome(finished, state, names)];
   return [earlier, finished].map(({ seat, roll, score }) =>
     score === 0
       ? toned('good', `${names[seat]} shut the box!`)
-      : `${names[seat]} could not make ${totalOf(roll)} and scored ${score}.`,
+      : `${names[seat]} could not ${needsFaces(state.rules.flips) ? 'use' : 'make'} ${rollName(roll, state.rules)} and scored ${score}.`,
   );
 }
 
-function handover({ state, setup }: BoxScene): Rich[] {
+function handover({ state, setup, wantsFaces }: BoxScene): Rich[] {
   const names = namesOf(setup);
   const name = nameAt(names, state.seat);
-  const isPassed = state.results.length > 0 && peopleIn(setup).length > 1 && !setup.players[state.seat]?.computer;
+  const isPassed =
+    state.results.length > 0 && !wantsFaces && peopleIn(setup).length > 1 && !setup.players[state.seat]?.computer;
   const next =
     names.length === 1
-      ? `Box ${state.round} of ${state.rules.rounds}.`
+      ? `Box ${roundName(state)}.`
       : isPassed
         ? `Pass the keyboard to ${midSentence(name)}.`
         : `${possessive(name)} box.`;
@@ -48,7 +49,7 @@ function beforeRoll(scene: BoxScene, name: string): Rich {
 }
 
 function sentences(scene: BoxScene): Rich[] {
-  const { state, setup, cursor, intent, incoming, wantsFaces } = scene;
+  const { state, setup, cursor, intent, incoming, wantsFaces, manner = {} } = scene;
   const names = namesOf(setup);
   const name = nameAt(names, state.seat);
   const finished = finishedBox(scene);
@@ -60,7 +61,9 @@ function sentences(scene: BoxScene): Rich[] {
     if (incoming && !wantsFaces) return [`${does(name, 'roll')}…`];
     return isMatch(state.rules)
       ? handover(scene)
-      : [`Flip every tile to shut the box.${wantsFaces ? '' : ' Roll to begin.'}`];
+      : [
+          `Flip every tile to shut the box.${wantsFaces ? '' : state.dice === null ? ' One die or two?' : ' Roll to begin.'}`,
+        ];
   }
   if (!state.roll) {
     const flipped = justFlipped(scene);
@@ -69,11 +72,14 @@ function sentences(scene: BoxScene): Rich[] {
   const choice = intent && moveFrom(intent);
   const isFirstSingle =
     state.roll.length === 1 && state.rolls.at(-2)?.length === 2 && state.rules.oneDie !== 'optional';
-  const rolled = toned('strong', `${name} rolled ${totalOf(state.roll)}${isFirstSingle ? ' on one die' : ''}.`);
+  const rolled = toned(
+    'strong',
+    `${name} rolled ${rollName(state.roll, state.rules, manner)}${isFirstSingle ? ' on one die' : ''}.`,
+  );
   if (!cursor) return [rolled, typeof choice === 'object' ? `Flipping ${listOf(choice)}.` : ''];
   return [
     rolled,
-    selectionText(state, state.roll, cursor),
+    selectionText(state, state.roll, cursor, manner),
     ...(isFirstSingle && cursor.selected.length === 0 ? [toned('accent', 'One die from here on.')] : []),
   ];
 }

@@ -27,15 +27,17 @@ export interface BoxView {
   /** From 0 to 1 as the lid comes down. */
   readonly lid: number;
   /** What the standing tiles would score. */
-  readonly score: number;
+  readonly score: number | undefined;
 }
 
 export const FALL_MS = 320;
 export const SHUTTING_MS = 1900;
 
 /** A finished box stays in view until the dice of the next are on their way. */
-export function finishedBox({ state, incoming }: BoxScene): BoxResult | undefined {
-  return state.phase === 'over' || (state.rolls.length === 0 && !incoming) ? state.results.at(-1) : undefined;
+export function finishedBox({ state, happened, incoming }: BoxScene): BoxResult | undefined {
+  return state.phase === 'over' || (happened.some(({ type }) => type === 'turn-ended') && !incoming)
+    ? state.results.at(-1)
+    : undefined;
 }
 
 export function justFlipped({ happened: [first] }: BoxStep): readonly number[] {
@@ -51,6 +53,7 @@ export function viewOf(scene: BoxScene): BoxView {
   const finished = finishedBox(scene);
   const standing = finished?.standing ?? standingTiles(state.tiles);
   const roll = finished?.roll ?? state.roll;
+  const hidesSums = scene.manner?.hidesSums && !finished;
   const isShut = standing.length === 0;
   const playable = playableTiles(state);
   const intended = intent === undefined ? [] : moveFrom(intent);
@@ -58,7 +61,7 @@ export function viewOf(scene: BoxScene): BoxView {
   const fall = isShut ? Math.min(1, (motion * SHUTTING_MS) / FALL_MS) : motion;
 
   const tiles = state.tiles.map(({ value }): TileView => {
-    const isQuiet = !finished && roll !== null && !playable.has(value);
+    const isQuiet = !finished && !hidesSums && roll !== null && !playable.has(value);
     const pose = !standing.includes(value)
       ? 'flat'
       : selected.includes(value)
@@ -78,8 +81,8 @@ export function viewOf(scene: BoxScene): BoxView {
     tiles,
     standing,
     dice: diceOf(scene, roll),
-    total: roll ? totalOf(roll) : undefined,
+    total: roll && !hidesSums ? totalOf(roll) : undefined,
     lid,
-    score: scoreOf(createTiles(state.rules.tiles, standing), state.rules.scoring),
+    score: hidesSums ? undefined : scoreOf(createTiles(state.rules.tiles, standing), state.rules.scoring),
   };
 }
