@@ -17,11 +17,11 @@ const PROMISED = {
   },
   'eyes-have-it': {
     '': `${GAME} MAX_ROLLS MAX_TARGET MIN_TARGET classic fromSnapshot holdAt machine stakeOf`,
-    '/solver': 'restore simulateGame solve solveInSteps',
+    '/solver': 'chanceBetween listPositions playbookOf restore simulateGame slipsOf solve solveInSteps',
   },
   'shut-the-box': {
     '': `${GAME} ENDINGS FLIP_RULES MAX_LIMIT MIN_LIMIT STYLES isOut needsFaces MAX_PLAYERS MAX_ROUNDS ONE_DIE_RULES SCORINGS TILE_COUNTS TILE_STATES atRandom createTiles flipIsPossible highest legalFlips playerHasWon scoreOf selectTiles standingTiles sumsAreEqual`,
-    '/solver': 'simulateBox solve solveMatch',
+    '/solver': 'listPositions simulateBox slipsOf solve solveMatch',
   },
 };
 

@@ -61,6 +61,10 @@ run(root, process.execPath, ['scripts/run.mjs', 'tarballs']);
 const tarball = (name) =>
   join(root, 'dist', readdirSync(join(root, 'dist')).find((file) => file.startsWith(`boxcars-${name}-`)) ?? 'missing');
 
+check('there is one tarball for each library and one for the app', () => {
+  assert.equal(readdirSync(join(root, 'dist')).length, LIBRARIES.length + 1);
+});
+
 check('publint and arethetypeswrong pass', () => {
   for (const name of [...LIBRARIES, 'tui']) run(root, tool('publint'), ['run', tarball(name), '--strict']);
   for (const name of LIBRARIES) run(root, tool('attw'), [tarball(name), '--profile', 'esm-only']);
@@ -69,7 +73,8 @@ check('publint and arethetypeswrong pass', () => {
 check('the examples and the types work from the library tarballs', () => {
   const folder = project('libraries');
   run(folder, 'npm', ['install', ...LIBRARIES.map(tarball), 'xstate@5']);
-  for (const name of LIBRARIES) cpSync(join(root, 'packages', name, 'examples'), folder, { recursive: true });
+  for (const name of LIBRARIES)
+    cpSync(join(folder, 'node_modules/@boxcars', name, 'examples'), folder, { recursive: true });
   assert.match(run(folder, 'node', ['probability-table.mjs']), /6\/36/);
   assert.match(run(folder, 'node', ['adviser.mjs']), /^Flip 9/);
   assert.match(run(folder, 'node', ['chat-bot.mjs', 'a'], '!roll\n!hold\n'.repeat(50)), /won!/);

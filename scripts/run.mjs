@@ -1,4 +1,5 @@
 // The root package's scripts: node scripts/run.mjs TASK [ARGUMENTS]
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildIfStale } from './build-if-stale.mjs';
 import { isNested, pnpm, root } from './pnpm.mjs';
@@ -29,7 +30,9 @@ const TASKS = {
   },
   tarballs() {
     buildIfStale();
-    pnpm(['--recursive', 'pack', '--pack-destination', join(root, 'dist')], { quiet: true });
+    // The root is a package only for installs by git URL. Its command would clash with the app's own.
+    rmSync(join(root, 'dist'), { recursive: true, force: true });
+    pnpm(['--filter', '@boxcars/*', 'pack', '--pack-destination', join(root, 'dist')], { quiet: true });
     console.log('The tarballs are in dist/.');
   },
   /** One of the app's own scripts, which needs the project built. */

@@ -5,6 +5,7 @@ import { lessons } from './lessons.js';
 import { report } from './measure.js';
 import { keys, memory, start } from './screens.js';
 import { baseline, hints, simulations, solvers } from './solvers.js';
+import { strategies, wholeClass } from './strategies.js';
 
 const PARTS: Readonly<Record<string, () => Promise<void> | void>> = {
   start,
@@ -15,6 +16,8 @@ const PARTS: Readonly<Record<string, () => Promise<void> | void>> = {
   solvers,
   hints,
   simulations,
+  strategies,
+  'whole-class': wholeClass,
   baseline,
   lessons,
 };

@@ -176,7 +176,7 @@ describe('drawing', () => {
     });
     for (const [keys, sight] of [
       ['\r126\r\r2\r', 'wins'],
-      ['r', 'Review'],
+      ['r', 'enter table'],
       [enter, 'step 1'],
       ['?', 'Help'],
       [esc, 'enter chart'],

@@ -8,6 +8,7 @@ export class PairOfDice {
   /** The two dice. */
   readonly dice: readonly [Die, Die];
   readonly #source: DiceSource;
+  #games = 0;
 
   /** @param source Where the faces come from. Random by default. */
   constructor(source: DiceSource = randomSource()) {
@@ -25,6 +26,12 @@ export class PairOfDice {
     if (count === 2) return [first, this.dice[1].roll()];
     this.#source.skipFace?.();
     return [first];
+  }
+
+  /** The dice for one more game: this pair the first time, and after that, if it is seeded, one with other streams. */
+  forNextGame(): PairOfDice {
+    this.#games += 1;
+    return this.#games > 1 && this.#source.forGame ? new PairOfDice(this.#source.forGame(this.#games)) : this;
   }
 
   /** Moves a seeded source to the stream of this round (from 1) and seat (from 0). Other sources ignore it. */

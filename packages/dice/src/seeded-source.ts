@@ -32,8 +32,12 @@ export function seededSource(seed: string | number): DiceSource {
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     throw new TypeError(`A seed is a string or a finite number, not ${String(seed)}.`);
   }
-  const text = String(seed).normalize('NFC');
-  let stream = streamNamed(`:${text}`);
+  return sourceNamed('', String(seed).normalize('NFC'));
+}
+
+/** `game` is empty for a pair's first game, and such as "2/" for a later one. */
+function sourceNamed(game: string, text: string): DiceSource {
+  let stream = streamNamed(`${game}:${text}`);
   function nextFace(): Face {
     for (;;) {
       // The generator's lowest bits are its weakest, and 30 bits stay a fast integer.
@@ -45,7 +49,8 @@ export function seededSource(seed: string | number): DiceSource {
     nextFace,
     skipFace: nextFace,
     startTurn(round: number, seat: number): void {
-      stream = streamNamed(`${round}.${seat}:${text}`);
+      stream = streamNamed(`${game}${round}.${seat}:${text}`);
     },
+    forGame: (later) => sourceNamed(`${game}${later}/`, text),
   };
 }

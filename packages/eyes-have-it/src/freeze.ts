@@ -1,5 +1,8 @@
+/** The value, frozen throughout. What is not frozen yet is copied, since it may be the caller's own. */
 export function freeze<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  for (const part of Object.values(value)) freeze(part);
-  return Object.freeze(value);
+  if (Array.isArray(value)) return Object.freeze(value.map(freeze)) as Value;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = freeze(copy[key]);
+  return Object.freeze(copy);
 }

@@ -1,16 +1,12 @@
 import { type Roll, toRoll } from '@boxcars/dice';
 import { initialTransition, type SnapshotFrom, transition } from 'xstate';
+import { checkedState } from './checked-state.js';
 import { show } from './checks.js';
 import { freeze } from './freeze.js';
 import { type Happening, type MachineEvent, machine } from './machine.js';
-import type { Progress } from './progress.js';
+import type { GameState, Position } from './progress.js';
 import { type Rules, resolveRules } from './rules.js';
 import { MOVES, type Move, type Seat } from './scoring.js';
-
-/** A game at rest: frozen, plain data. */
-export interface GameState extends Progress {
-  readonly phase: 'rolling' | 'choosing' | 'over';
-}
 
 /** What a game waits for. */
 export type Need =
@@ -41,12 +37,7 @@ const OUT_OF_TURN: Record<GameState['phase'], Step> = freeze({
 /** The state of an actor that runs `machine`, for `whatNext` and the solver. */
 export function fromSnapshot(snapshot: SnapshotFrom<typeof machine>): GameState {
   if (!snapshot?.context?.turn) throw new TypeError("Expected a snapshot, as an actor's getSnapshot gives.");
-  return Object.freeze({ ...snapshot.context, phase: snapshot.value as GameState['phase'] });
-}
-
-function checkState(state: GameState): void {
-  if (!Object.hasOwn(OUT_OF_TURN, state?.phase) || !state.turn)
-    throw new TypeError('Expected a game state, as newGame gives.');
+  return checkedState({ ...snapshot.context, phase: snapshot.value as GameState['phase'] });
 }
 
 function send(before: GameState, event: MachineEvent): Step {
@@ -65,17 +56,17 @@ export function newGame(rules?: Partial<Rules>): GameState {
 }
 
 /** What the game waits for: dice, a seat's choice, or nothing. */
-export function whatNext(state: GameState): Need {
-  checkState(state);
-  const { phase, seat, round, rolls, winners } = state;
+export function whatNext(from: GameState | Position): Need {
+  const state = checkedState(from);
+  const { phase, seat, round, turn, winners } = state;
   if (phase === 'over') return { type: 'over', winners };
   if (phase === 'choosing') return { type: 'choice', seat, moves: MOVES };
-  return { type: 'roll', seat, round, dice: 2, opensTurn: rolls.length === 0 };
+  return { type: 'roll', seat, round, dice: 2, opensTurn: turn.rollCount === 0 };
 }
 
 /** Lands the dice. Throws if `faces` is not a roll at all. */
-export function applyRoll(state: GameState, faces: Roll): Step {
-  checkState(state);
+export function applyRoll(from: GameState | Position, faces: Roll): Step {
+  const state = checkedState(from);
   const roll = toRoll(faces);
   if (state.phase !== 'rolling') return OUT_OF_TURN[state.phase];
   if (roll.length !== 2) return { ok: false, code: 'wrong-dice-count', message: 'This roll takes two dice.' };
@@ -83,8 +74,8 @@ export function applyRoll(state: GameState, faces: Roll): Step {
 }
 
 /** Chooses to roll again or to hold. */
-export function applyMove(state: GameState, move: Move): Step {
-  checkState(state);
+export function applyMove(from: GameState | Position, move: Move): Step {
+  const state = checkedState(from);
   if (!MOVES.includes(move)) {
     return { ok: false, code: 'unknown-move', message: `The moves are roll and hold, not ${show(move)}.` };
   }

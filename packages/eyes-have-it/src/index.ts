@@ -2,7 +2,6 @@ export {
   applyMove,
   applyRoll,
   fromSnapshot,
-  type GameState,
   type Need,
   newGame,
   type RefusalCode,
@@ -12,7 +11,7 @@ export {
 export { type Happening, type MachineEvent, machine } from './machine.js';
 export { type Player, type PlayOptions, playGame } from './play.js';
 export { createPosition, legalMoves, type PositionOptions } from './position.js';
-export type { Position, Progress, TurnResult } from './progress.js';
+export type { GameState, Position, Progress, TurnResult } from './progress.js';
 export { DEFAULT_RULES, MAX_ROLLS, MAX_TARGET, MIN_TARGET, type Rules, resolveRules } from './rules.js';
 export { type Move, type RollEffect, type Scores, type Seat, stakeOf, type Turn, type TurnEnding } from './scoring.js';
-export { classic, holdAt, type Strategy } from './strategies.js';
+export { classic, holdAt, type Strategy, type StrategyWithMoves } from './strategies.js';

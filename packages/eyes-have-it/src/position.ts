@@ -1,8 +1,7 @@
 import { type Pair, toRoll } from '@boxcars/dice';
 import { knownOptions, show, wholeNumber } from './checks.js';
 import { freeze } from './freeze.js';
-import type { GameState } from './game.js';
-import type { Position } from './progress.js';
+import type { GameState, Position } from './progress.js';
 import { MAX_ROLLS, type Rules, resolveRules } from './rules.js';
 import {
   addRoll,
@@ -42,11 +41,16 @@ function turnOf(rolls: readonly Pair[]): Turn {
   return turn;
 }
 
-export function checkPosition({ rules, scores, seat }: Position): void {
+export function checkScores({ scores, seat }: Position): void {
   if (!Array.isArray(scores) || scores.length !== 2)
     throw new TypeError('The scores are two numbers, such as [112, 74].');
   for (const score of scores) wholeNumber('A score', score, 0);
   wholeNumber('The seat', seat, 0, 1);
+}
+
+export function checkPosition(position: Position): void {
+  checkScores(position);
+  const { rules, scores, seat } = position;
   if (seat === 0 && winnerOf(scores, rules.target) !== undefined) {
     throw new RangeError(
       `A round that ends ${scores.join(' to ')} ends a game to ${rules.target}: it is already over.`,
@@ -66,5 +70,5 @@ export function createPosition(options: PositionOptions = {}): Position {
   const { scores = [0, 0], seat = 0, rolls = [] } = options;
   const position = { rules: resolveRules(options.rules), scores, seat, turn: turnOf(rolls) };
   checkPosition(position);
-  return freeze({ ...position, scores: [scores[0], scores[1]] });
+  return freeze(position);
 }

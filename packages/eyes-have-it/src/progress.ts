@@ -45,6 +45,11 @@ export interface Progress extends Position {
   readonly winners: readonly Seat[];
 }
 
+/** A game at rest: frozen, plain data. */
+export interface GameState extends Progress {
+  readonly phase: 'rolling' | 'choosing' | 'over';
+}
+
 export function opening(rules: Rules): Progress {
   return freeze({ rules, scores: [0, 0], seat: 0, turn: FRESH_TURN, round: 1, rolls: [], results: [], winners: [] });
 }

@@ -1,9 +1,10 @@
 import { type DiceCount, type Roll, toRoll, totalOf } from '@boxcars/dice';
+import { checkedState } from './checked-state.js';
 import { show } from './checks.js';
 import type { Flip } from './flips.js';
 import { freeze } from './freeze.js';
 import { type BoxResult, type GameState, opening, withBoxEnded } from './match.js';
-import { beforeRoll, legalMoves, type Move } from './position.js';
+import { beforeRoll, legalMoves, type Move, type Position } from './position.js';
 import { type Rules, resolveRules, sumOf } from './rules.js';
 import { checkValues, flipIsPossible, flipSelected, selectTiles, standingTiles, sumsAreEqual } from './tiles.js';
 
@@ -43,11 +44,6 @@ export type Step =
   | { readonly ok: false; readonly code: RefusalCode; readonly message: string };
 
 const refuse = (code: RefusalCode, message: string): Step => Object.freeze({ ok: false, code, message });
-
-function checkState(state: GameState): void {
-  if (!['rolling', 'choosing', 'over'].includes(state?.phase) || !state.tiles)
-    throw new TypeError('Expected a game state, as newGame gives.');
-}
 
 function outOfTurn({ phase, roll }: GameState): Step {
   if (phase === 'over') return refuse('game-over', 'The game is over.');
@@ -106,8 +102,8 @@ export function newGame(rules?: Partial<Rules>): GameState {
 }
 
 /** What the game waits for: dice, a seat's choice, or nothing. */
-export function whatNext(state: GameState): Need {
-  checkState(state);
+export function whatNext(from: GameState | Position): Need {
+  const state = checkedState(from);
   const { phase, seat, round, dice, rolls, winners } = state;
   if (phase === 'over') return { type: 'over', winners };
   if (phase === 'choosing' || dice === null) return { type: 'choice', seat, moves: legalMoves(state) };
@@ -115,8 +111,8 @@ export function whatNext(state: GameState): Need {
 }
 
 /** Lands the dice. Throws if `faces` is not a roll at all. */
-export function applyRoll(state: GameState, faces: Roll): Step {
-  checkState(state);
+export function applyRoll(from: GameState | Position, faces: Roll): Step {
+  const state = checkedState(from);
   const roll = toRoll(faces);
   if (state.phase !== 'rolling') return outOfTurn(state);
   if (roll.length !== state.dice)
@@ -127,8 +123,8 @@ export function applyRoll(state: GameState, faces: Roll): Step {
 }
 
 /** Flips tiles, given in any order, or chooses the number of dice. Throws if a tile is named twice or cannot exist. */
-export function applyMove(state: GameState, move: Move): Step {
-  checkState(state);
+export function applyMove(from: GameState | Position, move: Move): Step {
+  const state = checkedState(from);
   const isDiceChoice = move === 'one' || move === 'two';
   if (!isDiceChoice && !Array.isArray(move))
     return refuse('unknown-move', `A move is an array of tiles, one or two, not ${show(move)}.`);

@@ -32,7 +32,7 @@ export {
   TILE_COUNTS,
   type TileCount,
 } from './rules.js';
-export { atRandom, highest, type Strategy } from './strategies.js';
+export { atRandom, highest, type Strategy, type StrategyWithMoves } from './strategies.js';
 export {
   createTiles,
   flipIsPossible,

@@ -12,18 +12,18 @@ export type Player = (state: GameState) => Move | Promise<Move>;
 export interface PlayOptions {
   /** One to six, in seat order. */
   readonly players: readonly Player[];
-  /** Random by default. */
+  /** Random by default. A seeded pair that is used again gives each later game dice of its own. */
   readonly dice?: PairOfDice;
   readonly rules?: Partial<Rules>;
-  /** Told of everything that happens, with the state that it led to. */
+  /** Told of everything that happens, with the state that it led to. Play waits for a promise that it returns. */
   readonly onHappening?: (happening: Happening, state: GameState) => void;
 }
 
 /** Plays a whole game and gives its last state. Rejects if a player makes an illegal move, with the refusal as `cause`. */
 export async function playGame(options: PlayOptions): Promise<GameState> {
   knownOptions(options, ['players', 'dice', 'rules', 'onHappening']);
-  const { players, dice = new PairOfDice(), rules, onHappening } = options;
-  checkDice(dice);
+  const { players, dice: pair = new PairOfDice(), rules, onHappening } = options;
+  checkDice(pair);
   if (!Array.isArray(players) || players.some((player) => typeof player !== 'function')) {
     throw new TypeError('The players are an array of functions, such as [highest].');
   }
@@ -31,13 +31,14 @@ export async function playGame(options: PlayOptions): Promise<GameState> {
   if (state.rules.players !== players.length) {
     throw new RangeError(`The rules seat ${state.rules.players}, but ${players.length} players are given.`);
   }
+  const dice = pair.forNextGame?.() ?? pair;
   for (let need = whatNext(state); need.type !== 'over'; need = whatNext(state)) {
     if (need.type === 'roll' && need.opensTurn) dice.startTurn(need.round, need.seat);
     const player = players[need.seat] as Player;
     const step = need.type === 'roll' ? applyRoll(state, dice.roll(need.dice)) : applyMove(state, await player(state));
     if (!step.ok) throw new Error(`Seat ${need.seat} made an illegal move. ${step.message}`, { cause: step });
     state = step.state;
-    for (const happening of step.happened) onHappening?.(happening, state);
+    for (const happening of step.happened) await onHappening?.(happening, state);
   }
   return state;
 }

@@ -6,6 +6,9 @@ import { standingTiles } from './tiles.js';
 /** A way of choosing. */
 export type Strategy = (position: Position) => Move;
 
+/** A way of choosing that is also handed the legal moves, as the solver does. Every `Strategy` is one. */
+export type StrategyWithMoves = (position: Position, moves: Move[]) => Move;
+
 function movesToChooseFrom(position: Position): readonly [Move, ...Move[]] {
   const [first, ...rest] = legalMoves(position);
   if (first === undefined) throw new RangeError('There is no move to choose in this position.');

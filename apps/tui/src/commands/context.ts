@@ -16,6 +16,8 @@ export interface Edition {
   readonly version: string;
   readonly modules: readonly GameModule[];
   readonly tablesFolder: string;
+  /** The program itself, which `compare` starts copies of. */
+  readonly mainFile: string;
 }
 
 /** Parsed flags by their camelCase names. */
@@ -24,6 +26,7 @@ export type Flags = Readonly<Record<string, string | boolean | undefined>>;
 /** What one run of a command works with. */
 export interface Context {
   readonly modules: readonly GameModule[];
+  readonly mainFile: string;
   readonly services: Services;
   readonly shell: Shell;
   readonly wantsScreen: boolean;
@@ -40,7 +43,7 @@ function preferencesFrom({ coach, speed, ascii, color }: Flags): Partial<Prefere
   };
 }
 
-export function contextFor({ modules, tablesFolder }: Edition, flags: Flags): Context {
+export function contextFor({ modules, tablesFolder, mainFile }: Edition, flags: Flags): Context {
   const warn = (message: string): void => context.notices.warn(message);
   const folder = new DataFolder(dataFolderPath(), { warn, withdraw: (message) => context.notices.withdraw(message) });
   const games = modules.map(({ game }) => game);
@@ -52,6 +55,7 @@ export function contextFor({ modules, tablesFolder }: Edition, flags: Flags): Co
   const shell = new Shell({ json, plain, repertoire: () => repertoireOf(symbols, process) });
   const context: Context = {
     modules,
+    mainFile,
     services: {
       games,
       settings,

@@ -8,9 +8,11 @@ import { type Context, contextFor, type Edition, type Flags } from './context.js
 export interface Definition {
   readonly description: string;
   readonly example: string;
+  /** As help spells it, unless the command's name does. */
+  readonly argument?: string;
   /** Each flag as help spells it, with its meaning. */
   readonly flags?: Readonly<Record<string, string>>;
-  run(context: Context, flags: Flags, argument: string | undefined): Promise<void> | void;
+  run(context: Context, flags: Flags, ...words: string[]): Promise<void> | void;
 }
 
 export const JSON_FLAG = { '--json': 'print one JSON value, and all else on standard error' };
@@ -49,15 +51,16 @@ function flagsOf(command: Command): Flags {
 export function define(
   command: Command,
   edition: Edition,
-  { description, example, flags = {}, run }: Definition,
+  { description, example, argument, flags = {}, run }: Definition,
 ): void {
+  if (argument) command.argument(argument);
   for (const [flag, meaning] of Object.entries(flags)) command.option(flag, meaning);
   command.description(description).addHelpText('after', `\nExample:\n  boxcars ${example}`);
   command.action(async () => {
     const given = flagsOf(command);
     const context = contextFor(edition, given);
     try {
-      await run(context, given, command.args[0]);
+      await run(context, given, ...command.args);
     } finally {
       context.services.settings.saveIfUnsaved();
       context.shell.close();

@@ -4,14 +4,12 @@ import type { Context, Flags } from './context.js';
 import { DISPLAY_FLAGS, JSON_FLAG } from './define.js';
 import { houseRuleFlags, rulesFromFlags } from './rule-flags.js';
 
-const rulesThatBear = (game: Game, command: GameCommand<unknown>): HouseRule[] =>
+type Offer = Pick<GameCommand<unknown>, 'flags' | 'houseRules'>;
+
+const rulesThatBear = (game: Game, command: Offer): HouseRule[] =>
   game.houseRules.filter(({ key }) => command.houseRules.includes(key));
 
-export function gameCommandFlags(
-  game: Game,
-  command: GameCommand<unknown>,
-  own: Record<string, string> = {},
-): Record<string, string> {
+export function gameCommandFlags(game: Game, command: Offer, own: Record<string, string> = {}): Record<string, string> {
   return {
     ...command.flags,
     ...own,

@@ -4,6 +4,8 @@ import type { GameModule } from '../games/define-game.js';
 import { capitalised, listOf } from '../text/phrases.js';
 import { toAscii } from '../text/repertoire.js';
 import { printable, quoted } from '../text/safe.js';
+import { chart } from './chart.js';
+import { compare } from './compare/command.js';
 import type { Edition } from './context.js';
 import { daily } from './daily.js';
 import { commandNamedAfter, type Definition, define } from './define.js';
@@ -88,6 +90,16 @@ function buildProgram(edition: Edition): Command {
     'simulate',
     'Play many games between strategies',
     ({ game, simulator }) => simulator && simulate(game, simulator),
+  );
+  defineForEachGame(
+    'compare',
+    'Rank strategies, your own too, by their exact worth',
+    (each) => each.compare && compare(each.game, each.compare),
+  );
+  defineForEachGame(
+    'chart',
+    'Print the best move for every position',
+    (each) => each.chart && chart(each.game, each.chart),
   );
   define(program, edition, menu);
   refuseWrongUse(program);

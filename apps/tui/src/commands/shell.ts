@@ -74,20 +74,31 @@ export class Shell implements Dialogue {
 
   async wait<Value>(label: string, task: Task<Value>): Promise<Value> {
     const job = new Job(task);
-    const showsProgress = process.stderr.isTTY && !this.#options.plain && process.env.TERM !== 'dumb';
-    let shown = '';
+    const bar = this.progressBar(label);
     for (;;) {
       const result = job.work(SLICE_MS);
       if (result !== undefined) {
-        if (shown) process.stderr.write(`\r${' '.repeat(shown.length)}\r`);
+        bar.clear();
         return result;
       }
-      if (showsProgress) {
-        shown = `${label} [${'#'.repeat(Math.round(job.progress * 20)).padEnd(20)}] ${percent(job.progress, 0).padStart(4)}`;
-        process.stderr.write(`\r${shown}`);
-      }
+      bar.show(job.progress);
       await nextTurn();
     }
+  }
+
+  progressBar(label: string): { show(progress: number): void; clear(): void } {
+    const isWanted = process.stderr.isTTY && !this.#options.plain && process.env.TERM !== 'dumb';
+    let shown = '';
+    return {
+      show(progress) {
+        if (!isWanted) return;
+        shown = `${label} [${'#'.repeat(Math.round(progress * 20)).padEnd(20)}] ${percent(progress, 0).padStart(4)}`;
+        process.stderr.write(`\r${shown}`);
+      },
+      clear() {
+        if (shown) process.stderr.write(`\r${' '.repeat(shown.length)}\r`);
+      },
+    };
   }
 
   close(): void {

@@ -1,5 +1,6 @@
-import type { OddsCommand, SimulateCommand } from '../core/contract/commands.js';
+import type { ChartCommand, OddsCommand, SimulateCommand } from '../core/contract/commands.js';
 import type { Game } from '../core/contract/game.js';
+import type { CompareCommand } from '../core/contract/judge.js';
 import type { Board } from '../ui/board/board.js';
 
 /** A game and its optional parts. With the game alone it is played line by line, saved and resumed. */
@@ -9,6 +10,8 @@ export interface GameModule<State = unknown, Happening = unknown, Cursor = unkno
   readonly loadBoard?: () => Promise<Board<NoInfer<State>, NoInfer<Happening>, Cursor>>;
   readonly odds?: OddsCommand;
   readonly simulator?: SimulateCommand;
+  readonly compare?: CompareCommand;
+  readonly chart?: ChartCommand;
 }
 
 /** Checks that a board is for its game's own states. After this, shared code carries them without looking inside. */

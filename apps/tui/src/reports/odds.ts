@@ -1,5 +1,5 @@
 import type { Simulation } from '../core/analysis/simulation.js';
-import type { Odds, Simulator } from '../core/contract/commands.js';
+import type { ChartRow, MoveChart, Odds, Simulator } from '../core/contract/commands.js';
 import type { Game } from '../core/contract/game.js';
 import { capitalised, counted, percent, points, withCommas } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
@@ -38,3 +38,18 @@ export function simulationReport(
     [{ text: `${simulator.scoreName}, ${points(meanScore)} on average:` }, { bars }],
   ];
 }
+
+const cellsOf = ({ standing, roll }: ChartRow): string[] => [standing.join(' '), [roll ?? []].flat().join(' ')];
+
+export function chartReport(game: Game, { title, goal, unit, rows }: MoveChart): Report {
+  const lines = rows.map((row) => [...cellsOf(row), game.words.moveName(row.move), figure(row.value, unit, 3)]);
+  return [
+    [{ heading: game.title }, { text: `${title}.` }],
+    { table: [['Standing', 'Roll', 'Best', capitalised(goal)], ...lines], align: 'lrlr' },
+  ];
+}
+
+export const chartSheet = ({ rows }: MoveChart): (string | number)[][] => [
+  ['standing', 'roll', 'move', 'value'],
+  ...rows.map((row) => [...cellsOf(row), row.move, row.value]),
+];

@@ -1,3 +1,4 @@
+import { accessSync, constants, statSync } from 'node:fs';
 import { Failure, messageOf } from '../core/errors.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -21,6 +22,15 @@ export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoExceptio
 export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? messageOf(error);
 
 export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(codeOf(error));
+
+export function whyUnreadable(path: string): string | undefined {
+  try {
+    accessSync(path, constants.R_OK);
+    return statSync(path).isDirectory() ? CAUSES.EISDIR : undefined;
+  } catch (error) {
+    return isMissing(error) ? 'it does not exist' : causeOf(error);
+  }
+}
 
 /** Whatever went wrong with a file, as a `Failure` that names it. So no one file can stop the reading of the rest. */
 export function named(name: string, error: unknown): Failure {

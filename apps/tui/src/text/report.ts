@@ -81,7 +81,7 @@ function chartLines(heights: readonly number[], [top, bottom]: readonly [string,
 
 export interface Page {
   readonly width: number;
-  /** SolverCache in a shell are left whole for other programs to read, so they may be wider than the prose. */
+  /** Tables in a shell are left whole for other programs to read, so they may be wider than the prose. */
   readonly tableWidth?: number;
   /** A screen reader can make nothing of a chart. */
   readonly charts?: boolean;

@@ -8,6 +8,7 @@ import { textOf, wrap } from './rich.js';
 import { printable, safeJson } from './safe.js';
 
 const texts = fc.string({ unit: fc.constantFrom(...'ab  é李🎲─●', 'e\u0308', '👩‍👩‍👧'), maxLength: 60 });
+const CONTROLS = [...Array(0xa0).keys()].filter((code) => code < 0x20 || code >= 0x7f);
 const holds = (...args) => fc.assert(fc.property(...args), { seed: 3 });
 
 it('measures its own symbols as string-width does', () => {
@@ -52,4 +53,9 @@ it('never rounds a chance to a certainty', () => {
 
 it('groups thousands', () => {
   expect([withCommas(1234567), withCommas(1234.56789, 4), withCommas(999)]).toEqual(['1,234,567', '1,234.5679', '999']);
+});
+
+it('lets no control or direction mark through', () => {
+  const marks = String.fromCharCode(...CONTROLS, 0x202e, 0x2028);
+  expect(printable(`a${marks}é`)).toBe(`a${'?'.repeat(marks.length)}é`);
 });

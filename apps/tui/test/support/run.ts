@@ -12,8 +12,9 @@ export function newHome() {
 }
 
 /** Runs the built app with pipes for input and output. */
-export function run(args, { home = newHome(), input = '', env = {}, bin = BIN } = {}) {
+export function run(args, { home = newHome(), input = '', env = {}, bin = BIN, cwd = process.cwd() } = {}) {
   const options = {
+    cwd,
     input,
     env: environment(home, env),
     encoding: 'utf8',

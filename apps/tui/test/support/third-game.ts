@@ -4,6 +4,11 @@ import { GAME_MODULES } from '../../src/games/list.js';
 import { brink } from './brink.js';
 
 process.exitCode = await runProgram(
-  { version: '0', modules: [...GAME_MODULES, defineGame({ game: brink })], tablesFolder: '' },
+  {
+    version: '0',
+    modules: [...GAME_MODULES, defineGame({ game: brink })],
+    tablesFolder: '',
+    mainFile: import.meta.filename,
+  },
   process.argv.slice(2),
 );

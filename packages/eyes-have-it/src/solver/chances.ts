@@ -1,7 +1,8 @@
-import { show } from '../checks.js';
-import { type Scores, type Seat, winnerOf } from '../scoring.js';
+import { type Seat, winnerOf } from '../scoring.js';
+import { askTurn } from './answers.js';
+import { LastTurns } from './last-turns.js';
 import type { Matchup } from './matchup.js';
-import { MAX_STAKE, OPEN_NODES, TURNS } from './turn-graph.js';
+import { MAX_STAKE } from './turn-graph.js';
 import { type Holds, lossChanceOfLastTurn, valueTurn } from './turn-values.js';
 
 // Play changes little from one score to the next, so the chance of a lost turn is measured at only some of them.
@@ -19,8 +20,7 @@ export class Chances {
   readonly matchup: Matchup;
   readonly table: Float64Array;
   readonly #target: number;
-  /** The first seat's chance as it ends a turn at or past the target, by its lead. */
-  readonly #byLead: Float64Array;
+  readonly #lastTurns: LastTurns;
   readonly #ends: readonly [Float64Array, Float64Array];
   readonly #knownHolds: (Holds | undefined)[];
 
@@ -28,10 +28,10 @@ export class Chances {
     this.matchup = matchup;
     this.table = table;
     this.#target = matchup.rules.target;
-    this.#byLead = new Float64Array(this.#target + MAX_STAKE + 1).fill(1);
-    this.#ends = [new Float64Array(this.#byLead.length), new Float64Array(this.#byLead.length)];
-    this.#knownHolds = new Array(this.kindsOfTurn);
-    this.#valueLastTurns();
+    this.#lastTurns = new LastTurns(matchup, table.at(-1)!);
+    const length = this.#target + MAX_STAKE + 1;
+    this.#ends = [new Float64Array(length), new Float64Array(length)];
+    this.#knownHolds = new Array(table.length);
   }
 
   /** Where the table keeps the chance of a seat whose turn ends on these scores, both below the target. */
@@ -43,7 +43,7 @@ export class Chances {
     return this.table.length + MAX_STAKE + 1;
   }
 
-  /** A number shared by turns that play alike, such as last turns with the same lead to make up. -1 for the rarest. */
+  /** A number shared by turns that a perfect seat plays alike, such as last turns with the same lead to make up. -1 for the rarest. */
   kindOfTurn(seat: Seat, own: number, other: number): number {
     if (other < this.#target) return own < this.#target ? this.indexOf(seat, own, other) : -1;
     return seat === 1 && own <= other && other - own <= MAX_STAKE ? this.table.length + other - own : -1;
@@ -58,7 +58,7 @@ export class Chances {
       const start = this.indexOf(seat, own, other);
       const toGo = target - own;
       ends.set(this.table.subarray(start, start + toGo));
-      if (seat === 0) ends.set(this.#byLead.subarray(target - other, target - other + MAX_STAKE), toGo);
+      if (seat === 0) this.#lastTurns.fill(ends.subarray(toGo, MAX_STAKE + 1), other);
       else ends.fill(1, toGo);
     } else {
       for (let added = 0; added <= MAX_STAKE; added++) ends[added] = this.afterTurn(seat, own + added, other);
@@ -71,7 +71,7 @@ export class Chances {
     const target = this.#target;
     if (own < target && other < target) return this.table[this.indexOf(seat, own, other)]!;
     if (seat === 1) return own === other ? 1 - this.table.at(-1)! : Number(winnerOf([other, own], target) === 1);
-    if (own >= other) return this.#byLead[own - other] ?? 1;
+    if (own >= other) return this.#lastTurns.chance(own, other);
     return 1 - this.valueTurnFrom(1, other, own);
   }
 
@@ -88,10 +88,11 @@ export class Chances {
     const { table } = this;
     const target = this.#target;
     const stride = target + MAX_STAKE + 1;
-    this.#valueLastTurns();
+    this.#lastTurns.setTie(table.at(-1)!);
     const firstEnds = new Float64Array(target * stride);
     for (let second = 0; second < target; second++) {
-      firstEnds.set(this.#byLead.subarray(target - second, stride - second), second * stride + target);
+      this.#lastTurns.fill(firstEnds.subarray(second * stride + target, (second + 1) * stride), second);
+      if (this.#lastTurns.seesScores) yield;
     }
     const secondEnds = new Float64Array(stride).fill(1);
     for (let first = target - 1; first >= 0; first--) {
@@ -125,34 +126,15 @@ export class Chances {
     }
   }
 
-  #valueLastTurns(): void {
-    const ends = new Float64Array(MAX_STAKE + 1).fill(1);
-    for (let lead = 0; lead <= MAX_STAKE; lead++) {
-      ends[lead] = 1 - this.table.at(-1)!;
-      this.#byLead[lead] = 1 - valueTurn(ends, 0, 0, this.#holds(1, this.#target, this.#target + lead));
-      ends[lead] = 0;
-    }
-  }
-
-  /** Asks a seat's strategy about every node of a turn, once for each turn that a sweep visits. */
+  /** How a seat plays a turn. A function's answers are kept for the turns that every sweep visits. */
   #holds(seat: Seat, own: number, other: number): Holds | undefined {
-    if (this.matchup.strategies[seat] === undefined) return undefined;
-    const kind = this.kindOfTurn(seat, own, other);
-    if (kind < 0) return this.#ask(seat, own, other);
-    this.#knownHolds[kind] ??= this.#ask(seat, own, other);
-    return this.#knownHolds[kind];
-  }
-
-  #ask(seat: Seat, own: number, other: number): Holds {
-    const { rules, strategies } = this.matchup;
-    const scores: Scores = seat === 0 ? [own, other] : [other, own];
-    const holds = new Uint8Array(OPEN_NODES);
-    for (let node = 1; node < OPEN_NODES; node++) {
-      const move = strategies[seat]?.({ rules, scores, seat, turn: TURNS[node]! });
-      if (move !== 'hold' && move !== 'roll')
-        throw new TypeError(`A strategy answers roll or hold, not ${show(move)}.`);
-      holds[node] = Number(move === 'hold');
-    }
-    return holds;
+    const { rules, plays } = this.matchup;
+    const play = plays[seat];
+    if (!play || play.always) return play?.always;
+    const ask = (): Holds => askTurn(play.strategy, rules, seat, seat === 0 ? [own, other] : [other, own]);
+    if (own >= this.#target || other >= this.#target) return ask();
+    const index = this.indexOf(seat, own, other);
+    this.#knownHolds[index] ??= ask();
+    return this.#knownHolds[index];
   }
 }

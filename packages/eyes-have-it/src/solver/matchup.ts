@@ -1,6 +1,8 @@
 import { knownOptions, show } from '../checks.js';
 import { type Rules, resolveRules } from '../rules.js';
-import { classic, holdAt, type Strategy } from '../strategies.js';
+import { holdAt, type StrategyWithMoves } from '../strategies.js';
+import { askTurn } from './answers.js';
+import type { Holds } from './turn-values.js';
 
 /** The strategies that have names. `classic` is `hold-at-20`; `perfect` is the best play against the other seat. */
 export type StrategyName = 'perfect' | 'classic' | `hold-at-${number}`;
@@ -9,31 +11,40 @@ export type StrategyName = 'perfect' | 'classic' | `hold-at-${number}`;
 export interface SolveOptions {
   readonly rules?: Partial<Rules>;
   /**
-   * How the first seat plays. Default `perfect`. A function must always answer a position alike and, once the first
-   * seat is at or past the target, may use the scores only through their difference.
+   * How the first seat plays. Default `perfect`. A function must always answer a position alike. Any tie at or past
+   * the target is played as a tie at the target.
    */
-  readonly first?: StrategyName | Strategy;
+  readonly first?: StrategyName | StrategyWithMoves;
   /** How the second seat plays, likewise. */
-  readonly second?: StrategyName | Strategy;
+  readonly second?: StrategyName | StrategyWithMoves;
+}
+
+/** How a seat that is not perfect plays. */
+export interface Play {
+  readonly strategy: StrategyWithMoves;
+  /** Its one way of playing a turn, if it is known never to look at the scores. */
+  readonly always?: Holds;
 }
 
 export interface Matchup {
   readonly rules: Rules;
   /** Undefined for a seat that plays perfectly. */
-  readonly strategies: readonly [Strategy | undefined, Strategy | undefined];
+  readonly plays: readonly [Play | undefined, Play | undefined];
 }
 
-function strategyOf(choice: StrategyName | Strategy = 'perfect'): Strategy | undefined {
-  if (typeof choice === 'function') return choice;
+export function playOf(choice: StrategyName | StrategyWithMoves, rules: Rules): Play | undefined {
+  if (typeof choice === 'function') return { strategy: choice };
   if (choice === 'perfect') return undefined;
-  if (choice === 'classic') return classic;
-  const points = /^hold-at-(\d+)$/.exec(choice)?.[1];
+  const points = choice === 'classic' ? 20 : /^hold-at-(\d+)$/.exec(choice)?.[1];
   if (points === undefined)
     throw new RangeError(`There is no strategy ${show(choice)}. Use classic, perfect or hold-at-N.`);
-  return holdAt(Number(points));
+  const strategy = holdAt(Number(points));
+  return { strategy, always: askTurn(strategy, rules, 0, [0, 0]) };
 }
 
 export function resolveMatchup(options: SolveOptions): Matchup {
   knownOptions(options, ['rules', 'first', 'second']);
-  return { rules: resolveRules(options.rules), strategies: [strategyOf(options.first), strategyOf(options.second)] };
+  const { first = 'perfect', second = 'perfect' } = options;
+  const rules = resolveRules(options.rules);
+  return { rules, plays: [playOf(first, rules), playOf(second, rules)] };
 }

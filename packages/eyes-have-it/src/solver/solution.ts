@@ -1,10 +1,10 @@
 import { wholeNumber } from '../checks.js';
-import type { GameState } from '../game.js';
 import { checkPosition, legalMoves } from '../position.js';
-import type { Position } from '../progress.js';
+import type { GameState, Position } from '../progress.js';
 import type { Rules } from '../rules.js';
-import { type Move, type Seat, stakeOf } from '../scoring.js';
+import { FRESH_TURN, type Move, type Scores, type Seat, stakeOf } from '../scoring.js';
 import type { Strategy } from '../strategies.js';
+import { knownTurns } from './answers.js';
 import type { Chances } from './chances.js';
 import { nodeOf, OPEN_NODES, STAKES } from './turn-graph.js';
 import { nodeValues, rollValues } from './turn-values.js';
@@ -36,7 +36,7 @@ const ROW_BYTES = Math.ceil(OPEN_NODES / 8);
 const asChance = (value: number): number => Math.min(1, Math.max(0, value));
 
 export function solutionOf(chances: Chances): Solution {
-  const { rules, strategies } = chances.matchup;
+  const { rules, plays } = chances.matchup;
   // One bit a node, so that the table stays in the processor's cache. Bit 0, the fresh turn's, marks a filled row.
   const bestHolds = new Uint8Array(chances.kindsOfTurn * ROW_BYTES);
 
@@ -75,29 +75,45 @@ export function solutionOf(chances: Chances): Solution {
     return holdingIsBest(hold.value, roll.value) ? [hold, roll] : [roll, hold];
   }
 
-  /** A simulation meets the same scores again and again, so a turn's best moves are worked out once. */
+  /** A simulation meets the same scores again and again, so a turn's best moves are worked out once. -1 for the rarest. */
+  function rowOfBestHolds(seat: Seat, scores: Scores): number {
+    const [own, other] = [scores[seat], scores[1 - seat]!];
+    const row = chances.kindOfTurn(seat, own, other) * ROW_BYTES;
+    if (row < 0 || bestHolds[row]) return row;
+    valueTurnOf({ rules, scores, seat, turn: FRESH_TURN });
+    bestHolds[row] = 1;
+    for (let node = 1; node < OPEN_NODES; node++) {
+      if (holdingIsBest(chances.afterTurn(seat, own + STAKES[node]!, other), rollValues[node]!))
+        bestHolds[row + (node >> 3)]! |= 1 << (node & 7);
+    }
+    return row;
+  }
+
+  const holdsAt = (row: number, node: number): number => (bestHolds[row + (node >> 3)]! >> (node & 7)) & 1;
+
   function bestMove(position: Position): Move {
-    const { seat, scores } = position;
+    const { seat, scores, turn } = position;
     const node = checkedNode(position);
     if (node === 0) return 'roll';
-    const row = chances.kindOfTurn(seat, scores[seat], scores[1 - seat]!) * ROW_BYTES;
-    if (row < 0) return moves({ rules, scores, seat, turn: position.turn })[0]!.move;
-    if (!bestHolds[row]) {
-      valueTurnOf(position);
-      bestHolds[row] = 1;
-      for (let each = 1; each < OPEN_NODES; each++) {
-        if (holdingIsBest(chances.afterTurn(seat, scores[seat] + STAKES[each]!, scores[1 - seat]!), rollValues[each]!))
-          bestHolds[row + (each >> 3)]! |= 1 << (each & 7);
-      }
-    }
-    return (bestHolds[row + (node >> 3)]! >> (node & 7)) & 1 ? 'hold' : 'roll';
+    const row = rowOfBestHolds(seat, scores);
+    if (row < 0) return moves({ rules, scores, seat, turn })[0]!.move;
+    return holdsAt(row, node) ? 'hold' : 'roll';
   }
+
+  const strategy: Strategy = (position) =>
+    plays[position.seat]?.strategy(position, ['roll', 'hold']) ?? bestMove(position);
+
+  knownTurns.set(strategy, ({ target }, seat, scores, holds) => {
+    const row = plays[seat] || target !== rules.target ? -1 : rowOfBestHolds(seat, scores);
+    for (let node = 1; row >= 0 && node < OPEN_NODES; node++) holds[node] = holdsAt(row, node);
+    return row >= 0;
+  });
 
   return Object.freeze({
     rules,
     value,
     moves,
-    strategy: (position: Position): Move => (strategies[position.seat] ?? bestMove)(position),
+    strategy,
     toTable: (): Float64Array => chances.table.slice(),
   });
 }

@@ -11,7 +11,7 @@ function listTurns(): Turn[] {
     for (let snakes = 0; snakes <= rollCount; snakes++) {
       const others = rollCount - snakes;
       for (let added = others * LOWEST; added <= others * HIGHEST; added++) {
-        turns.push(Object.freeze({ ...FRESH_TURN, rollCount, points: added + 2 * snakes, multiplier: 2 ** snakes }));
+        turns.push(Object.freeze({ ...FRESH_TURN, rollCount, points: added + 2 * snakes, multiplier: 1 << snakes }));
       }
     }
   }

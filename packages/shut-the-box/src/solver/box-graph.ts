@@ -6,6 +6,7 @@ import { ALL_VALUES, type Mask, maskOf, valuesOf } from './masks.js';
 /** Rolls that allow the same flips, such as all those with one total. */
 export interface RollKind {
   readonly weight: number;
+  readonly rolls: readonly Roll[];
   /** The highest first. */
   readonly flips: readonly Mask[];
 }
@@ -31,9 +32,10 @@ export class BoxGraph {
       for (const { value: roll } of rollDistribution(count).outcomes) {
         const allowed = flipsAllowed(ALL_VALUES, roll, flips).map(maskOf);
         const kind = known.get(String(allowed)) ?? this.kinds.length;
-        this.kinds[kind] = { weight: (this.kinds[kind]?.weight ?? 0) + 1, flips: allowed };
+        const rolls = [...(this.kinds[kind]?.rolls ?? []), roll];
+        this.kinds[kind] = { weight: rolls.length, rolls, flips: allowed };
         known.set(String(allowed), kind);
-        this.#kindByRoll.set(keyOf(roll), kind);
+        this.#kindByRoll.set(rollKeyOf(roll), kind);
       }
       return [from, this.kinds.length];
     };
@@ -54,11 +56,12 @@ export class BoxGraph {
   }
 
   kindOf(roll: Roll): number {
-    return this.#kindByRoll.get(keyOf(roll))!;
+    return this.#kindByRoll.get(rollKeyOf(roll))!;
   }
 }
 
-const keyOf = (roll: Roll): number => roll[0] * 7 + (roll[1] ?? 0);
+export const ROLL_KEYS = 49;
+export const rollKeyOf = (roll: Roll): number => roll[0] * 7 + (roll[1] ?? 0);
 
 // A program may try every rule in turn, and a graph of twelve tiles takes half a megabyte.
 const MOST_KEPT = 8;

@@ -1,7 +1,8 @@
-import type { DiceCount } from '@boxcars/dice';
+import type { DiceCount, Roll } from '@boxcars/dice';
 import { legalMoves, type Move, type Position } from '../position.js';
 import { sumOf } from '../rules.js';
 import { standingTiles } from '../tiles.js';
+import type { Answers } from './answers.js';
 import type { BoxGraph } from './box-graph.js';
 import { type Mask, maskOf, valuesOf } from './masks.js';
 
@@ -16,7 +17,7 @@ export interface Outlook {
 }
 
 export interface Aim {
-  readonly strategy: StrategyName;
+  readonly strategy: StrategyName | Answers;
   /** By mask: what it is worth, from 0 to 1, to end there. Shutting, beating a score and winning a match differ only in this. */
   readonly payoffs: Float64Array;
   readonly chanceComesFirst: boolean;
@@ -40,10 +41,13 @@ export class Outlooks {
   /** By mask, before the dice are chosen. */
   readonly #chances: Float64Array;
   readonly #scores: Float64Array;
+  /** Whether each kind of roll leads to one place, which spares the inner loops a list. */
+  readonly #hasOneAnswer: boolean;
 
   constructor(graph: BoxGraph, aim: Aim) {
     this.graph = graph;
     this.aim = aim;
+    this.#hasOneAnswer = aim.strategy === 'perfect' || aim.strategy === 'highest';
     this.#chances = new Float64Array(graph.size).fill(aim.payoffs[0]!, 0, 1);
     this.#scores = new Float64Array(graph.size);
     for (let mask = 1; mask < graph.size; mask++) {
@@ -64,7 +68,7 @@ export class Outlooks {
   of(position: Position): Outlook {
     const mask = maskIn(position);
     if (!position.roll) return position.dice && mask ? this.#throwing(mask, position.dice) : this.beforeDice(mask);
-    const played = this.played(mask, this.graph.kindOf(position.roll));
+    const played = this.played(mask, this.graph.kindOf(position.roll), position.roll);
     if (played.length === 0) return { chance: this.aim.payoffs[mask]!, expectedScore: this.graph.scores[mask]! };
     const mean = (values: Float64Array): number => sumOf(played.map((next) => values[next]!)) / played.length;
     return { chance: mean(this.#chances), expectedScore: mean(this.#scores) };
@@ -80,27 +84,32 @@ export class Outlooks {
       .sort((left, right) => this.#compare(left.chance, left.expectedScore, right.chance, right.expectedScore));
   }
 
-  /** Where the strategy goes on this kind of roll, each as often. Empty when the box ends. */
-  played(mask: Mask, kind: number): Mask[] {
+  /** Where the strategy goes on this kind of roll, or this very one, each as often. Empty when the box ends. */
+  played(mask: Mask, kind: number, roll?: Roll): Mask[] {
+    const { strategy } = this.aim;
     const { starts, next, kinds } = this.graph;
     const [from, to] = [starts[mask * kinds.length + kind]!, starts[mask * kinds.length + kind + 1]!];
-    return this.aim.strategy === 'random' || from === to ? [...next.subarray(from, to)] : [this.#chosen(from, to)];
+    if (strategy === 'random' || from === to) return [...next.subarray(from, to)];
+    if (typeof strategy === 'string') return [this.#chosen(from, to)];
+    return (roll ? [roll] : kinds[kind]!.rolls).map((each) => strategy.next(mask, each));
   }
 
-  /** By mask: the chance that the box ends there, from this position or else from a full box. */
-  endings(position?: Position): Float64Array {
+  /** By mask: the chance that the box comes there, and that it ends there, from this position or else from a full box. */
+  flow(position?: Position): { readonly reached: Float64Array; readonly ended: Float64Array } {
     const { size, kinds, kindsOf, starts } = this.graph;
     const [reached, ended] = [new Float64Array(size), new Float64Array(size)];
     const start = position ? maskIn(position) : size - 1;
-    const isRandom = this.aim.strategy === 'random';
-    const follow = (mask: Mask, kind: number, chance: number): void => {
+    const follow = (mask: Mask, kind: number, chance: number, roll?: Roll): void => {
       const from = starts[mask * kinds.length + kind]!;
       const to = starts[mask * kinds.length + kind + 1]!;
       if (from === to) ended[mask]! += chance;
-      else if (isRandom) for (const next of this.played(mask, kind)) reached[next]! += chance / (to - from);
-      else reached[this.#chosen(from, to)]! += chance;
+      else if (this.#hasOneAnswer) reached[this.#chosen(from, to)]! += chance;
+      else {
+        const played = this.played(mask, kind, roll);
+        for (const next of played) reached[next]! += chance / played.length;
+      }
     };
-    if (position?.roll) follow(start, this.graph.kindOf(position.roll), 1);
+    if (position?.roll) follow(start, this.graph.kindOf(position.roll), 1, position.roll);
     else reached[start] = 1;
     for (let mask = start; mask > 0; mask--) {
       if (reached[mask] === 0) continue;
@@ -111,7 +120,7 @@ export class Outlooks {
       }
     }
     ended[0]! += reached[0]!;
-    return ended;
+    return { reached, ended };
   }
 
   /** Negative when the left serves the goal better. */
@@ -134,8 +143,7 @@ export class Outlooks {
   }
 
   #throwing(mask: Mask, count: DiceCount): Outlook {
-    const { kinds, kindsOf, starts, next, scores } = this.graph;
-    const isRandom = this.aim.strategy === 'random';
+    const { kinds, kindsOf, starts, scores } = this.graph;
     let chance = 0;
     let expectedScore = 0;
     for (let kind = kindsOf[count][0]; kind < kindsOf[count][1]; kind++) {
@@ -146,9 +154,10 @@ export class Outlooks {
         chance += weight * this.aim.payoffs[mask]!;
         expectedScore += weight * scores[mask]!;
       }
-      const ways = isRandom ? to - from : Math.min(1, to - from);
+      const played = this.#hasOneAnswer ? undefined : this.played(mask, kind);
+      const ways = played ? played.length : Math.min(1, to - from);
       for (let way = 0; way < ways; way++) {
-        const after = isRandom ? next[from + way]! : this.#chosen(from, to);
+        const after = played ? played[way]! : this.#chosen(from, to);
         chance += (weight * this.#chances[after]!) / ways;
         expectedScore += (weight * this.#scores[after]!) / ways;
       }
@@ -159,6 +168,7 @@ export class Outlooks {
   #diceThrown(mask: Mask): readonly DiceCount[] {
     const allowed = this.graph.dice[mask]!;
     if (allowed.length === 1 || this.aim.strategy === 'random') return allowed;
+    if (typeof this.aim.strategy !== 'string') return [this.aim.strategy.dice[mask]!];
     if (this.aim.strategy === 'highest') return sumOf(valuesOf(mask)) <= 6 ? [1] : [2];
     const [one, two] = [this.#throwing(mask, 1), this.#throwing(mask, 2)];
     return this.#compare(one.chance, one.expectedScore, two.chance, two.expectedScore) <= 0 ? [1] : [2];

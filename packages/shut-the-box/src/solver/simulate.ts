@@ -22,7 +22,8 @@ export function simulateBox(solution: Solution, dice: PairOfDice): SimulatedBox 
   const pick = <Value>(choices: readonly Value[]): Value => choices[pickEvenly(dice.dice[0], choices.length)]!;
   let mask = (1 << solution.rules.tiles) - 1;
   while (mask !== 0) {
-    const played = outlooks.played(mask, outlooks.graph.kindOf(dice.roll(pick(outlooks.dice[mask]!))));
+    const roll = dice.roll(pick(outlooks.dice[mask]!));
+    const played = outlooks.played(mask, outlooks.graph.kindOf(roll), roll);
     if (played.length === 0) break;
     mask = pick(played);
   }

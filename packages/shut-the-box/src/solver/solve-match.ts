@@ -74,7 +74,7 @@ export function solveMatch(options: { readonly rules?: Partial<Rules> } = {}): M
     const own = (position ? outlooks.of(position) : outlooks.beforeDice(graph.size - 1)).chance;
     if (rules.players === 2) return seat === 0 ? [own, 1 - own] : [1 - own, own];
     const shares = new Array<number>(rules.players).fill(0);
-    const endings = outlooks.endings(position);
+    const endings = outlooks.flow(position).ended;
     for (let mask = 0; mask < graph.size; mask++) {
       if (endings[mask] === 0) continue;
       for (let each = 0; each < shares.length; each++)

@@ -1,8 +1,9 @@
 import { knownOptions, oneOf, wholeNumber } from '../checks.js';
 import type { GameState } from '../match.js';
-import type { Move, Position } from '../position.js';
+import { legalMoves, type Move, type Position } from '../position.js';
 import { type Rules, resolveRules, SCORINGS, type Scoring } from '../rules.js';
-import { atRandom, highest, type Strategy } from '../strategies.js';
+import { atRandom, highest, type Strategy, type StrategyWithMoves } from '../strategies.js';
+import { Answers } from './answers.js';
 import { graphFor } from './box-graph.js';
 import { type Outlook, Outlooks, type StrategyName } from './outlook.js';
 
@@ -15,8 +16,8 @@ export interface SolveOptions {
   readonly rules?: Partial<Rules>;
   /** Default `shut`. A way of scoring as the goal takes the place of the one in the rules. */
   readonly goal?: Goal;
-  /** Default `perfect`. The others give the exact odds of playing that way. */
-  readonly strategy?: StrategyName;
+  /** Default `perfect`. Any other gives the exact odds of playing that way. A function must always answer a position alike. */
+  readonly strategy?: StrategyName | StrategyWithMoves;
 }
 
 /** A move and where it leads. */
@@ -59,7 +60,12 @@ export function checkSameBox(rules: Required<Rules>, position: Position, byScori
 
 /** Scores below `beat` count towards the chance. A way of scoring as the goal puts the expected score first. */
 function partsOf(goal: Goal): { readonly beat: number; readonly scoring?: Scoring } {
-  if (typeof goal === 'object' && goal !== null) return { beat: wholeNumber('The score to beat', goal.beat, 0) };
+  if (typeof goal === 'object' && goal !== null) {
+    if ('scoring' in goal)
+      throw new TypeError('A score to beat is counted as the rules say. Put scoring in the rules, not the goal.');
+    knownOptions(goal, ['beat']);
+    return { beat: wholeNumber('The score to beat', goal.beat, 0) };
+  }
   const named = oneOf('The goal', goal, ['shut', ...SCORINGS]);
   return named === 'shut' ? { beat: 1 } : { beat: 1, scoring: named };
 }
@@ -69,12 +75,12 @@ export function solve(options: SolveOptions = {}): Solution {
   knownOptions(options, ['rules', 'goal', 'strategy']);
   const { goal = 'shut', strategy: name = 'perfect' } = options;
   const given = resolveRules(options.rules);
-  const strategy = oneOf('The strategy', name, ['perfect', 'highest', 'random']);
+  const strategy = typeof name === 'function' ? name : oneOf('The strategy', name, ['perfect', 'highest', 'random']);
   const { beat, scoring } = partsOf(goal);
   const rules = Object.freeze({ ...given, scoring: scoring ?? given.scoring });
   const [graph, chanceComesFirst] = [graphFor(rules), scoring === undefined];
   const outlooks = new Outlooks(graph, {
-    strategy,
+    strategy: typeof strategy === 'function' ? new Answers(strategy, rules) : strategy,
     chanceComesFirst,
     payoffs: graph.scores.map((score) => Number(score < beat)),
   });
@@ -87,7 +93,7 @@ export function solve(options: SolveOptions = {}): Solution {
 
   function distribution(position: Position): { score: number; chance: number }[] {
     const chances = new Map<number, number>();
-    for (const [mask, chance] of outlooks.endings(checked(position)).entries()) {
+    for (const [mask, chance] of outlooks.flow(checked(position)).ended.entries()) {
       if (chance > 0) chances.set(graph.scores[mask]!, (chances.get(graph.scores[mask]!) ?? 0) + chance);
     }
     return Array.from(chances, ([score, chance]) => ({ score, chance })).sort(
@@ -106,7 +112,10 @@ export function solve(options: SolveOptions = {}): Solution {
     outlook,
     moves,
     distribution,
-    strategy: { perfect: best, highest, random: atRandom() }[strategy],
+    strategy:
+      typeof strategy === 'function'
+        ? (position: Position): Move => strategy(position, [...legalMoves(position)])
+        : { perfect: best, highest, random: atRandom() }[strategy],
   });
   outlooksOf.set(solution, outlooks);
   return solution;

@@ -98,6 +98,10 @@ describe('statistics', () => {
 it.each([
   [0, 1, 'fair'],
   [4.351, 0.5, 'fair'],
+  [9.236, 0.1, 'fair'],
+  [12.833, 0.025, 'unusual'],
+  [18.386, 0.0025, 'unusual'],
+  [22.105, 0.0005, 'suspect'],
   [15.086, 0.01, 'unusual'],
   [25.745, 0.0001, 'suspect'],
 ])('a statistic of %f has a chance of %f', (statistic, p, verdict) => {

@@ -3,7 +3,7 @@ import type { Task } from '../task.js';
 import type { SolverCache, Unit } from './coach.js';
 import type { Rules } from './game.js';
 
-/** A game's part of `odds` or `simulate`. A flag that makes no sense throws a `UsageError`. */
+/** A game's part of `odds`, `simulate` or `chart`. A flag that makes no sense throws a `UsageError`. */
 export interface GameCommand<Answer> {
   /** Each flag as help spells it, such as `--roll <total>`, with its meaning. */
   readonly flags: Readonly<Record<string, string>>;
@@ -36,5 +36,22 @@ export interface Simulator {
   play(dice: PairOfDice): { readonly succeeded: boolean; readonly score: number };
 }
 
+export interface ChartRow {
+  readonly standing: readonly number[];
+  /** The total, or the faces where they matter. Null for the choice of dice. */
+  readonly roll: number | readonly number[] | null;
+  readonly move: string;
+  readonly value: number;
+}
+
+/** The best move everywhere. */
+export interface MoveChart {
+  readonly title: string;
+  readonly goal: string;
+  readonly unit: Unit;
+  readonly rows: readonly ChartRow[];
+}
+
+export type ChartCommand = GameCommand<MoveChart>;
 export type OddsCommand = GameCommand<Odds>;
 export type SimulateCommand = GameCommand<Simulator>;

@@ -8,31 +8,21 @@ import {
   type Rules,
   resolveRules,
   SCORINGS,
-  type Scoring,
   standingTiles,
 } from '@boxcars/shut-the-box';
 import { type RankedMove, type Solution, simulateBox, solve, solveMatch } from '@boxcars/shut-the-box/solver';
 import type { Odds, OddsCommand, SimulateCommand } from '../../core/contract/commands.js';
+import type { CompareCommand } from '../../core/contract/judge.js';
 import { asUsage, UsageError } from '../../core/errors.js';
 import type { Task } from '../../core/task.js';
 import { atOnce } from '../../core/task.js';
 import { pickValue, range } from '../../core/values.js';
 import { plainTyping } from '../../text/typing.js';
 import { numbersFlag } from '../numbers.js';
+import { BOX_RULES, type Flags, GOAL_FLAG, goalFrom, goalText, houseText } from './flags.js';
 import { houseRules } from './house-rules.js';
 import { isOpenEnded, spelled } from './state.js';
 import { rollName } from './words.js';
-
-type Flags = Readonly<Record<string, string | undefined>>;
-
-function goalFrom(flags: Flags, { scoring }: Rules): 'shut' | Scoring {
-  const goal = pickValue('--goal', flags.goal ?? 'shut', ['shut', ...SCORINGS] as const);
-  if (goal === 'shut' || goal === scoring || flags.scoring === undefined) return goal;
-  throw new UsageError(`--goal ${goal} and --scoring ${scoring} are two ways to score. Give only one.`);
-}
-
-const houseText = ({ tiles, oneDie, flips }: Rules): string =>
-  `${tiles} tiles, one die ${oneDie}${flips === 'any' ? '' : `, flips ${flips}`}`;
 
 function rollFrom({ roll, faces }: Flags, { flips }: Rules): Roll | number | undefined {
   if (roll !== undefined && faces !== undefined)
@@ -94,7 +84,7 @@ function boxOdds(flags: Flags, rules: Rules): Odds {
   const solution = solve({ rules, goal: beat === undefined ? named : { beat } });
   return {
     ...answerFor(position, solution.moves(position)),
-    goal: beat !== undefined ? `chance to beat ${beat}` : named === 'shut' ? 'chance to shut' : `expected ${named}`,
+    goal: beat !== undefined ? `chance to beat ${beat}` : goalText(named),
     unit: named === 'shut' ? 'chance' : 'score',
     value: solution.value(position),
   };
@@ -137,7 +127,7 @@ function chanceToShutBefore(limit: number, scores: ReturnType<Solution['distribu
 export const simulator: SimulateCommand = {
   flags: {
     '--strategy <strategy>': 'perfect, highest or random (default: perfect)',
-    '--goal <goal>': 'what perfect plays for: shut, sum, count or digits (default: shut)',
+    ...GOAL_FLAG,
   },
   houseRules: EVERY_RULE,
   example: '--strategy highest --games 100000 --seed a',
@@ -177,4 +167,12 @@ export const simulator: SimulateCommand = {
         },
       };
     }),
+};
+
+export const compare: CompareCommand = {
+  flags: GOAL_FLAG,
+  houseRules: BOX_RULES,
+  builtIn: 'perfect, highest, random',
+  example: 'highest perfect ada.mjs bo.mjs --tiles 10',
+  loadJudge: async () => (await import('./judge.js')).judge,
 };

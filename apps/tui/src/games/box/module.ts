@@ -1,5 +1,6 @@
 import { defineGame } from '../define-game.js';
-import { odds, simulator } from './commands.js';
+import { chart } from './chart.js';
+import { compare, odds, simulator } from './commands.js';
 import { shutTheBox } from './game.js';
 
 export const box = defineGame({
@@ -7,4 +8,6 @@ export const box = defineGame({
   loadBoard: async () => (await import('./board/board.js')).board,
   odds,
   simulator,
+  compare,
+  chart,
 });

@@ -2,18 +2,18 @@ import { type Pair, parseFaces } from '@boxcars/dice';
 import { createPosition, newGame, type Scores, type Seat, stakeOf } from '@boxcars/eyes-have-it';
 import { type StrategyName, simulateGame } from '@boxcars/eyes-have-it/solver';
 import type { OddsCommand, SimulateCommand } from '../../core/contract/commands.js';
+import type { CompareCommand } from '../../core/contract/judge.js';
 import { asUsage, UsageError } from '../../core/errors.js';
 import { pickValue } from '../../core/values.js';
 import { counted } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
 import { plainTyping } from '../../text/typing.js';
 import { numbersFlag } from '../numbers.js';
-import { solutionFor } from './solutions.js';
+import { isStrategyName, solutionFor } from './solutions.js';
 
 function strategyFlag(flag: string, text: string): StrategyName {
   const name = plainTyping(text).trim().toLowerCase();
-  if (/^(classic|perfect|hold-at-[1-9]\d{0,5})$/.test(name))
-    return (name === 'hold-at-20' ? 'classic' : name) as StrategyName;
+  if (isStrategyName(name)) return (name === 'hold-at-20' ? 'classic' : name) as StrategyName;
   throw new UsageError(
     `${flag} must be classic, perfect or hold-at-N with N from 1, such as hold-at-25, not ${quoted(text)}.`,
   );
@@ -93,4 +93,12 @@ export const simulator: SimulateCommand = {
       },
     };
   },
+};
+
+export const compare: CompareCommand = {
+  flags: {},
+  houseRules: ['target'],
+  builtIn: 'classic, perfect, hold-at-N',
+  example: 'classic hold-at-25 ada.mjs --target 100',
+  loadJudge: async () => (await import('./judge.js')).judge,
 };

@@ -1,5 +1,5 @@
 import { defineGame } from '../define-game.js';
-import { odds, simulator } from './commands.js';
+import { compare, odds, simulator } from './commands.js';
 import { eyesHaveIt } from './game.js';
 
 export const eyes = defineGame({
@@ -7,4 +7,5 @@ export const eyes = defineGame({
   loadBoard: async () => (await import('./board/board.js')).board,
   odds,
   simulator,
+  compare,
 });

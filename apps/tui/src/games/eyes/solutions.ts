@@ -2,6 +2,8 @@ import { restore, type Solution, type StrategyName, solveInSteps } from '@boxcar
 import type { SolverCache } from '../../core/contract/coach.js';
 import { Job, type Task } from '../../core/task.js';
 
+export const isStrategyName = (name: string): boolean => /^(classic|perfect|hold-at-[1-9]\d{0,5})$/.test(name);
+
 // Enough for a rematch and its review, without keeping every target ever tried.
 const MOST_KEPT = 4;
 

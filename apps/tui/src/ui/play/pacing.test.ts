@@ -94,3 +94,13 @@ it('has no occasion at instant', () => {
   pacer.send('roll');
   expect([isBusy(pacer.now), progressOf(pacer.now.motion, pacer.now.now), vi.getTimerCount()]).toEqual([false, 1, 0]);
 });
+
+it('keeps the dice moving for the whole of a throw', () => {
+  const { pacer } = paced(['A', 'B']);
+  pacer.send('roll');
+  const along = [180, 180, 180].map((time) => {
+    vi.advanceTimersByTime(time);
+    return progressOf(pacer.now.thrown, pacer.now.now);
+  });
+  expect(along).toEqual([0.25, 0.5, 0.75].map((share) => expect.closeTo(share, 0.8)));
+});

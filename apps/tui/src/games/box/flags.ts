@@ -1,0 +1,21 @@
+import { type Rules, SCORINGS, type Scoring } from '@boxcars/shut-the-box';
+import { UsageError } from '../../core/errors.js';
+import { pickValue } from '../../core/values.js';
+
+export type Flags = Readonly<Record<string, string | undefined>>;
+
+export function goalFrom(flags: Flags, { scoring }: Rules): 'shut' | Scoring {
+  const goal = pickValue('--goal', flags.goal ?? 'shut', ['shut', ...SCORINGS] as const);
+  if (goal === 'shut' || goal === scoring || flags.scoring === undefined) return goal;
+  throw new UsageError(`--goal ${goal} and --scoring ${scoring} are two ways to score. Give only one.`);
+}
+
+export const houseText = ({ tiles, oneDie, flips }: Rules): string =>
+  `${tiles} tiles, one die ${oneDie}${flips === 'any' ? '' : `, flips ${flips}`}`;
+
+export const goalText = (goal: 'shut' | Scoring): string => (goal === 'shut' ? 'chance to shut' : `expected ${goal}`);
+
+export const GOAL_FLAG = { '--goal <goal>': 'what perfect plays for: shut, sum, count or digits (default: shut)' };
+
+/** The house rules that bear on a single box. */
+export const BOX_RULES = ['tiles', 'oneDie', 'flips', 'scoring'];

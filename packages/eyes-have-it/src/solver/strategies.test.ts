@@ -1,0 +1,103 @@
+import { PairOfDice, seededSource } from '@boxcars/dice';
+import { expect, it } from 'vitest';
+import { applyMove, applyRoll, classic, createPosition, newGame, playGame, stakeOf, whatNext } from '../index.js';
+import { chanceBetween, listPositions, playbookOf, simulateGame, slipsOf, solve } from './index.js';
+
+const toTarget = ({ rules, scores, seat, turn }) =>
+  stakeOf(turn) >= 20 || scores[seat] + stakeOf(turn) >= rules.target ? 'hold' : 'roll';
+// It looks at each real score, past the target too.
+const quirky = ({ scores, turn }, moves) => moves[Number(stakeOf(turn) > 4 + ((3 * scores[0] + 7 * scores[1]) % 23))];
+const rules = { target: 14 };
+const exactly = (value) => expect.closeTo(value, 8);
+
+it('gives a strategy that never looks at the other seat an even game against itself', () => {
+  const fifty = { target: 50 };
+  // A tie-break is the same game for both seats too, so the chance is a half by symmetry.
+  expect(solve({ rules: fifty, first: toTarget, second: toTarget }).value(newGame(fifty))).toEqual(exactly(0.5));
+  const playbook = playbookOf(toTarget, fifty);
+  expect(chanceBetween(playbook, playbook)).toEqual(exactly(0.5));
+});
+
+it.each([
+  [quirky, toTarget],
+  [toTarget, quirky],
+  [classic, quirky],
+])('solves score-aware strategies alike by two methods, and as the rules play them (%#)', (first, second) => {
+  const solution = solve({ rules, first, second });
+  const chance = solution.value(newGame(rules));
+  expect(chanceBetween(playbookOf(first, rules), playbookOf(second, rules))).toEqual(exactly(chance));
+  const dice = new PairOfDice(seededSource('strategies'));
+  let wins = 0;
+  for (let game = 0; game < 100_000; game++) wins += 1 - simulateGame(solution, dice).winner;
+  expect(Math.abs(wins / 100_000 - chance)).toBeLessThan(0.005);
+});
+
+it('finds slips that add up to all that a strategy gives away against perfect play', () => {
+  const perfect = solve({ rules });
+  const [own, opponent] = [playbookOf(quirky, rules), playbookOf(perfect.strategy, rules)];
+  const slips = slipsOf(own, { perfect, opponent, count: 1e6 });
+  const worth = (chanceBetween(own, opponent) + 1 - chanceBetween(opponent, own)) / 2;
+  expect(slips.reduce((sum, { loss, frequency }) => sum + loss * frequency, 0)).toBeCloseTo(0.5 - worth, 7);
+  expect(slipsOf(own, { perfect, opponent })).toEqual(slips.slice(0, 3));
+  expect(slips.slice(0, 50).filter(({ position, better }) => perfect.moves(position)[0].move !== better)).toEqual([]);
+  expect(slipsOf(opponent, { perfect, opponent })).toEqual([]);
+});
+
+it('refuses a strategy that answers at random, and playbooks of two targets', () => {
+  const die = seededSource('coin');
+  const coin = (_position, moves) => moves[die.nextFace() % 2];
+  expect(() => solve({ rules, second: coin })).toThrow(/answers at random\. That was at \d+-\d+/);
+  expect(() => playbookOf(coin, rules)).toThrow(/answers at random/);
+  expect(() => chanceBetween(playbookOf('classic', rules), playbookOf('classic', { target: 10 }))).toThrow(
+    /target of 10/,
+  );
+});
+
+it('lists every position that play comes to, once', async () => {
+  const keyOf = ({ seat, scores, turn }) => `${seat} ${scores} ${turn.rollCount} ${turn.points} ${turn.multiplier}`;
+  const [small, listed] = [{ target: 10 }, []];
+  for (const position of listPositions(small)) if (position.scores[0] < 60) listed.push(keyOf(position));
+  const known = new Set(listed);
+  expect(known.size).toBe(listed.length);
+  const [dice, met] = [new PairOfDice(seededSource('list')), []];
+  const player = (state) => (met.push(state) % 3 ? 'hold' : 'roll');
+  for (let game = 0; game < 60; game++) await playGame({ players: [player, player], dice, rules: small });
+  const isListed = ({ seat, scores }) => scores[0] < 60 && scores[1] < 10 && (seat === 1 || scores[0] < 10);
+  expect(met.filter(isListed).length).toBeGreaterThan(100);
+  expect(met.filter((state) => isListed(state) && !known.has(keyOf(state)))).toEqual([]);
+});
+
+it('plays on from a position', () => {
+  const position = createPosition({ scores: [140, 145], seat: 1, rolls: [[5, 6]] });
+  expect(applyMove(position, 'hold').state).toMatchObject({ phase: 'over', scores: [140, 156], winners: [1] });
+  expect(whatNext(applyMove(position, 'roll').state)).toMatchObject({ type: 'roll', opensTurn: false });
+});
+
+it('checks a restored state, and leaves it unfrozen', () => {
+  const restored = JSON.parse(JSON.stringify(applyRoll(newGame(), [5, 6]).state));
+  expect(() => applyMove({ ...restored, scores: ['10', '20'] }, 'hold')).toThrow(/score must be a whole number.*"10"/);
+  expect(() => applyMove({ ...restored, turn: { ...restored.turn, points: '11' } }, 'hold')).toThrow(/points/);
+  const [faces, rolling] = [[1, 2], { ...restored, phase: 'rolling' }];
+  expect(Object.isFrozen(applyRoll(rolling, faces).state.scores)).toBe(true);
+  expect([faces, rolling, rolling.scores, rolling.rolls[0], rolling.results].filter(Object.isFrozen)).toEqual([]);
+});
+
+it('plays new games with one seeded pair, the first as ever, and waits for each happening', async () => {
+  const play = async (dice, onHappening) =>
+    JSON.stringify((await playGame({ players: [classic, classic], dice, onHappening })).results);
+  const pair = () => new PairOfDice(seededSource('cup'));
+  const [inTurn, atOnce] = [pair(), pair()];
+  const games = [await play(inTurn), await play(inTurn), await play(inTurn)];
+  expect(new Set(games).size).toBe(3);
+  expect(await Promise.all([play(atOnce), play(atOnce), play(atOnce)])).toEqual(games);
+  const opening = pair();
+  opening.startTurn(1, 0);
+  expect(JSON.parse(games[0])[0].rolls[0]).toEqual(opening.roll());
+  let [inHand, most] = [0, 0];
+  await play(pair(), async () => {
+    most = Math.max(most, ++inHand);
+    await new Promise(setImmediate);
+    inHand--;
+  });
+  expect(most).toBe(1);
+});

@@ -1,0 +1,32 @@
+import { rollDistribution } from '@boxcars/dice';
+import { beforeRoll, type Move, type Position } from '../position.js';
+import { type Rules, resolveRules } from '../rules.js';
+import { createTiles } from '../tiles.js';
+import { graphFor } from './box-graph.js';
+import { type Mask, valuesOf } from './masks.js';
+
+const ROLLS = {
+  1: rollDistribution(1).outcomes.map(({ value }) => Object.freeze(value)),
+  2: rollDistribution(2).outcomes.map(({ value }) => Object.freeze(value)),
+};
+
+/** Every position with a choice, from the full box down, with a way to make a fresh list of its moves. */
+export function* choicesUnder(rules: Rules): Generator<{ mask: Mask; position: Position; moves(): Move[] }> {
+  const graph = graphFor(rules);
+  for (let mask = graph.size - 1; mask > 0; mask--) {
+    const before = Object.freeze(beforeRoll(rules, createTiles(rules.tiles, valuesOf(mask))));
+    if (before.dice === null) yield { mask, position: before, moves: () => ['one', 'two'] };
+    for (const dice of graph.dice[mask]!) {
+      for (const roll of ROLLS[dice]) {
+        const flips = graph.kinds[graph.kindOf(roll)]!.flips.filter((flip) => (flip & mask) === flip);
+        if (flips.length > 0)
+          yield { mask, position: Object.freeze({ ...before, roll, dice }), moves: () => flips.map(valuesOf) };
+      }
+    }
+  }
+}
+
+/** Every position of a box that has a move to make, from the full box down. `[3, 5]` and `[5, 3]` are two rolls. */
+export function* listPositions(rules?: Partial<Rules>): Generator<Position, void> {
+  for (const { position } of choicesUnder(resolveRules(rules))) yield position;
+}
