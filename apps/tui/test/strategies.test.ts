@@ -66,6 +66,8 @@ describe('compare', () => {
     ['kills its process', at('process.kill(process.pid, "SIGKILL");'), 'ended with SIGKILL'],
     ['cheats', at('return [9];'), `[[4],[1,3]], not [9].${PLACE}`],
     ['dithers', `let calls = 0; ${at('return moves[calls++ % 2];')}`, `answers at random.${PLACE}`],
+    ['tosses a coin', at('Math.random();'), `answers at random.${PLACE}`],
+    ['is async', 'export default async (_, moves) => moves[0];', 'take away its async'],
     ['hoards', at('for (const all = []; ; ) all.push(Buffer.alloc(1e7, 1));'), `400 MB of memory.${PLACE}`],
     ['loops', at('for (;;);'), 'still running after 3 seconds'],
     ['is empty', '', 'default export must be a function'],

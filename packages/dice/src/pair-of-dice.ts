@@ -28,10 +28,10 @@ export class PairOfDice {
     return [first];
   }
 
-  /** The dice for one more game: this pair the first time, and after that, if it is seeded, one with other streams. */
-  forNextGame(): PairOfDice {
+  /** Counts a new game. From the second on, a seeded source moves to that game's own streams. Other sources ignore it. */
+  startGame(): void {
     this.#games += 1;
-    return this.#games > 1 && this.#source.forGame ? new PairOfDice(this.#source.forGame(this.#games)) : this;
+    this.#source.startGame?.(this.#games);
   }
 
   /** Moves a seeded source to the stream of this round (from 1) and seat (from 0). Other sources ignore it. */

@@ -32,12 +32,9 @@ export function seededSource(seed: string | number): DiceSource {
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     throw new TypeError(`A seed is a string or a finite number, not ${String(seed)}.`);
   }
-  return sourceNamed('', String(seed).normalize('NFC'));
-}
-
-/** `game` is empty for a pair's first game, and such as "2/" for a later one. */
-function sourceNamed(game: string, text: string): DiceSource {
-  let stream = streamNamed(`${game}:${text}`);
+  const text = String(seed).normalize('NFC');
+  let game = '';
+  let stream = streamNamed(`:${text}`);
   function nextFace(): Face {
     for (;;) {
       // The generator's lowest bits are its weakest, and 30 bits stay a fast integer.
@@ -51,6 +48,8 @@ function sourceNamed(game: string, text: string): DiceSource {
     startTurn(round: number, seat: number): void {
       stream = streamNamed(`${game}${round}.${seat}:${text}`);
     },
-    forGame: (later) => sourceNamed(`${game}${later}/`, text),
+    startGame(number: number): void {
+      game = number > 1 ? `${number}/` : '';
+    },
   };
 }

@@ -8,6 +8,6 @@ export interface DiceSource {
   skipFace?(): void;
   /** Called as a turn begins. Rounds count from 1 and seats from 0. */
   startTurn?(round: number, seat: number): void;
-  /** A source for the second or a later game that one pair plays, where that would otherwise repeat the first. */
-  forGame?(game: number): DiceSource;
+  /** Called as a game begins, with its number from 1. */
+  startGame?(game: number): void;
 }

@@ -10,6 +10,10 @@ export function wholeNumber(name: string, value: unknown, min: number, max = Num
   throw new RangeError(`${name} must be a whole number ${range}, not ${show(value)}.`);
 }
 
+export function checkScore(score: unknown): void {
+  if (!Number.isFinite(score)) throw new TypeError(`A score must be a number, not ${show(score)}.`);
+}
+
 export function checkDice(dice: PairOfDice): void {
   if (typeof dice?.startTurn !== 'function' || typeof dice.roll !== 'function') {
     throw new TypeError('The dice must be a PairOfDice, such as new PairOfDice(seededSource("otter")).');

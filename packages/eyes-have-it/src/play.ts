@@ -23,13 +23,13 @@ export interface PlayOptions {
 /** Plays a whole game and gives its last state. Rejects if a player makes an illegal move, with the refusal as `cause`. */
 export async function playGame(options: PlayOptions): Promise<GameState> {
   knownOptions(options, ['players', 'dice', 'rules', 'onHappening']);
-  const { players, dice: pair = new PairOfDice(), rules, onHappening } = options;
-  checkDice(pair);
+  const { players, dice = new PairOfDice(), rules, onHappening } = options;
+  checkDice(dice);
   if (!Array.isArray(players) || players.length !== 2 || players.some((player) => typeof player !== 'function')) {
     throw new TypeError('The players are two functions, such as [classic, holdAt(25)].');
   }
   let state = newGame(rules);
-  const dice = pair.forNextGame?.() ?? pair;
+  dice.startGame?.();
   for (let need = whatNext(state); need.type !== 'over'; need = whatNext(state)) {
     if (need.type === 'roll' && need.opensTurn) dice.startTurn(need.round, need.seat);
     const step =

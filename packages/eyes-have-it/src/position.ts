@@ -41,16 +41,11 @@ function turnOf(rolls: readonly Pair[]): Turn {
   return turn;
 }
 
-export function checkScores({ scores, seat }: Position): void {
+export function checkPosition({ rules, scores, seat }: Position): void {
   if (!Array.isArray(scores) || scores.length !== 2)
     throw new TypeError('The scores are two numbers, such as [112, 74].');
   for (const score of scores) wholeNumber('A score', score, 0);
   wholeNumber('The seat', seat, 0, 1);
-}
-
-export function checkPosition(position: Position): void {
-  checkScores(position);
-  const { rules, scores, seat } = position;
   if (seat === 0 && winnerOf(scores, rules.target) !== undefined) {
     throw new RangeError(
       `A round that ends ${scores.join(' to ')} ends a game to ${rules.target}: it is already over.`,

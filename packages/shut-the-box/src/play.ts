@@ -22,8 +22,8 @@ export interface PlayOptions {
 /** Plays a whole game and gives its last state. Rejects if a player makes an illegal move, with the refusal as `cause`. */
 export async function playGame(options: PlayOptions): Promise<GameState> {
   knownOptions(options, ['players', 'dice', 'rules', 'onHappening']);
-  const { players, dice: pair = new PairOfDice(), rules, onHappening } = options;
-  checkDice(pair);
+  const { players, dice = new PairOfDice(), rules, onHappening } = options;
+  checkDice(dice);
   if (!Array.isArray(players) || players.some((player) => typeof player !== 'function')) {
     throw new TypeError('The players are an array of functions, such as [highest].');
   }
@@ -31,7 +31,7 @@ export async function playGame(options: PlayOptions): Promise<GameState> {
   if (state.rules.players !== players.length) {
     throw new RangeError(`The rules seat ${state.rules.players}, but ${players.length} players are given.`);
   }
-  const dice = pair.forNextGame?.() ?? pair;
+  dice.startGame?.();
   for (let need = whatNext(state); need.type !== 'over'; need = whatNext(state)) {
     if (need.type === 'roll' && need.opensTurn) dice.startTurn(need.round, need.seat);
     const player = players[need.seat] as Player;

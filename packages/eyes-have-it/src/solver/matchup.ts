@@ -1,7 +1,7 @@
 import { knownOptions, show } from '../checks.js';
 import { type Rules, resolveRules } from '../rules.js';
-import { holdAt, type StrategyWithMoves } from '../strategies.js';
-import { askTurn } from './answers.js';
+import { holdAt, type Strategy, type StrategyWithMoves } from '../strategies.js';
+import { askTurn, knownTurns } from './answers.js';
 import type { Holds } from './turn-values.js';
 
 /** The strategies that have names. `classic` is `hold-at-20`; `perfect` is the best play against the other seat. */
@@ -33,7 +33,11 @@ export interface Matchup {
 }
 
 export function playOf(choice: StrategyName | StrategyWithMoves, rules: Rules): Play | undefined {
-  if (typeof choice === 'function') return { strategy: choice };
+  if (typeof choice === 'function') {
+    // A function such as `(position, limit = 20) => ...` is a `Strategy`, and must not take the moves for its option.
+    const takesMoves = choice.length !== 1 || knownTurns.has(choice);
+    return { strategy: takesMoves ? choice : (position) => (choice as Strategy)(position) };
+  }
   if (choice === 'perfect') return undefined;
   const points = choice === 'classic' ? 20 : /^hold-at-(\d+)$/.exec(choice)?.[1];
   if (points === undefined)

@@ -75,7 +75,7 @@ it('plays on from a position', () => {
 
 it('checks a restored state, and leaves it unfrozen', () => {
   const restored = JSON.parse(JSON.stringify(applyRoll(newGame(), [5, 6]).state));
-  expect(() => applyMove({ ...restored, scores: ['10', '20'] }, 'hold')).toThrow(/score must be a whole number.*"10"/);
+  expect(() => applyMove({ ...restored, scores: ['10', '20'] }, 'hold')).toThrow(/score must be a number.*"10"/);
   expect(() => applyMove({ ...restored, turn: { ...restored.turn, points: '11' } }, 'hold')).toThrow(/points/);
   const [faces, rolling] = [[1, 2], { ...restored, phase: 'rolling' }];
   expect(Object.isFrozen(applyRoll(rolling, faces).state.scores)).toBe(true);
@@ -86,10 +86,10 @@ it('plays new games with one seeded pair, the first as ever, and waits for each 
   const play = async (dice, onHappening) =>
     JSON.stringify((await playGame({ players: [classic, classic], dice, onHappening })).results);
   const pair = () => new PairOfDice(seededSource('cup'));
-  const [inTurn, atOnce] = [pair(), pair()];
+  const [inTurn, again] = [pair(), pair()];
   const games = [await play(inTurn), await play(inTurn), await play(inTurn)];
   expect(new Set(games).size).toBe(3);
-  expect(await Promise.all([play(atOnce), play(atOnce), play(atOnce)])).toEqual(games);
+  expect([await play(again), await play(again), await play(again)]).toEqual(games);
   const opening = pair();
   opening.startTurn(1, 0);
   expect(JSON.parse(games[0])[0].rolls[0]).toEqual(opening.roll());
@@ -100,4 +100,15 @@ it('plays new games with one seeded pair, the first as ever, and waits for each 
     inHand--;
   });
   expect(most).toBe(1);
+});
+
+it("leaves a one-argument strategy's option alone", () => {
+  const withOption = ({ turn }, limit = 20) => (turn.points >= limit ? 'hold' : 'roll');
+  expect(solve({ rules, first: withOption, second: 'classic' }).value(newGame(rules))).toEqual(exactly(0.5));
+});
+
+it("plays a state with a caller's own extras, and refuses one whose phase does not fit", () => {
+  const own = { ...newGame(), rules: { target: 1000 }, scores: [-5, 0.5], at: new Date(0) };
+  expect(applyRoll(own, [1, 2]).state).toMatchObject({ scores: [-5, 0.5], at: new Date(0) });
+  for (const phase of ['choosing', 'over']) expect(() => whatNext({ ...newGame(), phase })).toThrow(/does not fit/);
 });

@@ -97,11 +97,20 @@ it('plays on from a position, and checks a restored state without freezing it', 
   const position = createPosition({ standing: [3, 5], roll: [2, 3], rules: { oneDie: 'never' } });
   expect(applyRoll(applyMove(position, [5]).state, [6, 6]).state).toMatchObject({ phase: 'over', scores: [3] });
   const restored = JSON.parse(JSON.stringify(newGame()));
-  expect(() => applyRoll({ ...restored, scores: ['10'] }, [1, 2])).toThrow(/score must be a whole number/);
+  expect(() => applyRoll({ ...restored, scores: ['10'] }, [1, 2])).toThrow(/score must be a number/);
   expect(() => applyRoll({ ...restored, tiles: newGame({ tiles: 12 }).tiles }, [1, 2])).toThrow(
     /9 tiles, and the row 12/,
   );
   const faces = [1, 2];
   expect(Object.isFrozen(applyRoll(restored, faces).state.tiles[0])).toBe(true);
   expect([faces, restored.tiles, restored.tiles[0], restored.scores].filter(Object.isFrozen)).toEqual([]);
+});
+
+it("plays a state with a caller's own extras, and refuses one whose phase does not fit", () => {
+  const start = newGame();
+  const own = { ...start, rules: { ...start.rules, name: 'x', rounds: 100 }, scores: [-5], at: new Date(0) };
+  expect(applyRoll(own, [1, 2]).state).toMatchObject({ scores: [-5], at: new Date(0) });
+  for (const odd of [{ phase: 'choosing' }, { dice: null }])
+    expect(() => whatNext({ ...start, ...odd })).toThrow(/does not fit/);
+  expect(() => whatNext({ ...start, rules: {} })).toThrow(/scoring/);
 });

@@ -55,7 +55,7 @@ export async function holdContest(
     run<Study>(
       judge.isBuiltIn(source)
         ? { ...brief, kind: 'built-in', name: source }
-        : { ...brief, kind: 'module', path: source, seconds },
+        : { ...brief, kind: 'module', path: source, seconds, builtIn: command.builtIn },
     ),
   );
   const perfect = sound<Study>(studies[0]);

@@ -12,6 +12,7 @@ export interface ModuleJob extends Brief {
   readonly kind: 'module';
   readonly path: string;
   readonly seconds: number;
+  readonly builtIn: string;
 }
 
 export type Job =

@@ -2,6 +2,7 @@
 // thread stays free to watch the clock and the memory, and to say where the module had got to.
 import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import type { Judge, Study, UserStrategy } from '../../core/contract/judge.js';
 import { messageOf } from '../../core/errors.js';
@@ -37,15 +38,22 @@ async function studyModule(judge: Judge, { path, terms }: ModuleJob, slots: Int3
   if (typeof loaded.default !== 'function')
     fail('Its default export must be a function, such as: export default (position, moves) => moves[0]');
   const strategy = loaded.default as UserStrategy;
+  // Asking twice can miss a strategy that only now and then tosses a coin.
+  Math.random = () => fail('It called Math.random, and no figure is exact for a strategy that answers at random');
   const watched: UserStrategy = (position, moves) => {
     judge.note(position, slots);
     slots[HAS_BEEN_ASKED] = 1;
-    return strategy(position, moves);
+    const answer = strategy(position, moves);
+    return answer instanceof Promise ? fail('It answered with a promise, so take away its async') : answer;
   };
   try {
     parentPort?.postMessage(judge.study(terms, watched));
   } catch (error) {
-    fail(error instanceof Error && typeof error.cause === 'string' ? error.cause : `It threw ${error}`);
+    fail(
+      error instanceof Error && typeof error.cause === 'string'
+        ? error.cause
+        : `It threw ${error instanceof Error ? error : inspect(error)}`,
+    );
   }
 }
 
@@ -54,7 +62,7 @@ function watchModule(mainFile: string, judge: Judge, job: ModuleJob): Promise<St
   const tooLarge = `It needed more than its ${MOST_MEGABYTES} MB of memory.`;
   return new Promise((resolve) => {
     const why = whyUnreadable(job.path);
-    if (why) return resolve({ error: `It is no built-in strategy, and as a file ${why}.` });
+    if (why) return resolve({ error: `It is not built in (${job.builtIn}), and as a file ${why}.` });
     const fail = (cause: string): void =>
       resolve({
         error: `${cause} ${slots[HAS_BEEN_ASKED] ? `The position was ${judge.readNote(slots)}.` : 'That was while it loaded.'}`,

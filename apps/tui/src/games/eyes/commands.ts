@@ -98,7 +98,7 @@ export const simulator: SimulateCommand = {
 export const compare: CompareCommand = {
   flags: {},
   houseRules: ['target'],
-  builtIn: 'classic, perfect, hold-at-N',
+  builtIn: 'classic, perfect, hold-at-N with N from 1',
   example: 'classic hold-at-25 ada.mjs --target 100',
   loadJudge: async () => (await import('./judge.js')).judge,
 };
