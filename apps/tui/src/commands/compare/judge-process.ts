@@ -36,7 +36,7 @@ async function studyModule(judge: Judge, { path, terms }: ModuleJob, slots: Int3
     fail(`It could not be loaded: ${error}`),
   );
   if (typeof loaded.default !== 'function')
-    fail('Its default export must be a function, such as: export default (position, moves) => moves[0]');
+    fail('Its default export must be a function that takes a position and its moves');
   const strategy = loaded.default as UserStrategy;
   // Asking twice can miss a strategy that only now and then tosses a coin.
   Math.random = () => fail('It called Math.random, and no figure is exact for a strategy that answers at random');

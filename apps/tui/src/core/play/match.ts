@@ -32,7 +32,14 @@ export const stepOf = ({ states, happenings }: Match, at = states.length - 1): S
 /** All that happened up to a state. */
 export const historyOf = ({ happenings }: Match, at = happenings.length - 1): unknown[] =>
   happenings.slice(0, at + 1).flat();
-export const needOf = (match: Match): Need => match.game.next(stateOf(match));
+// Every frame asks several times, and listing the moves is not free.
+const needs = new WeakMap<Match, Need>();
+
+export function needOf(match: Match): Need {
+  const need = needs.get(match) ?? match.game.next(stateOf(match));
+  needs.set(match, need);
+  return need;
+}
 export const isOver = (match: Match): boolean => needOf(match).type === 'over';
 export const resultOf = (match: Match): string => match.game.words.result(stateOf(match), namesOf(match.record));
 
