@@ -1,49 +1,48 @@
 import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Coach } from '../src/core/contract/coach.js';
+import { daysAfter, today } from '../src/core/play/days.js';
+import { newRecord } from '../src/core/play/new-record.js';
+import { createSetup } from '../src/core/play/setup.js';
+import { digestOf, summarise } from '../src/core/records/summary.js';
 import { BIN, environment } from '../test/support/terminal.js';
 import { boxcars, inTurn, ms, report, scratchFolder, timeUntil } from './measure.js';
-
-interface Sample {
-  readonly shelf: string;
-  readonly text: Buffer;
-}
+import { coachOf, GAMES, highestTile, holdAtTwenty, playedBy } from './players.js';
 
 const node = (args: readonly string[], home: string, input?: string): SpawnSyncReturns<string> =>
   spawnSync(process.execPath, args, { env: environment(home), input, encoding: 'utf8', maxBuffer: 1e8 });
 
-/** Twenty real games, half of each kind, two of them unfinished. */
-function playSamples(): Sample[] {
-  const home = scratchFolder();
-  const flips = Array.from({ length: 511 }, (_, mask) =>
-    [...'123456789'].filter((_tile, bit) => (mask + 1) & (1 << bit)).join(' '),
-  );
-  for (let seed = 0; seed < 10; seed++) {
-    node([BIN, 'eyes', '--seed', String(seed)], home, 'y\ny\nn\n'.repeat(seed && 200));
-    node([BIN, 'box', '--seed', String(seed)], home, `${flips.join('\n')}\n`.repeat(seed && 9));
-  }
-  return ['playing', 'finished'].flatMap((shelf) =>
-    readdirSync(join(home, shelf)).map((name) => ({ shelf, text: readFileSync(join(home, shelf, name)) })),
-  );
-}
+const STREAK = 365;
 
-/** Another start and seed make it another game. Its digest covers neither, so its summary still holds. */
-function distinctCopy(text: Buffer, index: number): string {
-  const time = new Date(Date.UTC(2026, 0, 1) + index * 60_000).toISOString();
-  const dice = { kind: 'seeded', seed: `seed-${index}` };
-  return JSON.stringify(
-    { ...JSON.parse(String(text)), id: `game-${index}`, dice, startedAt: time, updatedAt: time },
-    null,
-    2,
-  );
-}
-
-function homeWith(count: number, samples: readonly Sample[]): string {
+/** Distinct games, half of each kind, stored without their analyses. The first are a year of daily rounds. */
+function homeWith(count: number): string {
   const home = scratchFolder();
-  for (const shelf of ['playing', 'finished']) mkdirSync(join(home, shelf));
+  mkdirSync(join(home, 'finished'));
+  const coaches = new Map<string, Coach>();
   for (let index = 0; index < count; index++) {
-    const { shelf, text } = samples[index % samples.length] as Sample;
-    writeFileSync(join(home, shelf, `game-${index}.json`), distinctCopy(text, index));
+    const date = daysAfter(today(), -index);
+    const daily = index < STREAK ? { date, counts: true } : undefined;
+    const game = daily || index % 2 === 0 ? GAMES.box : GAMES.eyes;
+    const id = daily ? `daily-round-${date}` : `game-${index}`;
+    const time = new Date(Date.now() - index * 3_600_000).toISOString();
+    const setup = createSetup(game, { rules: daily && { rounds: 5 } });
+    const fresh = {
+      ...newRecord(game, setup, { kind: 'seeded', seed: id }),
+      id,
+      daily,
+      startedAt: time,
+      updatedAt: time,
+    };
+    const coach = coaches.get(JSON.stringify(setup)) ?? coachOf(game, fresh);
+    coaches.set(JSON.stringify(setup), coach);
+    const { record, summary } = summarise(
+      playedBy(game === GAMES.box ? highestTile : holdAtTwenty, game, fresh, coach),
+    );
+    writeFileSync(
+      join(home, 'finished', `${id}.json`),
+      JSON.stringify({ ...record, summary, digest: digestOf(record, summary) }, null, 2),
+    );
   }
   return home;
 }
@@ -54,17 +53,16 @@ function peakMemory(args: readonly string[], home: string): number {
 }
 
 export async function history(): Promise<void> {
-  const samples = playSamples();
-  const [none, half, full] = [homeWith(0, samples), homeWith(5000, samples), homeWith(10_000, samples)];
+  const [none, full] = [homeWith(0), homeWith(10_000)];
   const [empty, crowded] = await inTurn(21, [
     () => timeUntil(boxcars(''), none, 'Statistics'),
-    () => timeUntil(boxcars(''), full, 'Statistics'),
+    () => timeUntil(boxcars(''), full, `${STREAK} days running`),
   ]);
-  report('The menu with 10,000 games, against none', `${(crowded / empty).toFixed(2)} times`, '1.2 times');
+  report('The menu with 10,000 games, against none', `${(crowded / empty).toFixed(2)} times`, '1.1 times');
+  report('stats, working out every par and accuracy', ms(await timeUntil(boxcars('stats'), full)), 'once');
   for (const command of ['history', 'stats']) {
-    const times = await inTurn(5, [() => timeUntil(boxcars(command), half), () => timeUntil(boxcars(command), full)]);
-    report(`${command} with 5,000 games`, `${ms(times[0])}, ${peakMemory([command], half)} MB`);
-    report(`${command} with 10,000 games`, `${ms(times[1])}, ${peakMemory([command], full)} MB`, 'about 1,000 ms');
+    const [time] = await inTurn(5, [() => timeUntil(boxcars(command), full)]);
+    report(`${command} with 10,000 games`, `${ms(time)}, ${peakMemory([command], full)} MB`, 'about 1,000 ms');
   }
 }
 

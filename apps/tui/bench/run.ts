@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { history, longGame } from './history.js';
 import { lessons } from './lessons.js';
+import { levels } from './levels.js';
 import { report } from './measure.js';
 import { keys, memory, start } from './screens.js';
 import { baseline, hints, simulations, solvers } from './solvers.js';
@@ -20,6 +21,7 @@ const PARTS: Readonly<Record<string, () => Promise<void> | void>> = {
   'whole-class': wholeClass,
   baseline,
   lessons,
+  levels,
 };
 
 const asked = process.argv.slice(2).filter((name) => name !== '--');

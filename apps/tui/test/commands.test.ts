@@ -27,6 +27,7 @@ describe('plain play', () => {
       'Ada banked 13 x 2 = 26.',
       'Scores: Computer 0, Ada 26.',
       'Ada wins, 26 to 0.',
+      'Accuracy 100%.',
       '',
     ]);
   });
@@ -208,7 +209,8 @@ describe('a wrong command line exits 2 with the cause', () => {
     ['box --players Ada,ADA', /Two players are named "ADA"/],
     [`box --players ${'x'.repeat(200)}`, /too long/],
     ['box --opponent classic', /must be perfect/],
-    ['daily', /box or eyes/],
+    ['daily', /round, eyes or box/],
+    ['box --seed-hex 6f7', /four hexadecimal digits/],
     ['daily eyes --players Ada,Bo', /for one person/],
     ['daily box --tiles 12', /Unknown option/],
     ['--json', /Unknown option/],

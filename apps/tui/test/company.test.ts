@@ -111,8 +111,8 @@ describe('everyone', () => {
     ]);
     expect(run(words('stats --json'), { home }).json).toMatchObject([{ played: 2, won: 1 }]);
     const app = await open([], 'Statistics', { home });
-    await app.send(up, up, up, enter).until('BO won 2 and Ada won 0');
-    await app.send(right).until('Ada won 0 and BO won 2');
+    await app.send(up, up, up, enter).until('Won 2, lost 0 against Ada');
+    await app.send(right, enter).until('Won 0, lost 2 against BO');
   });
 
   it('has a review, one key from the next, with the chance to win', async () => {

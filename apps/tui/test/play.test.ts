@@ -1,8 +1,6 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { open, scripted } from './support/open.js';
-import { lines, newHome, preloading, run, SHUTTING, savedRecords } from './support/run.js';
+import { lines, newHome, run, SHUTTING, savedRecords } from './support/run.js';
 import { KEY, pasted } from './support/terminal.js';
 
 const { up, down, left, right, end, enter, esc, backspace } = KEY;
@@ -197,19 +195,6 @@ describe('the menu', () => {
     await app.send('?').until('Race to 75');
     await (await open([], 'Eyes Have It', { home: app.home })).send(down, enter).until('People 2');
     expect(run(['eyes', '--seed', '1'], { home: app.home }).stdout).toMatch(/first to 150[\s\S]*Ada\?q's turn/);
-  });
-
-  it("does not start a new day's game from a row that spoke of the day before", async () => {
-    const home = newHome();
-    const env = preloading(`const { toISOString } = Date.prototype;
-      Date.prototype.toISOString = function () { return require('fs').readFileSync('${home}/day', 'utf8') + toISOString.call(this).slice(10); };`);
-    writeFileSync(join(home, 'day'), '2030-01-01');
-    run(['daily', 'eyes'], { home, env, input: 'n\n'.repeat(400) });
-    const app = await open([], 'The rest is practice', { home, env });
-    await app.send(down, down, down).until('▸ Daily Eyes');
-    writeFileSync(join(home, 'day'), '2030-01-02');
-    await app.send(enter).until("▸ Daily Eyes Have It Today's dice");
-    await app.send(enter).until('daily 2030-01-02');
   });
 
   it('remembers a setting, and not a flag', async () => {

@@ -1,12 +1,15 @@
-import type { Game } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
-import { dailyRecord, firstAttempt, shareLine, today } from '../core/play/daily.js';
-import { type Definition, JSON_FLAG, PLAY_FLAGS } from './define.js';
+import type { DailyGame } from '../core/play/daily.js';
+import { dailyRecord, firstAttempt } from '../core/play/daily.js';
+import { today } from '../core/play/days.js';
+import { briefResult } from '../reports/history.js';
+import type { Definition } from './define.js';
+import { JSON_FLAG, PLAY_FLAGS } from './define.js';
 import { startGame } from './start-game.js';
 
-export const daily = (game: Game): Definition => ({
-  description: `Play today's ${game.title}: the same dice for everyone, and the first attempt counts`,
-  example: `daily ${game.id}`,
+export const daily = (offered: DailyGame): Definition => ({
+  description: `Play today's ${offered.about ? `${offered.label.toLowerCase()} (${offered.about})` : offered.label}: the same dice for everyone, and the first attempt counts`,
+  example: `daily ${offered.name}`,
   flags: { '--players <name>': 'your name', ...PLAY_FLAGS, ...JSON_FLAG },
   run(context, flags) {
     const { services, shell } = context;
@@ -14,9 +17,10 @@ export const daily = (game: Game): Definition => ({
     if (flags.players && name.includes(','))
       throw new UsageError('A daily game is for one person. Give --players one name.');
     const date = today();
-    const record = dailyRecord(services, game, name, date);
-    const first = firstAttempt(services, game, date);
-    if (first?.summary.over) shell.tell(`The attempt that counts is over, so this is practice. ${shareLine(first)}`);
+    const record = dailyRecord(services, offered, name, date);
+    const first = firstAttempt(services, offered, date);
+    if (first?.summary.over)
+      shell.tell(`The attempt that counts is over (${briefResult(first)}), so this is practice.`);
     return startGame(context, record);
   },
 });

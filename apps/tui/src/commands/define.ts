@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import type { Game } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
 import { COACH_MODES, SPEEDS } from '../core/settings/settings.js';
 import { listOf } from '../text/phrases.js';
@@ -28,10 +27,6 @@ export const PLAY_FLAGS = {
   '--speed <pace>': listOf(SPEEDS, 'or'),
   ...DISPLAY_FLAGS,
 };
-
-export function commandNamedAfter(parent: Command, game: Game): Command {
-  return parent.command(game.id).alias(game.alias);
-}
 
 /** Flags that come before a command's name count too, if that command has them. */
 function flagsOf(command: Command): Flags {

@@ -1,6 +1,7 @@
 import { type Face, parseFaces } from '@boxcars/dice';
 import type { Game } from '../core/contract/game.js';
 import { messageOf, UsageError } from '../core/errors.js';
+import { seedFromHex } from '../core/play/challenge.js';
 import { freshDice, newRecord } from '../core/play/new-record.js';
 import { createSetup } from '../core/play/setup.js';
 import type { DicePlan } from '../core/records/record.js';
@@ -21,12 +22,16 @@ export function facesFlag(text: string): readonly Face[] {
   }
 }
 
-function diceFrom({ seed, dice, realDice }: Flags): DicePlan {
-  const given = [seed !== undefined && '--seed', dice !== undefined && '--dice', realDice && '--real-dice'].filter(
-    (flag) => typeof flag === 'string',
-  );
+function diceFrom({ seed, seedHex, dice, realDice }: Flags): DicePlan {
+  const given = [
+    seed !== undefined && '--seed',
+    seedHex !== undefined && '--seed-hex',
+    dice !== undefined && '--dice',
+    realDice && '--real-dice',
+  ].filter((flag) => typeof flag === 'string');
   if (given.length > 1) throw new UsageError(`${listOf(given)} each say where the dice come from. Give only one.`);
   if (typeof seed === 'string') return { kind: 'seeded', seed };
+  if (typeof seedHex === 'string') return { kind: 'seeded', seed: seedFromHex(seedHex) };
   if (typeof dice === 'string') return { kind: 'scripted', faces: facesFlag(dice) };
   return realDice ? { kind: 'real' } : freshDice();
 }
@@ -44,6 +49,7 @@ export const play = (game: Game): Definition => ({
     }),
     ...houseRuleFlags(game, game.houseRules),
     '--seed <text>': 'the same seed gives the same dice',
+    '--seed-hex <digits>': 'a seed as a shared challenge spells it',
     '--dice <faces>': 'scripted faces, one for each die thrown, such as "1 1 3 4"',
     '--real-dice': 'throw your own dice and type the faces',
     ...PLAY_FLAGS,

@@ -1,5 +1,7 @@
 import { Command, CommanderError } from 'commander';
+import type { Game } from '../core/contract/game.js';
 import { Failure, messageOf, UsageError } from '../core/errors.js';
+import { allDailies } from '../core/play/daily.js';
 import type { GameModule } from '../games/define-game.js';
 import { capitalised, listOf } from '../text/phrases.js';
 import { toAscii } from '../text/repertoire.js';
@@ -8,7 +10,7 @@ import { chart } from './chart.js';
 import { compare } from './compare/command.js';
 import type { Edition } from './context.js';
 import { daily } from './daily.js';
-import { commandNamedAfter, type Definition, define } from './define.js';
+import { type Definition, define } from './define.js';
 import { exportGame } from './export.js';
 import { history } from './history.js';
 import { localeIsUnicode } from './locale.js';
@@ -50,32 +52,54 @@ function refuseWrongUse(command: Command): void {
   for (const child of command.commands) refuseWrongUse(child);
 }
 
+/** One command of a group, by its name and then its aliases. */
+interface Member {
+  readonly names: readonly string[];
+  readonly definition: Definition;
+}
+
+const namesFor = ({ id, alias }: Game): string[] => [id, alias];
+
+const commandNamed = (parent: Command, [name = '', ...aliases]: readonly string[]): Command =>
+  parent.command(name).aliases(aliases.filter((alias) => alias !== name));
+
 function buildProgram(edition: Edition): Command {
   const program = new Command('boxcars').version(edition.version).enablePositionalOptions().helpCommand(true);
 
-  function defineForEachGame(
-    name: string,
-    description: string,
-    definitionFor: (gameModule: GameModule) => Definition | undefined,
-  ): void {
+  function defineGroup(name: string, description: string, members: readonly Member[]): void {
     const parent = program
       .command(name)
       .description(description)
       .usage('<game> [options]')
       .allowExcessArguments()
       .allowUnknownOption();
-    const examples = edition.modules.flatMap((gameModule) => {
-      const definition = definitionFor(gameModule);
-      if (definition) define(commandNamedAfter(parent, gameModule.game), edition, definition);
-      return definition ? [`  boxcars ${definition.example}`] : [];
-    });
+    for (const { names, definition } of members) define(commandNamed(parent, names), edition, definition);
+    const examples = members.map(({ definition }) => `  boxcars ${definition.example}`);
     parent.addHelpText('after', `\nExamples:\n${examples.join('\n')}`).action(() => {
       throw new UsageError(`Name the game straight after ${name}: ${namesUnder(parent)}.`);
     });
   }
+  function defineForEachGame(
+    name: string,
+    description: string,
+    definitionFor: (gameModule: GameModule) => Definition | undefined,
+  ): void {
+    const members = edition.modules.flatMap((gameModule) => {
+      const definition = definitionFor(gameModule);
+      return definition ? { names: namesFor(gameModule.game), definition } : [];
+    });
+    defineGroup(name, description, members);
+  }
+  const dailies = allDailies(edition.modules.map(({ game }) => game)).map((each) => ({
+    names: [
+      ...(each.name === each.game.id ? namesFor(each.game) : [each.name]),
+      ...(each.about ? [each.label.toLowerCase()] : []),
+    ],
+    definition: daily(each),
+  }));
 
-  for (const { game } of edition.modules) define(commandNamedAfter(program, game), edition, play(game));
-  defineForEachGame('daily', "Play today's dice (UTC), the same for everyone", ({ game }) => daily(game));
+  for (const { game } of edition.modules) define(commandNamed(program, namesFor(game)), edition, play(game));
+  defineGroup('daily', "Play today's dice (UTC), the same for everyone", dailies);
   define(program.command('resume [id]'), edition, resume);
   define(program.command('history'), edition, history);
   define(program.command('stats'), edition, stats);

@@ -1,6 +1,7 @@
+import { loadReview } from '../core/analysis/load-review.js';
 import { Failure, UsageError } from '../core/errors.js';
 import { firstPerson, peopleIn, seatNamed } from '../core/play/setup.js';
-import { loadHistory, loadReview } from '../core/records/history.js';
+import { loadHistory } from '../core/records/history.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { reviewPlainly } from '../plain/review.js';

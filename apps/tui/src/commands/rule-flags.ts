@@ -1,11 +1,9 @@
 import type { Game, HouseRule, Rules, RuleValue } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
-import { applies, rulesFrom, styleNamed } from '../core/play/house-rules.js';
+import { applies, flagOf, rulesFrom, styleNamed } from '../core/play/house-rules.js';
 import { describeValues, pickValue } from '../core/values.js';
 import { listOf } from '../text/phrases.js';
 import type { Flags } from './context.js';
-
-const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
 /** A rule that is yes or no may be given bare, for yes. */
 const isSwitch = ({ values }: HouseRule): boolean => values.join() === 'no,yes';

@@ -30,8 +30,12 @@ export class Shell implements Dialogue {
     this.#options = options;
   }
 
+  get isTelling(): boolean {
+    return !this.#options.json;
+  }
+
   tell(line: string): void {
-    if (!this.#options.json) this.reply(line);
+    if (this.isTelling) this.reply(line);
   }
 
   reply(line: string): void {

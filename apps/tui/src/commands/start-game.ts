@@ -1,10 +1,29 @@
-import { shareLine } from '../core/play/daily.js';
+import { isOver } from '../core/play/match.js';
 import { Session } from '../core/play/session.js';
 import type { GameRecord } from '../core/records/record.js';
+import { finish } from '../core/task.js';
 import { playPlainly } from '../plain/play.js';
-import { exitLine, gameJson } from '../reports/game.js';
+import { exitLine, gameJson, shareField } from '../reports/game.js';
+import type { ShareForm } from '../reports/share.js';
+import { canShare, shareFormFor, shareLines } from '../reports/share.js';
+import { repertoireOf } from '../text/repertoire.js';
 import type { Route } from '../ui/navigation.js';
 import type { Context } from './context.js';
+
+/** What stays in the shell: each day's result and all that was copied, since not every terminal can copy, and the last game. */
+function partingLines(played: readonly Session[], copied: readonly string[], form: ShareForm): string[] {
+  const kept = played.filter((session) => !session.wasDeleted());
+  const dailies = kept.filter(({ match }) => match.record.daily && isOver(match) && canShare(match));
+  const results = dailies.flatMap((session) =>
+    finish(session.reviews()).map((review) => shareLines(review, form).join('\n')),
+  );
+  const last = played.at(-1);
+  const line = last && kept.includes(last) && !dailies.includes(last) && exitLine(last);
+  return [...new Set([...results, ...copied]), ...(line ? [line] : [])].flatMap((text, index) => [
+    ...(index > 0 ? [''] : []),
+    ...text.split('\n'),
+  ]);
+}
 
 /** Runs the full-screen app, on the menu or on a screen above it. Only this loads Ink. */
 export async function openScreen(context: Context, opening?: Route): Promise<void> {
@@ -29,12 +48,11 @@ export async function openScreen(context: Context, opening?: Route): Promise<voi
     for (const message of shell.warnings) show(message);
   }
   try {
-    const played = await runApp({ services, boardLoaders, opening, onWarning });
+    const { played, copied } = await runApp({ services, boardLoaders, opening, onWarning });
     for (const session of played) session.saveIfUnsaved();
     services.settings.saveIfUnsaved();
-    const last = played.at(-1);
-    const line = last && !last.wasDeleted() && exitLine(last);
-    if (line) shell.tell(line);
+    const form = shareFormFor(repertoireOf(services.settings.get().symbols, process));
+    for (const line of partingLines(played, copied, form)) shell.tell(line);
   } finally {
     // The screen had room for a line or two. The shell keeps each warning whole.
     for (const message of held) shell.warn(message);
@@ -50,6 +68,10 @@ export async function startGame(context: Context, record: GameRecord): Promise<v
   const session = new Session(context.services, record);
   if (hasScreen(context, record)) return openScreen(context, { screen: 'play', session });
   await playPlainly(session, context.shell, context.services.settings.get());
-  const saved = session.summary();
-  context.shell.answer({ ...gameJson(saved), share: shareLine(saved) }, () => []);
+  const [review] = record.daily && isOver(session.match) ? finish(session.reviews()) : [];
+  const shared = review && {
+    share: shareField(review),
+    shareText: shareLines(review, 'pictures').join('\n'),
+  };
+  context.shell.answer({ ...gameJson(session.summary()), ...shared }, () => []);
 }

@@ -1,6 +1,7 @@
-import { loadCountable, peopleCounted, talliesOf } from '../core/analysis/statistics.js';
+import { gamesOf, loadCountable, peopleCounted } from '../core/analysis/counted-games.js';
+import { talliesOf } from '../core/analysis/statistics.js';
 import { nameKey } from '../core/play/setup.js';
-import { statisticsReport } from '../reports/statistics.js';
+import { profileOf, statisticsReport } from '../reports/skill.js';
 import { listOf, possessive } from '../text/phrases.js';
 import type { Definition } from './define.js';
 import { DISPLAY_FLAGS, JSON_FLAG } from './define.js';
@@ -21,10 +22,9 @@ export const stats: Definition = {
     const person =
       people.find((name) => asked === undefined || nameKey(name) === nameKey(asked)) ?? asked ?? settings.name;
     const others = people.filter((name) => name !== person);
-    const tallies = talliesOf(games, settings, flags.json ? asked : person);
-    shell.answer(tallies, () => [
+    shell.answer(flags.json && talliesOf(gamesOf(games, settings, asked), settings), () => [
       others.length > 0 ? { heading: `${possessive(person)} games` } : [],
-      ...statisticsReport(tallies, person),
+      ...statisticsReport(profileOf(games, settings, person), settings),
       others.length > 0
         ? { text: `For another person, add --player and a name: ${listOf(others.slice(0, 20), 'or')}.` }
         : [],

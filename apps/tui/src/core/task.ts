@@ -40,3 +40,11 @@ export function* atOnce<Value>(compute: () => Value): Task<Value> {
   yield* [];
   return compute();
 }
+
+/** Does a task here and now, for work that is known to be short. */
+export function finish<Value>(task: Task<Value>): Value {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}

@@ -23,3 +23,17 @@ export function pickValue<Value extends RuleValue>(name: string, given: unknown,
     throw new UsageError(`${name} must be ${describeValues(values)}, not ${quoted(String(given))}.`);
   return value;
 }
+
+export function sumOf<Item>(items: readonly Item[], of: (item: Item) => number = Number): number {
+  return items.reduce((sum, item) => sum + of(item), 0);
+}
+
+/** The items by their keys, in order of first appearance. */
+export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
+  const groups = new Map<unknown, [Item, ...Item[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

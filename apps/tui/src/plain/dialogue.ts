@@ -4,6 +4,8 @@ import { plainTyping } from '../text/typing.js';
 
 /** How plain mode talks and listens. */
 export interface Dialogue {
+  /** Whether `tell` is heard. If not, nothing need be worked out for it. */
+  readonly isTelling: boolean;
   /** The story of the game, which `--json` leaves out. */
   tell(line: string): void;
   /** A reply to something that was typed. */
@@ -17,3 +19,5 @@ export interface Dialogue {
 export const isQuit = (answer: string): boolean => ['quit', 'q', 'exit'].includes(plainTyping(answer).toLowerCase());
 
 export const isYes = (answer = ''): boolean => /^y(es)?$/i.test(plainTyping(answer));
+
+export const isBack = (answer: string): boolean => plainTyping(answer).toLowerCase() === 'back';

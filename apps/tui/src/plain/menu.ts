@@ -1,7 +1,7 @@
-import { loadCountable, peopleCounted, talliesOf } from '../core/analysis/statistics.js';
+import { loadCountable, peopleCounted } from '../core/analysis/counted-games.js';
 import type { Game } from '../core/contract/game.js';
 import { Failure } from '../core/errors.js';
-import { dailyRecord } from '../core/play/daily.js';
+import { today } from '../core/play/days.js';
 import { freshDice, newRecord } from '../core/play/new-record.js';
 import { Session } from '../core/play/session.js';
 import { createSetup } from '../core/play/setup.js';
@@ -14,13 +14,23 @@ import type { Preferences } from '../core/settings/settings.js';
 import { preferenceFields, savePreferences } from '../core/settings/settings-form.js';
 import type { SetupDraft } from '../core/settings/setup-form.js';
 import { lastingPlaceOf, setupDraft, setupFields, startDraft } from '../core/settings/setup-form.js';
-import { historyReport, NO_GAMES, outcomeText, progressText, scoresText, whenText } from '../reports/history.js';
-import { statisticsReport } from '../reports/statistics.js';
+import {
+  historyReport,
+  NO_GAMES,
+  outcomeText,
+  progressText,
+  scoresText,
+  titleOf,
+  whenText,
+} from '../reports/history.js';
+import { profileOf, statisticsReport } from '../reports/skill.js';
+import { todayInBrief } from '../reports/today.js';
 import { type Choice, choose, fillIn } from './choose.js';
 import type { Dialogue } from './dialogue.js';
 import { isYes } from './dialogue.js';
 import { playPlainly } from './play.js';
 import { reviewPlainly } from './review.js';
+import { plainToday } from './today.js';
 
 interface Item extends Choice {
   /** Gives false to leave Boxcars. */
@@ -30,7 +40,7 @@ interface Item extends Choice {
 const RECENT_GAMES = 10;
 
 const lineFor = (saved: SavedGame): string =>
-  `${whenText(saved)}, ${saved.game.title}, ${outcomeText(saved)}: ${scoresText(saved)}`;
+  `${whenText(saved)}, ${titleOf(saved)}, ${outcomeText(saved)}: ${scoresText(saved)}`;
 
 /** One of the latest games by its number, or any by its ID. */
 async function chooseGame(
@@ -63,7 +73,7 @@ async function showStatistics(services: Services, io: Dialogue): Promise<void> {
           )
         )?.label
       : (people[0] ?? settings.name);
-  if (person) io.show(statisticsReport(talliesOf(games, settings, person), person));
+  if (person) io.show(statisticsReport(profileOf(games, settings, person), settings));
 }
 
 async function deleteOne(services: Services, io: Dialogue): Promise<void> {
@@ -101,7 +111,7 @@ function menuItems(services: Services, io: Dialogue): Item[] {
       label: `Set up ${game.title}: players and house rules`,
       run: async () => play(await setUp(game)),
     })),
-    ...games.map((game) => ({ label: `Daily ${game.title}`, run: () => play(dailyRecord(services, game, name)) })),
+    { label: `Today: ${todayInBrief(services, today())[0]?.replace(' ·', ',')}`, run: () => plainToday(services, io) },
     { label: 'Review a game', run: () => reviewOne(services, io) },
     {
       label: 'History',

@@ -1,7 +1,9 @@
 import { parseFaces, toRoll } from '@boxcars/dice';
+import { parSoFar } from '../core/analysis/par.js';
 import type { Advice, Coach } from '../core/contract/coach.js';
 import type { Manner } from '../core/contract/game.js';
 import { accepted, type GameEvent, type Outcome, refused } from '../core/contract/game.js';
+import type { Match } from '../core/play/match.js';
 import { isOver, moverOf, needOf, stateOf, stepOf } from '../core/play/match.js';
 import type { Session } from '../core/play/session.js';
 import { namesOf } from '../core/play/setup.js';
@@ -9,6 +11,8 @@ import type { CoachMode, Preferences } from '../core/settings/settings.js';
 import { mannerFor } from '../core/settings/settings.js';
 import { objection, ranking } from '../reports/advice.js';
 import { diceText, exitLine, rulesReport, spokenSheet, undoneText } from '../reports/game.js';
+import { betweenRoundsText, closingText, costliestText } from '../reports/result.js';
+import { canShare, shareLines } from '../reports/share.js';
 import { counted, percent, YOU } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
 import { quoted } from '../text/safe.js';
@@ -20,6 +24,7 @@ interface PlainGame {
   readonly io: Dialogue;
   readonly coach: CoachMode;
   readonly manner: Manner;
+  readonly par: Match | null;
 }
 
 /** What a player can say in place of an answer that ends the question. */
@@ -68,7 +73,11 @@ async function ask(playing: PlainGame, question: string): Promise<{ readonly ans
     const answer = typed && plainTyping(typed).toLowerCase();
     if (answer === undefined || isQuit(answer)) return 'quit';
     if (answer === 'hint') await giveHint(playing);
-    else if (answer === 'scores') io.show([...spokenSheet(session.match), ...(await chancesReport(playing))]);
+    else if (answer === 'scores')
+      io.show([
+        ...spokenSheet(session.match, playing.par ? parSoFar(playing.par, session.match) : undefined),
+        ...(await chancesReport(playing)),
+      ]);
     else if (answer === 'undo' || answer === 'u') {
       const why = session.whyNoUndo();
       if (!why) return 'undo';
@@ -151,13 +160,26 @@ async function playOne(playing: PlainGame): Promise<'played' | Leaving> {
   return 'played';
 }
 
+async function tellResult(session: Session, io: Dialogue): Promise<void> {
+  const reviews = await io.wait('Working out the odds', session.reviews());
+  const [first] = reviews;
+  if (!first) return;
+  io.tell(closingText(reviews));
+  if (session.match.record.daily) io.tell(costliestText(first));
+  if (canShare(session.match)) for (const line of ['', 'To share:', ...shareLines(first, 'words')]) io.tell(line);
+}
+
 /** Plays line by line until the game ends or the player quits, and gives whether it ended. */
 export async function playPlainly(session: Session, io: Dialogue, preferences: Preferences): Promise<boolean> {
   const { game, record, states } = session.match;
   const [{ coach }, manner] = [preferences, mannerFor(preferences)];
-  const tell = (at?: number): void => {
-    for (const line of game.words.tell(stepOf(session.match, at), namesOf(record), manner)) io.tell(line);
-  };
+  const par = await io.wait('Working out the odds', session.soloPar());
+  function tell(at?: number): void {
+    const lines = game.words.tell(stepOf(session.match, at), namesOf(record), manner);
+    const parLine = par && at === undefined && betweenRoundsText(session.match, par);
+    // It belongs to the round that has ended, before the gap that opens the next.
+    for (const line of parLine ? lines.toSpliced(lines.lastIndexOf(''), 0, parLine) : lines) io.tell(line);
+  }
   io.tell(`${game.title}: ${game.words.variant(record)}, ${diceText(record)}.`);
   io.tell(
     `Type help for the rules, ${coach === 'off' || !game.coach ? '' : 'hint for the odds, '}${record.daily?.counts ? '' : 'undo, '}or quit.`,
@@ -168,14 +190,15 @@ export async function playPlainly(session: Session, io: Dialogue, preferences: P
     .findLastIndex((need) => need.type === 'roll' && need.opensTurn);
   for (let at = Math.max(0, turnStart); at < states.length; at++) tell(at);
   while (!isOver(session.match)) {
-    const outcome = await playOne({ session, io, coach, manner });
+    const outcome = await playOne({ session, io, coach, manner, par });
     if (outcome === 'quit') break;
     if (outcome === 'undo') io.reply(undoneText(session.match, session.undo()));
     tell();
   }
   session.saveIfUnsaved();
   const hasEnded = isOver(session.match);
-  const parting = hasEnded && !record.daily ? undefined : exitLine(session);
+  const parting = hasEnded ? undefined : exitLine(session);
   if (parting) io.tell(parting);
+  if (hasEnded && io.isTelling) await tellResult(session, io);
   return hasEnded;
 }

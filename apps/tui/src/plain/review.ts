@@ -1,4 +1,4 @@
-import { loadReview } from '../core/records/history.js';
+import { loadReview } from '../core/analysis/load-review.js';
 import { seatsOfPeople } from '../core/records/people.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';

@@ -1,24 +1,42 @@
+import { accuracyOf } from '../core/analysis/accuracy.js';
+import { dailyPlayedIn } from '../core/play/daily.js';
 import { firstPerson, peopleIn } from '../core/play/setup.js';
 import { ownScoreFirst, type SavedGame } from '../core/records/summary.js';
+import { clockText, twoDigits } from '../text/dates.js';
 import { listOf } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
+import { accuracyText, marginText, shortResult } from './result.js';
 
 export const NO_GAMES = 'No games yet. Every game you play is kept here.';
-
-const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 /** In the player's own time zone. */
 export function whenText({ record }: SavedGame): string {
   const time = new Date(record.updatedAt);
   const date = [time.getFullYear(), time.getMonth() + 1, time.getDate()].map(twoDigits).join('-');
-  return `${date} ${twoDigits(time.getHours())}:${twoDigits(time.getMinutes())}`;
+  return `${date} ${clockText(time)}`;
+}
+
+export function titleOf({ game, record }: SavedGame): string {
+  const daily = dailyPlayedIn(game, record);
+  return daily && daily.name !== game.id ? daily.label : game.title;
+}
+
+/** The result against par, and the accuracy, as far as they are known. */
+export function briefResult(saved: SavedGame): string {
+  const analysis = saved.summary.analyses?.[firstPerson(saved.record)];
+  const result = shortResult(saved, saved.summary, saved.summary.par);
+  return analysis ? `${result}, ${accuracyText(accuracyOf(analysis))}` : result;
 }
 
 export function outcomeText({ record, summary }: SavedGame): string {
   if (!summary.over) return 'unfinished';
   if (peopleIn(record).length > 1)
     return `${listOf(summary.winners.map((seat) => record.players[seat]?.name ?? ''))} won`;
-  return summary.winners.includes(firstPerson(record)) ? 'won' : 'lost';
+  if (summary.winners.includes(firstPerson(record))) return 'won';
+  // Most boxes are lost however they are played, so par says more.
+  return record.players.length === 1 && summary.par
+    ? marginText(summary.scores[0] ?? 0, summary.par.scores[0] ?? 0)
+    : 'lost';
 }
 
 /** Before any turn is finished there are no scores, and a row of noughts would look like shut boxes. */
@@ -34,7 +52,7 @@ export function scoresText(saved: SavedGame): string {
 export const shortScores = (saved: SavedGame): string => (hasScores(saved) ? ownScoreFirst(saved).join('-') : '');
 
 export function progressText(saved: SavedGame): string {
-  return `${saved.game.title}: ${hasScores(saved) ? scoresText(saved) : saved.game.words.variant(saved.record)}`;
+  return `${titleOf(saved)}: ${hasScores(saved) ? scoresText(saved) : saved.game.words.variant(saved.record)}`;
 }
 
 export function marksText({ record: { daily, dice, coached }, practiceSeats }: SavedGame): string {
@@ -54,7 +72,7 @@ export function historyReport(games: readonly SavedGame[]): Report {
     return [
       saved.record.id,
       whenText(saved).slice(0, 10),
-      saved.game.title,
+      titleOf(saved),
       outcomeText(saved),
       `${scoresText(saved)}${marks && ` (${marks})`}`,
     ];

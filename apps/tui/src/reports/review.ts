@@ -1,11 +1,13 @@
+import { accuracyOf } from '../core/analysis/accuracy.js';
 import { type Decision, mistakesOf, type Review } from '../core/analysis/review.js';
 import type { Grade } from '../core/contract/coach.js';
 import type { Need } from '../core/contract/game.js';
-import { needOf, resultOf } from '../core/play/match.js';
+import { endingOf, needOf, resultOf, roundWordOf } from '../core/play/match.js';
 import { peopleIn } from '../core/play/setup.js';
 import { capitalised, counted, midSentence, percent, points } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
 import { figure } from './advice.js';
+import { leadOf } from './result.js';
 
 /** As in chess. */
 export const GRADE_MARKS: Readonly<Record<Grade, string>> = { doubtful: '?!', bad: '?', 'very bad': '??' };
@@ -36,12 +38,12 @@ export function costOf(
 export function judgementOf(review: Review): string {
   const { match, seat, luck, cost, unit, result, start, decisions } = review;
   const need = needOf(match);
-  const isAgainstPar = unit === 'score' && match.record.players.length === 1;
-  const didWell = isAgainstPar ? result >= start : need.type === 'over' && need.winners.includes(seat);
+  const isAlone = unit === 'score' && match.record.players.length === 1;
+  const didWell = isAlone ? result >= start : need.type === 'over' && need.winners.includes(seat);
   const hasMistakes = mistakesOf(review).length > 0;
   if (didWell && luck < 0)
     return hasMistakes ? 'You won despite the dice and your slips.' : 'Sound play, and you won despite the dice.';
-  if (!didWell && luck > 0 && unit === 'score' && !isAgainstPar)
+  if (!didWell && luck > 0 && unit === 'score' && !isAlone)
     return hasMistakes ? 'Your dice were kind, and your slips told.' : 'Your dice were kind, but not kind enough.';
   if (decisions.every(({ move, best }) => move === best))
     return didWell ? 'Flawless play, and the dice obliged.' : 'It was the dice, not you.';
@@ -149,13 +151,23 @@ export function betterText({ match }: Review, { best, advice }: Decision): strin
 
 function mistakeBlocks(review: Review, mistake: Decision): Block[] {
   const { game, states } = review.match;
-  const where = `Round ${mistake.round}, at ${game.words.position(states[mistake.step])}`;
+  const where = `${roundWordOf(game, review.match.record)} ${mistake.round}, at ${game.words.position(states[mistake.step])}`;
   return [
     {
       text: `${where}: choosing ${game.words.moveName(mistake.move)} was ${mistake.grade} and cost ${costOf(review, mistake).long}.`,
     },
     { text: betterText(review, mistake) },
   ];
+}
+
+function partingBlocks({ match: { game, record, states }, decisions }: Review): Block[] {
+  return decisions.flatMap(({ parMove, round, step, move }) => {
+    if (parMove === undefined) return [];
+    const where = `${roundWordOf(game, record).toLowerCase()} ${round}, at ${game.words.position(states[step])}`;
+    return {
+      text: `You parted from par in ${where}: ${game.words.moveName(move)} for its ${game.words.moveName(parMove)}.`,
+    };
+  });
 }
 
 export function reviewReport(review: Review): Report {
@@ -166,7 +178,7 @@ export function reviewReport(review: Review): Report {
       { heading: `Review of ${game.title}, for ${midSentence(record.players[review.seat]?.name ?? '')}` },
       { text: resultOf(review.match) },
     ],
-    { text: verdictOf(review) },
+    [{ text: leadOf(review) }, { text: verdictOf(review) }, ...partingBlocks(review)],
     [chartOf(review), { text: `${measureText(review)}: ${ledgerOf(review).join(', ')}.` }, ...winBlocks(review)],
     ...(mistakes.length === 0
       ? [{ text: noMistakesText(review) }]
@@ -174,7 +186,8 @@ export function reviewReport(review: Review): Report {
   ];
 }
 
-export function reviewJson({ match, seat, unit, start, luck, cost, gifts, result, win, decisions }: Review): object {
+export function reviewJson(review: Review): object {
+  const { match, seat, par, unit, start, luck, cost, gifts, result, win, decisions } = review;
   const chosen = decisions.map(({ move, best, cost: lost, grade }) => ({
     move,
     best,
@@ -190,6 +203,8 @@ export function reviewJson({ match, seat, unit, start, luck, cost, gifts, result
     cost,
     gifts,
     result,
+    accuracy: accuracyOf(review),
+    par: par && endingOf(par),
     win,
     decisions: chosen,
   };

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import type { Game } from '../core/contract/game.js';
 import { Failure } from '../core/errors.js';
 import type { Archive, SaveResult } from '../core/records/archive.js';
@@ -68,6 +68,10 @@ export class FileArchive implements Archive {
 
   has(id: string): boolean {
     return SHELVES.some((shelf) => this.#modified(shelf, `${id}.json`) !== undefined);
+  }
+
+  hasFinished(id: string): boolean {
+    return existsSync(this.#folder.path('finished', `${id}.json`));
   }
 
   save(saved: SavedGame, takesBack?: GameRecord): SaveResult {

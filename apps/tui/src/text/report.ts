@@ -13,6 +13,8 @@ export type Block =
   /** The first row names the columns. `align` has an l or an r for each. */
   | { readonly table: readonly (readonly string[])[]; readonly align: string }
   | { readonly bars: readonly Bar[] }
+  /** Lines that are looked at, and what a screen reader gets in their place. */
+  | { readonly picture: readonly Rich[]; readonly spoken: string }
   /** Heights from 0 to 1, with the labels of the top and the bottom. */
   | { readonly chart: readonly number[]; readonly scale: readonly [string, string] };
 
@@ -91,6 +93,7 @@ function blockLines(block: Block, { width, tableWidth = width, charts = true }: 
   if ('heading' in block) return wrap(toned('accent', block.heading), width);
   if ('text' in block) return wrap(block.text, width);
   if ('table' in block) return tableLines(block.table, block.align, tableWidth);
+  if ('picture' in block) return charts ? [...block.picture] : wrap(block.spoken, width);
   if ('chart' in block) return charts ? chartLines(block.chart, block.scale, width) : [];
   return charts ? barLines(block.bars, width) : block.bars.map(({ label, note }) => `${label}: ${note}`);
 }

@@ -7,6 +7,7 @@ import type { Board } from './board/board.js';
 import {
   ActiveContext,
   BoardsContext,
+  CopyContext,
   LayoutContext,
   ServicesContext,
   useSettings,
@@ -42,6 +43,7 @@ export interface AppProps {
   stopUntilResumed(): Promise<void>;
   onWarning(show: (message: string | undefined) => void): void;
   onOpen(route: Route): void;
+  copy(text: string): void;
 }
 
 interface Layer {
@@ -67,6 +69,7 @@ export function App({
   stopUntilResumed,
   onWarning,
   onOpen,
+  copy,
 }: AppProps): ReactNode {
   const { exit } = useApp();
   const { columns, rows } = useWindowSize();
@@ -125,11 +128,13 @@ export function App({
             <NavigationContext value={navigation}>
               <BindingsContext value={bindings}>
                 <WarningContext value={warning}>
-                  {stack.map(({ id, screen }, depth) => (
-                    <ActiveContext key={id} value={fits && depth === layers.length}>
-                      {screen}
-                    </ActiveContext>
-                  ))}
+                  <CopyContext value={copy}>
+                    {stack.map(({ id, screen }, depth) => (
+                      <ActiveContext key={id} value={fits && depth === layers.length}>
+                        {screen}
+                      </ActiveContext>
+                    ))}
+                  </CopyContext>
                 </WarningContext>
               </BindingsContext>
             </NavigationContext>

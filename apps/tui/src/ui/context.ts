@@ -33,3 +33,6 @@ export const WarningContext = createContext<string | undefined>(undefined);
 
 /** False for a screen under another, and for all of them while the window is too small. Such a screen keeps its state and waits. */
 export const ActiveContext = createContext(true);
+
+/** Offers text to the terminal's clipboard, and keeps it for the shell. */
+export const CopyContext = createContext<(text: string) => void>(() => {});

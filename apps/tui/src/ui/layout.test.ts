@@ -2,9 +2,12 @@
 import { describe, expect, it, vi } from 'vitest';
 import { brink } from '../../test/support/brink.js';
 import { ASCII, cellsIn, FULL_COLOUR } from '../../test/support/picture.js';
-import { finish, matchFrom, playOut } from '../../test/support/play-out.js';
+import { finish, matchFrom, playOn, playOut } from '../../test/support/play-out.js';
 import { newServices, showApp } from '../../test/support/show-app.js';
 import { KEY } from '../../test/support/terminal.js';
+import { loadReviews } from '../core/analysis/load-review.js';
+import { dailiesOnOffer, dailyRecord } from '../core/play/daily.js';
+import { daysAfter, today } from '../core/play/days.js';
 import { Session } from '../core/play/session.js';
 import { createSetup } from '../core/play/setup.js';
 import { summarise } from '../core/records/summary.js';
@@ -65,7 +68,7 @@ function play(game, moves, request, kind = 'scripted') {
 
 function finished(services, game, request) {
   const match = playOut(game, createSetup(game, request), 3);
-  const saved = summarise(match, finish(game.coach(match.record, services.solverCache)));
+  const saved = summarise(match, finish(loadReviews(services, match)));
   services.archive.save(saved);
   return saved;
 }
@@ -80,6 +83,32 @@ const withHistory = (screen) => (services) => {
   services.archive.save(summarise(matchFrom(shutTheBox, LOST_BOX, BIG_BOX)));
   return screen && { screen };
 };
+
+const withDailies =
+  (screen, which = 0) =>
+  (services) => {
+    const games = [1, 2, 3].flatMap((back) =>
+      dailiesOnOffer(services.games).map((daily) => {
+        const date = daysAfter(today(), -back);
+        const record = dailyRecord(services, daily, NAMES[0], date);
+        const session = new Session(services, { ...record, id: record.dice.seed, daily: { date, counts: true } });
+        return playOn(session, ({ moves }) => moves.at(back === 1 ? -1 : 0)).summary();
+      }),
+    );
+    return { screen, saved: games[which] };
+  };
+
+function roundAfter(services, boxes) {
+  const session = new Session(
+    services,
+    dailyRecord(services, dailiesOnOffer(services.games)[0], NAMES[0], '2026-01-01'),
+  );
+  return playOn(
+    session,
+    ({ moves }) => moves.at(-1),
+    ({ round }) => round > boxes,
+  );
+}
 
 function setUp(services) {
   services.settings.change({
@@ -136,6 +165,12 @@ const FILLING = {
   'a review of a box': [after('review', shutTheBox, SHORT_BOX), [], 'Better'],
   'a review of a race': [after('review', eyesHaveIt, SHORT_RACE), [], 'Better'],
   'a review on the board': [after('review', shutTheBox, SHORT_BOX), [KEY.enter], 'step'],
+  today: [withDailies('today'), [KEY.left], 'par'],
+  'the card of a round': [withDailies('card'), [], 'Total'],
+  'the card of a race': [withDailies('card', 1), ['c'], 'Copied'],
+  'a round between boxes': [(services) => ({ screen: 'play', session: roundAfter(services, 2) }), [], 'Par for box 2'],
+  'the end of a round': [(services) => ({ screen: 'play', session: roundAfter(services, 5) }), [], 'Par was'],
+  'statistics with a level': [withDailies('statistics'), [], 'Dailies'],
   practice: [after('practice', eyesHaveIt, SHORT_RACE), ['n'], 'Best is'],
 };
 
@@ -143,7 +178,7 @@ const FILLING = {
 const LISTS = {
   settings: [() => ({ screen: 'settings' }), [], 'Mouse'],
   history: [withHistory('history'), [KEY.down], 'Result'],
-  statistics: [withHistory('statistics'), [], '1 game'],
+  statistics: [withHistory('statistics'), [], '2 games'],
   help: [play(shutTheBox, '[4 5]', BIG_BOX), ['?'], 'Tiles 1 to 12'],
   'the score sheet': [play(shutTheBox, new Array(7).fill(LOST_BOX).join(', '), BIG_BOX), ['s'], 'Total'],
 };
@@ -215,7 +250,14 @@ it('puts the score sheet, the ranking and the last moves beside the board in a w
 });
 
 it('scrolls the menu to Quit when there are more games than fit', async () => {
-  const app = await showApp(newServices({}, [shutTheBox, eyesHaveIt, brink, { ...brink, id: 'more', title: 'More' }]));
+  const app = await showApp(
+    newServices({}, [
+      shutTheBox,
+      eyesHaveIt,
+      brink,
+      ...['More', 'Most'].map((title) => ({ ...brink, id: title, title })),
+    ]),
+  );
   app.resize(40, 16);
   expect(app.text).not.toContain('Quit');
   await app.send(KEY.end);

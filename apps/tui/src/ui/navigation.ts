@@ -14,10 +14,11 @@ export interface Help {
 
 /** A screen and what it shows. Screens name each other by these, so none imports another. */
 export type Route =
-  | { readonly screen: 'history' | 'statistics' | 'settings' }
+  | { readonly screen: 'today' | 'history' | 'statistics' | 'settings' }
   | { readonly screen: 'setup'; readonly game: Game }
   | { readonly screen: 'play'; readonly session: Session }
   | { readonly screen: 'review' | 'practice'; readonly saved: SavedGame; readonly seat?: number | undefined }
+  | { readonly screen: 'card'; readonly saved: SavedGame }
   | { readonly screen: 'page'; readonly title: string; readonly captions?: readonly string[]; readonly report: Report }
   | ({ readonly screen: 'help'; readonly subject: string } & Required<Help>);
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Route } from './navigation.js';
+import { CardLoader } from './screens/card.js';
 import { HelpScreen } from './screens/help.js';
 import { HistoryLoader } from './screens/history.js';
 import { PageScreen } from './screens/page.js';
@@ -9,6 +10,7 @@ import { ReviewLoader } from './screens/review.js';
 import { SettingsScreen } from './screens/settings.js';
 import { SetupScreen } from './screens/setup.js';
 import { StatisticsScreen } from './screens/statistics.js';
+import { TodayScreen } from './screens/today.js';
 
 /** The screen for a route. All of these are loaded after the menu is drawn. */
 export function screenFor(route: Route): ReactNode {
@@ -21,6 +23,10 @@ export function screenFor(route: Route): ReactNode {
       return <ReviewLoader saved={route.saved} seat={route.seat} />;
     case 'practice':
       return <PracticeLoader saved={route.saved} seat={route.seat} />;
+    case 'card':
+      return <CardLoader saved={route.saved} />;
+    case 'today':
+      return <TodayScreen />;
     case 'history':
       return <HistoryLoader />;
     case 'statistics':

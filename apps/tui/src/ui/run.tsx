@@ -28,13 +28,20 @@ async function loadScreens({ boardLoaders }: AppOptions): Promise<Screens> {
   return { boards: new Map(await boards), screenFor };
 }
 
-/** Runs the app until it is quit, and gives the games that were played, in order. The terminal is restored however it ends. */
-export async function runApp(options: AppOptions): Promise<Session[]> {
+/** What was played and what was copied, in order. */
+export interface Visit {
+  readonly played: readonly Session[];
+  readonly copied: readonly string[];
+}
+
+/** Runs the app until it is quit. The terminal is restored however it ends. */
+export async function runApp(options: AppOptions): Promise<Visit> {
   const { services, boardLoaders, opening } = options;
   const { stdin, stdout } = process;
   const display = new Display((output) => stdout.write(output));
   const root = createRef<DOMElement>();
   const played = opening?.screen === 'play' ? [opening.session] : [];
+  const copied: string[] = [];
   let screens = opening && (await loadScreens(options));
   let ink: Instance | undefined;
   let isPaintDue = false;
@@ -95,6 +102,10 @@ export async function runApp(options: AppOptions): Promise<Session[]> {
     onWarning(show) {
       showWarning = show;
     },
+    copy(text) {
+      copied.push(text);
+      stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+    },
     onOpen: (route) => route.screen === 'play' && played.push(route.session),
   };
 
@@ -131,5 +142,5 @@ export async function runApp(options: AppOptions): Promise<Session[]> {
     for (const [emitter, event, listener] of listeners) (emitter as NodeJS.EventEmitter).off(event, listener);
   }
   if (crash) throw crash;
-  return played;
+  return { played, copied };
 }

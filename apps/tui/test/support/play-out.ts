@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { advance, moverOf, needOf, replay, stateOf } from '../../src/core/play/match.js';
 import { newRecord } from '../../src/core/play/new-record.js';
 import { createSetup } from '../../src/core/play/setup.js';
-import { Job } from '../../src/core/task.js';
+import { finish } from '../../src/core/task.js';
 
-export const finish = (task) => new Job(task).work(Number.POSITIVE_INFINITY);
+export { finish };
 
 /** Any seating under any house rules, but for the long end of a wide range. */
 export function tableSetups(game) {
@@ -46,4 +46,17 @@ export function playOut(game, setup, seed) {
 /** A game from its moves, such as "[4 5], 9". */
 export function matchFrom(game, moves, request = {}) {
   return replay(game, { ...newRecord(game, createSetup(game, request), { kind: 'real' }), moves: moves.split(', ') });
+}
+
+/** Plays a session on its own dice, to the end or until it should stop. `choose` is given each need and its state. */
+export function playOn(session, choose, shouldStop = () => false) {
+  for (let need = needOf(session.match); need.type !== 'over' && !shouldStop(need); need = needOf(session.match)) {
+    if (need.type === 'roll') session.roll();
+    else {
+      // The computer has no move until its coach is ready.
+      const move = moverOf(session.match).computer ? session.computerMove() : choose(need, stateOf(session.match));
+      if (move) session.play(move);
+    }
+  }
+  return session;
 }

@@ -67,3 +67,27 @@ export function savedRecords(home) {
 /** Dice that shut a box, and the flips that do it. */
 export const SHUTTING = { dice: '45 44 34 6 5 4 6', flips: ['9', '8', '7', '6', '5', '4', '123'] };
 export const lines = (answers) => `${answers.join('\n')}\n`;
+
+/** A clock that the test sets, even while the app runs. It gives the environment, and the way to set it again. */
+export function shiftedClock(time) {
+  const path = join(newHome(), 'shift');
+  const set = (to) => writeFileSync(path, String(Date.parse(to) - Date.now()));
+  set(time);
+  const env = preloading(`const Real = Date;
+    const now = () => Real.now() + Number(require('fs').readFileSync(${JSON.stringify(path)}, 'utf8'));
+    globalThis.Date = class extends Real {
+      constructor(...given) { super(...(given.length ? given : [now()])); }
+      static now = now;
+    };`);
+  return { env, set };
+}
+
+/** Every set of nine tiles, the highest first, so that one of them answers any roll. */
+const EVERY_FLIP = Array.from({ length: 511 }, (_, mask) =>
+  [...'123456789'].filter((_tile, bit) => (511 - mask) & (1 << bit)),
+)
+  .filter((tiles) => tiles.reduce((sum, tile) => sum + Number(tile), 0) <= 12)
+  .map((tiles) => tiles.join(' '));
+
+/** Input that plays this many boxes to their end, and then is used up on wrong answers. */
+export const anyBoxes = (count) => lines(EVERY_FLIP).repeat(9 * count);

@@ -49,6 +49,7 @@ export async function showApp(services, opening, terminal = FULL_COLOUR) {
     screens: { boards, screenFor },
     onWarning: ignore,
     onOpen: ignore,
+    copy: (text) => app.copied.push(text),
   };
   const tree = () => (
     <Box ref={root} position="absolute">
@@ -61,6 +62,7 @@ export async function showApp(services, opening, terminal = FULL_COLOUR) {
   flush();
 
   const app = {
+    copied: [],
     paint() {
       const grid = new Grid(stdout.columns, stdout.rows);
       const area = { x: 0, y: 0, width: grid.width, height: grid.height };

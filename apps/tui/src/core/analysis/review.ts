@@ -1,13 +1,19 @@
 import { type Advice, type Coach, type Grade, gradeOf, isBest, type Unit } from '../contract/coach.js';
 import type { Match } from '../play/match.js';
+import { seatsOfPeople } from '../records/people.js';
+import type { Task } from '../task.js';
+import { sumOf } from '../values.js';
+import type { Costs } from './accuracy.js';
+import { partingsFrom, playPar } from './par.js';
 
-export interface Decision {
+export interface Decision extends Costs {
   /** The index of the state that asked, which is also the index of the move. */
   readonly step: number;
   readonly round: number;
   readonly move: string;
   readonly best: string;
-  readonly cost: number;
+  /** What par plays, if this is where the person parted from it. */
+  readonly parMove: string | undefined;
   /** Present for a mistake. */
   readonly grade: Grade | undefined;
   /** How many moves there were to choose from. */
@@ -16,14 +22,14 @@ export interface Decision {
 }
 
 /** One seat's game, accounted for: start + luck - cost + gifts = result. */
-export interface Review {
+export interface Review extends Costs {
   readonly match: Match;
+  readonly par: Match | null;
   readonly seat: number;
   readonly measure: string;
   readonly unit: Unit;
   readonly start: number;
   readonly luck: number;
-  readonly cost: number;
   readonly gifts: number;
   readonly result: number;
   /** The seat's standing in each state. */
@@ -33,14 +39,11 @@ export interface Review {
   readonly decisions: readonly Decision[];
 }
 
-/** Whether a review would come at once. */
-export const isReadyFor = (coach: Coach, { states }: Match): boolean =>
-  states.every((state) => !coach.workFor?.(state));
-
-export function reviewOf(match: Match, coach: Coach, seat: number): Review {
+export function reviewOf(match: Match, coach: Coach, seat: number, par: Match | null = null): Review {
   const { game, record, states } = match;
   const values = states.map((state) => coach.value(state, seat, states.at(-1)));
   const win = coach.shares && states.map((state) => coach.shares?.(state)?.[seat] ?? null);
+  const partings = par && partingsFrom(par, match);
   const decisions: Decision[] = [];
   let luck = 0;
   let gifts = 0;
@@ -56,25 +59,39 @@ export function reviewOf(match: Match, coach: Coach, seat: number): Review {
       gifts += change;
     } else {
       const advice = coach.advise(states[step], move);
-      // The coach's goal can differ from the measure. What a best move then gives up was forced by the dice.
-      const wasBest = isBest(advice, move);
-      const cost = wasBest ? 0 : Math.max(0, -change);
+      function costOf(each: string): number {
+        // The coach's goal can differ from the measure. What a best move then gives up was forced by the dice.
+        const next = isBest(advice, each) ? undefined : game.apply(states[step], each);
+        return next?.ok ? Math.max(0, (values[step] as number) - coach.value(next.state, seat, states.at(-1))) : 0;
+      }
+      const costs = need.moves.map(costOf);
+      const cost = costs[need.moves.indexOf(move)] ?? 0;
       luck += change + cost;
-      const best = wasBest ? move : advice.moves[0].move;
-      const grade = gradeOf(advice, move);
-      decisions.push({ step, round: need.round ?? round, move, best, cost, grade, choices: need.moves.length, advice });
+      decisions.push({
+        step,
+        round: need.round ?? round,
+        move,
+        best: isBest(advice, move) ? move : advice.moves[0].move,
+        cost,
+        blindCost: sumOf(costs) / costs.length,
+        parMove: partings?.get(step),
+        grade: gradeOf(advice, move),
+        choices: need.moves.length,
+        advice,
+      });
     }
   }
-  const cost = decisions.reduce((sum, decision) => sum + decision.cost, 0);
   const [start = 0, result = 0] = [values[0], values.at(-1)];
   return {
     match,
+    par,
     seat,
     measure: coach.measure,
     unit: coach.unit,
     start,
     luck,
-    cost,
+    cost: sumOf(decisions, ({ cost }) => cost),
+    blindCost: sumOf(decisions, ({ blindCost }) => blindCost),
     gifts,
     result,
     values,
@@ -84,3 +101,14 @@ export function reviewOf(match: Match, coach: Coach, seat: number): Review {
 }
 
 export const mistakesOf = (review: Review): Decision[] => review.decisions.filter(({ grade }) => grade);
+
+/** The choices at which some move was worse than another. */
+export const realChoicesOf = ({ decisions }: Review): Decision[] =>
+  decisions.filter(({ advice }) => advice.moves.some(({ move }) => !isBest(advice, move)));
+
+/** Every person's review, in seat order. It yields only if the coach has work to do first. */
+export function* reviewEveryone(match: Match, coach: Coach): Task<Review[]> {
+  for (const state of match.states) yield* coach.workFor?.(state) ?? [];
+  const par = yield* playPar(match, coach);
+  return seatsOfPeople(match.record).map((seat) => reviewOf(match, coach, seat, par));
+}

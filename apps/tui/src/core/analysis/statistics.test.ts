@@ -3,9 +3,10 @@ import { finish, matchFrom } from '../../../test/support/play-out.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { summarise } from '../records/summary.js';
 import { DEFAULT_SETTINGS } from '../settings/settings.js';
+import { gamesOf, loadCountable } from './counted-games.js';
 import { fairnessOf } from './fairness.js';
 import { intervalOf } from './simulation.js';
-import { talliesOf as count, loadCountable } from './statistics.js';
+import { talliesOf as count } from './statistics.js';
 
 const WON = '[4 5], 9, [4 4], 8, [3 4], 7, [6], 6, [5], 5, [4], 4, [6], 1 2 3';
 const LOST = '[1 1], 2, [1 1]';
@@ -17,11 +18,8 @@ function talliesOf(games, person, settings = DEFAULT_SETTINGS) {
     return summarise({ ...match, record: { ...match.record, dice, updatedAt: `2026-01-0${index + 1}`, ...changes } });
   });
   const archive = { all: () => saved.toReversed(), count: () => saved.length, save: () => 'saved' };
-  return count(
-    finish(loadCountable({ archive, settings: { get: () => settings }, solverCache: () => undefined })),
-    settings,
-    person,
-  );
+  const countable = finish(loadCountable({ archive, settings: { get: () => settings }, solverCache: () => undefined }));
+  return count(gamesOf(countable, settings, person), settings);
 }
 
 describe('statistics', () => {

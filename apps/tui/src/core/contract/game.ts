@@ -50,6 +50,15 @@ export interface Setup {
   readonly players: readonly Player[];
 }
 
+/** What Today offers of a game. */
+export interface DailyOffer {
+  /** The word after `daily`, which is also part of the seed, and so never changes. */
+  readonly name: string;
+  readonly label: string;
+  readonly about: string;
+  readonly rules: Rules;
+}
+
 export interface Computer<State> {
   readonly name: string;
   readonly explain: string;
@@ -97,6 +106,8 @@ export interface Words<State, Happening> {
   rules(setup: Setup): readonly string[];
   /** The rule set in a few words, such as "first to 150". */
   variant(setup: Setup): string;
+  /** What a round is called, where that is not "Round". */
+  roundWord?(setup: Setup): string | undefined;
   /** The transcript of one event. */
   tell(step: Step<State, Happening>, names: readonly string[], manner?: Manner): readonly string[];
   /** The question at a choice. */
@@ -126,6 +137,8 @@ export interface Game<State = unknown, Happening = unknown> {
   readonly houseRules: readonly HouseRule[];
   /** The first is the defaults. */
   readonly styles?: readonly RuleStyle[];
+  /** By default, the game itself under its default rules. */
+  readonly daily?: DailyOffer;
   /** With fewer people than `min`, a computer joins. */
   readonly seats: { readonly min: number; readonly max: number; readonly computerSits: 'first' | 'last' };
   readonly computers: readonly Computer<State>[];

@@ -1,20 +1,39 @@
-import { percent, points } from '../../text/phrases.js';
-import type { Game } from '../contract/game.js';
+import type { DailyOffer, Game } from '../contract/game.js';
 import { Failure } from '../errors.js';
 import type { GameRecord } from '../records/record.js';
-import { ownScoreFirst, type SavedGame } from '../records/summary.js';
+import type { SavedGame } from '../records/summary.js';
 import type { Services } from '../services.js';
-import { newRecord, rematch } from './new-record.js';
-import { createSetup, firstPerson } from './setup.js';
+import { today } from './days.js';
+import { newRecord } from './new-record.js';
+import { createSetup } from './setup.js';
 
-export const today = (): string => new Date().toISOString().slice(0, 10);
+export interface DailyGame extends DailyOffer {
+  readonly game: Game;
+}
 
-// The first attempt has a fixed ID, so it is found without reading the history and cannot be started twice.
-const firstAttemptId = (game: Game, date: string): string => `daily-${game.id}-${date}`;
+const underDefaults = (game: Game): DailyGame => ({ game, name: game.id, label: game.title, about: '', rules: {} });
 
-export function firstAttempt(services: Services, game: Game, date: string): SavedGame | undefined {
+/** One for each game. */
+export const dailiesOnOffer = (games: readonly Game[]): DailyGame[] =>
+  games.map((game) => ({ ...underDefaults(game), ...game.daily }));
+
+/** Those, and then any game under its default rules that only the command line offers. */
+export const allDailies = (games: readonly Game[]): DailyGame[] => [
+  ...dailiesOnOffer(games),
+  ...games.filter(({ id, daily }) => daily && daily.name !== id).map(underDefaults),
+];
+
+// The day's seed is also the ID of the first attempt, which is so found without reading the history.
+const seedOf = ({ name }: DailyGame, date: string): string => `daily-${name}-${date}`;
+
+/** Which daily game a record is of, if any. */
+export function dailyPlayedIn(game: Game, { daily, dice }: GameRecord): DailyGame | undefined {
+  return daily && allDailies([game]).find((each) => 'seed' in dice && dice.seed === seedOf(each, daily.date));
+}
+
+export function firstAttempt(services: Services, daily: DailyGame, date: string): SavedGame | undefined {
   try {
-    return services.archive.find(firstAttemptId(game, date));
+    return services.archive.find(seedOf(daily, date));
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     // The archive names the file when the day's game is saved, and keeps that game beside it.
@@ -22,30 +41,18 @@ export function firstAttempt(services: Services, game: Game, date: string): Save
   }
 }
 
-/** Today's game: the first attempt, new or unfinished, and after that a practice game on the same dice. */
-export function dailyRecord(services: Services, game: Game, name: string, date = today()): GameRecord {
-  const first = firstAttempt(services, game, date);
+/** A day's game: the first attempt, new or unfinished. After that, or once the day is past, it is practice. */
+export function dailyRecord(services: Services, daily: DailyGame, name: string, date: string): GameRecord {
+  const first = firstAttempt(services, daily, date);
   if (first && !first.summary.over) return first.record;
-  const id = firstAttemptId(game, date);
-  const record = newRecord(game, createSetup(game, { people: [name] }), { kind: 'seeded', seed: id });
-  const attempt = { ...record, id, daily: { date, counts: true } };
-  return first ? rematch(game, attempt, 'same') : attempt;
+  const [{ game, rules }, seed] = [daily, seedOf(daily, date)];
+  const record = newRecord(game, createSetup(game, { people: [name], rules }), { kind: 'seeded', seed });
+  const counts = !first && date === today();
+  return { ...record, id: counts ? seed : record.id, daily: { date, counts } };
 }
 
-/** A line to paste into a chat. It tells how the game went, and no face or tile. */
-export function shareLine(saved: SavedGame): string | undefined {
-  const { game, record, summary } = saved;
-  if (!record.daily || !summary.over) return undefined;
-  const seat = firstPerson(record);
-  const scores = ownScoreFirst(saved);
-  const won = summary.winners.includes(seat) ? 'won' : 'lost';
-  const outcome = scores.length > 1 ? `${won} ${scores.join('-')}` : `${won}, score ${scores[0]}`;
-  const { unit, cost = 0 } = summary.analyses?.[seat] ?? {};
-  const play = cost === 0 ? 'perfect play' : `gave up ${unit === 'chance' ? percent(cost) : points(cost)}`;
-  const notes = [outcome, unit && play, record.coached && 'coached', !record.daily.counts && 'practice'];
-  return `Boxcars ${record.daily.date} ${game.title}: ${notes.filter(Boolean).join(', ')}`;
+/** Tells whether any daily of a day was finished. It reads no file, so a long streak does not slow the menu. */
+export function playedDays({ archive, games }: Services): (date: string) => boolean {
+  const dailies = allDailies(games);
+  return (date) => dailies.some((daily) => archive.hasFinished(seedOf(daily, date)));
 }
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-export const millisecondsUntilTomorrow = (): number => DAY_MS - (Date.now() % DAY_MS);

@@ -31,3 +31,5 @@ export function styleOfRules(game: Game, rules: Rules): RuleStyle | undefined {
   const wanted = JSON.stringify(rulesFrom(game, rules));
   return game.styles?.find((style) => JSON.stringify(rulesFrom(game, style.rules)) === wanted);
 }
+
+export const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;

@@ -1,5 +1,5 @@
 import { quoted } from '../../text/safe.js';
-import type { Step } from '../contract/game.js';
+import type { Setup, Step } from '../contract/game.js';
 import {
   accepted,
   type Game,
@@ -48,6 +48,25 @@ export function moverOf(match: Match): Player | undefined {
   const need = needOf(match);
   return need.type === 'over' ? undefined : match.record.players[need.seat];
 }
+
+/** The move of a computer that has a way of its own. Undefined for a person, or a computer that plays as the coach does. */
+export function habitualMove(match: Match): string | undefined {
+  const kind = moverOf(match)?.computer;
+  return match.game.computers.find(({ name }) => name === kind)?.choose?.(stateOf(match));
+}
+
+/** How a game came out, or stands over its finished turns. */
+export interface Ending {
+  readonly scores: readonly number[];
+  readonly winners: readonly number[];
+}
+
+export function endingOf(match: Match): Ending {
+  const need = needOf(match);
+  return { scores: match.game.scores(stateOf(match)), winners: need.type === 'over' ? need.winners : [] };
+}
+
+export const roundWordOf = (game: Game, setup: Setup): string => game.words.roundWord?.(setup) ?? 'Round';
 
 export function advance(match: Match, event: GameEvent): Outcome<Match> {
   const next = match.game.apply(stateOf(match), event);

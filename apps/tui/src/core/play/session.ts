@@ -1,6 +1,9 @@
-import { OutOfFacesError, PairOfDice, type Roll, scriptedSource, seededSource } from '@boxcars/dice';
+import { OutOfFacesError, type PairOfDice, type Roll } from '@boxcars/dice';
+import { loadReviews, loadSoloPar } from '../analysis/load-review.js';
+import type { Review } from '../analysis/review.js';
+import { reviewEveryone } from '../analysis/review.js';
 import type { Advice, Coach } from '../contract/coach.js';
-import type { GameEvent, Need, Refusal } from '../contract/game.js';
+import type { GameEvent, Refusal } from '../contract/game.js';
 import { Failure } from '../errors.js';
 import type { GameRecord } from '../records/record.js';
 import { eventOf } from '../records/record.js';
@@ -9,20 +12,8 @@ import { type SavedGame, summarise } from '../records/summary.js';
 import type { Services } from '../services.js';
 import type { Task } from '../task.js';
 import { Job } from '../task.js';
-import { advance, gameOf, isOver, type Match, moverOf, needOf, replay, stateOf } from './match.js';
-
-function thrown(pair: PairOfDice, need: Need & { type: 'roll' }): Roll {
-  if (need.opensTurn) pair.startTurn(need.round, need.seat);
-  return pair.roll(need.dice);
-}
-
-/** A match's own dice, as far on as its play. Undefined for real dice. */
-function pairFor({ game, record: { dice }, states }: Match): PairOfDice | undefined {
-  if (dice.kind === 'real') return undefined;
-  const pair = new PairOfDice(dice.kind === 'seeded' ? seededSource(dice.seed) : scriptedSource(dice.faces));
-  for (const need of states.slice(0, -1).map((state) => game.next(state))) if (need.type === 'roll') thrown(pair, need);
-  return pair;
-}
+import { advance, gameOf, habitualMove, isOver, type Match, needOf, replay, stateOf } from './match.js';
+import { pairFor, throwFor } from './throws.js';
 
 function* afterWork(work: Task<unknown>, coach: Coach): Task<Coach> {
   yield* work;
@@ -58,6 +49,16 @@ export class Session {
     return this.#coaching;
   }
 
+  /** The work of finding par for the score sheet. */
+  soloPar(): Task<Match | null> {
+    return loadSoloPar(this.#services, this.match);
+  }
+
+  /** The work of reviewing the finished game, for everyone. Empty for a game without a coach. */
+  *reviews(): Task<Review[]> {
+    return this.match.game.coach ? yield* loadReviews(this.#services, this.match) : [];
+  }
+
   get hasRealDice(): boolean {
     return this.#pair === undefined;
   }
@@ -67,7 +68,7 @@ export class Session {
     const need = needOf(this.match);
     if (!this.#pair || need.type !== 'roll') throw new Error('The dice were thrown out of turn.');
     try {
-      const roll = thrown(this.#pair, need);
+      const roll = throwFor(this.#pair, need);
       this.play(roll);
       return roll;
     } catch (error) {
@@ -114,9 +115,7 @@ export class Session {
 
   /** The computer's choice, or undefined while it waits for the coach. */
   computerMove(): string | undefined {
-    const kind = moverOf(this.match)?.computer;
-    const computer = this.match.game.computers.find(({ name }) => name === kind);
-    return computer?.choose?.(stateOf(this.match)) ?? this.advice()?.moves[0].move;
+    return habitualMove(this.match) ?? this.advice()?.moves[0].move;
   }
 
   /** The coach's view of the choice at hand, or undefined while it is loading. */
@@ -137,7 +136,8 @@ export class Session {
   summary(): SavedGame {
     // Once it has its analysis a game cannot change, and reviewing it again would only give the same.
     if (this.#latest?.record !== this.match.record || !this.#latest.summary.analyses) {
-      this.#latest = summarise(this.match, isOver(this.match) ? this.#coaching?.work() : undefined);
+      const coach = isOver(this.match) ? this.#coaching?.work() : undefined;
+      this.#latest = summarise(this.match, coach && new Job(reviewEveryone(this.match, coach)).work());
     }
     return this.#latest;
   }

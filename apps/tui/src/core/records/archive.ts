@@ -14,6 +14,8 @@ export interface Archive {
   /** Throws a `Failure` if the game is there but cannot be read. */
   find(id: string): SavedGame | undefined;
   has(id: string): boolean;
+  /** By the file's place alone. */
+  hasFinished(id: string): boolean;
   /**
    * Only ever adds to what is stored, but for an undo, which says exactly what it `takesBack`. If the ID holds other
    * moves or another game, it is `changed-elsewhere`.

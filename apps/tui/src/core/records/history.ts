@@ -1,16 +1,10 @@
-import { type Review, reviewOf } from '../analysis/review.js';
-import type { Coach } from '../contract/coach.js';
 import { Failure } from '../errors.js';
-import { today } from '../play/daily.js';
-import type { Match } from '../play/match.js';
-import { replay } from '../play/match.js';
-import { firstPerson } from '../play/setup.js';
+import { today } from '../play/days.js';
 import type { Services } from '../services.js';
 import type { Task } from '../task.js';
-import { seatsOfPeople } from './people.js';
 import { facesThrown, type GameRecord } from './record.js';
 import { distinctGames, isPartOf, withPracticeMarked } from './same-game.js';
-import { type SavedGame, summarise } from './summary.js';
+import type { SavedGame } from './summary.js';
 
 /** Every game once, the last played first. */
 export function* loadHistory({ archive, settings }: Services): Task<SavedGame[]> {
@@ -44,33 +38,4 @@ export function deleteGame({ archive }: Services, { record, copies = [] }: Saved
   if (daily?.counts && daily.date === today())
     throw new Failure("Today's first attempt counts, so it stays until tomorrow.");
   for (const id of [record.id, ...copies]) archive.remove(id, record);
-}
-
-/** A game's coach, with all the work done that a review of it needs. */
-function* coachFor(services: Services, { game, record, states }: Match): Task<Coach> {
-  if (!game.coach) throw new Failure(`${game.title} has no coach, so its games cannot be reviewed.`);
-  const coach = yield* game.coach(record, services.solverCache);
-  for (const state of states) yield* coach.workFor?.(state) ?? [];
-  return coach;
-}
-
-export function* loadReview(services: Services, saved: SavedGame, seat = firstPerson(saved.record)): Task<Review> {
-  const match = replay(saved.game, saved.record);
-  return reviewOf(match, yield* coachFor(services, match), seat);
-}
-
-/** Every person's review, in seat order. */
-export function* loadReviews(services: Services, saved: SavedGame): Task<Review[]> {
-  const reviews: Review[] = [];
-  for (const seat of seatsOfPeople(saved.record)) reviews.push(yield* loadReview(services, saved, seat));
-  return reviews;
-}
-
-/** Fills in the analyses of a game that lacks them, and keeps them for next time. */
-export function* analysed(services: Services, saved: SavedGame): Task<SavedGame> {
-  if (saved.summary.analyses || !saved.game.coach) return saved;
-  const match = replay(saved.game, saved.record);
-  const complete = summarise(match, yield* coachFor(services, match));
-  services.archive.save(complete);
-  return complete;
 }

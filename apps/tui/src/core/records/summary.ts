@@ -1,31 +1,34 @@
 import { FACES } from '@boxcars/dice';
 import * as v from 'valibot';
-import { isReadyFor, reviewOf } from '../analysis/review.js';
-import type { Coach, Unit } from '../contract/coach.js';
+import type { Costs } from '../analysis/accuracy.js';
+import type { Review } from '../analysis/review.js';
+import type { Unit } from '../contract/coach.js';
 import type { Game } from '../contract/game.js';
-import { gameOf, type Match, needOf, replay, spellingOf, stateOf, withDefaults } from '../play/match.js';
-import { firstPerson, peopleIn } from '../play/setup.js';
+import type { Ending } from '../play/match.js';
+import { endingOf, gameOf, isOver, type Match, replay, spellingOf, withDefaults } from '../play/match.js';
+import { firstPerson } from '../play/setup.js';
 import { facesThrown, type GameRecord } from './record.js';
 
 /** One person's review, in brief. */
-export interface Analysis {
+export interface Analysis extends Costs {
   readonly unit: Unit;
   readonly start: number;
   readonly luck: number;
-  readonly cost: number;
   /** How many times there was more than one move. */
   readonly decisions: number;
+  /** How many of those had a move that would have cost something. */
+  readonly mattered: number;
 }
 
 /** What lists and statistics need, kept beside the moves so that they need not replay thousands of games. */
-export interface Summary {
+export interface Summary extends Ending {
   readonly over: boolean;
-  readonly scores: readonly number[];
-  readonly winners: readonly number[];
   /** How often each face was thrown. */
   readonly faces: readonly number[];
   /** By seat, and null for a computer's. Absent until the game is over and its coach has been loaded. */
   readonly analyses?: readonly (Analysis | null)[];
+  /** It comes with the analyses, for a game that has one. */
+  readonly par?: Ending;
 }
 
 export interface SavedGame {
@@ -37,23 +40,34 @@ export interface SavedGame {
   readonly practiceSeats?: readonly number[];
 }
 
-export function summarise(match: Match, coach?: Coach): SavedGame {
+function analysisOf({ unit, start, luck, cost, blindCost, decisions }: Review): Analysis {
+  return {
+    unit,
+    start,
+    luck,
+    cost,
+    blindCost,
+    decisions: decisions.filter(({ choices }) => choices > 1).length,
+    mattered: decisions.filter((decision) => decision.blindCost > 0).length,
+  };
+}
+
+/** With every person's review, a summary is whole. */
+export function summarise(match: Match, reviews?: readonly Review[]): SavedGame {
   const { game, record } = match;
-  const need = needOf(match);
   const thrown = facesThrown(record);
   const summary: Summary = {
-    over: need.type === 'over',
-    scores: game.scores(stateOf(match)),
-    winners: need.type === 'over' ? need.winners : [],
+    over: isOver(match),
+    ...endingOf(match),
     faces: FACES.map((face) => thrown.filter((each) => each === face).length),
   };
-  if (!coach || !summary.over || !isReadyFor(coach, match)) return { game, record, summary };
-  const analyses = record.players.map(({ computer }, seat) => {
-    if (computer) return null;
-    const { unit, start, luck, cost, decisions } = reviewOf(match, coach, seat);
-    return { unit, start, luck, cost, decisions: decisions.filter(({ choices }) => choices > 1).length };
+  if (!reviews) return { game, record, summary };
+  const analyses = record.players.map((_, seat) => {
+    const review = reviews.find((each) => each.seat === seat);
+    return review ? analysisOf(review) : null;
   });
-  return { game, record, summary: { ...summary, analyses } };
+  const par = reviews[0]?.par;
+  return { game, record, summary: { ...summary, analyses, ...(par && { par: endingOf(par) }) } };
 }
 
 export function ownScoreFirst({ record, summary: { scores } }: SavedGame): number[] {
@@ -62,38 +76,49 @@ export function ownScoreFirst({ record, summary: { scores } }: SavedGame): numbe
 }
 
 /** FNV-1a over a summary and all that it came from. It notices an edit; it is no defence against forgery. */
-export function digestOf({ game, rules, players, moves }: GameRecord, summary: object): number {
-  const text = JSON.stringify([game, rules, players, summary]) + moves.join();
+export function digestOf({ game, rules, players, dice, moves }: GameRecord, summary: object): number {
+  const text =
+    JSON.stringify([game, rules, players, summary]) +
+    moves.join() +
+    ('par' in summary && 'seed' in dice ? dice.seed : '');
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash >>> 0;
 }
 
 const numbers = v.array(v.number());
+
+const ending = { scores: numbers, winners: numbers };
+
+const basics = { ...ending, over: v.boolean(), faces: numbers };
+
 const analysisSchema = v.strictObject({
   unit: v.picklist(['chance', 'score']),
   start: v.number(),
   luck: v.number(),
   cost: v.number(),
+  blindCost: v.number(),
   decisions: v.number(),
-});
-const summarySchema = v.strictObject({
-  over: v.boolean(),
-  scores: numbers,
-  winners: numbers,
-  faces: numbers,
-  analyses: v.optional(v.array(v.nullable(analysisSchema))),
-  analysis: v.optional(analysisSchema),
+  mattered: v.number(),
 });
 
-/**
- * The first release stored one `analysis`, the first person's. It still holds where that is everyone, unless it is of a
- * match against the computer, which that release's coach did not play to win.
- */
-function upToDate({ analysis, ...summary }: v.InferOutput<typeof summarySchema>, record: GameRecord): Summary {
-  const holds =
-    analysis && peopleIn(record).length === 1 && (record.players.length === 1 || analysis.unit === 'chance');
-  return holds ? { ...summary, analyses: record.players.map(({ computer }) => (computer ? null : analysis)) } : summary;
+const summarySchema = v.strictObject({
+  ...basics,
+  analyses: v.optional(v.array(v.nullable(analysisSchema))),
+  par: v.optional(v.strictObject(ending)),
+});
+
+/** The first release's `analysis` has no accuracy, so it is worked out again. The rest of its summary holds. */
+const firstSummarySchema = v.strictObject({
+  ...basics,
+  analysis: v.record(v.string(), v.union([v.string(), v.number()])),
+});
+
+function summaryIn(stored: unknown): Summary | undefined {
+  if (v.is(summarySchema, stored)) return stored;
+  if (!v.is(firstSummarySchema, stored)) return undefined;
+  const { analysis: _outdated, ...summary } = stored;
+  return summary;
 }
 
 /** Trusts a stored summary if its digest holds, and otherwise rebuilds it from the moves. */
@@ -103,11 +128,10 @@ export function withSummary(
   games: readonly Game[],
 ): SavedGame {
   const game = gameOf(record, games);
+  const known = summaryIn(summary);
   const isSound =
-    v.is(summarySchema, summary) &&
-    digest === digestOf(record, summary) &&
+    known &&
+    digest === digestOf(record, summary as object) &&
     record.moves.every((move) => spellingOf(game, move) === move);
-  return isSound
-    ? { game, record: withDefaults(game, record), summary: upToDate(summary, record) }
-    : summarise(replay(game, record));
+  return isSound ? { game, record: withDefaults(game, record), summary: known } : summarise(replay(game, record));
 }

@@ -31,7 +31,9 @@ function adviceFrom(
     goal,
     unit,
     moves,
-    reason: preface + reasonFor(state, (next) => solution.strategy({ ...state, ...next }), best, rival),
+    get reason() {
+      return preface + reasonFor(state, (next) => solution.strategy({ ...state, ...next }), best, rival);
+    },
   };
 }
 

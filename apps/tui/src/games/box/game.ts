@@ -14,6 +14,7 @@ export const shutTheBox: Game<BoxState, Happening> = {
   blurb: 'Flip every tile by matching the dice',
   houseRules,
   styles,
+  daily: { name: 'round', label: 'Round', about: 'Five boxes', rules: { rounds: 5 } },
   seats: { min: 1, max: MAX_PLAYERS, computerSits: 'last' },
   computers: [
     {

@@ -150,6 +150,7 @@ function tell({ state, happened }: BoxStep, names: readonly string[], manner: Ma
     oneDieNews({ state, happened }) ?? [],
   ].flat();
   if (state.rolls.length > 0 || happened.at(-1)?.type === 'chose' || !isMatch(state.rules)) return lines;
+  if (names.length === 1) return [...lines, '', `Box ${roundName(state)}.`];
   const heading = [
     `Round ${roundName(state)}.`,
     `${possessive(nameAt(names, state.seat))} box.`,
@@ -178,6 +179,7 @@ function standings(state: BoxState): SheetColumn | undefined {
 export const words: Words<BoxState, Happening> = {
   rules,
   variant,
+  roundWord: ({ players }) => (players.length === 1 ? 'Box' : undefined),
   tell,
   ask: (state, _names, manner) => `Standing: ${standingTiles(state.tiles).join(' ')}. ${question(state, manner)}`,
   refusal: ({ code, message }, { hidesSums }) => (hidesSums && code === 'wrong-sum' ? NOT_QUITE : message),

@@ -30,6 +30,7 @@ export const eyesHaveIt: Game<EyesState, Happening> = {
       explain: (target) => `The game ends with the round in which a score reaches ${target}.`,
     },
   ],
+  daily: { name: 'eyes', label: 'Race', about: 'Eyes Have It', rules: {} },
   seats: { min: 2, max: 2, computerSits: 'first' },
   computers: [
     { name: 'classic', explain: COMPUTER_HABITS.classic, choose: classic },

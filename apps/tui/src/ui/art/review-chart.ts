@@ -72,5 +72,8 @@ export function drawReviewChart(canvas: Canvas, review: Review, step: number): v
   const under = canvas.part(margin + 1, canvas.height - 2);
   const columnAt = (at: number): number => columnOf(under.part(0, 0, under.width - 1), main, placeOf(main, at));
   for (const { step: at, grade } of mistakes) under.text(columnAt(at), 0, grade ? GRADE_MARKS[grade] : '', TONES.bad);
+  let free = 0;
+  for (const x of review.decisions.flatMap(({ parMove, step: at }) => (parMove ? columnAt(at) : [])))
+    if (x >= free) free = under.text(x, 1, x + 4 <= under.width ? '└par' : '└', TONES.coach);
   under.text(columnAt(step), 1, '▲', TONES.accent);
 }

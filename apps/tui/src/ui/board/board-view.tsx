@@ -114,6 +114,7 @@ export function BoardView({
           advice={advice}
           manner={scene.manner}
           chances={scene.chances}
+          par={scene.par}
           width={panelWidth}
           height={height - 1}
         />

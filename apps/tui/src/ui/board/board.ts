@@ -1,3 +1,4 @@
+import type { ParSoFar } from '../../core/analysis/par.js';
 import type { Manner, Setup, Step } from '../../core/contract/game.js';
 import type { Match } from '../../core/play/match.js';
 import { historyOf, stepOf } from '../../core/play/match.js';
@@ -15,6 +16,8 @@ export interface Scene<State = unknown, Happening = unknown, Cursor = unknown> e
   readonly manner?: Manner;
   /** Each seat's chance to win, while the coach is on and knows it. */
   readonly chances?: readonly number[] | undefined;
+  /** For someone alone on seeded dice. */
+  readonly par?: ParSoFar | undefined;
   /** Whether the score sheet is in view beside the board, which then need not draw its own. */
   readonly hasSheetBeside?: boolean;
   /** Dice on their way: in the air, or being typed in. The state is still the one before them. */

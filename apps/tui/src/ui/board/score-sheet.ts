@@ -1,4 +1,5 @@
 import type { Game, SheetColumn } from '../../core/contract/game.js';
+import { roundWordOf } from '../../core/play/match.js';
 import { namesOf } from '../../core/play/setup.js';
 import { range } from '../../core/values.js';
 import { widthOf } from '../../text/cells.js';
@@ -9,6 +10,7 @@ import { scrollTop } from '../layout.js';
 import type { Scene } from './board.js';
 
 export interface ScoreSheet {
+  readonly roundWord: string;
   readonly names: readonly string[];
   /** A row for each round so far, with a cell for each seat that has played it. */
   readonly rounds: readonly (readonly string[])[];
@@ -27,14 +29,15 @@ export interface SheetLine {
 
 export function scoreSheetOf<State, Happening>(
   game: Game<State, Happening>,
-  { state, history, setup, chances }: Scene<State, Happening>,
+  { state, history, setup, chances, par }: Scene<State, Happening>,
 ): ScoreSheet {
   const need = game.next(state);
   const isOver = need.type === 'over';
   return {
-    names: namesOf(setup),
-    rounds: game.words.sheet(history),
-    totals: game.scores(state),
+    roundWord: roundWordOf(game, setup),
+    names: [...namesOf(setup), ...(par ? ['Par'] : [])],
+    rounds: game.words.sheet(history).map((cells, round) => (par ? [...cells, par.cells[round] ?? ''] : cells)),
+    totals: [...game.scores(state), ...(par ? [par.total] : [])],
     columns: [
       game.words.standings?.(state) ?? [],
       chances && !isOver ? { heading: 'Win', cells: chances.map((chance) => percent(chance, 0)) } : [],
@@ -68,7 +71,7 @@ function byRounds(sheet: ScoreSheet, width: number, height: number): SheetLine[]
     .slice(from)
     .map((cells, index) => [String(from + index + 1), ...names.map((_, seat) => cells[seat] || '·')]);
   // Every name leaves room for its mark, so that the columns stand still.
-  const heads = ['Round', ...names.map((name, seat) => markOf(sheet, seat).padEnd(2) + name)];
+  const heads = [sheet.roundWord, ...names.map((name, seat) => markOf(sheet, seat).padEnd(2) + name)];
   const [head, ...rest] =
     spread(
       [

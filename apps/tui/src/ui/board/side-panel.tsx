@@ -24,6 +24,7 @@ interface SidePanelProps {
   readonly advice: Advice | undefined;
   readonly manner: Manner | undefined;
   readonly chances: Scene['chances'];
+  readonly par: Scene['par'];
   readonly width: number;
   readonly height: number;
 }
@@ -67,18 +68,19 @@ export const SidePanel = memo(function SidePanel({
   advice,
   manner,
   chances,
+  par,
   width,
   height,
 }: SidePanelProps): ReactNode {
   const [across, down] = [width - 4, height - 2];
-  const sheet = scoreSheetOf(match.game, { ...sceneOf(match, at), chances });
+  const sheet = scoreSheetOf(match.game, { ...sceneOf(match, at), chances, par });
   const entries = sheetLines(
     sheet,
     across,
     Math.max(Math.floor(down * 0.45), Math.min(2 * sheet.names.length, down - 6)),
   ).map(({ text, role }) => toned(SHEET_TONES[role], text));
   const top =
-    sheet.names.length > 1 || sheet.rounds.length + sheet.columns.length > 0
+    match.record.players.length > 1 || sheet.rounds.length + sheet.columns.length > 0
       ? [heading('Score sheet'), ...entries, '']
       : [];
   const coach = advice ? rankingBars(match, advice, across, Math.min(9, down - top.length - 1)) : [];

@@ -29,7 +29,7 @@ it.each([
 ])('on %j every symbol in the source is drawn with a glyph that the font has', (system, font, symbols = 'auto') => {
   const source = join(import.meta.dirname, '../..');
   const files = readdirSync(source, { recursive: true }).filter(
-    (name) => /\.tsx?$/.test(name) && !/\.test\.|repertoire|typing|fonts/.test(name),
+    (name) => /\.tsx?$/.test(name) && !/\.test\.|repertoire|typing|fonts|reports.share/.test(name),
   );
   const used = new Set(files.flatMap((name) => readFileSync(join(source, name), 'utf8').match(/[^\0-~]/g) ?? []));
   const drawn = [...used].map((symbol) => drawable(symbol, repertoireOf(symbols, system)));

@@ -1,14 +1,23 @@
 import { type ReactNode, useState } from 'react';
 import { Failure } from '../../core/errors.js';
-import { shareLine } from '../../core/play/daily.js';
 import { rematch } from '../../core/play/new-record.js';
 import { asStoredNow, deleteGame, loadHistory } from '../../core/records/history.js';
 import { seatsOfPeople } from '../../core/records/people.js';
 import type { SavedGame } from '../../core/records/summary.js';
 import { diceText } from '../../reports/game.js';
-import { marksText, NO_GAMES, outcomeText, scoresText, shortScores, whenText } from '../../reports/history.js';
+import {
+  briefResult,
+  marksText,
+  NO_GAMES,
+  outcomeText,
+  scoresText,
+  shortScores,
+  titleOf,
+  whenText,
+} from '../../reports/history.js';
+import { canShare } from '../../reports/share.js';
 import { fit, widthOf } from '../../text/cells.js';
-import { counted } from '../../text/phrases.js';
+import { capitalised, counted } from '../../text/phrases.js';
 import { fittingTable } from '../../text/report.js';
 import { type Rich, toned, wrap } from '../../text/rich.js';
 import { Choice } from '../components/button.js';
@@ -39,8 +48,8 @@ function details(saved: SavedGame, { textWidth, height }: Layout): Rich[] {
     ' · ',
   );
   const [scores, notes] = [
-    wrap(scoresText(saved), textWidth),
-    wrap(toned('muted', shareLine(saved) ?? about), textWidth),
+    wrap(saved.summary.par ? capitalised(briefResult(saved)) : scoresText(saved), textWidth),
+    wrap(toned('muted', about), textWidth),
   ];
   return scores.length + notes.length <= height / 2 ? [...scores, ...notes] : scores;
 }
@@ -95,6 +104,9 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
             press: () => open({ screen: 'review', saved: chosen, seat }),
           })),
           { label: 'Practise my mistakes', press: () => open({ screen: 'practice', saved: chosen }) },
+          ...(record.daily && canShare(chosen)
+            ? [{ label: 'See the card', press: () => open({ screen: 'card', saved: chosen }) }]
+            : []),
           record.dice.kind === 'real'
             ? { label: 'Play again', press: () => startGame(() => rematch(game, record, 'new')) }
             : again,
@@ -110,7 +122,7 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
   const width = layout.textWidth - 6;
   const cellsOf = (each: SavedGame, isWhole: boolean): string[] => [
     whenText(each).slice(width >= 66 ? 0 : 5, width >= 66 ? undefined : 10),
-    each.game.title,
+    titleOf(each),
     outcomeText(each),
     isWhole ? scoresText(each) : shortScores(each),
     marksText(each),

@@ -1,12 +1,11 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import type { Game } from '../../core/contract/game.js';
-import { dailyRecord, firstAttempt } from '../../core/play/daily.js';
 import { createSetup } from '../../core/play/setup.js';
 import { asStoredNow, gameToContinue } from '../../core/records/history.js';
-import type { Services } from '../../core/services.js';
 import { rulesReport } from '../../reports/game.js';
-import { outcomeText, progressText } from '../../reports/history.js';
+import { progressText } from '../../reports/history.js';
+import { todayInBrief } from '../../reports/today.js';
 import { fit, widthOf } from '../../text/cells.js';
 import { drawBanner } from '../art/banner.js';
 import { Choice } from '../components/button.js';
@@ -32,25 +31,16 @@ interface Item extends Button {
 const WIDEST_ABOUT = 37;
 const LOWEST_BANNER = 4;
 
-function dailyAbout(services: Services, game: Game, date: string): string {
-  const first = firstAttempt(services, game, date);
-  if (!first) return "Today's dice, the same for everyone";
-  return first.summary.over ? `Today you ${outcomeText(first)}. The rest is practice` : "Go on with today's game";
-}
-
 function useItems(games: readonly Game[]): Item[] {
   const services = useServices();
   const { open, quit } = useNavigation();
   const startGame = useStartGame();
   const isActive = use(ActiveContext);
-  const [date, dayHasChanged] = useToday();
+  const [date] = useToday();
   // The saved games are looked at once each time the menu comes to the front.
-  const { unfinished, dailies } = useMemo(
-    () =>
-      isActive
-        ? { unfinished: gameToContinue(services), dailies: games.map((game) => dailyAbout(services, game, date)) }
-        : {},
-    [isActive, services, games, date],
+  const { unfinished, day = [] } = useMemo(
+    () => (isActive ? { unfinished: gameToContinue(services), day: todayInBrief(services, date) } : {}),
+    [isActive, services, date],
   );
   return [
     ...(unfinished
@@ -63,20 +53,9 @@ function useItems(games: readonly Game[]): Item[] {
         ]
       : []),
     ...games.map((game) => ({ label: game.title, about: game.blurb, press: () => open({ screen: 'setup', game }) })),
-    ...games.map((game, index) => ({
-      label: `Daily ${game.title}`,
-      about: dailies?.[index] ?? '',
-      opensGroup: index === 0,
-      // A row that spoke of yesterday must not start the attempt that counts.
-      press: () => dayHasChanged() || startGame(() => dailyRecord(services, game, services.settings.get().name, date)),
-    })),
-    {
-      label: 'History',
-      about: 'Past games: was it you or the dice?',
-      opensGroup: true,
-      press: () => open({ screen: 'history' }),
-    },
-    { label: 'Statistics', about: 'Your results against perfect play', press: () => open({ screen: 'statistics' }) },
+    { label: 'Today', about: day, opensGroup: true, press: () => open({ screen: 'today' }) },
+    { label: 'History', about: 'Past games: was it you or the dice?', press: () => open({ screen: 'history' }) },
+    { label: 'Statistics', about: 'Your level, and results against par', press: () => open({ screen: 'statistics' }) },
     { label: 'Settings', about: 'Name, coach, speed and display', press: () => open({ screen: 'settings' }) },
     { label: 'Quit', about: 'Every game is saved as you play', press: quit },
   ];

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Review } from '../../core/analysis/review.js';
 import { mistakesOf } from '../../core/analysis/review.js';
+import { roundWordOf } from '../../core/play/match.js';
 import { costOf, noMistakesText } from '../../reports/review.js';
 import { fittingTable } from '../../text/report.js';
 import { toned, wrap } from '../../text/rich.js';
@@ -26,7 +27,7 @@ export function MistakeList({
   const { words } = review.match.game;
   const cells = [
     [
-      'Round',
+      roundWordOf(review.match.game, review.match.record),
       'Position',
       'You',
       'Best',

@@ -1,15 +1,12 @@
-import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
-import { isReadyFor, reviewOf } from '../../core/analysis/review.js';
-import type { Coach } from '../../core/contract/coach.js';
+import { type ReactNode, use, useEffect, useMemo } from 'react';
+import { parSoFar } from '../../core/analysis/par.js';
 import type { GameEvent } from '../../core/contract/game.js';
-import { shareLine } from '../../core/play/daily.js';
 import { moverOf, needOf, stateOf } from '../../core/play/match.js';
-import { rematch } from '../../core/play/new-record.js';
-import { Session } from '../../core/play/session.js';
-import { firstPerson, peopleIn } from '../../core/play/setup.js';
+import type { Session } from '../../core/play/session.js';
 import { mannerFor } from '../../core/settings/settings.js';
+import { Job } from '../../core/task.js';
 import { diceText, rulesReport, sheetReport, undoneText } from '../../reports/game.js';
-import { judgementOf } from '../../reports/review.js';
+import { betweenRoundsText } from '../../reports/result.js';
 import { type Rich, toned } from '../../text/rich.js';
 import type { Board, Scene } from '../board/board.js';
 import { sceneOf } from '../board/board.js';
@@ -17,13 +14,15 @@ import { BoardView, boardTakesGap } from '../board/board-view.js';
 import { usePerStep } from '../board/use-per-step.js';
 import { usePopup } from '../components/popup.js';
 import { Screen } from '../components/screen.js';
+import { useJob } from '../components/use-job.js';
 import { ActiveContext, useBoard, useLayout, useServices, useSettings } from '../context.js';
 import type { Binding, KeyHelp } from '../input/bindings.js';
-import { type Button, buttonRow, type Controls } from '../input/buttons.js';
+import type { Controls } from '../input/buttons.js';
 import { useNavigation } from '../navigation.js';
 import { isBusy, isGuarded, progressOf } from '../play/pacing.js';
 import { faceControls, noFacesTyped, type TypedFaces } from '../play/typed-faces.js';
 import { useCoach } from '../play/use-coach.js';
+import { useEnding } from '../play/use-ending.js';
 import { usePacing } from '../play/use-pacing.js';
 import { PageScreen } from './page.js';
 
@@ -34,36 +33,6 @@ function sharedKeys(hasCoach: boolean): KeyHelp {
     ['s', 'See the score sheet'],
     ['esc  q', 'Open the small menu; quit, with the game saved'],
   ];
-}
-
-function useEndButtons(session: Session): Button[] {
-  const services = useServices();
-  const { open, replace, toMenu } = useNavigation();
-  const { game, record } = session.match;
-  const again = (dice: 'new' | 'same'): void =>
-    replace({ screen: 'play', session: new Session(services, rematch(game, record, dice)) });
-  const review: Button = {
-    label: 'Review',
-    shortcut: ['r', 'review'],
-    press: () => open({ screen: 'review', saved: session.summary() }),
-  };
-  return [
-    { label: 'Play again', press: () => again('new') },
-    ...(session.hasRealDice ? [] : [{ label: 'Same dice again', press: () => again('same') }]),
-    ...(game.coach ? [review] : []),
-    { label: 'Menu', press: toMenu },
-  ];
-}
-
-/** A daily game's line to share, or else the review's first words. */
-function afterword(session: Session, coach: Coach | undefined): Rich[] {
-  const { match } = session;
-  const share = shareLine(session.summary());
-  if (share) return [toned('muted', share)];
-  const isAlone = peopleIn(match.record).length === 1;
-  return coach && isAlone && isReadyFor(coach, match)
-    ? [toned('muted', `${judgementOf(reviewOf(match, coach, firstPerson(match.record)))} Review shows why.`)]
-    : [];
 }
 
 export function PlayScreen({ session }: { readonly session: Session }): ReactNode {
@@ -94,15 +63,12 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
 
   const [movedCursor, moveCursor] = usePerStep<unknown>(state);
   const [typed, type] = usePerStep<TypedFaces>(state);
-  const [endFocus, focusEnd] = useState(0);
-  const endButtons = useEndButtons(session);
   const coach = useCoach(session, waitsFor === 'choice' ? state : undefined, play);
   useEffect(() => send({ type: 'coach-loaded' }), [coach.loaded]);
-  const closing = useMemo(
-    () => (waitsFor === 'over' ? afterword(session, coachMode === 'off' ? undefined : coach.loaded) : undefined),
-    [session, waitsFor, coachMode, coach.loaded],
-  );
-
+  const end = useEnding(session, waitsFor === 'over' ? shown : undefined);
+  const { result: par } = useJob(useMemo(() => new Job(session.soloPar()), [session]));
+  const parRow = useMemo(() => (par ? parSoFar(par, shown) : undefined), [par, shown]);
+  const parNote = useMemo(() => par && betweenRoundsText(shown, par), [par, shown]);
   const cursor = waitsFor === 'choice' ? (movedCursor ?? board.cursorFor(state, manner)) : undefined;
   const faces =
     waitsFor && need.type === 'roll' && session.hasRealDice ? (typed ?? noFacesTyped(need.dice)) : undefined;
@@ -111,7 +77,7 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
     if (!waitsFor)
       return { bindings: [{ keys: ['any'], help: ['any key', 'skip'], run: () => send({ type: 'skip' }) }] };
     if (faces) return faceControls(faces, moverOf(shown), type, play);
-    if (waitsFor === 'over') return buttonRow(endButtons, endFocus, focusEnd);
+    if (waitsFor === 'over') return end.controls;
     if (waitsFor === 'choice')
       return coach.question ?? board.controls(state, cursor, { manner, moveCursor, play: coach.propose });
     return {
@@ -140,6 +106,7 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
     cursor,
     manner,
     chances,
+    par: parRow,
     intent: paced.intent,
     motion: progressOf(paced.motion, now),
   };
@@ -147,7 +114,7 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
   const help = { text: rulesReport(game, record), keys: [...board.keys(record), ...sharedKeys(coachMode !== 'off')] };
   const hasScores = game.words.sheet(scene.history).length > 0;
   const showSheet = (): void =>
-    open({ screen: 'page', title: 'Score sheet', captions: [game.title], report: sheetReport(shown) });
+    open({ screen: 'page', title: 'Score sheet', captions: [game.title], report: sheetReport(shown, parRow) });
   const canUndo = session.whyNoUndo() === undefined;
   const undo = (): void => send({ type: 'undo' });
   const pause = (): void =>
@@ -163,6 +130,13 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
         { label: 'Quit', press: quit },
       ],
     });
+
+  function notesNow(): readonly Rich[] {
+    if (waitsFor === 'over') return end.notes;
+    if (coach.notes.length > 0) return coach.notes;
+    if (paced.undone) return [toned('muted', undoneText(shown, paced.undone))];
+    return parNote && waitsFor ? [toned('coach', parNote)] : [];
+  }
 
   const controls = controlsNow();
   const showsResult = !thrown && hasScores && (need.type === 'over' || (need.type === 'roll' && need.opensTurn));
@@ -205,10 +179,7 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
         scene={scene}
         status={coach.question?.status ?? board.status(scene)}
         controls={controls}
-        notes={
-          closing ??
-          (paced.undone && coach.notes.length === 0 ? [toned('muted', undoneText(shown, paced.undone))] : coach.notes)
-        }
+        notes={notesNow()}
       />
     </Screen>
   );

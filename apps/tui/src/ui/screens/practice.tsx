@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { loadReview } from '../../core/analysis/load-review.js';
 import { type Decision, mistakesOf, type Review } from '../../core/analysis/review.js';
 import { isBest } from '../../core/contract/coach.js';
-import { loadReview } from '../../core/records/history.js';
 import type { SavedGame } from '../../core/records/summary.js';
 import { rulesReport } from '../../reports/game.js';
 import { noMistakesText } from '../../reports/review.js';

@@ -13,13 +13,14 @@ export function commentary(review: Review, step: number): { readonly said: Rich;
   const value = toned('muted', ` ${capitalised(review.measure)} ${standing(review, review.values[step] ?? 0)}.`);
   if (!decision) return { said: [step === 0 ? 'The game begins.' : told, value], notes: [] };
   const move = game.words.moveName(decision.move);
+  const parting = decision.parMove ? toned('accent', ' You parted from par here.') : '';
   if (decision.move === decision.best)
     return {
       said: [
         'You chose ',
         toned('good', move),
         decision.choices > 1 ? ', which cost nothing.' : ', the only move.',
-        value,
+        parting || value,
       ],
       notes: [],
     };
@@ -28,6 +29,7 @@ export function commentary(review: Review, step: number): { readonly said: Rich;
       'You chose ',
       toned(decision.grade ? 'bad' : 'strong', move),
       `, which ${decision.grade ? `was ${decision.grade} and ` : ''}cost ${costOf(review, decision).long}.`,
+      parting,
     ],
     notes: [betterText(review, decision)],
   };

@@ -1,17 +1,11 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
+import { loadReviews } from '../../core/analysis/load-review.js';
 import { mistakesOf, type Review } from '../../core/analysis/review.js';
-import { loadReviews } from '../../core/records/history.js';
 import type { SavedGame } from '../../core/records/summary.js';
-import {
-  chartOf,
-  judgementOf,
-  ledgerOf,
-  measureText,
-  noMistakesText,
-  verdictOf,
-  winChartOf,
-} from '../../reports/review.js';
+import { leadOf } from '../../reports/result.js';
+import { chartOf, ledgerOf, measureText, noMistakesText, verdictOf, winChartOf } from '../../reports/review.js';
+import { canShare } from '../../reports/share.js';
 import { widthOf } from '../../text/cells.js';
 import { capitalised } from '../../text/phrases.js';
 import type { Rich } from '../../text/rich.js';
@@ -19,9 +13,11 @@ import { toned, wrap } from '../../text/rich.js';
 import { drawReviewChart } from '../art/review-chart.js';
 import { sceneOf } from '../board/board.js';
 import { BoardView, boardTakesGap } from '../board/board-view.js';
+import { usePerStep } from '../board/use-per-step.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
+import { COPIED, useShare } from '../components/use-share.js';
 import { useBoard, useLayout, useServices } from '../context.js';
 import type { Binding } from '../input/bindings.js';
 import { leftAndRight, nextPerson } from '../input/movement.js';
@@ -39,6 +35,9 @@ const HELP = {
       text: 'Luck is what the rolls did to that figure, and your choices can only lower it. With the start, they add up to the result exactly.',
     },
     {
+      text: 'Accuracy is 100% for perfect choices and 0% for choosing blindly. Par is what perfect play makes of the same dice, and the chart marks where you parted from it.',
+    },
+    {
       text: 'A mistake is marked ?! when doubtful, ? when bad and ?? when very bad. Practice asks you those positions again.',
     },
   ],
@@ -47,6 +46,7 @@ const HELP = {
     ['↑↓', 'Jump between the mistakes'],
     ['enter', 'Switch between the chart and the table'],
     ['tab', "In company, take the next person's side"],
+    ['c', 'Copy the result, to share'],
     ['p', 'Practise the mistakes'],
   ],
 } as const;
@@ -110,13 +110,21 @@ function ReviewScreen({
   const mistakes = mistakesOf(review);
   // One past the last step is the button that starts practice.
   const practiceStop = states.length;
-  const [at, moveTo] = useState(mistakes[0]?.step ?? chartOf(review).steps[0] ?? 0);
+  const [at, moveTo] = useState(
+    mistakes[0]?.step ?? review.decisions.find(({ parMove }) => parMove)?.step ?? chartOf(review).steps[0] ?? 0,
+  );
+  const share = useShare();
+  const [isCopied, setCopied] = usePerStep<boolean>(at);
   const [showsTable, showTable] = useState(false);
   const step = Math.min(at, states.length - 1);
   const canPractise = board !== undefined && mistakes.length > 0;
   const stops = [...mistakes.map((mistake) => mistake.step), ...(canPractise && !showsTable ? [practiceStop] : [])];
   const practise = (): void => open({ screen: 'practice', saved, seat: review.seat });
 
+  function copy(): void {
+    share(review);
+    setCopied(true);
+  }
   const bindings: Binding[] = [
     leftAndRight({ at: step, count: states.length, meaning: 'step', notch: 1, moveTo }),
     switching,
@@ -142,13 +150,16 @@ function ReviewScreen({
           run: () => showTable(!showsTable),
         },
     { keys: ['p'], help: ['p', 'practise'], minor: true, enabled: canPractise, run: practise },
+    { keys: ['c'], help: ['c', 'copy'], minor: true, enabled: canShare(saved), run: copy },
     { keys: ['escape'], help: ['esc', 'back'], enabled: showsTable, run: () => showTable(false) },
   ];
 
   const { said, notes } =
     at === practiceStop
       ? { said: 'Play these positions again, without the answers.', notes: [] }
-      : commentary(review, step);
+      : isCopied
+        ? { said: toned('muted', COPIED), notes: [] }
+        : commentary(review, step);
   const [name = '', score] = [record.players[review.seat]?.name, game.scores(states.at(-1))[review.seat]];
   if (showsTable && board) {
     const intent = game.next(states[step]).type === 'choice' ? record.moves[step] : undefined;
@@ -175,7 +186,7 @@ function ReviewScreen({
   const isLow = layout.height < 19;
   const linesOf = (paragraphs: readonly Rich[]): Rich[] =>
     paragraphs.flatMap((paragraph) => wrap(paragraph, textWidth));
-  const verdict = linesOf([toned('strong', isLow ? judgementOf(review) : verdictOf(review))]);
+  const verdict = linesOf([[toned('coach', leadOf(review)), ' ', isLow ? '' : toned('strong', verdictOf(review))]]);
   const sum = ledgerOf(review).join('  ');
   const named = isLow ? [] : [`${measureText(review)}: ${sum}`, `${capitalised(review.measure)}: ${sum}`];
   const ledger = linesOf([toned('muted', named.find((line) => widthOf(line) <= textWidth) ?? sum)]);

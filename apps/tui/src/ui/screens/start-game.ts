@@ -4,14 +4,14 @@ import type { GameRecord } from '../../core/records/record.js';
 import { useServices } from '../context.js';
 import { useNavigation } from '../navigation.js';
 
-/** Starts a game straight above the menu, so that no list underneath goes stale, or says why it cannot be played. */
-export function useStartGame(): (record: () => GameRecord) => void {
+/** Starts a game, or says why it cannot be played. Unless it is opened `here`, it is straight above the menu, so that no list underneath goes stale. */
+export function useStartGame(): (record: () => GameRecord, where?: 'here') => void {
   const services = useServices();
   const { open, toMenu } = useNavigation();
-  return (record) => {
+  return (record, where) => {
     try {
       const session = new Session(services, record());
-      toMenu();
+      if (!where) toMenu();
       open({ screen: 'play', session });
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

@@ -1,50 +1,126 @@
+import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useMemo, useState } from 'react';
-import { loadCountable, peopleCounted, talliesOf } from '../../core/analysis/statistics.js';
+import { ENOUGH_CHOICES, LEVELS, RECENT_CHOICES } from '../../core/analysis/accuracy.js';
+import { loadCountable, peopleCounted } from '../../core/analysis/counted-games.js';
 import type { SavedGame } from '../../core/records/summary.js';
-import { statisticsReport } from '../../reports/statistics.js';
-import { possessive } from '../../text/phrases.js';
-import { useServices, useSettings } from '../context.js';
-import { leftAndRight, nextPerson } from '../input/movement.js';
+import { range } from '../../core/values.js';
+import { NOTHING_COUNTED, ruleSetsReport } from '../../reports/rule-sets.js';
+import { hasStatistics, panelsOf, profileOf } from '../../reports/skill.js';
+import { counted, percent } from '../../text/phrases.js';
+import type { Block } from '../../text/report.js';
+import { layOut } from '../../text/report.js';
+import type { Rich } from '../../text/rich.js';
+import { richWidth } from '../../text/rich.js';
+import { drawSkill } from '../art/level.js';
+import { ButtonRow, buttonLines } from '../components/button.js';
+import { CanvasBox } from '../components/canvas-box.js';
+import { Screen } from '../components/screen.js';
+import { ScrollList } from '../components/scroll-list.js';
+import { Line } from '../components/text.js';
+import { useLayout, useServices, useSettings } from '../context.js';
+import type { Button } from '../input/buttons.js';
+import { buttonRow } from '../input/buttons.js';
+import { nextPerson, upAndDown } from '../input/movement.js';
+import { clamp } from '../layout.js';
+import { useNavigation } from '../navigation.js';
 import { Loading } from './loading.js';
 import { PageScreen } from './page.js';
 
 const HELP = {
   text: [
     {
-      text: "Each person's games count from whichever seat they sat in, with each game and rule set apart. Scripted games are left out, and so is practice: any game on dice that you have finished before.",
+      text: `Accuracy is 100% for perfect choices and 0% for choosing blindly, so the dice cannot change it. Your level comes from your last ${RECENT_CHOICES} choices without coaching, once there are ${ENOUGH_CHOICES}.`,
+    },
+    { table: [['Level', 'From'], ...LEVELS.map(({ name, from }) => [name, percent(from, 0)])], align: 'lr' },
+    {
+      text: 'Par is what perfect play makes of the same dice: its score when you play alone, and otherwise whether it wins.',
     },
     {
-      text: 'The cost of a decision is what it gave up against the best move. The dice cannot change it, so it shows whether your play is improving.',
+      text: 'Games count from whichever seat you sat in. Scripted games are left out, and so is practice: any game on dice that you have finished before.',
     },
   ],
 };
 
+const NARROWEST_PANEL = 23;
+const PANEL_GAP = 2;
+
+/** Panels side by side, in as many rows of them as it takes. */
+function tiled(panels: readonly (readonly Block[])[], width: number): Rich[] {
+  const across = clamp(Math.floor((width + PANEL_GAP) / (NARROWEST_PANEL + PANEL_GAP)), 1, Math.max(2, panels.length));
+  const pitch = Math.floor((width + PANEL_GAP) / across);
+  const laidOut = panels.map((panel) => layOut([panel], { width: pitch - PANEL_GAP }));
+  return range(0, Math.ceil(panels.length / across) - 1).flatMap((row) => {
+    const beside = laidOut.slice(row * across, (row + 1) * across);
+    const lines = range(0, Math.max(...beside.map(({ length }) => length)) - 1).map((y) =>
+      beside.map(({ [y]: line = '' }, column) => [
+        line,
+        ' '.repeat(column < beside.length - 1 ? Math.max(0, pitch - richWidth(line)) : 0),
+      ]),
+    );
+    return row === 0 ? lines : ['', ...lines];
+  });
+}
+
 function PersonByPerson({ games }: { readonly games: readonly SavedGame[] }): ReactNode {
+  const [layout, { open }] = [useLayout(), useNavigation()];
   const settings = useSettings(useServices().settings);
   const people = useMemo(() => peopleCounted(games, settings), [games, settings]);
-  const [at, moveTo] = useState(0);
+  const [at, choosePerson] = useState(0);
+  const [focus, moveTo] = useState(0);
+  const [wanted, scrollTo] = useState(0);
   const person = people[at] ?? settings.name;
-  const report = useMemo(
-    () => [
-      people.length > 1 ? { heading: `${possessive(person)} games` } : [],
-      ...statisticsReport(talliesOf(games, settings, person), person),
-    ],
-    [games, settings, person, people],
-  );
-  const switching = { at, count: people.length, meaning: 'person', wraps: true, moveTo };
+  const profile = useMemo(() => profileOf(games, settings, person), [games, settings, person]);
+  const { gap, inset } = layout;
+  const width = Math.min(layout.width, Math.max(78, layout.height * 4));
+  const textWidth = width - 2 * inset;
+  const lines = useMemo(() => tiled(panelsOf(profile), textWidth - 2), [profile, textWidth]);
+  if (!hasStatistics(profile))
+    return <PageScreen title="Statistics" report={[{ text: NOTHING_COUNTED }]} help={HELP} />;
+
+  const next = (): void => choosePerson((at + 1) % people.length);
+  const actions: Button[] = [
+    {
+      label: 'Rules and dice',
+      press: () =>
+        open({
+          screen: 'page',
+          title: 'Rules and dice',
+          captions: [person],
+          report: ruleSetsReport(profile.games, settings),
+        }),
+    },
+    ...(people.length > 1 ? [{ label: 'Next person', press: next }] : []),
+  ];
+  const { buttons, bindings } = buttonRow(actions, Math.min(focus, actions.length - 1), moveTo);
+  const room = layout.height - (buttons ? buttonLines(buttons, textWidth) : 0) - 2 * gap;
+  const rows = Math.min(lines.length, room - (room >= 16 ? 8 : 5));
+  const count = lines.length - rows + 1;
+  const top = Math.min(wanted, count - 1);
   return (
-    <PageScreen
-      key={person}
+    <Screen
       title="Statistics"
-      captions={people.length > 1 ? [`person ${at + 1} of ${people.length}`] : []}
-      report={report}
+      captions={[person, counted(profile.games.length, 'game')]}
       help={HELP}
       bindings={[
-        { ...leftAndRight(switching), keys: ['left', 'right'], help: ['←→', 'person'] },
-        { ...nextPerson(people.length, () => moveTo((at + 1) % people.length)), minor: true },
+        upAndDown({ at: top, count, meaning: 'scroll', page: rows, moveTo: scrollTo }),
+        ...bindings,
+        nextPerson(people.length, next),
       ]}
-    />
+    >
+      <Box width={width} alignSelf="center" flexDirection="column" flexShrink={0}>
+        <CanvasBox
+          height={Math.min(room - rows, Math.max(10, width >> 2, room - rows - (layout.rows >> 3)))}
+          draw={(canvas) => drawSkill(canvas, profile.skill)}
+        />
+        <Box marginX={inset} marginTop={gap} rowGap={gap} flexDirection="column" flexShrink={0}>
+          <ScrollList count={lines.length} rows={rows} top={top}>
+            {(index) => <Line text={lines[index] ?? ''} />}
+          </ScrollList>
+          {buttons && <ButtonRow {...buttons} />}
+        </Box>
+      </Box>
+    </Screen>
   );
 }
 

@@ -24,7 +24,9 @@ export const board: Board<BoxState, Happening, Cursor> = {
     const { rounds, tiles, scoring, ending, limit } = state.rules;
     const toBeat = finishedBox(scene) ? undefined : totalToBeat(state);
     return [
-      ...(rounds > 1 || isOpenEnded(state.rules) ? [`round ${roundName(state)}`] : []),
+      ...(rounds > 1 || isOpenEnded(state.rules)
+        ? [`${state.rules.players === 1 ? 'box' : 'round'} ${roundName(state)}`]
+        : []),
       ...(isOpenEnded(state.rules) ? [`${ending === 'knockout' ? 'out at' : 'to'} ${limit}`] : []),
       ...(toBeat ? [`${toBeat.total} to beat`] : []),
       `${tiles} tiles${scoring === 'sum' ? '' : `, by ${scoring}`}`,

@@ -1,0 +1,45 @@
+// Whole games by known strategies, played in this process.
+
+import { Die, seededSource } from '@boxcars/dice';
+import { classic } from '@boxcars/eyes-have-it';
+import type { Coach } from '../src/core/contract/coach.js';
+import type { Game } from '../src/core/contract/game.js';
+import { advance, habitualMove, type Match, needOf, replay, stateOf } from '../src/core/play/match.js';
+import { pairFor, throwFor } from '../src/core/play/throws.js';
+import type { GameRecord } from '../src/core/records/record.js';
+import { finish } from '../src/core/task.js';
+import { shutTheBox } from '../src/games/box/game.js';
+import { eyesHaveIt } from '../src/games/eyes/game.js';
+import type { EyesState } from '../src/games/eyes/state.js';
+import { solverCacheIn } from '../src/storage/solver-cache.js';
+
+export type Player = (state: unknown, moves: readonly string[], coach: Coach) => string | undefined;
+
+const die = new Die(seededSource('bench'));
+// 7,776 is so much more than any number of moves that the remainder is as good as even.
+const pick = (count: number): number => [0, 0, 0, 0, 0].reduce((sum) => sum * 6 + die.roll() - 1, 0) % count;
+
+export const blind: Player = (_state, moves) => moves[pick(moves.length)];
+export const perfect: Player = (state, _moves, coach) => coach.advise(state).moves[0].move;
+export const highestTile: Player = (_state, moves) => moves[0];
+export const holdAtTwenty: Player = (state) => classic(state as EyesState);
+
+export const GAMES = { box: shutTheBox as Game, eyes: eyesHaveIt as Game };
+
+const solverCache = solverCacheIn(`${import.meta.dirname}/../dist/tables`);
+
+export const coachOf = (game: Game, record: GameRecord): Coach =>
+  finish(game.coach?.(record, solverCache) as ReturnType<NonNullable<Game['coach']>>);
+
+export function playedBy(player: Player, game: Game, record: GameRecord, coach: Coach): Match {
+  let match = replay(game, record);
+  const pair = pairFor(match);
+  for (let need = needOf(match); pair && need.type !== 'over'; need = needOf(match)) {
+    const event =
+      need.type === 'roll' ? throwFor(pair, need) : (habitualMove(match) ?? player(stateOf(match), need.moves, coach));
+    const next = advance(match, event ?? '');
+    if (!next.ok) throw new Error(next.message);
+    match = next.value;
+  }
+  return match;
+}

@@ -1,0 +1,65 @@
+import { Failure } from '../errors.js';
+import { nameKey, peopleIn } from '../play/setup.js';
+import { loadHistory } from '../records/history.js';
+import { peopleAmong, personAt, seatsOfPeople } from '../records/people.js';
+import type { Analysis, SavedGame } from '../records/summary.js';
+import type { Services } from '../services.js';
+import type { Settings } from '../settings/settings.js';
+import type { Task } from '../task.js';
+import { groupedBy } from '../values.js';
+import { analysed } from './load-review.js';
+
+/** A game from one person's seat. */
+export interface Seated extends SavedGame {
+  readonly seat: number;
+}
+
+export const analysisOf = ({ summary, seat }: Seated): Analysis | undefined => summary.analyses?.[seat] ?? undefined;
+
+function* analysedOrNamed(services: Services, saved: SavedGame): Task<SavedGame | undefined> {
+  try {
+    return yield* analysed(services, saved);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    services.warn(`${saved.record.id} ${error.message}. It is not counted.`);
+    return undefined;
+  }
+}
+
+/** The games that can count, oldest first. Scripted dice prove nothing. */
+export function* loadCountable(services: Services): Task<SavedGame[]> {
+  const finished = (yield* loadHistory(services)).filter(
+    ({ record, summary }) => summary.over && record.dice.kind !== 'scripted',
+  );
+  const games: SavedGame[] = [];
+  for (const [index, listed] of finished.reverse().entries()) {
+    const isPractice = listed.practiceSeats?.length === peopleIn(listed.record).length;
+    const saved = listed.summary.analyses || isPractice ? listed : yield* analysedOrNamed(services, listed);
+    if (saved !== listed) yield index / finished.length;
+    if (saved && !isPractice) games.push({ ...saved, practiceSeats: listed.practiceSeats });
+  }
+  return games;
+}
+
+/** The games that count for this person, or else for the first person at each table. */
+export function gamesOf(games: readonly SavedGame[], settings: Settings, person?: string): Seated[] {
+  return games.flatMap((saved) => {
+    const { record, practiceSeats } = saved;
+    const seat = seatsOfPeople(record).find(
+      (each) => person === undefined || nameKey(personAt(record, each, settings)) === nameKey(person),
+    );
+    return seat === undefined || practiceSeats?.includes(seat) ? [] : { ...saved, seat };
+  });
+}
+
+/** Games whose figures can be added up: the same game, rules and seating. */
+export const byRuleSet = (games: readonly Seated[]): [Seated, ...Seated[]][] =>
+  groupedBy(games, ({ record }) =>
+    JSON.stringify([record.game, record.rules, record.players.map(({ computer }) => computer)]),
+  );
+
+/** Everyone who has a game that counts: the owner first, and then the last to play. */
+export function peopleCounted(games: readonly SavedGame[], settings: Settings): string[] {
+  const people = peopleAmong(games.map(({ record }) => record).reverse(), settings);
+  return people.sort((left, right) => Number(right === settings.name) - Number(left === settings.name));
+}

@@ -1,0 +1,18 @@
+import type { Roll } from '@boxcars/dice';
+import { PairOfDice, scriptedSource, seededSource } from '@boxcars/dice';
+import type { Need } from '../contract/game.js';
+import type { Match } from './match.js';
+
+export function throwFor(pair: PairOfDice, need: Need & { type: 'roll' }): Roll {
+  if (need.opensTurn) pair.startTurn(need.round, need.seat);
+  return pair.roll(need.dice);
+}
+
+/** A match's own dice, as far on as its play. Undefined for real dice. */
+export function pairFor({ game, record: { dice }, states }: Match): PairOfDice | undefined {
+  if (dice.kind === 'real') return undefined;
+  const pair = new PairOfDice(dice.kind === 'seeded' ? seededSource(dice.seed) : scriptedSource(dice.faces));
+  for (const need of states.slice(0, -1).map((state) => game.next(state)))
+    if (need.type === 'roll') throwFor(pair, need);
+  return pair;
+}

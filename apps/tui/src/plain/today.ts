@@ -1,0 +1,67 @@
+import { loadReview } from '../core/analysis/load-review.js';
+import { dailyRecord, playedDays } from '../core/play/daily.js';
+import { daysAfter, streakUpTo, today } from '../core/play/days.js';
+import { Session } from '../core/play/session.js';
+import type { Services } from '../core/services.js';
+import { finish } from '../core/task.js';
+import { daysPlayedText, entriesOn } from '../reports/day.js';
+import { canShare, shareLines } from '../reports/share.js';
+import { nextDayText, streakText } from '../reports/today.js';
+import { dayText } from '../text/dates.js';
+import { capitalised } from '../text/phrases.js';
+import { quoted } from '../text/safe.js';
+import { plainTyping } from '../text/typing.js';
+import type { Choice } from './choose.js';
+import { choose } from './choose.js';
+import type { Dialogue } from './dialogue.js';
+import { isBack, isQuit, isYes } from './dialogue.js';
+import { playPlainly } from './play.js';
+
+interface Item extends Choice {
+  /** Gives false to leave Boxcars. */
+  run(): Promise<unknown>;
+}
+
+async function askForDay(io: Dialogue): Promise<string | undefined> {
+  for (;;) {
+    const typed = await io.ask(`Which day? (such as ${daysAfter(today(), -1)}, or back)`);
+    if (typed === undefined || isQuit(typed) || isBack(typed)) return undefined;
+    const date = plainTyping(typed);
+    const isDate = /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date)) && daysAfter(date, 0) === date;
+    if (isDate && date <= today()) return date;
+    io.reply(
+      isDate ? 'That day has not come yet.' : `${quoted(typed)} is not a date. Type the year, the month and the day.`,
+    );
+  }
+}
+
+/** The day's games and the calendar. Gives false to leave Boxcars. */
+export async function plainToday(services: Services, io: Dialogue): Promise<boolean> {
+  let pastDay: string | undefined;
+  for (;;) {
+    const [date, wasPlayed] = [pastDay ?? today(), playedDays(services)];
+    io.reply(
+      `${pastDay ? '' : 'Today, '}${dayText(date)}. ${capitalised(streakText(streakUpTo(today(), wasPlayed)))}. ${nextDayText()}`,
+    );
+    io.reply(daysPlayedText(date, wasPlayed));
+    const games = entriesOn(services, date).map(({ daily, finished, status }) => ({
+      label: `${[daily.label, daily.about].filter(Boolean).join(', ')}: ${status[0]}`,
+      async run() {
+        if (finished && canShare(finished)) {
+          for (const line of shareLines(finish(loadReview(services, finished)), 'words')) io.reply(line);
+          if (!isYes(await io.ask('Same dice again, as practice? (y/n)'))) return true;
+        }
+        const settings = services.settings.get();
+        return playPlainly(new Session(services, dailyRecord(services, daily, settings.name, date)), io, settings);
+      },
+    }));
+    const item = await choose<Item>(io, [
+      ...games,
+      { label: 'Another day', run: async () => (pastDay = await askForDay(io)) },
+      { label: 'Back', run: async () => 'back' },
+    ]);
+    const outcome = item ? await item.run() : false;
+    if (outcome === false || outcome === 'back') return outcome === 'back';
+    io.reply('');
+  }
+}

@@ -1,0 +1,42 @@
+import { analysed } from '../core/analysis/load-review.js';
+import type { DailyGame } from '../core/play/daily.js';
+import { allDailies, dailiesOnOffer, firstAttempt } from '../core/play/daily.js';
+import { today } from '../core/play/days.js';
+import type { SavedGame } from '../core/records/summary.js';
+import type { Services } from '../core/services.js';
+import { finish } from '../core/task.js';
+import { range } from '../core/values.js';
+import { monthText, twoDigits } from '../text/dates.js';
+import { listOf } from '../text/phrases.js';
+import { briefResult } from './history.js';
+import { shortResult } from './result.js';
+
+/** One daily game on one day. */
+export interface DayEntry {
+  readonly daily: DailyGame;
+  /** The attempt that counts, once it is over. */
+  readonly finished: SavedGame | undefined;
+  /** How it stands, the fullest wording first. */
+  readonly status: readonly string[];
+}
+
+/** The games on offer, and any other daily game that was begun that day. */
+export function entriesOn(services: Services, date: string): DayEntry[] {
+  const offered = dailiesOnOffer(services.games).length;
+  return allDailies(services.games).flatMap((daily, place): DayEntry | [] => {
+    const first = firstAttempt(services, daily, date);
+    if (!first)
+      return place < offered ? { daily, finished: undefined, status: [date === today() ? 'waiting' : 'practice'] } : [];
+    if (!first.summary.over) return { daily, finished: undefined, status: ['begun'] };
+    // The build has solved the default rules, so a daily game that the first release stored is analysed at once.
+    const finished = finish(analysed(services, first));
+    const status = [briefResult(finished), shortResult(finished, finished.summary, finished.summary.par), 'played'];
+    return { daily, finished, status };
+  });
+}
+
+/** The calendar in a sentence. */
+export function daysPlayedText(date: string, wasPlayed: (date: string) => boolean): string {
+  const days = range(1, Number(date.slice(8))).filter((day) => wasPlayed(date.slice(0, 8) + twoDigits(day)));
+  return `Days played in ${monthText(date)}: ${listOf(days) || 'none'}.`;
+}

@@ -1,0 +1,26 @@
+import { dailiesOnOffer, firstAttempt, playedDays } from '../core/play/daily.js';
+import { daysAfter, minutesUntilTomorrow, streakUpTo, today } from '../core/play/days.js';
+import type { Services } from '../core/services.js';
+import { clockText } from '../text/dates.js';
+import { capitalised, counted } from '../text/phrases.js';
+
+export const streakText = (days: number): string => `${counted(days, 'day')} running`;
+
+/** For the menu: how today stands, the fullest wording first. */
+export function todayInBrief(services: Services, date: string): string[] {
+  const states = dailiesOnOffer(services.games).map((daily) => {
+    const first = firstAttempt(services, daily, date);
+    return `${daily.label.toLowerCase()} ${first ? (first.summary.over ? 'played' : 'begun') : 'waiting'}`;
+  });
+  const streak = streakUpTo(date, playedDays(services));
+  if (streak === 0 && states.every((state) => state.endsWith('waiting')))
+    return ["The day's dice, the same for everyone"];
+  const said = capitalised(states.join(', '));
+  return streak > 0 ? [`${said} · ${streakText(streak)}`, streakText(streak)] : [said];
+}
+
+export function nextDayText(): string {
+  const minutes = minutesUntilTomorrow();
+  const span = `${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''}${minutes % 60} min`;
+  return `New dice at ${clockText(new Date(daysAfter(today(), 1)))} your time, in ${span}.`;
+}

@@ -1,0 +1,172 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { open } from './support/open.js';
+import { anyBoxes, lines, newHome, run, savedRecords, shiftedClock } from './support/run.js';
+import { BIN, environment, KEY } from './support/terminal.js';
+
+const { down, left, enter } = KEY;
+const HOLDS = 'n\n'.repeat(400);
+
+function playDays(home, clock, days) {
+  for (const [day, name] of Object.entries(days)) {
+    clock.set(`2030-01-${day}T12:00Z`);
+    run(['daily', name], { home, env: clock.env, input: name === 'race' ? HOLDS : anyBoxes(5) });
+  }
+}
+
+describe('the round', () => {
+  const clock = () => shiftedClock('2030-01-02T12:00Z').env;
+
+  it('is five boxes on the seed of the day, with par after each and no sooner', () => {
+    const home = newHome();
+    const { stdout } = run(['daily', 'round'], { home, env: clock(), input: anyBoxes(5) });
+    const [record] = savedRecords(home);
+    expect(record).toMatchObject({
+      id: 'daily-round-2030-01-02',
+      rules: { rounds: 5 },
+      dice: { seed: 'daily-round-2030-01-02' },
+    });
+    const told = stdout.match(/^(Box \d of 5|Par for box \d|Accuracy)/gm);
+    expect(told).toEqual(
+      [1, 2, 3, 4].flatMap((box) => [`Box ${box} of 5`, `Par for box ${box}`]).concat('Box 5 of 5', 'Accuracy'),
+    );
+    const { par, accuracy } = run(['review', '--json'], { home }).json;
+    expect(stdout).toContain(
+      `Accuracy ${Math.round(accuracy * 100)}%. You scored ${record.summary.scores[0]}. Par was ${par.scores[0]}.`,
+    );
+    expect(stdout).toMatch(/Boxcars 2030-01-02 Round\n\d+, .* par, accuracy \d+%\n(Box \d: .*\n){5}$/);
+  });
+
+  it('is shared with a row of marks a box and no tile, and then is practice', () => {
+    const options = { home: newHome(), env: clock(), input: anyBoxes(5) };
+    const [first, second] = [0, 1].map(() => run(['daily', 'round', '--json'], options).json.shareText.split('\n'));
+    const { decisions } = run(['review', 'daily-round-2030-01-02', '--json'], options).json;
+    const marks = [...first.slice(2).join('')];
+    expect([first.length, marks.every((mark) => '🟩🟡❌➖'.includes(mark))]).toEqual([7, true]);
+    expect(marks.filter((mark) => mark === '❌')).toHaveLength(decisions.filter(({ grade }) => grade).length);
+    expect(marks.filter((mark) => mark === '🟡')).toHaveLength(
+      decisions.filter(({ grade, move, best }) => !grade && move !== best).length,
+    );
+    expect(second).toEqual(first.with(1, `${first[1]}, practice`));
+  });
+});
+
+describe('Today', () => {
+  it('counts the days on which any daily was finished, and says when the next begins', async () => {
+    const [home, clock] = [newHome(), shiftedClock('2030-01-01')];
+    playDays(home, clock, { '01': 'round', '03': 'box', '04': 'race', '05': 'round' });
+    clock.set('2030-01-06T12:00:30Z');
+    run(['daily', 'race'], { home, env: clock.env, input: 'n\n' });
+    const app = await open([], 'Round waiting, race begun · 3 days running', {
+      home,
+      env: { ...clock.env, TZ: 'Asia/Kolkata' },
+    });
+    await app.send(down, down, down, enter).until('New dice at 05:30 your time, in 12 h 0 min');
+    expect(app.text.match(/\d+●/g)).toEqual(['1●', '3●', '4●', '5●']);
+    await app.send(left, left, left).until(/Shut the Box +\d+, .* par/);
+  });
+
+  it('plays a past day as practice, which mends no streak', () => {
+    const [home, { env }] = [newHome(), shiftedClock('2030-01-06T12:00Z')];
+    const input = lines(['today', 'another', '2030-01-07', '2030-02-30', '2030-01-05', 'race']) + HOLDS;
+    const { stdout } = run(['--plain'], { home, env, input });
+    expect(stdout).toMatch(
+      /has not come yet[\s\S]*is not a date[\s\S]*5 January\. 0 days running[\s\S]*practice\n[\s\S]*0 days running/,
+    );
+    expect(savedRecords(home)).toMatchObject([{ dice: { seed: 'daily-eyes-2030-01-05' }, daily: { counts: false } }]);
+  });
+
+  it("does not start a new day's game from a row that spoke of the day before", async () => {
+    const [home, clock] = [newHome(), shiftedClock('2030-01-01T12:00Z')];
+    const app = await open([], 'Today', { home, env: clock.env });
+    await app.send(down, down, enter).until('1 January');
+    clock.set('2030-01-02T00:01Z');
+    await app.send(enter).until('2 January');
+    await app.send(enter).until('daily 2030-01-02');
+  });
+
+  it.each([
+    [[], /^[🟩🟡❌]+$/u],
+    [['--ascii'], /^[#~x]+$/],
+  ])('ends on a card, which one key copies, and leaves the result in the shell (%j)', async (flags, marks) => {
+    const app = await open(['daily', 'race', '--speed', 'instant', ...flags], 'Your turn', {
+      env: shiftedClock('2030-01-02T12:00Z').env,
+    });
+    while (!app.text.includes('See your card')) await app.send(app.text.includes('Hold') ? 'n' : ' ').settled();
+    await app.until(/Accuracy \d+%\. You won/);
+    await app.send(enter).until('Race');
+    await app.send('c').until('Copied');
+    const copied = Buffer.from(/\]52;c;([\w+/=]*)/.exec(app.raw)[1], 'base64')
+      .toString()
+      .split('\n');
+    expect(copied.slice(0, 3)).toEqual([
+      'Boxcars 2030-01-02 Race',
+      expect.stringMatching(/^won \d+-\d+, .*accuracy/),
+      expect.stringMatching(marks),
+    ]);
+    await app.send('q').exited();
+    expect(app.text.trim().replaceAll(' ', '')).toBe(copied.join('\n').replaceAll(' ', ''));
+  });
+});
+
+describe('a challenge', () => {
+  it.each(['otter', 'two words', "$(touch x); '`%PATH%!", '-x', '', '李🎲\n\x1b[31m'])(
+    'on the seed %j deals the same dice and rules through a shell',
+    (seed) => {
+      const [own, friends] = [newHome(), newHome()];
+      const input = anyBoxes(4);
+      const { stdout } = run(['box', `--seed=${seed}`, '--tiles', '8', '--rounds', '2', '--players', 'Ada,$Bo'], {
+        home: own,
+        input,
+      });
+      const [, command] = /^Same dice: boxcars (.*)$/m.exec(stdout);
+      expect(command.replace('"P1,P2"', '')).toMatch(/^[\w =-]+$/);
+      spawnSync('sh', ['-c', `"${process.execPath}" "${BIN}" ${command}`], { env: environment(friends), input });
+      const [{ rules, dice, moves }] = savedRecords(own);
+      expect(savedRecords(friends)).toMatchObject([{ rules, dice, moves }]);
+    },
+  );
+
+  it('names a computer only where it is not the usual one', () => {
+    const commandOf = (...flags) =>
+      /^Same dice: (.*)$/m.exec(run(['eyes', '--seed', 'a', '--target', '20', ...flags], { input: HOLDS }).stdout)[1];
+    expect([commandOf(), commandOf('--opponent', 'perfect')]).toEqual([
+      'boxcars eyes --seed a --target 20',
+      'boxcars eyes --seed a --target 20 --opponent perfect',
+    ]);
+  });
+});
+
+describe('a game that the first release stored', () => {
+  function oldHome() {
+    const home = newHome();
+    cpSync(join(import.meta.dirname, 'records/1-home-daily'), home, { recursive: true });
+    return [home, join(home, 'finished', readdirSync(join(home, 'finished'))[0])];
+  }
+
+  it('gets its par and accuracy, once', () => {
+    const [home, path] = oldHome();
+    const { par, accuracy } = run(['review', '--json'], { home }).json;
+    expect(run(['stats', '--json'], { home }).json).toMatchObject([{ accuracy }]);
+    const stored = readFileSync(path, 'utf8');
+    expect([par.scores.length, JSON.parse(stored).summary.par]).toEqual([1, par]);
+    writeFileSync(path, `${stored} `);
+    run(['stats'], { home });
+    expect(readFileSync(path, 'utf8')).toBe(`${stored} `);
+  });
+
+  it('has its par worked out again if its seed is edited', () => {
+    const [home, path] = oldHome();
+    run(['stats'], { home });
+    const stored = JSON.parse(readFileSync(path, 'utf8'));
+    writeFileSync(path, JSON.stringify({ ...stored, dice: { kind: 'seeded', seed: 'another' } }));
+    run(['stats'], { home });
+    const { par } = run(['review', '--json'], { home }).json;
+    expect([
+      JSON.parse(readFileSync(path, 'utf8')).summary.par,
+      par.scores[0] === stored.summary.par.scores[0],
+    ]).toEqual([par, false]);
+  });
+});
