@@ -7,7 +7,7 @@ import { solvePlainly } from '../../../packages/eyes-have-it/reference/plain-sol
 import { createSetup } from '../src/core/play/setup.js';
 import { Job } from '../src/core/task.js';
 import { GAME_MODULES } from '../src/games/list.js';
-import { solverCacheIn } from '../src/storage/solver-cache.js';
+import { solverCacheIn } from '../src/storage/tables.js';
 import { boxcars, inTurn, medianTime, ms, percentile, report, scratchFolder, timed, timeUntil } from './measure.js';
 
 export function solvers(): void {

@@ -209,7 +209,7 @@ describe('a wrong command line exits 2 with the cause', () => {
     ['box --players Ada,ADA', /Two players are named "ADA"/],
     [`box --players ${'x'.repeat(200)}`, /too long/],
     ['box --opponent classic', /must be perfect/],
-    ['daily', /round, eyes or box/],
+    ['daily', /round, eyes, box or puzzle/],
     ['box --seed-hex 6f7', /four hexadecimal digits/],
     ['daily eyes --players Ada,Bo', /for one person/],
     ['daily box --tiles 12', /Unknown option/],
@@ -229,7 +229,7 @@ describe('a wrong command line exits 2 with the cause', () => {
     ['odds box --up 7,8 --roll 3', /already over/],
     ['simulate eyes --first hold-at-0', /hold-at-N with N from 1/],
     ['simulate box --games 1000000001', /a billion/],
-    ['simulate box --strategy best', /perfect, highest or random/],
+    ['simulate box --strategy best', /perfect, highest, random or lesson/],
   ])('%s', (line, cause) => {
     expect(run(words(line))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
   });
@@ -312,7 +312,9 @@ describe('odds', () => {
       ],
     ],
   ])('%s', (line, value, moves) => {
-    expect(run(['odds', ...words(line), '--json']).json).toEqual({
+    const { rolls = [{ chance: 1, value }], ...ranking } = run(['odds', ...words(line), '--json']).json;
+    expect(rolls.reduce((sum, roll) => sum + roll.chance * roll.value, 0)).toEqual(near(value));
+    expect(ranking).toEqual({
       value: near(value),
       moves: moves.map(([move, each]) => ({ move, value: near(each) })),
     });

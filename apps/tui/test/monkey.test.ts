@@ -7,14 +7,14 @@ import { open } from './support/open.js';
 import { newHome, savedRecords } from './support/run.js';
 import { KEY, pasted } from './support/terminal.js';
 
-const KEYS = Number(process.env.MONKEY_KEYS ?? 3000);
+const KEYS = Number(process.env.MONKEY_KEYS ?? 5000);
 const BATCH = 50;
 const GAMES = GAME_MODULES.map(({ game }) => game);
 
 const { up, down, left, right, home, end, enter, esc, backspace } = KEY;
 const COMMON = [enter, enter, enter, enter, enter, up, down, down, left, right, right, ' ', 'y', 'n', backspace];
 const RARE = [
-  ...'1234567890-=hsrpdu?Yé李\t',
+  ...'1234567890-=hsrpduec?Yé李\t',
   `${esc}x`,
   // Esc, in a form that no key after it can turn into a chord.
   `${esc}[27u`,
@@ -71,6 +71,10 @@ const STARTS = [
     '2',
   ],
   ['box', '--style', 'pub', '--tiles', '6', '--flips', 'faces', '--players', 'A,B,C', '--speed', 'instant'],
+  ['explore', 'box'],
+  ['explore', 'eyes', '--target', '30'],
+  ['lessons'],
+  ['puzzles', 'eyes'],
   ['eyes', '--real-dice', '--target', '20', '--opponent', 'perfect', '--ascii'],
 ];
 

@@ -137,7 +137,7 @@ describe('the coach', () => {
     expect(savedRecords(app.home)[0].coached).toBe(false);
     await app
       .send('h')
-      .until('chance to shut: 3+5 (8.9%) 2+6 (8.3%) 8 (7.6%) 1+2+5 (4.7%) Flipping 3 and 5 leaves 1 2 6 8.');
+      .until('chance to shut: 3+5 (8.9%) 2+6 (8.3%) 8 (7.6%) 1+2+5 (4.7%) After 3+5, only a roll of 4, 5 or 12');
     await app.settled();
     expect(savedRecords(app.home)[0].coached).toBe(true);
   });
@@ -207,15 +207,14 @@ describe('the menu', () => {
 });
 
 describe('after a game', () => {
-  it('reviews it, steps through it on the table, and practises the mistake', async () => {
+  it('reviews it, steps through it on the table, and explores the mistake', async () => {
     const app = await open(scripted('box', '45 11'), 'Roll to begin');
     await app.send(enter, '126\r').until('You score 36');
     await app.send('r').until('You chose 1+2+6, which was very bad');
     await app.until('Better: 9.');
     await app.send(enter, right).until('You flipped 1, 2 and 6.');
-    await app.send(enter, down, enter).until('Find the move with the best chance to shut');
-    expect(app.text).not.toContain('Best is');
-    await app.send('9', enter).until('Right. Best is 9. You got 1 of 1.');
+    await app.send(left, 'e').until('Standing: 1 2 3 4 5 6 7 8 9. Rolled 9.');
+    await app.send(KEY.esc).until('You chose 1+2+6');
   });
 
   it('lists it, and deletes it only after a confirmation', async () => {

@@ -188,6 +188,7 @@ describe('drawing', () => {
       [enter + enter, 'first to 150'],
     ]) {
       await app.send(keys).until(sight);
+      await app.settled();
     }
     expect([...app.raw].filter((character) => character > '~')).toEqual([]);
   });

@@ -2,11 +2,13 @@ import type { Services } from '../core/services.js';
 import { COACH_MODES, type Preferences, SPEEDS } from '../core/settings/settings.js';
 import { pickValue } from '../core/values.js';
 import type { GameModule } from '../games/define-game.js';
+import { coursesIn } from '../games/define-game.js';
 import { FileArchive } from '../storage/archive.js';
 import type { Notices } from '../storage/data-folder.js';
 import { DataFolder, dataFolderPath } from '../storage/data-folder.js';
+import { ProgressFiles } from '../storage/progress-files.js';
 import { SettingsFile } from '../storage/settings-file.js';
-import { solverCacheIn } from '../storage/solver-cache.js';
+import { builtMaterialIn, solverCacheIn } from '../storage/tables.js';
 import { repertoireOf } from '../text/repertoire.js';
 import { localeIsUnicode } from './locale.js';
 import { Shell } from './shell.js';
@@ -60,7 +62,10 @@ export function contextFor({ modules, tablesFolder, mainFile }: Edition, flags: 
       games,
       settings,
       archive: new FileArchive(folder, games),
+      progress: new ProgressFiles(folder),
       solverCache: solverCacheIn(tablesFolder),
+      builtMaterial: builtMaterialIn(tablesFolder),
+      loadCourses: () => coursesIn(modules),
       warn,
     },
     shell,

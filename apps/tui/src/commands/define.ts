@@ -58,6 +58,7 @@ export function define(
       await run(context, given, ...command.args);
     } finally {
       context.services.settings.saveIfUnsaved();
+      context.services.progress.saveIfUnsaved();
       context.shell.close();
     }
   });

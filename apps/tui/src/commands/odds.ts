@@ -10,6 +10,8 @@ export const odds = (game: Game, command: OddsCommand): Definition => ({
   flags: gameCommandFlags(game, command),
   async run(context, flags) {
     const answer = await answerTo(context, game, command, flags);
-    context.shell.answer({ value: answer.value, moves: answer.moves }, () => oddsReport(game, answer));
+    context.shell.answer({ value: answer.value, moves: answer.moves, rolls: answer.rolls }, () =>
+      oddsReport(game, answer),
+    );
   },
 });

@@ -13,6 +13,7 @@ import { daily } from './daily.js';
 import { type Definition, define } from './define.js';
 import { exportGame } from './export.js';
 import { history } from './history.js';
+import { dailyPuzzle, explore, lessons, puzzles } from './learn.js';
 import { localeIsUnicode } from './locale.js';
 import { menu } from './menu.js';
 import { odds } from './odds.js';
@@ -99,7 +100,17 @@ function buildProgram(edition: Edition): Command {
   }));
 
   for (const { game } of edition.modules) define(commandNamed(program, namesFor(game)), edition, play(game));
-  defineGroup('daily', "Play today's dice (UTC), the same for everyone", dailies);
+  defineGroup('daily', "Play today's dice (UTC), the same for everyone", [
+    ...dailies,
+    { names: ['puzzle'], definition: dailyPuzzle },
+  ]);
+  define(program.command('lessons [game]'), edition, lessons);
+  define(program.command('puzzles [game]'), edition, puzzles);
+  defineForEachGame(
+    'explore',
+    'Set up any position, and step along its lines',
+    (each) => each.loadCourse && each.odds && explore(each.game, each.odds),
+  );
   define(program.command('resume [id]'), edition, resume);
   define(program.command('history'), edition, history);
   define(program.command('stats'), edition, stats);

@@ -51,6 +51,7 @@ export async function openScreen(context: Context, opening?: Route): Promise<voi
     const { played, copied } = await runApp({ services, boardLoaders, opening, onWarning });
     for (const session of played) session.saveIfUnsaved();
     services.settings.saveIfUnsaved();
+    services.progress.saveIfUnsaved();
     const form = shareFormFor(repertoireOf(services.settings.get().symbols, process));
     for (const line of partingLines(played, copied, form)) shell.tell(line);
   } finally {

@@ -1,5 +1,6 @@
 import { gamesOf, loadCountable, peopleCounted } from '../core/analysis/counted-games.js';
 import { talliesOf } from '../core/analysis/statistics.js';
+import { withLearners } from '../core/learn/progress.js';
 import { nameKey } from '../core/play/setup.js';
 import { profileOf, statisticsReport } from '../reports/skill.js';
 import { listOf, possessive } from '../text/phrases.js';
@@ -18,13 +19,13 @@ export const stats: Definition = {
     const games = await shell.wait('Reading the history', loadCountable(services));
     const settings = services.settings.get();
     const asked = flags.player?.toString();
-    const people = peopleCounted(games, settings);
+    const people = withLearners(services, peopleCounted(games, settings));
     const person =
       people.find((name) => asked === undefined || nameKey(name) === nameKey(asked)) ?? asked ?? settings.name;
     const others = people.filter((name) => name !== person);
     shell.answer(flags.json && talliesOf(gamesOf(games, settings, asked), settings), () => [
       others.length > 0 ? { heading: `${possessive(person)} games` } : [],
-      ...statisticsReport(profileOf(games, settings, person), settings),
+      ...statisticsReport(profileOf(games, services, person), settings),
       others.length > 0
         ? { text: `For another person, add --player and a name: ${listOf(others.slice(0, 20), 'or')}.` }
         : [],

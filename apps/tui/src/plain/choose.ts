@@ -74,3 +74,22 @@ export async function fillIn<Draft, Result>(
     }
   }
 }
+
+export interface Action extends Choice {
+  /** Gives false to leave Boxcars. */
+  run(): Promise<unknown>;
+}
+
+/** A list that comes again after each pick, until its last line, Back. Gives false to leave Boxcars. */
+export async function actUntilBack(
+  io: Dialogue,
+  list: () => Promise<readonly Action[]> | readonly Action[],
+): Promise<boolean> {
+  const back: Action = { label: 'Back', run: async () => true };
+  for (;;) {
+    const action = await choose(io, [...(await list()), back]);
+    if (!action || (await action.run()) === false) return false;
+    if (action === back) return true;
+    io.reply('');
+  }
+}

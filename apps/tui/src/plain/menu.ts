@@ -1,6 +1,7 @@
 import { loadCountable, peopleCounted } from '../core/analysis/counted-games.js';
 import type { Game } from '../core/contract/game.js';
 import { Failure } from '../core/errors.js';
+import { withLearners } from '../core/learn/progress.js';
 import { today } from '../core/play/days.js';
 import { freshDice, newRecord } from '../core/play/new-record.js';
 import { Session } from '../core/play/session.js';
@@ -25,17 +26,13 @@ import {
 } from '../reports/history.js';
 import { profileOf, statisticsReport } from '../reports/skill.js';
 import { todayInBrief } from '../reports/today.js';
-import { type Choice, choose, fillIn } from './choose.js';
+import type { Action } from './choose.js';
+import { choose, fillIn } from './choose.js';
 import type { Dialogue } from './dialogue.js';
 import { isYes } from './dialogue.js';
 import { playPlainly } from './play.js';
 import { reviewPlainly } from './review.js';
 import { plainToday } from './today.js';
-
-interface Item extends Choice {
-  /** Gives false to leave Boxcars. */
-  run(): Promise<unknown>;
-}
 
 const RECENT_GAMES = 10;
 
@@ -63,7 +60,7 @@ async function reviewOne(services: Services, io: Dialogue): Promise<void> {
 async function showStatistics(services: Services, io: Dialogue): Promise<void> {
   const games = await io.wait('Reading the history', loadCountable(services));
   const settings = services.settings.get();
-  const people = peopleCounted(games, settings);
+  const people = withLearners(services, peopleCounted(games, settings));
   const person =
     people.length > 1
       ? (
@@ -73,7 +70,7 @@ async function showStatistics(services: Services, io: Dialogue): Promise<void> {
           )
         )?.label
       : (people[0] ?? settings.name);
-  if (person) io.show(statisticsReport(profileOf(games, settings, person), settings));
+  if (person) io.show(statisticsReport(profileOf(games, services, person), settings));
 }
 
 async function deleteOne(services: Services, io: Dialogue): Promise<void> {
@@ -85,7 +82,7 @@ async function deleteOne(services: Services, io: Dialogue): Promise<void> {
   io.reply(isSure ? 'Deleted.' : 'Kept.');
 }
 
-function menuItems(services: Services, io: Dialogue): Item[] {
+function menuItems(services: Services, io: Dialogue): Action[] {
   const { games, settings } = services;
   const play = async (record: GameRecord | undefined): Promise<boolean> =>
     !record || playPlainly(new Session(services, record), io, settings.get());
@@ -112,7 +109,10 @@ function menuItems(services: Services, io: Dialogue): Item[] {
       run: async () => play(await setUp(game)),
     })),
     { label: `Today: ${todayInBrief(services, today())[0]?.replace(' ·', ',')}`, run: () => plainToday(services, io) },
-    { label: 'Review a game', run: () => reviewOne(services, io) },
+    {
+      label: 'Learn: lessons, puzzles and the explorer',
+      run: async () => (await import('./learn.js')).plainLearn(services, io, name),
+    },
     {
       label: 'History',
       run: async () => io.show(historyReport(await io.wait('Reading the history', loadHistory(services)))),
@@ -142,6 +142,7 @@ function menuItems(services: Services, io: Dialogue): Item[] {
           },
         ]
       : []),
+    { label: 'Review a game', word: 'review', run: () => reviewOne(services, io) },
     { label: 'Delete a game', word: 'delete', run: () => deleteOne(services, io) },
   ];
 }
@@ -149,7 +150,7 @@ function menuItems(services: Services, io: Dialogue): Item[] {
 export async function plainMenu(services: Services, io: Dialogue): Promise<void> {
   for (;;) {
     io.reply('Boxcars');
-    const item = await choose(io, menuItems(services, io), 'delete');
+    const item = await choose(io, menuItems(services, io), 'review, delete');
     try {
       if (!item || (await item.run()) === false) return;
     } catch (error) {

@@ -9,11 +9,11 @@ import type { Session } from '../core/play/session.js';
 import { namesOf } from '../core/play/setup.js';
 import type { CoachMode, Preferences } from '../core/settings/settings.js';
 import { mannerFor } from '../core/settings/settings.js';
-import { objection, ranking } from '../reports/advice.js';
+import { objection, rankingText } from '../reports/advice.js';
 import { diceText, exitLine, rulesReport, spokenSheet, undoneText } from '../reports/game.js';
 import { betweenRoundsText, closingText, costliestText } from '../reports/result.js';
 import { canShare, shareLines } from '../reports/share.js';
-import { counted, percent, YOU } from '../text/phrases.js';
+import { percent, YOU } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
@@ -29,9 +29,6 @@ interface PlainGame {
 
 /** What a player can say in place of an answer that ends the question. */
 type Leaving = 'quit' | 'undo';
-
-// A screen reader reads out every one.
-const MOVES_IN_A_HINT = 3;
 
 function readFaces(answer: string, count: number): Outcome<GameEvent> {
   try {
@@ -59,9 +56,7 @@ async function giveHint(playing: PlainGame): Promise<void> {
   const advice = await adviceFor(playing);
   if (!advice) return io.reply('This game has no coach.');
   session.markCoached();
-  const moves = ranking(session.match.game, advice).map(({ name, shown }) => `${name} (${shown})`);
-  const rest = moves.length > MOVES_IN_A_HINT ? `, and ${counted(moves.length - MOVES_IN_A_HINT, 'other move')}` : '';
-  io.reply(`Coach, by ${advice.goal}: ${moves.slice(0, MOVES_IN_A_HINT).join(', ')}${rest}.`);
+  io.reply(rankingText(session.match.game, advice));
   io.reply(advice.reason);
 }
 

@@ -4,23 +4,17 @@ import { daysAfter, streakUpTo, today } from '../core/play/days.js';
 import { Session } from '../core/play/session.js';
 import type { Services } from '../core/services.js';
 import { finish } from '../core/task.js';
-import { daysPlayedText, entriesOn } from '../reports/day.js';
+import { daysPlayedText, entriesOn, puzzleStatus } from '../reports/day.js';
 import { canShare, shareLines } from '../reports/share.js';
 import { nextDayText, streakText } from '../reports/today.js';
 import { dayText } from '../text/dates.js';
 import { capitalised } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
-import type { Choice } from './choose.js';
-import { choose } from './choose.js';
+import { actUntilBack } from './choose.js';
 import type { Dialogue } from './dialogue.js';
 import { isBack, isQuit, isYes } from './dialogue.js';
 import { playPlainly } from './play.js';
-
-interface Item extends Choice {
-  /** Gives false to leave Boxcars. */
-  run(): Promise<unknown>;
-}
 
 async function askForDay(io: Dialogue): Promise<string | undefined> {
   for (;;) {
@@ -36,9 +30,9 @@ async function askForDay(io: Dialogue): Promise<string | undefined> {
 }
 
 /** The day's games and the calendar. Gives false to leave Boxcars. */
-export async function plainToday(services: Services, io: Dialogue): Promise<boolean> {
+export function plainToday(services: Services, io: Dialogue): Promise<boolean> {
   let pastDay: string | undefined;
-  for (;;) {
+  return actUntilBack(io, () => {
     const [date, wasPlayed] = [pastDay ?? today(), playedDays(services)];
     io.reply(
       `${pastDay ? '' : 'Today, '}${dayText(date)}. ${capitalised(streakText(streakUpTo(today(), wasPlayed)))}. ${nextDayText()}`,
@@ -55,13 +49,13 @@ export async function plainToday(services: Services, io: Dialogue): Promise<bool
         return playPlainly(new Session(services, dailyRecord(services, daily, settings.name, date)), io, settings);
       },
     }));
-    const item = await choose<Item>(io, [
+    return [
       ...games,
+      {
+        label: `Puzzle: ${puzzleStatus(services, date).status}`,
+        run: async () => (await import('./learn.js')).plainDailyPuzzle(services, io, date),
+      },
       { label: 'Another day', run: async () => (pastDay = await askForDay(io)) },
-      { label: 'Back', run: async () => 'back' },
-    ]);
-    const outcome = item ? await item.run() : false;
-    if (outcome === false || outcome === 'back') return outcome === 'back';
-    io.reply('');
-  }
+    ];
+  });
 }

@@ -1,4 +1,5 @@
 import { analysed } from '../core/analysis/load-review.js';
+import { dailyAnswer } from '../core/learn/progress.js';
 import type { DailyGame } from '../core/play/daily.js';
 import { allDailies, dailiesOnOffer, firstAttempt } from '../core/play/daily.js';
 import { today } from '../core/play/days.js';
@@ -33,6 +34,13 @@ export function entriesOn(services: Services, date: string): DayEntry[] {
     const status = [briefResult(finished), shortResult(finished, finished.summary, finished.summary.par), 'played'];
     return { daily, finished, status };
   });
+}
+
+/** How a day's puzzle stands for the owner. */
+export function puzzleStatus(services: Services, date: string): { readonly status: string; readonly isDone: boolean } {
+  const first = dailyAnswer(services, services.settings.get().name, date);
+  if (first) return { status: first.right ? 'solved' : 'missed', isDone: true };
+  return { status: date === today() ? 'waiting' : 'practice', isDone: false };
 }
 
 /** The calendar in a sentence. */

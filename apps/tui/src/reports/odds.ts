@@ -5,7 +5,7 @@ import { capitalised, counted, percent, points, withCommas } from '../text/phras
 import type { Report } from '../text/report.js';
 import { figure } from './advice.js';
 
-export function oddsReport(game: Game, { position, goal, unit, value, moves }: Odds): Report {
+export function oddsReport(game: Game, { position, goal, unit, value, moves, rolls }: Odds): Report {
   const show = (each: number): string => figure(each, unit, 3);
   const rows = moves.map((each, rank) => {
     const loss = Math.abs(value - each.value);
@@ -14,6 +14,20 @@ export function oddsReport(game: Game, { position, goal, unit, value, moves }: O
   return [
     [{ heading: game.title }, { text: position }, { text: `${capitalised(goal)} with best play: ${show(value)}` }],
     rows.length > 0 ? { table: [['Move', capitalised(goal), 'Gives up'], ...rows], align: 'lrr' } : [],
+    rolls
+      ? {
+          table: [
+            ['Roll', 'Chance', 'Best', 'Then'],
+            ...rolls.map((each) => [
+              each.roll,
+              percent(each.chance),
+              each.move ? game.words.moveName(each.move) : 'none',
+              show(each.value),
+            ]),
+          ],
+          align: 'rrlr',
+        }
+      : [],
   ];
 }
 

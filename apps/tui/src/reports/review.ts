@@ -1,9 +1,11 @@
 import { accuracyOf } from '../core/analysis/accuracy.js';
-import { type Decision, mistakesOf, type Review } from '../core/analysis/review.js';
+import { type Decision, mistakesByKind, mistakesOf, type Review } from '../core/analysis/review.js';
 import type { Grade } from '../core/contract/coach.js';
 import type { Need } from '../core/contract/game.js';
+import { themeOf } from '../core/contract/game.js';
 import { endingOf, needOf, resultOf, roundWordOf } from '../core/play/match.js';
 import { peopleIn } from '../core/play/setup.js';
+import { sumOf } from '../core/values.js';
 import { capitalised, counted, midSentence, percent, points } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
 import { figure } from './advice.js';
@@ -149,10 +151,20 @@ export function betterText({ match }: Review, { best, advice }: Decision): strin
   return `Better: ${match.game.words.moveName(best)}. ${advice.reason}`;
 }
 
-function mistakeBlocks(review: Review, mistake: Decision): Block[] {
-  const { game, states } = review.match;
-  const where = `${roundWordOf(game, review.match.record)} ${mistake.round}, at ${game.words.position(states[mistake.step])}`;
+/** One kind of mistake, said once: by its costliest case, and how often it came. */
+function mistakeBlocks(review: Review, alike: readonly [Decision, ...Decision[]]): Block[] {
+  const { game, states, record } = review.match;
+  const [mistake] = alike;
+  const where = `${roundWordOf(game, record)} ${mistake.round}, at ${game.words.position(states[mistake.step])}`;
+  const label = themeOf(game, mistake.advice.theme)?.label;
+  const cost = inWords(
+    review,
+    sumOf(alike, (each) => each.cost),
+  );
   return [
+    ...(alike.length > 1
+      ? [{ text: `${label}: one mistake, made ${alike.length} times, for ${cost} in all. The worst:` }]
+      : []),
     {
       text: `${where}: choosing ${game.words.moveName(mistake.move)} was ${mistake.grade} and cost ${costOf(review, mistake).long}.`,
     },
@@ -172,7 +184,7 @@ function partingBlocks({ match: { game, record, states }, decisions }: Review): 
 
 export function reviewReport(review: Review): Report {
   const { game, record } = review.match;
-  const mistakes = mistakesOf(review);
+  const mistakes = mistakesByKind(review);
   return [
     [
       { heading: `Review of ${game.title}, for ${midSentence(record.players[review.seat]?.name ?? '')}` },
@@ -182,7 +194,7 @@ export function reviewReport(review: Review): Report {
     [chartOf(review), { text: `${measureText(review)}: ${ledgerOf(review).join(', ')}.` }, ...winBlocks(review)],
     ...(mistakes.length === 0
       ? [{ text: noMistakesText(review) }]
-      : mistakes.map((mistake) => mistakeBlocks(review, mistake))),
+      : mistakes.map((alike) => mistakeBlocks(review, alike))),
   ];
 }
 

@@ -3,10 +3,15 @@ import type { Seated } from '../core/analysis/counted-games.js';
 import { gamesOf } from '../core/analysis/counted-games.js';
 import type { Rivalry } from '../core/analysis/rivalries.js';
 import { rivalriesOf } from '../core/analysis/rivalries.js';
-import type { Skill } from '../core/analysis/skill.js';
-import { skillOf } from '../core/analysis/skill.js';
+import type { Skill, Weakness } from '../core/analysis/skill.js';
+import { recentGames, skillOf, weaknessIn } from '../core/analysis/skill.js';
+import type { Game } from '../core/contract/game.js';
+import { answersOf } from '../core/learn/progress.js';
+import type { Rating } from '../core/learn/rating.js';
+import { ratingOf } from '../core/learn/rating.js';
 import { daysAfter, streakUpTo, today, weekdayOf } from '../core/play/days.js';
 import type { SavedGame } from '../core/records/summary.js';
+import type { Services } from '../core/services.js';
 import type { Settings } from '../core/settings/settings.js';
 import { range } from '../core/values.js';
 import { WEEKDAYS } from '../text/dates.js';
@@ -25,12 +30,28 @@ export interface Profile {
   readonly rivalries: readonly Rivalry[];
   /** The days on which they finished a daily. */
   readonly days: ReadonlySet<string>;
+  /** In each game whose puzzles they have tried. */
+  readonly ratings: readonly (Rating & { readonly game: Game })[];
+  readonly weakness: Weakness | undefined;
 }
 
-export function profileOf(all: readonly SavedGame[], settings: Settings, person: string): Profile {
-  const games = gamesOf(all, settings, person);
-  const days = new Set(games.flatMap(({ record: { daily } }) => (daily?.counts ? daily.date : [])));
-  return { person, games, skill: skillOf(games), rivalries: rivalriesOf(games, settings), days };
+export function profileOf(all: readonly SavedGame[], services: Services, person: string): Profile {
+  const settings = services.settings.get();
+  const [games, answers] = [gamesOf(all, settings, person), answersOf(services, person)];
+  return {
+    person,
+    games,
+    skill: skillOf(games),
+    rivalries: rivalriesOf(games, settings),
+    days: new Set([
+      ...games.flatMap(({ record: { daily } }) => (daily?.counts ? daily.date : [])),
+      ...answers.flatMap(({ daily }) => daily ?? []),
+    ]),
+    ratings: services.games
+      .map((game) => ({ game, ...ratingOf(answers, game) }))
+      .filter(({ answered }) => answered > 0),
+    weakness: weaknessIn(recentGames(games)),
+  };
 }
 
 export const levelName = ({ level }: Skill): string => LEVELS[level ?? -1]?.name ?? 'No level yet';
@@ -91,12 +112,34 @@ function rivalryBlocks({ rivalries }: Profile): Block[] {
   return lines.length > 0 ? [{ heading: 'In company' }, ...lines] : [];
 }
 
-/** The small panels that come after the level. One with nothing to show is left out. */
-export function panelsOf(profile: Profile): Block[][] {
-  return [parBlocks(profile.skill), dayBlocks(profile), rivalryBlocks(profile)].filter((panel) => panel.length > 0);
+function ratingBlocks({ ratings }: Profile): Block[] {
+  const lines = ratings.map(({ game, rating }) => ({ text: [toned('strong', String(rating)), ` ${game.title}`] }));
+  return lines.length > 0 ? [{ heading: 'Puzzle rating' }, ...lines] : [];
 }
 
-export const hasStatistics = (profile: Profile): boolean => profile.games.length > 0;
+function weaknessBlocks({ weakness }: Profile): Block[] {
+  if (!weakness) return [];
+  const { game, theme, count } = weakness;
+  return [
+    { heading: 'Commonest mistake' },
+    { text: toned('strong', theme.label) },
+    { text: `${counted(count, 'time')} lately` },
+    { picture: [], spoken: `To train it: boxcars puzzles ${game.id} --theme ${theme.name}` },
+  ];
+}
+
+/** The small panels that come after the level. One with nothing to show is left out. */
+export function panelsOf(profile: Profile): Block[][] {
+  return [
+    parBlocks(profile.skill),
+    dayBlocks(profile),
+    weaknessBlocks(profile),
+    ratingBlocks(profile),
+    rivalryBlocks(profile),
+  ].filter((panel) => panel.length > 0);
+}
+
+export const hasStatistics = (profile: Profile): boolean => profile.games.length + profile.ratings.length > 0;
 
 export function statisticsReport(profile: Profile, settings: Settings): Report {
   if (!hasStatistics(profile)) return [{ text: NOTHING_COUNTED }];

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { Game } from '../core/contract/game.js';
 import { Failure } from '../core/errors.js';
 import type { Archive, SaveResult } from '../core/records/archive.js';
@@ -8,7 +8,7 @@ import { ID_PATTERN } from '../core/records/record.js';
 import { isPartOf, saveBeside, spareId } from '../core/records/same-game.js';
 import { digestOf, type SavedGame, withSummary } from '../core/records/summary.js';
 import { Bookmark } from './bookmark.js';
-import { causeOf, codeOf, naming } from './causes.js';
+import { causeOf, naming } from './causes.js';
 import type { DataFolder } from './data-folder.js';
 import { readJson } from './read-json.js';
 import { removeFile, writeJson } from './write-json.js';
@@ -38,11 +38,11 @@ export class FileArchive implements Archive {
   }
 
   *all(): Iterable<SavedGame> {
-    for (const shelf of SHELVES) yield* this.#readEach(shelf, this.#names(shelf));
+    for (const shelf of SHELVES) yield* this.#readEach(shelf, this.#folder.namesIn(shelf));
   }
 
   count(): number {
-    return SHELVES.flatMap((shelf) => this.#names(shelf)).length;
+    return SHELVES.flatMap((shelf) => this.#folder.namesIn(shelf)).length;
   }
 
   *unfinished(): Iterable<SavedGame> {
@@ -160,18 +160,6 @@ export class FileArchive implements Archive {
     return this.#folder.reading(() => this.#read(shelf, name));
   }
 
-  #names(shelf: Shelf): string[] {
-    const list = (): string[] => {
-      try {
-        return readdirSync(this.#folder.path(shelf)).filter((name) => !name.startsWith('.'));
-      } catch (error) {
-        if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return [];
-        throw new Failure(`The folder ${shelf} cannot be read: ${causeOf(error)}.`);
-      }
-    };
-    return this.#folder.reading(list) ?? [];
-  }
-
   #modified(shelf: Shelf, name: string): number | undefined {
     try {
       return statSync(this.#folder.path(shelf, name), { throwIfNoEntry: false })?.mtimeMs;
@@ -181,7 +169,7 @@ export class FileArchive implements Archive {
   }
 
   #newestFirst(shelf: Shelf): string[] {
-    const files = this.#names(shelf).map((name) => ({ name, time: this.#modified(shelf, name) ?? 0 }));
+    const files = this.#folder.namesIn(shelf).map((name) => ({ name, time: this.#modified(shelf, name) ?? 0 }));
     return files.sort((left, right) => right.time - left.time).map(({ name }) => name);
   }
 

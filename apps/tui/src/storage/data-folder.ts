@@ -1,7 +1,8 @@
+import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve, sep } from 'node:path';
 import { Failure } from '../core/errors.js';
-import { causeOf } from './causes.js';
+import { causeOf, codeOf } from './causes.js';
 import { withLock } from './lock.js';
 
 export interface Notices {
@@ -27,6 +28,19 @@ export class DataFolder {
   path(...parts: string[]): string {
     // The parts are plain names, and normalising thousands of paths takes longer than reading them.
     return [this.#folder, ...parts].join(sep);
+  }
+
+  /** The files of a folder within, but for hidden ones. */
+  namesIn(folder: string): string[] {
+    const list = (): string[] => {
+      try {
+        return readdirSync(this.path(folder)).filter((name) => !name.startsWith('.'));
+      } catch (error) {
+        if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return [];
+        throw new Failure(`The folder ${folder} cannot be read: ${causeOf(error)}.`);
+      }
+    };
+    return this.reading(list) ?? [];
   }
 
   /** Gives undefined, with a warning, for a file that cannot be used. */

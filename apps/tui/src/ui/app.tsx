@@ -2,12 +2,14 @@ import { Box, Text, useApp, useWindowSize } from 'ink';
 import type { ReactNode } from 'react';
 import { useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Game } from '../core/contract/game.js';
+import type { Course } from '../core/learn/course.js';
 import type { Services } from '../core/services.js';
 import type { Board } from './board/board.js';
 import {
   ActiveContext,
   BoardsContext,
   CopyContext,
+  CoursesContext,
   LayoutContext,
   ServicesContext,
   useSettings,
@@ -26,6 +28,7 @@ import { MenuScreen } from './screens/menu.js';
 /** All that is loaded after the menu is drawn. */
 export interface Screens {
   readonly boards: ReadonlyMap<string, Board>;
+  readonly courses: readonly Course[];
   screenFor(route: Route): ReactNode;
 }
 
@@ -53,7 +56,7 @@ interface Layer {
 
 const OTHER_LAYOUT = 'Arrows and Enter reach everything.';
 
-const NO_BOARDS: Screens['boards'] = new Map();
+const NOT_YET: Omit<Screens, 'screenFor'> = { boards: new Map(), courses: [] };
 
 let layersMade = 0;
 const layersOf = (route: Route | undefined): Layer[] => (route ? [{ id: layersMade++, route }] : []);
@@ -123,22 +126,24 @@ export function App({
   return (
     <Box width={columns} height={rows} flexDirection="column" alignItems="center">
       <ServicesContext value={services}>
-        <BoardsContext value={screens?.boards ?? NO_BOARDS}>
-          <LayoutContext value={layout}>
-            <NavigationContext value={navigation}>
-              <BindingsContext value={bindings}>
-                <WarningContext value={warning}>
-                  <CopyContext value={copy}>
-                    {stack.map(({ id, screen }, depth) => (
-                      <ActiveContext key={id} value={fits && depth === layers.length}>
-                        {screen}
-                      </ActiveContext>
-                    ))}
-                  </CopyContext>
-                </WarningContext>
-              </BindingsContext>
-            </NavigationContext>
-          </LayoutContext>
+        <BoardsContext value={(screens ?? NOT_YET).boards}>
+          <CoursesContext value={(screens ?? NOT_YET).courses}>
+            <LayoutContext value={layout}>
+              <NavigationContext value={navigation}>
+                <BindingsContext value={bindings}>
+                  <WarningContext value={warning}>
+                    <CopyContext value={copy}>
+                      {stack.map(({ id, screen }, depth) => (
+                        <ActiveContext key={id} value={fits && depth === layers.length}>
+                          {screen}
+                        </ActiveContext>
+                      ))}
+                    </CopyContext>
+                  </WarningContext>
+                </BindingsContext>
+              </NavigationContext>
+            </LayoutContext>
+          </CoursesContext>
         </BoardsContext>
       </ServicesContext>
       {!fits && (

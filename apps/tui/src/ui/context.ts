@@ -1,6 +1,7 @@
 import type { Context } from 'react';
 import { createContext, use, useSyncExternalStore } from 'react';
 import type { Game } from '../core/contract/game.js';
+import type { Course } from '../core/learn/course.js';
 import type { Services } from '../core/services.js';
 import type { Settings, SettingsStore } from '../core/settings/settings.js';
 import type { Board } from './board/board.js';
@@ -27,6 +28,9 @@ export const useLayout = (): Layout => useProvided(LayoutContext);
 /** By game. A game with no board is played line by line. */
 export const BoardsContext = createContext<ReadonlyMap<string, Board>>(new Map());
 export const useBoard = ({ id }: Game): Board | undefined => use(BoardsContext).get(id);
+
+export const CoursesContext = createContext<readonly Course[]>([]);
+export const useCourses = (): readonly Course[] => use(CoursesContext);
 
 /** The warning to show under the first line, if any. */
 export const WarningContext = createContext<string | undefined>(undefined);

@@ -6,13 +6,18 @@ import { finish, matchFrom, playOn, playOut } from '../../test/support/play-out.
 import { newServices, showApp } from '../../test/support/show-app.js';
 import { KEY } from '../../test/support/terminal.js';
 import { loadReviews } from '../core/analysis/load-review.js';
+import { lessonQuiz } from '../core/learn/lesson-quiz.js';
+import { mistakeQuiz } from '../core/learn/mistake-quiz.js';
+import { puzzleQuiz } from '../core/learn/puzzle-quiz.js';
 import { dailiesOnOffer, dailyRecord } from '../core/play/daily.js';
 import { daysAfter, today } from '../core/play/days.js';
 import { Session } from '../core/play/session.js';
 import { createSetup } from '../core/play/setup.js';
 import { summarise } from '../core/records/summary.js';
 import { shutTheBox } from '../games/box/game.js';
+import { coursesIn } from '../games/define-game.js';
 import { eyesHaveIt } from '../games/eyes/game.js';
+import { GAME_MODULES } from '../games/list.js';
 import { widthOf } from '../text/cells.js';
 import { Canvas } from './paint/canvas.js';
 
@@ -110,6 +115,12 @@ function roundAfter(services, boxes) {
   );
 }
 
+const [BOX, EYES] = await coursesIn(GAME_MODULES);
+const quiz = (course, make) => (services) => ({ screen: 'quiz', quiz: make({ services, course, person: 'You' }) });
+const explore =
+  (course, flags, rules = {}) =>
+  () => ({ screen: 'explorer', course, place: course.explorer.fromFlags(flags, rules) });
+
 function setUp(services) {
   services.settings.change({
     name: NAMES[0],
@@ -171,7 +182,24 @@ const FILLING = {
   'a round between boxes': [(services) => ({ screen: 'play', session: roundAfter(services, 2) }), [], 'Par for box 2'],
   'the end of a round': [(services) => ({ screen: 'play', session: roundAfter(services, 5) }), [], 'Par was'],
   'statistics with a level': [withDailies('statistics'), [], 'Dailies'],
-  practice: [after('practice', eyesHaveIt, SHORT_RACE), ['n'], 'Best is'],
+  learn: [withHistory('learn'), [KEY.right, '\t'], 'from today'],
+  'the themes': [withHistory('learn'), [KEY.down, KEY.enter], 'All themes'],
+  lessons: [() => ({ screen: 'lessons', course: BOX, person: NAMES[0] }), [], 'Roll the dice'],
+  'the rule': [() => ({ screen: 'lessons', course: BOX, person: NAMES[0] }), [KEY.up], 'Played so'],
+  'an example': [quiz(BOX, (pupil) => lessonQuiz(pupil, 4)), [], 'An example'],
+  'a question in a race': [quiz(EYES, (pupil) => lessonQuiz(pupil, 0)), [KEY.enter, 'y', KEY.enter], 'Snake eyes'],
+  'an answered puzzle': [quiz(EYES, (pupil) => puzzleQuiz(pupil, undefined, 'a')), ['n'], 'Rated'],
+  'the end of a quiz': [quiz(BOX, mistakeQuiz), [], 'None to put right'],
+  'the explorer before a roll': [explore(BOX, { goal: 'digits' }, { tiles: 12 }), [], 'Then'],
+  'the explorer by faces': [explore(BOX, {}, { flips: 'faces' }), [KEY.down, KEY.end], '6-6'],
+  'the explorer after a roll': [
+    explore(BOX, { up: '1,2,3,4,5,6,9', roll: '10' }),
+    [KEY.enter, KEY.backspace, KEY.end],
+    'Pin',
+  ],
+  'the explorer at a shut box': [explore(BOX, { up: '1' }), ['1'], 'The box is shut'],
+  'the explorer in a race': [explore(EYES, { scores: '60,105', rolls: '56,45,23' }, { target: 150 }), [], 'takes over'],
+  "the explorer's rules": [explore(BOX, { goal: 'win', scores: '0,0' }), ['r'], 'Total 2'],
 };
 
 // These are as long as what they list.

@@ -1,5 +1,7 @@
 import { createContext } from 'react';
 import type { Game } from '../core/contract/game.js';
+import type { Course } from '../core/learn/course.js';
+import type { Quiz } from '../core/learn/quiz.js';
 import type { Session } from '../core/play/session.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Report } from '../text/report.js';
@@ -14,10 +16,13 @@ export interface Help {
 
 /** A screen and what it shows. Screens name each other by these, so none imports another. */
 export type Route =
-  | { readonly screen: 'today' | 'history' | 'statistics' | 'settings' }
+  | { readonly screen: 'today' | 'learn' | 'history' | 'statistics' | 'settings' }
   | { readonly screen: 'setup'; readonly game: Game }
   | { readonly screen: 'play'; readonly session: Session }
-  | { readonly screen: 'review' | 'practice'; readonly saved: SavedGame; readonly seat?: number | undefined }
+  | { readonly screen: 'review'; readonly saved: SavedGame; readonly seat?: number | undefined }
+  | { readonly screen: 'lessons'; readonly course: Course; readonly person: string }
+  | { readonly screen: 'quiz'; readonly quiz: Quiz }
+  | { readonly screen: 'explorer'; readonly course: Course; readonly place: unknown }
   | { readonly screen: 'card'; readonly saved: SavedGame }
   | { readonly screen: 'page'; readonly title: string; readonly captions?: readonly string[]; readonly report: Report }
   | ({ readonly screen: 'help'; readonly subject: string } & Required<Help>);

@@ -3,9 +3,12 @@ import type { Route } from './navigation.js';
 import { CardLoader } from './screens/card.js';
 import { HelpScreen } from './screens/help.js';
 import { HistoryLoader } from './screens/history.js';
+import { ExplorerScreen } from './screens/learn/explorer.js';
+import { LearnScreen } from './screens/learn/learn.js';
+import { LessonsScreen } from './screens/learn/lessons.js';
+import { QuizScreen } from './screens/learn/quiz.js';
 import { PageScreen } from './screens/page.js';
 import { PlayScreen } from './screens/play.js';
-import { PracticeLoader } from './screens/practice.js';
 import { ReviewLoader } from './screens/review.js';
 import { SettingsScreen } from './screens/settings.js';
 import { SetupScreen } from './screens/setup.js';
@@ -21,8 +24,14 @@ export function screenFor(route: Route): ReactNode {
       return <PlayScreen session={route.session} />;
     case 'review':
       return <ReviewLoader saved={route.saved} seat={route.seat} />;
-    case 'practice':
-      return <PracticeLoader saved={route.saved} seat={route.seat} />;
+    case 'learn':
+      return <LearnScreen />;
+    case 'lessons':
+      return <LessonsScreen course={route.course} person={route.person} />;
+    case 'quiz':
+      return <QuizScreen quiz={route.quiz} />;
+    case 'explorer':
+      return <ExplorerScreen course={route.course} start={route.place} />;
     case 'card':
       return <CardLoader saved={route.saved} />;
     case 'today':

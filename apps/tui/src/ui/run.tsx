@@ -22,10 +22,10 @@ export interface AppOptions {
   onWarning(show: (message: string | undefined) => void): void;
 }
 
-async function loadScreens({ boardLoaders }: AppOptions): Promise<Screens> {
+async function loadScreens({ services, boardLoaders }: AppOptions): Promise<Screens> {
   const boards = Promise.all(Array.from(boardLoaders, async ([id, load]) => [id, await load()] as const));
   const { screenFor } = await import('./routes.js');
-  return { boards: new Map(await boards), screenFor };
+  return { boards: new Map(await boards), courses: await services.loadCourses(), screenFor };
 }
 
 /** What was played and what was copied, in order. */

@@ -4,11 +4,13 @@ import { PassThrough } from 'node:stream';
 import { Box, render } from 'ink';
 import { createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
+import { coursesIn } from '../../src/games/define-game.js';
 import { GAME_MODULES } from '../../src/games/list.js';
 import { FileArchive } from '../../src/storage/archive.js';
 import { DataFolder } from '../../src/storage/data-folder.js';
+import { ProgressFiles } from '../../src/storage/progress-files.js';
 import { SettingsFile } from '../../src/storage/settings-file.js';
-import { solverCacheIn } from '../../src/storage/solver-cache.js';
+import { builtMaterialIn, solverCacheIn } from '../../src/storage/tables.js';
 import { App } from '../../src/ui/app.js';
 import { keepFromOutput, laidOut, loadInk, UNTHROTTLED } from '../../src/ui/ink-internals.js';
 import { Canvas } from '../../src/ui/paint/canvas.js';
@@ -23,8 +25,17 @@ const GAMES = GAME_MODULES.map(({ game }) => game);
 export function newServices(preferences = {}, games = GAMES) {
   const folder = new DataFolder(newHome(), { warn: vi.fn(), withdraw: vi.fn() });
   const settings = new SettingsFile(folder, { speed: 'instant', ...preferences });
-  const solverCache = solverCacheIn(`${import.meta.dirname}/../../dist/tables`);
-  return { games, settings, solverCache, archive: new FileArchive(folder, games), warn: vi.fn() };
+  const tables = `${import.meta.dirname}/../../dist/tables`;
+  return {
+    games,
+    settings,
+    archive: new FileArchive(folder, games),
+    progress: new ProgressFiles(folder),
+    solverCache: solverCacheIn(tables),
+    builtMaterial: builtMaterialIn(tables),
+    loadCourses: () => coursesIn(GAME_MODULES),
+    warn: vi.fn(),
+  };
 }
 
 const settle = async () => {
@@ -46,7 +57,7 @@ export async function showApp(services, opening, terminal = FULL_COLOUR) {
     opening,
     flush,
     games: services.games,
-    screens: { boards, screenFor },
+    screens: { boards, courses: await services.loadCourses(), screenFor },
     onWarning: ignore,
     onOpen: ignore,
     copy: (text) => app.copied.push(text),

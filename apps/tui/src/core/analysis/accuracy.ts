@@ -8,7 +8,7 @@ export interface Costs {
 export const accuracyOf = ({ cost, blindCost }: Costs): number | null =>
   blindCost > 0 ? Math.max(0, 1 - cost / blindCost) : null;
 
-/** Each with the accuracy that earns it. docs/playing.md sets them beside the strategies that they were taken from. */
+/** Each with the accuracy that earns it. docs/par.md sets them beside the strategies that they were taken from. */
 export const LEVELS = [
   { name: 'Beginner', from: 0 },
   { name: 'Casual', from: 0.35 },

@@ -26,20 +26,24 @@ function* analysedOrNamed(services: Services, saved: SavedGame): Task<SavedGame 
   }
 }
 
-/** The games that can count, oldest first. Scripted dice prove nothing. */
-export function* loadCountable(services: Services): Task<SavedGame[]> {
-  const finished = (yield* loadHistory(services)).filter(
-    ({ record, summary }) => summary.over && record.dice.kind !== 'scripted',
-  );
+/** The finished games that are wanted, oldest first, each with its analyses. */
+export function* loadAnalysed(services: Services, isWanted: (saved: SavedGame) => boolean): Task<SavedGame[]> {
+  const finished = (yield* loadHistory(services)).filter((saved) => saved.summary.over && isWanted(saved));
   const games: SavedGame[] = [];
   for (const [index, listed] of finished.reverse().entries()) {
-    const isPractice = listed.practiceSeats?.length === peopleIn(listed.record).length;
-    const saved = listed.summary.analyses || isPractice ? listed : yield* analysedOrNamed(services, listed);
+    const saved = listed.summary.analyses ? listed : yield* analysedOrNamed(services, listed);
     if (saved !== listed) yield index / finished.length;
-    if (saved && !isPractice) games.push({ ...saved, practiceSeats: listed.practiceSeats });
+    if (saved) games.push({ ...saved, practiceSeats: listed.practiceSeats });
   }
   return games;
 }
+
+/** The games that can count. Scripted dice prove nothing. */
+export const loadCountable = (services: Services): Task<SavedGame[]> =>
+  loadAnalysed(
+    services,
+    ({ record, practiceSeats }) => record.dice.kind !== 'scripted' && practiceSeats?.length !== peopleIn(record).length,
+  );
 
 /** The games that count for this person, or else for the first person at each table. */
 export function gamesOf(games: readonly SavedGame[], settings: Settings, person?: string): Seated[] {

@@ -6,7 +6,7 @@ import { finish, matchFrom, playOn } from '../../../test/support/play-out.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
 import { leadOf } from '../../reports/result.js';
-import { solverCacheIn } from '../../storage/solver-cache.js';
+import { solverCacheIn } from '../../storage/tables.js';
 import { endingOf } from '../play/match.js';
 import { newRecord } from '../play/new-record.js';
 import { Session } from '../play/session.js';

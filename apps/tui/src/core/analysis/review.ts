@@ -1,8 +1,9 @@
 import { type Advice, type Coach, type Grade, gradeOf, isBest, type Unit } from '../contract/coach.js';
+import { themeOf } from '../contract/game.js';
 import type { Match } from '../play/match.js';
 import { seatsOfPeople } from '../records/people.js';
 import type { Task } from '../task.js';
-import { sumOf } from '../values.js';
+import { groupedBy, sumOf } from '../values.js';
 import type { Costs } from './accuracy.js';
 import { partingsFrom, playPar } from './par.js';
 
@@ -111,4 +112,13 @@ export function* reviewEveryone(match: Match, coach: Coach): Task<Review[]> {
   for (const state of match.states) yield* coach.workFor?.(state) ?? [];
   const par = yield* playPar(match, coach);
   return seatsOfPeople(match.record).map((seat) => reviewOf(match, coach, seat, par));
+}
+
+/** Mistakes of one kind, the costliest first. The kinds come in the order in which they were first made. */
+export function mistakesByKind(review: Review): [Decision, ...Decision[]][] {
+  function kindOf(mistake: Decision): unknown {
+    const theme = themeOf(review.match.game, mistake.advice.theme);
+    return !theme || theme.isLeftOver ? mistake : `${theme.name} ${theme.cutsBothWays ? mistake.move : ''}`;
+  }
+  return groupedBy(mistakesOf(review), kindOf).map((alike) => alike.sort((left, right) => right.cost - left.cost));
 }

@@ -1,5 +1,8 @@
+import type { Theme } from '../contract/coach.js';
+import type { Game } from '../contract/game.js';
+import { themeOf } from '../contract/game.js';
 import type { SavedGame } from '../records/summary.js';
-import { range, sumOf } from '../values.js';
+import { groupedBy, range, sumOf } from '../values.js';
 import { accuracyOf, ENOUGH_CHOICES, levelAt, RECENT_CHOICES } from './accuracy.js';
 import type { Seated } from './counted-games.js';
 import { analysisOf, byRuleSet } from './counted-games.js';
@@ -78,4 +81,24 @@ export function skillOf(games: readonly Seated[]): Skill {
     trend: trendOf(unaided(games)),
     par: parRecordOf(games.filter(({ record }) => !record.coached)),
   };
+}
+
+/** A kind of mistake, and how often it was made. */
+export interface Weakness {
+  readonly game: Game;
+  readonly theme: Theme;
+  readonly count: number;
+}
+
+/** The commonest in these games. */
+export function weaknessIn(games: readonly Seated[]): Weakness | undefined {
+  const made = games.flatMap((seated) =>
+    (analysisOf(seated)?.mistakes ?? []).flatMap((mistake) => {
+      const theme = themeOf(seated.game, mistake.theme);
+      return theme && !theme.isLeftOver ? { game: seated.game, theme } : [];
+    }),
+  );
+  return groupedBy(made, ({ theme }) => theme)
+    .map((alike) => ({ ...alike[0], count: alike.length }))
+    .sort((left, right) => right.count - left.count)[0];
 }

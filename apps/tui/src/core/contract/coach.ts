@@ -13,14 +13,31 @@ export interface AdvisedMove {
   readonly grade: Grade | undefined;
 }
 
-export interface Advice {
+/** Why one move is better than another, in a sentence or two. */
+export interface Reason {
+  readonly reason: string;
+  /** The name of one of the game's themes. Absent where there is nothing to choose between. */
+  readonly theme?: string | undefined;
+}
+
+/** One of the few ideas that decide a game's positions. */
+export interface Theme {
+  /** In JSON and flags, so it never changes. */
+  readonly name: string;
+  readonly label: string;
+  /** For the positions that no idea explains. Two mistakes of this theme are not the same mistake. */
+  readonly isLeftOver?: boolean;
+  /** Whether it can argue for either of two moves. Two mistakes are then the same only if the move is. */
+  readonly cutsBothWays?: boolean;
+}
+
+/** Its reason is for the first move. */
+export interface Advice extends Reason {
   /** What the values are, such as "chance to win". */
   readonly goal: string;
   readonly unit: Unit;
   /** Best first. */
   readonly moves: readonly [AdvisedMove, ...AdvisedMove[]];
-  /** Why the first move is best, in a sentence or two. */
-  readonly reason: string;
 }
 
 export interface Coach<State = unknown> {
@@ -60,4 +77,22 @@ export function isBest({ moves }: Advice, move: string): boolean {
 
 export function gradeOf(advice: Advice, move: string): Grade | undefined {
   return advice.moves.find((each) => each.move === move)?.grade;
+}
+
+/** Advice whose reason is worked out only if it is read, which par and statistics mostly do not. */
+export function withReason(ranking: Omit<Advice, keyof Reason>, explain: () => Reason): Advice {
+  let known: Reason | undefined;
+  function explained(): Reason {
+    known ??= explain();
+    return known;
+  }
+  return {
+    ...ranking,
+    get reason() {
+      return explained().reason;
+    },
+    get theme() {
+      return explained().theme;
+    },
+  };
 }

@@ -21,6 +21,15 @@ export interface Odds {
   readonly value: number;
   /** Best first. */
   readonly moves: readonly { readonly move: string; readonly value: number }[];
+  /** Before the dice: each roll with its best move, which is null if it allows none, and the value after that. */
+  readonly rolls?:
+    | readonly {
+        readonly roll: string;
+        readonly chance: number;
+        readonly move: string | null;
+        readonly value: number;
+      }[]
+    | undefined;
 }
 
 /** A game that can be played over and over. */

@@ -1,6 +1,6 @@
 import type { DiceCount, Roll } from '@boxcars/dice';
 import type { Task } from '../task.js';
-import type { Coach, SolverCache } from './coach.js';
+import type { Coach, SolverCache, Theme } from './coach.js';
 
 export type RuleValue = string | number;
 export type Rules = Readonly<Record<string, RuleValue>>;
@@ -151,9 +151,14 @@ export interface Game<State = unknown, Happening = unknown> {
   spell?(move: string): string;
   /** Each seat's score over its finished turns. */
   scores(state: State): readonly number[];
+  /** What the coach's reasons are about. */
+  readonly themes?: readonly Theme[];
   /** A game without a coach has no hints and no review. */
   coach?(setup: Setup, solverCache: SolverCache): Task<Coach<State>>;
 }
 
 export const accepted = <Value>(value: Value): Outcome<Value> => ({ ok: true, value });
 export const refused = (code: string, message: string): Refusal => ({ ok: false, code, message });
+
+export const themeOf = ({ themes }: Game, name: string | undefined): Theme | undefined =>
+  themes?.find((theme) => theme.name === name);

@@ -52,7 +52,7 @@ export function dailyRecord(services: Services, daily: DailyGame, name: string, 
 }
 
 /** Tells whether any daily of a day was finished. It reads no file, so a long streak does not slow the menu. */
-export function playedDays({ archive, games }: Services): (date: string) => boolean {
+export function playedDays({ archive, games, progress }: Services): (date: string) => boolean {
   const dailies = allDailies(games);
-  return (date) => dailies.some((daily) => archive.hasFinished(seedOf(daily, date)));
+  return (date) => dailies.some((daily) => archive.hasFinished(seedOf(daily, date))) || progress.hasDaily(date);
 }

@@ -8,7 +8,7 @@ import type { GameRecord } from './record.js';
 
 /** Who sat in a seat, by the name that they go by now. The owner's games follow a change of name. */
 export function personAt(
-  { players, startedAt }: GameRecord,
+  { players, startedAt }: Pick<GameRecord, 'players' | 'startedAt'>,
   seat: number,
   { name: owner, formerNames }: Settings,
 ): string {

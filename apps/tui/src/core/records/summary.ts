@@ -9,6 +9,13 @@ import { endingOf, gameOf, isOver, type Match, replay, spellingOf, withDefaults 
 import { firstPerson } from '../play/setup.js';
 import { facesThrown, type GameRecord } from './record.js';
 
+export interface MistakeInBrief {
+  /** The index of the move. */
+  readonly step: number;
+  readonly theme: string;
+  readonly position: string;
+}
+
 /** One person's review, in brief. */
 export interface Analysis extends Costs {
   readonly unit: Unit;
@@ -18,6 +25,7 @@ export interface Analysis extends Costs {
   readonly decisions: number;
   /** How many of those had a move that would have cost something. */
   readonly mattered: number;
+  readonly mistakes: readonly MistakeInBrief[];
 }
 
 /** What lists and statistics need, kept beside the moves so that they need not replay thousands of games. */
@@ -40,7 +48,7 @@ export interface SavedGame {
   readonly practiceSeats?: readonly number[];
 }
 
-function analysisOf({ unit, start, luck, cost, blindCost, decisions }: Review): Analysis {
+function inBrief({ match, unit, start, luck, cost, blindCost, decisions }: Review): Analysis {
   return {
     unit,
     start,
@@ -49,6 +57,9 @@ function analysisOf({ unit, start, luck, cost, blindCost, decisions }: Review): 
     blindCost,
     decisions: decisions.filter(({ choices }) => choices > 1).length,
     mattered: decisions.filter((decision) => decision.blindCost > 0).length,
+    mistakes: decisions.flatMap(({ grade, step, advice }) =>
+      grade ? { step, theme: advice.theme ?? '', position: match.game.words.position(match.states[step]) } : [],
+    ),
   };
 }
 
@@ -64,7 +75,7 @@ export function summarise(match: Match, reviews?: readonly Review[]): SavedGame 
   if (!reviews) return { game, record, summary };
   const analyses = record.players.map((_, seat) => {
     const review = reviews.find((each) => each.seat === seat);
-    return review ? analysisOf(review) : null;
+    return review ? inBrief(review) : null;
   });
   const par = reviews[0]?.par;
   return { game, record, summary: { ...summary, analyses, ...(par && { par: endingOf(par) }) } };
@@ -100,6 +111,7 @@ const analysisSchema = v.strictObject({
   blindCost: v.number(),
   decisions: v.number(),
   mattered: v.number(),
+  mistakes: v.array(v.strictObject({ step: v.number(), theme: v.string(), position: v.string() })),
 });
 
 const summarySchema = v.strictObject({

@@ -1,4 +1,5 @@
-import type { RuleValue } from '../contract/game.js';
+import type { HouseRule, Rules, RuleValue } from '../contract/game.js';
+import { range } from '../values.js';
 
 /** One row of a form, on the screen or in plain mode. */
 export interface Field<Draft> {
@@ -26,4 +27,21 @@ export function choice<Draft, Key extends keyof Draft>(
 ): Field<Draft> {
   const value = draft[key] as RuleValue;
   return { label, value, values, explain: explanations[value] ?? '', with: (next) => ({ ...draft, [key]: next }) };
+}
+
+/** A whole number within bounds, which stretch to hold the value that it has. */
+export function numberField<Draft>(
+  label: string,
+  value: number,
+  [least, most]: readonly [number, number],
+  explain: string,
+  change: (value: number) => Draft,
+): Field<Draft> {
+  const values = [...range(least, most), ...(value > most ? [value] : [])];
+  return { label, value, values, explain, with: (next) => change(Number(next)) };
+}
+
+export function ruleField<Draft>(rule: HouseRule, rules: Rules, change: (value: RuleValue) => Draft): Field<Draft> {
+  const value = rules[rule.key] ?? rule.default;
+  return { label: rule.label, values: rule.values, value, explain: rule.explain(value), with: change };
 }

@@ -5,7 +5,7 @@ import { freshDice, newRecord } from '../play/new-record.js';
 import { checkedName, createSetup, MAX_NAME_WIDTH, nameKey } from '../play/setup.js';
 import type { GameRecord } from '../records/record.js';
 import { range } from '../values.js';
-import { choice, type Field } from './field.js';
+import { choice, type Field, ruleField } from './field.js';
 import { DEFAULT_SETTINGS, DICE_CHOICES, type LastSetup, type Settings, type SettingsStore } from './settings.js';
 
 export interface SetupDraft extends Omit<LastSetup, 'first' | 'others'> {
@@ -87,18 +87,10 @@ function styleFields(game: Game, draft: SetupDraft): Field<SetupDraft>[] {
 
 export function setupFields(game: Game, draft: SetupDraft): Field<SetupDraft>[] {
   const inForce = game.houseRules.filter((rule) => applies(rule, draft.rules, game.houseRules));
-  const rules = inForce.map<Field<SetupDraft>>((rule) => {
-    const value = draft.rules[rule.key] ?? rule.default;
-    const { label, values } = rule;
-    return {
-      label,
-      values,
-      value,
-      isDetail: game.styles !== undefined,
-      explain: rule.explain(value),
-      with: (next) => ({ ...draft, rules: { ...draft.rules, [rule.key]: next } }),
-    };
-  });
+  const rules = inForce.map<Field<SetupDraft>>((rule) => ({
+    ...ruleField(rule, draft.rules, (next) => ({ ...draft, rules: { ...draft.rules, [rule.key]: next } })),
+    isDetail: game.styles !== undefined,
+  }));
   const dice = choice(draft, 'dice', 'Dice', DICE_CHOICES, {
     rolled: 'Boxcars rolls the dice.',
     real: 'Throw your own dice and type the faces. Boxcars keeps the score and the rules.',

@@ -3,7 +3,7 @@ import { matchFrom } from '../../../test/support/play-out.js';
 import { reviewOf } from '../../core/analysis/review.js';
 import { stateOf } from '../../core/play/match.js';
 import { judgementOf } from '../../reports/review.js';
-import { coachFor } from './coach.js';
+import { coachFor } from './coach/coach.js';
 import { shutTheBox } from './game.js';
 
 describe('typed tiles', () => {
@@ -45,7 +45,7 @@ describe('the coach', () => {
     expect(advise(matchFrom(shutTheBox, DILEMMA))).toMatchObject({
       goal: 'chance to shut',
       moves: [{ move: '3 5' }, { grade: undefined }, { move: '8', grade: 'doubtful' }, { grade: 'bad' }],
-      reason: 'Flipping 3 and 5 leaves 1 2 6 8. Next, only 4, 5 and 12 fail (8 in 36). After 2+6, 10 in 36 would fail.',
+      reason: 'After 3+5, only a roll of 4, 5 or 12 fails (8 in 36). After 2+6, a roll of 2, 7 or 10 fails (10 in 36).',
     });
   });
 
@@ -64,10 +64,10 @@ describe('the coach', () => {
     ]);
   });
 
-  it('counts the rolls that fail by their faces, where those matter', () => {
-    // With 1 2 3 4 5 6 8 9 up, every roll but 5-5 and 6-6 has its total's tile or both its faces'.
+  it('counts the rolls by their faces, where those matter', () => {
+    // With the 3 and the 4 down, only a total of 7 can use the 7. The 3 goes with any other face, or with a total of 3.
     const { reason } = advise(matchFrom(shutTheBox, '[3 4]', { rules: { flips: 'faces' } }));
-    expect(reason).toContain('Flipping 7 leaves 1 2 3 4 5 6 8 9. Next, 2 in 36 fail.');
+    expect(reason).toContain('only 6 rolls in 36 could use it next, while 12 in 36 can use the 3');
   });
 
   it('plays the last box to win, and the review marks no move that was best for that', () => {

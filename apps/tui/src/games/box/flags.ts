@@ -1,6 +1,10 @@
+import type { Strategy } from '@boxcars/shut-the-box';
 import { type Rules, SCORINGS, type Scoring } from '@boxcars/shut-the-box';
+import type { StrategyName } from '@boxcars/shut-the-box/solver';
 import { UsageError } from '../../core/errors.js';
 import { pickValue } from '../../core/values.js';
+import { houseRules } from './house-rules.js';
+import { lesson } from './lesson-strategy.js';
 
 export type Flags = Readonly<Record<string, string | undefined>>;
 
@@ -19,3 +23,10 @@ export const GOAL_FLAG = { '--goal <goal>': 'what perfect plays for: shut, sum, 
 
 /** The house rules that bear on a single box. */
 export const BOX_RULES = ['tiles', 'oneDie', 'flips', 'scoring'];
+
+export const STRATEGY_NAMES = ['perfect', 'highest', 'random', 'lesson'] as const;
+
+export const strategyNamed = (name: string): StrategyName | Strategy =>
+  name === 'lesson' ? lesson : (name as StrategyName);
+
+export const EVERY_RULE = houseRules.map(({ key }) => key);

@@ -2,7 +2,8 @@ import type { Happening } from '@boxcars/shut-the-box';
 import { applyMove, applyRoll, MAX_PLAYERS, newGame, whatNext } from '@boxcars/shut-the-box';
 import type { Game } from '../../core/contract/game.js';
 import { atOnce } from '../../core/task.js';
-import { coachFor } from './coach.js';
+import { coachFor } from './coach/coach.js';
+import { THEMES } from './coach/themes.js';
 import { houseRules, styles } from './house-rules.js';
 import { type BoxState, moveFrom, rulesOf, spelled } from './state.js';
 import { words } from './words.js';
@@ -33,5 +34,6 @@ export const shutTheBox: Game<BoxState, Happening> = {
   apply: (state, event) => (typeof event === 'string' ? applyMove(state, moveFrom(event)) : applyRoll(state, event)),
   spell: (move) => (move.length < 2 ? move : spelled(moveFrom(move))),
   scores: ({ scores }) => scores,
+  themes: THEMES,
   coach: (setup) => atOnce(() => coachFor(setup)),
 };

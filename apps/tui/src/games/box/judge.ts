@@ -7,10 +7,10 @@ import {
   type StrategyWithMoves,
   standingTiles,
 } from '@boxcars/shut-the-box';
-import { type Goal, type StrategyName, slipsOf, solve } from '@boxcars/shut-the-box/solver';
+import { type Goal, slipsOf, solve } from '@boxcars/shut-the-box/solver';
 import type { Column, Judge } from '../../core/contract/judge.js';
 import { atOnce } from '../../core/task.js';
-import { goalFrom, houseText } from './flags.js';
+import { goalFrom, houseText, STRATEGY_NAMES, strategyNamed } from './flags.js';
 import { spelled } from './state.js';
 
 const placeOf = (standing: readonly number[], roll: readonly number[]): string =>
@@ -35,10 +35,14 @@ export const judge: Judge<Position, undefined> = {
         aboutSlips: `Each loss is in ${goal === 'shut' ? 'the chance to shut' : `the mean ${goal}`}. Rolls that allow the same flips count together.`,
       };
     }),
-  isBuiltIn: (name) => ['perfect', 'highest', 'random'].includes(name),
+  isBuiltIn: (name) => STRATEGY_NAMES.some((each) => each === name),
   study({ rules: house, goal }, strategy) {
     const rules: Rules = resolveRules(house);
-    const solution = solve({ rules, goal: goal as Goal, strategy: strategy as StrategyName | StrategyWithMoves });
+    const solution = solve({
+      rules,
+      goal: goal as Goal,
+      strategy: typeof strategy === 'string' ? strategyNamed(strategy) : (strategy as StrategyWithMoves),
+    });
     const { chance, expectedScore } = solution.outlook(newGame(solution.rules));
     const slips = slipsOf(solution).map(({ position: { tiles, roll }, move, better, ...size }) => ({
       position: placeOf(standingTiles(tiles), roll ?? []),

@@ -10,6 +10,9 @@ export function rulesOf({ rules, players }: Setup): Required<Rules> {
 
 export const spelled = (move: Move): string => (typeof move === 'string' ? move : move.join(' '));
 
+export const moveName = (move: string): string =>
+  ({ one: 'one die', two: 'two dice' })[move] ?? move.replaceAll(' ', '+');
+
 export function moveFrom(spelling: string): Move {
   return /^\d+( \d+)*$/.test(spelling)
     ? spelling

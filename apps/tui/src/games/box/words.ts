@@ -15,7 +15,7 @@ import { byRound, finishedTurns } from '../rounds.js';
 import { FLIP_TEXT, ONE_DIE_TEXT, SCORING_TEXT } from './house-rules.js';
 import { readMove } from './read-move.js';
 import type { BoxStep } from './state.js';
-import { type BoxState, isMatch, isOpenEnded, rulesOf, totalToBeat } from './state.js';
+import { type BoxState, isMatch, isOpenEnded, moveName, rulesOf, totalToBeat } from './state.js';
 
 function howToWin(setup: Setup): string {
   const { players, rounds, ending, limit, shutWins } = rulesOf(setup);
@@ -184,7 +184,7 @@ export const words: Words<BoxState, Happening> = {
   ask: (state, _names, manner) => `Standing: ${standingTiles(state.tiles).join(' ')}. ${question(state, manner)}`,
   refusal: ({ code, message }, { hidesSums }) => (hidesSums && code === 'wrong-sum' ? NOT_QUITE : message),
   readMove,
-  moveName: (move) => ({ one: 'one die', two: 'two dice' })[move] ?? move.replaceAll(' ', '+'),
+  moveName,
   position: ({ tiles, roll, rules: house }) =>
     `${standingTiles(tiles).join(' ')}${roll ? `, rolled ${rollName(roll, house)}` : ''}`,
   result,

@@ -13,6 +13,7 @@ import {
 import type { Game } from '../../core/contract/game.js';
 import { range } from '../../core/values.js';
 import { coach } from './coach.js';
+import { THEMES } from './reasons.js';
 import type { EyesState } from './state.js';
 import { COMPUTER_HABITS, words } from './words.js';
 
@@ -46,5 +47,6 @@ export const eyesHaveIt: Game<EyesState, Happening> = {
     return step.ok ? { ...step, state: { ...step.state, results: step.state.results.slice(-3) } } : step;
   },
   scores: ({ scores }) => scores,
+  themes: THEMES,
   coach,
 };

@@ -9,7 +9,8 @@ import {
 } from '@boxcars/eyes-have-it/solver';
 import { type Judge, PERFECT, type Terms } from '../../core/contract/judge.js';
 import { counted } from '../../text/phrases.js';
-import { isStrategyName, solutionFor } from './solutions.js';
+import type { BuiltIn } from './solutions.js';
+import { isStrategyName, solutionFor, strategyNamed } from './solutions.js';
 
 function note({ seat, scores, turn }: Position, slots: Int32Array): void {
   slots[0] = seat;
@@ -47,7 +48,12 @@ export const judge: Judge<Position, Playbook> = {
   },
   isBuiltIn: isStrategyName,
   study(terms, strategy) {
-    const play = strategy === PERFECT ? perfectFor(terms).strategy : (strategy as 'classic' | StrategyWithMoves);
+    const play =
+      strategy === PERFECT
+        ? perfectFor(terms).strategy
+        : typeof strategy === 'string'
+          ? strategyNamed(strategy as Exclude<BuiltIn, 'perfect'>)
+          : (strategy as StrategyWithMoves);
     return { figures: {}, slips: [], answers: playbookOf(play, terms.rules) };
   },
   meet(terms, own, all, opponent) {

@@ -5,6 +5,7 @@ import { eyesHaveIt } from './game.js';
 export const eyes = defineGame({
   game: eyesHaveIt,
   loadBoard: async () => (await import('./board/board.js')).board,
+  loadCourse: () => import('./learn/course.js'),
   odds,
   simulator,
   compare,

@@ -1,13 +1,21 @@
+import type { Strategy } from '@boxcars/eyes-have-it';
 import { restore, type Solution, type StrategyName, solveInSteps } from '@boxcars/eyes-have-it/solver';
 import type { SolverCache } from '../../core/contract/coach.js';
+import { Recent } from '../../core/recent.js';
 import { Job, type Task } from '../../core/task.js';
+import { lesson } from './lesson-strategy.js';
 
-export const isStrategyName = (name: string): boolean => /^(classic|perfect|hold-at-[1-9]\d{0,5})$/.test(name);
+export type BuiltIn = StrategyName | 'lesson';
+
+export const BUILT_IN = 'classic, perfect, lesson or hold-at-N';
+
+export const strategyNamed = <Name extends BuiltIn>(name: Name): Exclude<Name, 'lesson'> | Strategy =>
+  name === 'lesson' ? lesson : (name as Exclude<Name, 'lesson'>);
+
+export const isStrategyName = (name: string): boolean => /^(classic|perfect|lesson|hold-at-[1-9]\d{0,5})$/.test(name);
 
 // Enough for a rematch and its review, without keeping every target ever tried.
-const MOST_KEPT = 4;
-
-const jobs = new Map<string, Job<Solution>>();
+const jobs = new Recent<Job<Solution>>(4);
 
 function* load(name: string, options: Parameters<typeof solveInSteps>[0], solverCache: SolverCache): Task<Solution> {
   const table = solverCache(name);
@@ -20,15 +28,8 @@ function* load(name: string, options: Parameters<typeof solveInSteps>[0], solver
 }
 
 /** From the build's tables if it made this one, and otherwise solved here and now. */
-export function solutionFor(
-  target: number,
-  first: StrategyName,
-  second: StrategyName,
-  solverCache: SolverCache,
-): Task<Solution> {
+export function solutionFor(target: number, first: BuiltIn, second: BuiltIn, solverCache: SolverCache): Task<Solution> {
   const name = `eyes-${target}-${first}-${second}`;
-  const job = jobs.get(name) ?? new Job(load(name, { rules: { target }, first, second }, solverCache));
-  jobs.set(name, job);
-  for (const oldest of [...jobs.keys()].slice(0, -MOST_KEPT)) jobs.delete(oldest);
-  return job.rest();
+  const options = { rules: { target }, first: strategyNamed(first), second: strategyNamed(second) };
+  return jobs.get(name, () => new Job(load(name, options, solverCache))).rest();
 }

@@ -1,5 +1,6 @@
-import type { GameState, Happening, Position, TurnResult } from '@boxcars/eyes-have-it';
-import { stakeOf } from '@boxcars/eyes-have-it';
+import type { Pair } from '@boxcars/dice';
+import type { GameState, Happening, Move, Position, TurnResult } from '@boxcars/eyes-have-it';
+import { applyMove, applyRoll, stakeOf } from '@boxcars/eyes-have-it';
 import type { Step } from '../../core/contract/game.js';
 import { counted } from '../../text/phrases.js';
 
@@ -30,4 +31,11 @@ export function stakeText(turn: Position['turn'], times = 'x'): string {
 
 export function sheetCell({ ending, change }: TurnResult): string {
   return ending === 'double' ? 'double' : ending === 'box-cars' ? 'box cars' : `+${change}`;
+}
+
+/** The state after an event that is known to be legal. */
+export function after(position: Position, event: Move | Pair): GameState {
+  const step = typeof event === 'string' ? applyMove(position, event) : applyRoll(position, event);
+  if (!step.ok) throw new RangeError(step.message);
+  return step.state;
 }

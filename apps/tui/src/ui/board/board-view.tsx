@@ -35,7 +35,9 @@ function rankingLines(game: Game, advice: Advice, width: number): Rich[] {
 
 interface BoardViewProps {
   readonly board: Board;
-  readonly match: Match;
+  readonly game: Game;
+  /** The game that led here. A position by itself has no score sheet, and no panel beside it. */
+  readonly match?: Match;
   /** The index of the state in view. By default, the last. */
   readonly at?: number;
   readonly scene: Scene;
@@ -57,8 +59,9 @@ export const boardTakesGap = ({ rows }: Layout): boolean => rows < 28;
  */
 export function BoardView({
   board,
+  game,
   match,
-  at = match.states.length - 1,
+  at,
   scene,
   status,
   controls,
@@ -69,15 +72,17 @@ export function BoardView({
   const { rows, gap, inset } = layout;
   const height = layout.height + (boardTakesGap(layout) ? gap : 0);
   const panelWidth =
-    layout.width >= PANEL_FROM.width && rows >= PANEL_FROM.rows ? clamp(Math.round(layout.width * 0.24), 31, 46) : 0;
+    match && layout.width >= PANEL_FROM.width && rows >= PANEL_FROM.rows
+      ? clamp(Math.round(layout.width * 0.24), 31, 46)
+      : 0;
   // A board much wider than it is high would be mostly bare wood.
   const width = Math.min(layout.width - (panelWidth && panelWidth + 1), height * 6);
   const textWidth = width - 2 * inset;
 
   const { buttons, lines = [] } = controls ?? {};
   const worked = lines.flatMap((line) => wrap(line, textWidth));
-  const noted = [...(advice && !panelWidth ? rankingLines(match.game, advice, textWidth) : []), ...notes].flatMap(
-    (note) => wrap(note, textWidth),
+  const noted = [...(advice && !panelWidth ? rankingLines(game, advice, textWidth) : []), ...notes].flatMap((note) =>
+    wrap(note, textWidth),
   );
   const controlRows = worked.length + (buttons ? buttonLines(buttons, textWidth) : 0);
   const whole = wrap(status, textWidth);
@@ -93,7 +98,7 @@ export function BoardView({
       <Box width={width} flexDirection="column" flexShrink={0}>
         <CanvasBox
           height={boardHeight}
-          draw={(canvas) => board.draw(canvas, { ...scene, hasSheetBeside: panelWidth > 0 })}
+          draw={(canvas) => board.draw(canvas, { ...scene, hasSheetBeside: panelWidth > 0 || !match })}
         />
         <Box
           marginX={inset}
@@ -107,10 +112,10 @@ export function BoardView({
           <Lines marginTop={noteGap} lines={noted} />
         </Box>
       </Box>
-      {panelWidth > 0 && (
+      {match && panelWidth > 0 && (
         <SidePanel
           match={match}
-          at={at}
+          at={at ?? match.states.length - 1}
           advice={advice}
           manner={scene.manner}
           chances={scene.chances}

@@ -7,6 +7,7 @@ import type { DiceView } from '../art/dice.js';
 import type { KeyHelp } from '../input/bindings.js';
 import type { Controls } from '../input/buttons.js';
 import type { Canvas } from '../paint/canvas.js';
+import type { Editor } from './editor.js';
 
 /** One moment at the table. */
 export interface Scene<State = unknown, Happening = unknown, Cursor = unknown> extends Step<State, Happening> {
@@ -43,10 +44,12 @@ export interface BoardActions<Cursor> {
   play(move: string): void;
 }
 
-/** How a game looks and is played on the screen. It is all pure functions, so play, review and practice share it. */
+/** How a game looks and is played on the screen. It is all pure functions, so play, review and Learn share it. */
 export interface Board<State = unknown, Happening = unknown, Cursor = unknown> {
   /** How many milliseconds a finished turn stays in view, at normal speed, before the computer takes the dice. */
   readonly handoverTime: number;
+  /** For a game that has an explorer. */
+  readonly editor?: Editor;
   keys(setup: Setup): KeyHelp;
   /** For the first line, the most important first. */
   captions(scene: Scene<State, Happening, Cursor>): readonly string[];

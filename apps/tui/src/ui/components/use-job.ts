@@ -1,5 +1,6 @@
 import { use, useEffect, useState } from 'react';
-import type { Job } from '../../core/task.js';
+import type { Task } from '../../core/task.js';
+import { Job } from '../../core/task.js';
 import { percent } from '../../text/phrases.js';
 import { type Rich, toned } from '../../text/rich.js';
 import { ActiveContext } from '../context.js';
@@ -50,4 +51,17 @@ export function progressBar(label: string, progress: number, width: number): Ric
     toned('coach', '━'.repeat(done)),
     toned('muted', `${'─'.repeat(length - done)} ${percent(progress, 0)}`),
   ];
+}
+
+// Work that is done within this never shows a progress bar.
+const HEAD_START_MS = 40;
+
+export function withHeadStart<Value>(task: Task<Value>): { job: Job<Value>; error?: unknown } {
+  const job = new Job(task);
+  try {
+    job.work(HEAD_START_MS);
+    return { job };
+  } catch (error) {
+    return { job, error };
+  }
 }

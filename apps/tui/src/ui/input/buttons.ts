@@ -42,3 +42,26 @@ export function buttonRow(buttons: readonly Button[], at: number, moveTo: (focus
     ],
   };
 }
+
+/** For a short list whose rows open something. */
+export function listBindings(rows: readonly Button[], at: number, moveTo: (focus: number) => void): Binding[] {
+  return [
+    upAndDown({ at, count: rows.length, meaning: 'choose', wraps: true, moveTo }),
+    { keys: ['enter'], help: ['enter', 'open'], run: () => rows[at]?.press() },
+    {
+      keys: ['click:row'],
+      run({ index = at }) {
+        moveTo(index);
+        rows[index]?.press();
+      },
+    },
+  ];
+}
+
+/** For the games along the top of Learn. */
+export function tabBindings(at: number, count: number, moveTo: (index: number) => void): Binding[] {
+  return [
+    leftAndRight({ at, count, meaning: 'game', wraps: true, moveTo }),
+    { keys: ['click:tab'], run: ({ index = at }) => moveTo(index) },
+  ];
+}

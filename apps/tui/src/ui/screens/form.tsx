@@ -29,12 +29,22 @@ interface FormProps<Draft> {
   change(draft: Draft): void;
   /** May refuse with a `UsageError`, which is shown. */
   submit(): void;
+  /** What Esc does, where that is not to go back a screen. */
+  cancel?(): void;
 }
 
 const [NARROWEST_CARD, WIDEST_CARD, LOWEST_CARD] = [30, 84, 5];
 
 /** Rows of options under one button, driven by the arrows. */
-export function FormScreen<Draft>({ action, fields, about, change, submit, ...frame }: FormProps<Draft>): ReactNode {
+export function FormScreen<Draft>({
+  action,
+  fields,
+  about,
+  change,
+  submit,
+  cancel,
+  ...frame
+}: FormProps<Draft>): ReactNode {
   const { width, height, inset, textWidth } = useLayout();
   const [focus, setFocus] = useState(0);
   const [editing, setEditing] = useState<Editing>({});
@@ -76,6 +86,7 @@ export function FormScreen<Draft>({ action, fields, about, change, submit, ...fr
       : { keys: ['enter'], help: ['enter', action[0].toLowerCase()], run: () => unlessRefused(submit) },
     ...(field ? fieldBindings(field, editing, edit) : []),
     rows,
+    { keys: ['escape'], help: ['esc', 'back'], enabled: cancel !== undefined, run: () => cancel?.() },
     { keys: ['tab'], run: () => rows.run({ name: 'down' }) },
     { keys: ['click:button'], run: () => unlessRefused(submit) },
     { keys: ['click:row'], run: ({ index = 0 }) => (index + 1 === focus ? cycle() : moveTo(index + 1)) },

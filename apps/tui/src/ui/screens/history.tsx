@@ -103,7 +103,6 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
             label: length > 1 ? `Review: ${record.players[seat]?.name}` : 'Review',
             press: () => open({ screen: 'review', saved: chosen, seat }),
           })),
-          { label: 'Practise my mistakes', press: () => open({ screen: 'practice', saved: chosen }) },
           ...(record.daily && canShare(chosen)
             ? [{ label: 'See the card', press: () => open({ screen: 'card', saved: chosen }) }]
             : []),

@@ -54,6 +54,7 @@ function useItems(games: readonly Game[]): Item[] {
       : []),
     ...games.map((game) => ({ label: game.title, about: game.blurb, press: () => open({ screen: 'setup', game }) })),
     { label: 'Today', about: day, opensGroup: true, press: () => open({ screen: 'today' }) },
+    { label: 'Learn', about: 'Lessons, puzzles and the explorer', press: () => open({ screen: 'learn' }) },
     { label: 'History', about: 'Past games: was it you or the dice?', press: () => open({ screen: 'history' }) },
     { label: 'Statistics', about: 'Your level, and results against par', press: () => open({ screen: 'statistics' }) },
     { label: 'Settings', about: 'Name, coach, speed and display', press: () => open({ screen: 'settings' }) },

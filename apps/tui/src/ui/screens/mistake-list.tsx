@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Review } from '../../core/analysis/review.js';
-import { mistakesOf } from '../../core/analysis/review.js';
+import { mistakesByKind } from '../../core/analysis/review.js';
 import { roundWordOf } from '../../core/play/match.js';
 import { costOf, noMistakesText } from '../../reports/review.js';
 import { fittingTable } from '../../text/report.js';
@@ -11,7 +11,7 @@ import { Lines, Toned } from '../components/text.js';
 import { useLayout } from '../context.js';
 import { scrollTop } from '../layout.js';
 
-/** A review's mistakes, and after them the button that starts practice. */
+/** A review's mistakes. One that was made several times has one row, for its costliest case. */
 export function MistakeList({
   review,
   focus,
@@ -22,7 +22,7 @@ export function MistakeList({
   readonly rows: number;
 }): ReactNode {
   const { textWidth } = useLayout();
-  const mistakes = mistakesOf(review);
+  const mistakes = mistakesByKind(review);
   if (mistakes.length === 0) return <Lines lines={wrap(toned('good', noMistakesText(review)), textWidth)} />;
   const { words } = review.match.game;
   const cells = [
@@ -34,17 +34,16 @@ export function MistakeList({
       'Cost',
       focus >= 0 && focus < mistakes.length ? `(${focus + 1} of ${mistakes.length})` : '',
     ],
-    ...mistakes.map((mistake) => [
+    ...mistakes.map(([mistake, ...others]) => [
       String(mistake.round),
       words.position(review.match.states[mistake.step]),
       words.moveName(mistake.move),
       words.moveName(mistake.best),
       costOf(review, mistake).short,
-      mistake.grade ?? '',
+      others.length > 0 ? `made ${others.length + 1} times` : (mistake.grade ?? ''),
     ]),
   ];
-  const [heads = '', ...texts] = fittingTable(cells, 'rlllrl', textWidth - 6, [1, 5, 0, 4]);
-  const labels = [...texts, 'Practise these'];
+  const [heads = '', ...labels] = fittingTable(cells, 'rlllrl', textWidth - 6, [1, 5, 0, 4]);
   return (
     <>
       <Toned tone="muted">{`   ${heads}`}</Toned>

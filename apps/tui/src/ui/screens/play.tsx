@@ -174,6 +174,7 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
     >
       <BoardView
         board={board}
+        game={game}
         match={shown}
         advice={coach.advice}
         scene={scene}

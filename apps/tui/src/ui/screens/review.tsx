@@ -1,7 +1,8 @@
 import { Box } from 'ink';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { loadReviews } from '../../core/analysis/load-review.js';
-import { mistakesOf, type Review } from '../../core/analysis/review.js';
+import { mistakesByKind, type Review } from '../../core/analysis/review.js';
+import { placeInReview } from '../../core/learn/course.js';
 import type { SavedGame } from '../../core/records/summary.js';
 import { leadOf } from '../../reports/result.js';
 import { chartOf, ledgerOf, measureText, noMistakesText, verdictOf, winChartOf } from '../../reports/review.js';
@@ -18,7 +19,7 @@ import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
 import { COPIED, useShare } from '../components/use-share.js';
-import { useBoard, useLayout, useServices } from '../context.js';
+import { useBoard, useCourses, useLayout, useServices } from '../context.js';
 import type { Binding } from '../input/bindings.js';
 import { leftAndRight, nextPerson } from '../input/movement.js';
 import { useNavigation } from '../navigation.js';
@@ -38,7 +39,7 @@ const HELP = {
       text: 'Accuracy is 100% for perfect choices and 0% for choosing blindly. Par is what perfect play makes of the same dice, and the chart marks where you parted from it.',
     },
     {
-      text: 'A mistake is marked ?! when doubtful, ? when bad and ?? when very bad. Practice asks you those positions again.',
+      text: 'A mistake is marked ?! when doubtful, ? when bad and ?? when very bad. From tomorrow, Learn asks you those positions again.',
     },
   ],
   keys: [
@@ -47,7 +48,7 @@ const HELP = {
     ['enter', 'Switch between the chart and the table'],
     ['tab', "In company, take the next person's side"],
     ['c', 'Copy the result, to share'],
-    ['p', 'Practise the mistakes'],
+    ['e', 'Open this moment in the explorer'],
   ],
 } as const;
 
@@ -107,20 +108,23 @@ function ReviewScreen({
   const { gap, inset, textWidth } = layout;
   const { game, record, states } = review.match;
   const board = useBoard(game);
-  const mistakes = mistakesOf(review);
-  // One past the last step is the button that starts practice.
-  const practiceStop = states.length;
-  const [at, moveTo] = useState(
-    mistakes[0]?.step ?? review.decisions.find(({ parMove }) => parMove)?.step ?? chartOf(review).steps[0] ?? 0,
+  const course = useCourses().find((each) => each.game === game);
+  const mistakes = useMemo(() => mistakesByKind(review), [review]);
+  const stops = mistakes.map(([costliest]) => costliest.step);
+  const [step, moveTo] = useState(
+    stops[0] ?? review.decisions.find(({ parMove }) => parMove)?.step ?? chartOf(review).steps[0] ?? 0,
   );
   const share = useShare();
-  const [isCopied, setCopied] = usePerStep<boolean>(at);
+  const [isCopied, setCopied] = usePerStep<boolean>(step);
   const [showsTable, showTable] = useState(false);
-  const step = Math.min(at, states.length - 1);
-  const canPractise = board !== undefined && mistakes.length > 0;
-  const stops = [...mistakes.map((mistake) => mistake.step), ...(canPractise && !showsTable ? [practiceStop] : [])];
-  const practise = (): void => open({ screen: 'practice', saved, seat: review.seat });
-
+  const row = mistakes.findIndex((alike) => alike.some((mistake) => mistake.step === step));
+  function nextStop(by: number): number | undefined {
+    if (row >= 0) return stops[row + by];
+    return by < 0 ? stops.findLast((stop) => stop < step) : stops.find((stop) => stop > step);
+  }
+  function explore(): void {
+    if (course) open({ screen: 'explorer', course, place: placeInReview(course, review, step) });
+  }
   function copy(): void {
     share(review);
     setCopied(true);
@@ -128,38 +132,27 @@ function ReviewScreen({
   const bindings: Binding[] = [
     leftAndRight({ at: step, count: states.length, meaning: 'step', notch: 1, moveTo }),
     switching,
-    { keys: ['click:step'], run: ({ index = at }) => moveTo(index) },
-    {
-      keys: ['click:row'],
-      run: ({ index = 0 }) => (stops[index] === practiceStop ? practise() : moveTo(stops[index] ?? at)),
-    },
+    { keys: ['click:step'], run: ({ index = step }) => moveTo(index) },
+    { keys: ['click:row'], run: ({ index = 0 }) => moveTo(stops[index] ?? step) },
     {
       keys: ['up', 'down'],
       help: ['↑↓', 'mistakes'],
       minor: true,
       enabled: stops.length > 0,
-      run: ({ name }) =>
-        moveTo((name === 'up' ? stops.findLast((stop) => stop < at) : stops.find((stop) => stop > at)) ?? at),
+      run: ({ name }) => moveTo(nextStop(name === 'up' ? -1 : 1) ?? step),
     },
-    at === practiceStop
-      ? { keys: ['enter'], help: ['enter', 'practise'], run: practise }
-      : {
-          keys: ['enter'],
-          help: ['enter', showsTable ? 'chart' : 'table'],
-          enabled: board !== undefined,
-          run: () => showTable(!showsTable),
-        },
-    { keys: ['p'], help: ['p', 'practise'], minor: true, enabled: canPractise, run: practise },
+    {
+      keys: ['enter'],
+      help: ['enter', showsTable ? 'chart' : 'table'],
+      enabled: board !== undefined,
+      run: () => showTable(!showsTable),
+    },
+    { keys: ['e'], help: ['e', 'explore'], enabled: course !== undefined, run: explore },
     { keys: ['c'], help: ['c', 'copy'], minor: true, enabled: canShare(saved), run: copy },
     { keys: ['escape'], help: ['esc', 'back'], enabled: showsTable, run: () => showTable(false) },
   ];
 
-  const { said, notes } =
-    at === practiceStop
-      ? { said: 'Play these positions again, without the answers.', notes: [] }
-      : isCopied
-        ? { said: toned('muted', COPIED), notes: [] }
-        : commentary(review, step);
+  const { said, notes } = isCopied ? { said: toned('muted', COPIED), notes: [] } : commentary(review, step);
   const [name = '', score] = [record.players[review.seat]?.name, game.scores(states.at(-1))[review.seat]];
   if (showsTable && board) {
     const intent = game.next(states[step]).type === 'choice' ? record.moves[step] : undefined;
@@ -173,6 +166,7 @@ function ReviewScreen({
       >
         <BoardView
           board={board}
+          game={game}
           match={review.match}
           at={step}
           scene={{ ...sceneOf(review.match, step), intent }}
@@ -194,7 +188,7 @@ function ReviewScreen({
   // The chart takes what is left, and the last lines have room kept for them, so that it stands still.
   const room = layout.height - verdict.length - ledger.length - 3 * gap - Math.max(3 + gap, footer.length);
   const listRows = Math.min(
-    mistakes.length === 0 ? linesOf([noMistakesText(review)]).length : mistakes.length + 2,
+    mistakes.length === 0 ? linesOf([noMistakesText(review)]).length : mistakes.length + 1,
     Math.max(2, Math.floor(room * (winChartOf(review) ? 0.25 : 0.4))),
     Math.max(0, room - LOWEST_CHART),
   );
@@ -212,9 +206,7 @@ function ReviewScreen({
         )}
         <Lines marginBottom={gap} lines={ledger} />
         <Box height={listRows} marginBottom={gap} flexDirection="column" flexShrink={0}>
-          {listRows >= (mistakes.length > 0 ? 2 : 1) && (
-            <MistakeList review={review} focus={stops.indexOf(at)} rows={listRows} />
-          )}
+          {listRows >= (mistakes.length > 0 ? 2 : 1) && <MistakeList review={review} focus={row} rows={listRows} />}
         </Box>
         <Lines lines={footer} />
       </Box>

@@ -1,8 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { useMemo, useState } from 'react';
+import { use, useMemo, useState } from 'react';
 import { ENOUGH_CHOICES, LEVELS, RECENT_CHOICES } from '../../core/analysis/accuracy.js';
 import { loadCountable, peopleCounted } from '../../core/analysis/counted-games.js';
+import { withLearners } from '../../core/learn/progress.js';
+import { puzzleQuiz } from '../../core/learn/puzzle-quiz.js';
 import type { SavedGame } from '../../core/records/summary.js';
 import { range } from '../../core/values.js';
 import { NOTHING_COUNTED, ruleSetsReport } from '../../reports/rule-sets.js';
@@ -18,7 +20,7 @@ import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
 import { ScrollList } from '../components/scroll-list.js';
 import { Line } from '../components/text.js';
-import { useLayout, useServices, useSettings } from '../context.js';
+import { ActiveContext, useCourses, useLayout, useServices, useSettings } from '../context.js';
 import type { Button } from '../input/buttons.js';
 import { buttonRow } from '../input/buttons.js';
 import { nextPerson, upAndDown } from '../input/movement.js';
@@ -64,13 +66,18 @@ function tiled(panels: readonly (readonly Block[])[], width: number): Rich[] {
 
 function PersonByPerson({ games }: { readonly games: readonly SavedGame[] }): ReactNode {
   const [layout, { open }] = [useLayout(), useNavigation()];
-  const settings = useSettings(useServices().settings);
-  const people = useMemo(() => peopleCounted(games, settings), [games, settings]);
+  const [services, courses, isActive] = [useServices(), useCourses(), use(ActiveContext)];
+  const settings = useSettings(services.settings);
+  const people = useMemo(() => withLearners(services, peopleCounted(games, settings)), [games, services, settings]);
   const [at, choosePerson] = useState(0);
   const [focus, moveTo] = useState(0);
   const [wanted, scrollTo] = useState(0);
   const person = people[at] ?? settings.name;
-  const profile = useMemo(() => profileOf(games, settings, person), [games, settings, person]);
+  // Training moves the puzzle rating, so it is looked at again on the way back.
+  const profile = useMemo(
+    () => profileOf(isActive ? games : [], services, person),
+    [games, services, person, isActive],
+  );
   const { gap, inset } = layout;
   const width = Math.min(layout.width, Math.max(78, layout.height * 4));
   const textWidth = width - 2 * inset;
@@ -79,7 +86,12 @@ function PersonByPerson({ games }: { readonly games: readonly SavedGame[] }): Re
     return <PageScreen title="Statistics" report={[{ text: NOTHING_COUNTED }]} help={HELP} />;
 
   const next = (): void => choosePerson((at + 1) % people.length);
+  const { weakness } = profile;
+  const course = courses.find(({ game }) => game === weakness?.game);
+  const train =
+    course && ((): void => open({ screen: 'quiz', quiz: puzzleQuiz({ services, course, person }, weakness?.theme) }));
   const actions: Button[] = [
+    ...(train ? [{ label: 'Train that mistake', press: train }] : []),
     {
       label: 'Rules and dice',
       press: () =>

@@ -1,23 +1,17 @@
-import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { use, useMemo, useState } from 'react';
+import { dailyQuiz } from '../../core/learn/puzzle-quiz.js';
 import { dailyRecord, playedDays } from '../../core/play/daily.js';
 import { daysAfter, streakUpTo } from '../../core/play/days.js';
-import { entriesOn } from '../../reports/day.js';
+import { entriesOn, puzzleStatus } from '../../reports/day.js';
 import { canShare } from '../../reports/share.js';
 import { nextDayText, streakText } from '../../reports/today.js';
-import { fit, widthOf } from '../../text/cells.js';
 import { dayText } from '../../text/dates.js';
-import { columnWidths } from '../../text/report.js';
-import { toned, wrap } from '../../text/rich.js';
 import { drawCalendar } from '../art/calendar.js';
-import { Choice } from '../components/button.js';
-import { CanvasBox } from '../components/canvas-box.js';
+import type { Row } from '../components/felt-and-list.js';
+import { FeltAndList } from '../components/felt-and-list.js';
 import { Screen } from '../components/screen.js';
-import { ScrollList } from '../components/scroll-list.js';
-import { Line, Lines } from '../components/text.js';
-import { ActiveContext, useLayout, useServices } from '../context.js';
-import type { Button } from '../input/buttons.js';
+import { ActiveContext, useCourses, useServices } from '../context.js';
 import { leftAndRight, upAndDown } from '../input/movement.js';
 import { clamp } from '../layout.js';
 import { useNavigation } from '../navigation.js';
@@ -42,15 +36,8 @@ const HELP = {
 // How far back the arrows go.
 const DAYS_KEPT = 3650;
 
-interface Row extends Button {
-  readonly about: string;
-  /** The fullest wording first. */
-  readonly status: readonly string[];
-  readonly isDone: boolean;
-}
-
 export function TodayScreen(): ReactNode {
-  const [services, layout, isActive] = [useServices(), useLayout(), use(ActiveContext)];
+  const [services, [course], isActive] = [useServices(), useCourses(), use(ActiveContext)];
   const { open } = useNavigation();
   const startGame = useStartGame();
   const [now, dayHasChanged] = useToday();
@@ -62,6 +49,7 @@ export function TodayScreen(): ReactNode {
   const streak = useMemo(() => (isActive ? streakUpTo(now, wasPlayed) : 0), [isActive, now, wasPlayed]);
   const entries = useMemo(() => (isActive ? entriesOn(services, date) : []), [isActive, services, date]);
 
+  const puzzle = useMemo(() => (isActive ? puzzleStatus(services, date) : undefined), [isActive, services, date]);
   const rows: Row[] = entries.map(({ daily, finished, status }) => ({
     label: daily.label,
     about: daily.about,
@@ -72,6 +60,16 @@ export function TodayScreen(): ReactNode {
       else startGame(() => dailyRecord(services, daily, services.settings.get().name, date), 'here');
     },
   }));
+  if (course && puzzle) {
+    const pupil = { services, course, person: services.settings.get().name };
+    rows.push({
+      ...puzzle,
+      label: 'Puzzle',
+      about: course.game.title,
+      status: [puzzle.status],
+      press: () => open({ screen: 'quiz', quiz: dailyQuiz(pupil, date) }),
+    });
+  }
   const focus = clamp(wanted ?? rows.findIndex(({ isDone }) => !isDone), 0, rows.length - 1);
   function press(index: number): void {
     moveTo(undefined);
@@ -79,15 +77,6 @@ export function TodayScreen(): ReactNode {
     if (!dayHasChanged()) rows[index]?.press();
   }
 
-  const { gap, inset } = layout;
-  const width = Math.min(layout.width, Math.max(78, layout.height * 4));
-  const textWidth = width - 2 * inset;
-  const [labels = 0, abouts = 0] = columnWidths(rows.map(({ label, about }) => [label, about]));
-  const aboutRoom = textWidth >= 70 ? abouts + 2 : 0;
-  const statusOf = ({ status }: Row): string =>
-    status.find((text) => widthOf(text) <= textWidth - labels - aboutRoom - 5) ?? '';
-  const footer = wrap(toned('muted', nextDayText()), textWidth);
-  const listRows = Math.max(3, rows.length);
   return (
     <Screen
       title={daysBack === 0 ? 'Today' : 'A past day'}
@@ -110,37 +99,12 @@ export function TodayScreen(): ReactNode {
         { keys: ['click:day'], run: ({ index = 0 }) => goBack(index) },
       ]}
     >
-      <Box width={width} alignSelf="center" flexDirection="column" flexShrink={0}>
-        <CanvasBox
-          height={layout.height - listRows - footer.length - 2 * gap}
-          draw={(canvas) => drawCalendar(canvas, { today: now, chosen: date, streak, wasPlayed })}
-        />
-        <ScrollList
-          isClickable
-          marginX={inset}
-          marginTop={gap}
-          height={listRows}
-          count={rows.length}
-          rows={listRows}
-          top={0}
-        >
-          {(index) => {
-            const row = rows[index] as Row;
-            return (
-              <>
-                <Choice label={fit(row.label, labels)} isFocused={index === focus} />
-                <Line
-                  text={[
-                    toned('muted', ` ${aboutRoom ? fit(row.about, aboutRoom) : ''}`),
-                    toned(row.isDone ? 'good' : 'plain', statusOf(row)),
-                  ]}
-                />
-              </>
-            );
-          }}
-        </ScrollList>
-        <Lines marginX={inset} marginTop={gap} lines={footer} />
-      </Box>
+      <FeltAndList
+        rows={rows}
+        focus={focus}
+        footer={nextDayText()}
+        draw={(canvas) => drawCalendar(canvas, { today: now, chosen: date, streak, wasPlayed })}
+      />
     </Screen>
   );
 }

@@ -4,11 +4,13 @@ import { type BoxState, isOpenEnded, totalToBeat } from '../state.js';
 import { roundName } from '../words.js';
 import { type Cursor, controls, cursorFor, tileKeys } from './cursor.js';
 import { drawBox } from './draw-box.js';
+import { editor } from './editor.js';
 import { status } from './status.js';
 import { FALL_MS, finishedBox, justFlipped, SHUTTING_MS } from './view.js';
 
 export const board: Board<BoxState, Happening, Cursor> = {
   handoverTime: 3500,
+  editor,
   keys: ({ rules }) => [
     ['←→', 'Move over the standing tiles; Home and End jump'],
     ['↑↓ space', 'Pick, drop or toggle the tile under the cursor'],

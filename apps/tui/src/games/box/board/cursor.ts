@@ -21,7 +21,7 @@ export interface Cursor {
   readonly refusal?: string;
 }
 
-const TILE_KEYS = '1234567890-=';
+export const TILE_KEYS = '1234567890-=';
 
 export const tileKeys = (tiles: number): string => [`1-${Math.min(9, tiles)}`, ...TILE_KEYS.slice(9, tiles)].join(' ');
 

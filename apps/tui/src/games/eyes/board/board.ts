@@ -9,6 +9,7 @@ import { eyesHaveIt } from '../game.js';
 import { type EyesState, isTieBreak } from '../state.js';
 import { drawFelt } from './draw-felt.js';
 import { drawRace } from './draw-race.js';
+import { editor } from './editor.js';
 import { status } from './status.js';
 import type { EyesScene } from './view.js';
 import { effectIn } from './view.js';
@@ -34,6 +35,7 @@ function draw(canvas: Canvas, scene: EyesScene): void {
 
 export const board: Board<EyesState, Happening, number> = {
   handoverTime: 1600,
+  editor,
   keys: () => [
     ['enter', "Make a turn's first roll, or confirm the choice"],
     ['←→', 'Choose Roll or Hold'],

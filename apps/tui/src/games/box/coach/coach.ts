@@ -1,40 +1,34 @@
+import type { Position } from '@boxcars/shut-the-box';
 import { newGame, type Rules } from '@boxcars/shut-the-box';
 import { type Goal, type MatchSolution, type Solution, solve, solveMatch } from '@boxcars/shut-the-box/solver';
-import { type Advice, type Coach, graded } from '../../core/contract/coach.js';
-import type { Setup } from '../../core/contract/game.js';
+import { type Advice, type Coach, graded, withReason } from '../../../core/contract/coach.js';
+import type { Setup } from '../../../core/contract/game.js';
+import { Recent } from '../../../core/recent.js';
+import { type BoxState, isLastBoxInCompany, isMatch, isOpenEnded, rulesOf, scoreAllowed, spelled } from '../state.js';
 import { reasonFor } from './reasons.js';
-import { type BoxState, isLastBoxInCompany, isMatch, isOpenEnded, rulesOf, scoreAllowed, spelled } from './state.js';
+import type { Valuer } from './valuer.js';
+import { boxValuer, matchValuer } from './valuer.js';
 
 // A box starts at about 7%, so a move is doubtful, bad or very bad by the share of the best value that it gives up.
 const CHANCE_SHARES = [0.1, 0.25, 0.5];
 const SCORE_SHARES = [0.05, 0.1, 0.2];
 
-const EXPECTED_SCORE = 'expected score';
+export const EXPECTED_SCORE = 'expected score';
 
-function adviceFrom(
-  solution: Pick<MatchSolution, 'moves' | 'strategy'>,
-  state: BoxState,
-  played: string | undefined,
-  goal: string,
-  preface = '',
-): Advice {
-  const ranked = solution.moves(state);
-  const unit = goal === EXPECTED_SCORE ? 'score' : 'chance';
+/** The reason sets the best move against the one that was played, or else the next best. */
+export function adviceFrom(valuer: Valuer, position: Position, played: string | undefined, preface = ''): Advice {
+  const { goal, unit } = valuer;
+  const ranked = valuer.moves(position);
   const shares = unit === 'chance' ? CHANCE_SHARES : SCORE_SHARES;
   const moves = graded(
     ranked.map(({ move, value }) => ({ move: spelled(move), value })),
     (best) => shares.map((share) => share * best),
   );
-  const [best = [], ...others] = ranked.map(({ move }) => move);
-  const rival = others.find((move) => spelled(move) === played) ?? others[0];
-  return {
-    goal,
-    unit,
-    moves,
-    get reason() {
-      return preface + reasonFor(state, (next) => solution.strategy({ ...state, ...next }), best, rival);
-    },
-  };
+  return withReason({ goal, unit, moves }, () => {
+    const rivals = [...ranked.slice(1).filter(({ move }) => spelled(move) === played), ...ranked.slice(1)];
+    const { reason, theme } = reasonFor(position, valuer, [...ranked.slice(0, 1), ...rivals]);
+    return { reason: preface + reason, theme };
+  });
 }
 
 function solver(rules: Rules): (goal: Goal) => Solution {
@@ -54,24 +48,23 @@ function singleBoxCoach(rules: Rules): Coach<BoxState> {
     unit: 'chance',
     value: (state) => solutionFor('shut').value(state),
     advise(state, played) {
-      if (solutionFor('shut').value(state) > 0) return adviceFrom(solutionFor('shut'), state, played, measure);
-      return adviceFrom(solutionFor(rules.scoring), state, played, EXPECTED_SCORE, 'The box can no longer be shut. ');
+      if (solutionFor('shut').value(state) > 0)
+        return adviceFrom(boxValuer(solutionFor('shut'), measure), state, played);
+      return adviceFrom(
+        boxValuer(solutionFor(rules.scoring), EXPECTED_SCORE),
+        state,
+        played,
+        'The box can no longer be shut. ',
+      );
     },
   };
 }
 
 // Enough for a history of matches under a few sets of rules, without keeping every one ever tried.
-const MOST_KEPT = 6;
+const matches = new Recent<MatchSolution>(6);
 
-const matches = new Map<string, MatchSolution>();
-
-function matchSolutionFor(rules: Rules): MatchSolution {
-  const key = JSON.stringify(rules);
-  const solution = matches.get(key) ?? solveMatch({ rules });
-  matches.set(key, solution);
-  for (const oldest of [...matches.keys()].slice(0, -MOST_KEPT)) matches.delete(oldest);
-  return solution;
-}
+export const matchSolutionFor = (rules: Rules): MatchSolution =>
+  matches.get(JSON.stringify(rules), () => solveMatch({ rules }));
 
 /** How many boxes a seat plays in all: as it turned out, if that is known, and otherwise as far as is planned. */
 function boxesFor(state: BoxState, seat: number, end = state): number {
@@ -102,13 +95,13 @@ function matchCoach(rules: Rules): Coach<BoxState> {
     shares: (state) => (isSolved(state) ? forWin.shares(state) : undefined),
     workFor: (state) => (isSolved(state) && !forWin.isPrepared(state) ? forWin.prepare(state) : undefined),
     advise(state, played) {
-      const forLowScore = (why: string): Advice => adviceFrom(forScore, state, played, EXPECTED_SCORE, why);
+      const forLowScore = (why: string): Advice => adviceFrom(boxValuer(forScore, EXPECTED_SCORE), state, played, why);
       if (!isSolved(state))
         return forLowScore(rules.players > 1 ? 'For a low score, as the win is not solved here. ' : '');
       const values = forWin.moves(state).map(({ value }) => value);
       if (values.every((value) => value < 1e-12)) return forLowScore('The win is out of reach. ');
       if (values.every((value) => value > 1 - 1e-12)) return forLowScore('The win is safe. ');
-      return adviceFrom(forWin, state, played, 'chance to win', needText(state));
+      return adviceFrom(matchValuer(forWin, state), state, played, needText(state));
     },
   };
 }

@@ -1,12 +1,25 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SolverCache } from '../core/contract/coach.js';
+import type { Material } from '../core/contract/teacher.js';
+import type { Services } from '../core/services.js';
+import { readJson } from './read-json.js';
 
 /** The tables that the build solved. They are only a head start, so one that is missing is solved again. */
 export function solverCacheIn(folder: string): SolverCache {
   return (name) => {
     try {
       return new Float64Array(new Uint8Array(readFileSync(join(folder, `${name}.f64`))).buffer);
+    } catch {
+      return undefined;
+    }
+  };
+}
+
+export function builtMaterialIn(folder: string): Services['builtMaterial'] {
+  return (game) => {
+    try {
+      return readJson(join(folder, `learn-${game}.json`)) as Material | undefined;
     } catch {
       return undefined;
     }

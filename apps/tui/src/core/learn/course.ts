@@ -1,0 +1,38 @@
+import type { Review } from '../analysis/review.js';
+import type { Explorer } from '../contract/explorer.js';
+import type { Game } from '../contract/game.js';
+import type { Material, Question, Teacher } from '../contract/teacher.js';
+import type { Services } from '../services.js';
+import type { Task } from '../task.js';
+import { Job } from '../task.js';
+
+/** All that Learn offers of one game. */
+export interface Course {
+  readonly game: Game;
+  readonly teacher: Teacher;
+  readonly explorer: Explorer;
+}
+
+const found = new WeakMap<Teacher, Job<Material>>();
+
+/** From the build's tables, and otherwise worked out here and now. */
+export function materialOf({ builtMaterial, solverCache }: Services, { game, teacher }: Course): Task<Material> {
+  function* load(): Task<Material> {
+    return builtMaterial(game.id) ?? (yield* teacher.prepare(solverCache));
+  }
+  const job = found.get(teacher) ?? new Job(load());
+  found.set(teacher, job);
+  return job.rest();
+}
+
+/** Where the explorer opens on a question. */
+export function placeOf({ game, explorer }: Course, { state, setup, advise }: Question): unknown {
+  const need = game.next(state);
+  return explorer.fromState(state, setup, need.type === 'over' ? 0 : need.seat, advise());
+}
+
+/** Where it opens at a step of a review. */
+export function placeInReview({ explorer }: Course, { match, seat, decisions }: Review, step: number): unknown {
+  const advice = decisions.find((decision) => decision.step === step)?.advice;
+  return explorer.fromState(match.states[step], match.record, seat, advice);
+}

@@ -1,0 +1,165 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { matchFrom } from '../../../test/support/play-out.js';
+import { newServices } from '../../../test/support/show-app.js';
+import { shutTheBox } from '../../games/box/game.js';
+import { reviewReport } from '../../reports/review.js';
+import { loadReview } from '../analysis/load-review.js';
+import { summarise } from '../records/summary.js';
+import { finish } from '../task.js';
+import { mistakeQuiz } from './mistake-quiz.js';
+import { lotteryFrom, puzzleNear, spreadOver } from './picking.js';
+import { answersOf } from './progress.js';
+import { dailyQuiz, puzzleQuiz } from './puzzle-quiz.js';
+import { puzzleRating, ratingAfter, ratingOf } from './rating.js';
+
+afterEach(() => vi.useRealTimers());
+const on = (day, time = '12:00') => vi.setSystemTime(`2026-12-${day}T${time}:00Z`);
+async function newPupil(person = 'You') {
+  const services = newServices();
+  return { services, course: (await services.loadCourses())[0], person };
+}
+const positionIn = ({ question }) => shutTheBox.words.position(question.state);
+
+/** Answers a quiz to its end, and gives the positions that it put. */
+function sit(quiz, isRight) {
+  const asked = [];
+  for (let next = finish(quiz.next()); !next.report; next = finish(quiz.next())) {
+    asked.push(positionIn(next));
+    next.settle(isRight);
+  }
+  return asked;
+}
+
+describe('ratings', () => {
+  it('follow Elo: half a step at even odds, and a tenth of one for the expected at 382 apart', () => {
+    const settled = { rating: 1400, answered: 50 };
+    const after = (puzzle, isRight) => ratingAfter(settled, puzzle, isRight).rating;
+    expect([after(1400, true), after(1400, false), after(1018, true), after(1018, false)]).toEqual([
+      1416, 1384, 1403, 1371,
+    ]);
+  });
+
+  it('always move, and the right way', () => {
+    const rating = fc.integer({ min: 0, max: 3000 });
+    fc.assert(
+      fc.property(rating, rating, fc.nat(30), fc.boolean(), (own, puzzle, answered, isRight) => {
+        expect(Math.sign(ratingAfter({ rating: own, answered }, puzzle, isRight).rating - own)).toBe(isRight ? 1 : -1);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  it('count a puzzle once, and only in its own game', () => {
+    const answer = { game: 'box', puzzle: 'a', rating: 1000, right: true };
+    expect(ratingOf([answer, answer, { ...answer, game: 'eyes', puzzle: 'b' }], shutTheBox)).toEqual({
+      rating: 1048,
+      answered: 1,
+    });
+  });
+
+  it('are higher for a puzzle that is closer, or defeats more', () => {
+    const ratings = [
+      [9, 0],
+      [2, 0],
+      [2, 9],
+      [2, 2],
+    ].map(([gap, loss]) => puzzleRating(gap, [{ weight: 300, loss }]));
+    expect(new Set(ratings).size).toBe(4);
+    expect(ratings).toEqual(ratings.toSorted((left, right) => left - right));
+  });
+});
+
+describe('picking', () => {
+  const puzzles = Array.from({ length: 1000 }, (_, rating) => ({ code: `${rating}`, rating }));
+
+  it('gives an unseen puzzle near the rating, and a seen one only when all are', () => {
+    const seen = new Set(puzzles.slice(480, 521).map(({ code }) => code));
+    const distance = Math.abs(puzzleNear(puzzles, 500, seen, lotteryFrom('a')).rating - 500);
+    expect([distance > 20, distance <= 40]).toEqual([true, true]);
+    expect(puzzleNear(puzzles.slice(480, 521), 500, seen, lotteryFrom('a'))).toBeDefined();
+  });
+
+  it('spreads a worksheet over all ratings', () => {
+    expect(spreadOver(puzzles, 10, lotteryFrom('a')).map(({ rating }) => Math.floor(rating / 100))).toEqual([
+      0, 1, 2, 3, 4, 5, 6, 7, 8, 9,
+    ]);
+  });
+
+  it('brings harder puzzles to someone who keeps solving them, and none twice', async () => {
+    const pupil = await newPupil();
+    const quiz = puzzleQuiz(pupil, undefined, 'a');
+    for (let count = 0; count < 20; count++) finish(quiz.next()).settle(true);
+    const answers = answersOf(pupil.services, 'You');
+    expect(new Set(answers.map(({ puzzle }) => puzzle)).size).toBe(20);
+    expect(answers.at(-1).rating - answers[0].rating).toBeGreaterThan(500);
+    expect(answersOf(pupil.services, 'Ada')).toEqual([]);
+  });
+});
+
+describe('your mistakes', () => {
+  const BLUNDER = '[4 5], 1 2 6, [1 1]';
+  const ASKED = ['1 2 3 4 5 6 7 8 9, rolled 9'];
+  const play = ({ services }, moves, request) =>
+    services.archive.save(summarise(matchFrom(shutTheBox, moves, request)));
+
+  it('are kept, each once, until answered rightly on a later day', async () => {
+    const pupil = await newPupil();
+    on(20);
+    play(pupil, BLUNDER);
+    play(pupil, '[3 6], 1 2 6, [1 1]');
+    expect(sit(mistakeQuiz(pupil), true)).toEqual([]);
+    // Asked for on the day itself, a right answer does not put it right.
+    expect(sit(finish(mistakeQuiz(pupil).next()).sequel.quiz, true)).toEqual(ASKED);
+    on(21);
+    expect(sit(mistakeQuiz(pupil), false)).toEqual(ASKED);
+    on(21, '13:00');
+    expect(sit(mistakeQuiz(pupil), true)).toEqual([]);
+    on(22);
+    expect(sit(mistakeQuiz(pupil), true)).toEqual(ASKED);
+    on(23);
+    expect(sit(mistakeQuiz(pupil), true)).toEqual([]);
+    play(pupil, BLUNDER);
+    on(24);
+    expect(sit(mistakeQuiz(pupil), true)).toEqual(ASKED);
+  });
+
+  it("are each their own person's, from any seat", async () => {
+    const pupil = await newPupil('bo');
+    on(20);
+    play(pupil, `[1 1], 2, [1 1], ${BLUNDER}`, { people: ['Ada', 'Bo'] });
+    on(21);
+    expect([sit(mistakeQuiz({ ...pupil, person: 'Ada' }), true), sit(mistakeQuiz(pupil), true)]).toEqual([[], ASKED]);
+  });
+
+  it('include a missed puzzle, whose second answer moves no rating', async () => {
+    const pupil = await newPupil();
+    on(20);
+    const missed = sit(dailyQuiz(pupil, '2026-12-20'), false);
+    const before = ratingOf(answersOf(pupil.services, 'You'), shutTheBox);
+    on(21);
+    expect(sit(mistakeQuiz(pupil), true)).toEqual(missed);
+    expect(ratingOf(answersOf(pupil.services, 'You'), shutTheBox)).toEqual(before);
+  });
+
+  it('are said once in a review that holds one four times', async () => {
+    const { services } = await newPupil();
+    const match = matchFrom(shutTheBox, new Array(4).fill('[1 2], 1 2, [1 1]').join(', '), { rules: { rounds: 4 } });
+    const text = JSON.stringify(reviewReport(finish(loadReview(services, match))));
+    expect([text.match(/Better:/g).length, text.includes('made 4 times')]).toEqual([1, true]);
+  });
+});
+
+it("a day's puzzle is the same for all, and only the first attempt on the day counts", async () => {
+  const [pupil, other] = [await newPupil(), await newPupil('Ada')];
+  on(20);
+  const asked = sit(dailyQuiz(pupil, '2026-12-20'), false);
+  on(20, '13:00');
+  expect([sit(dailyQuiz(other, '2026-12-20'), true), sit(dailyQuiz(pupil, '2026-12-20'), true)]).toEqual([
+    asked,
+    asked,
+  ]);
+  expect(sit(dailyQuiz(pupil, '2026-12-19'), true)).not.toEqual(asked);
+  expect(pupil.services.progress.dailyOn('2026-12-20')).toMatchObject([{ right: false }]);
+  expect(pupil.services.progress.hasDaily('2026-12-19')).toBe(false);
+});

@@ -1,0 +1,60 @@
+import type { Game } from '../contract/game.js';
+import { nameKey } from '../play/setup.js';
+import { personAt } from '../records/people.js';
+import type { Services } from '../services.js';
+import type { Settings } from '../settings/settings.js';
+import { groupedBy } from '../values.js';
+
+/** One thing that a person has done in Learn. docs/records.md describes it; every version must open for ever. */
+export interface Answer {
+  readonly at: string;
+  readonly person: string;
+  readonly game: string;
+  readonly right: boolean;
+  /** A lesson that was gone through, by name. It is `right` if every answer was. */
+  readonly lesson?: string | undefined;
+  /** A puzzle's code. */
+  readonly puzzle?: string | undefined;
+  /** The puzzle's rating at the time, where the answer moves the person's own. */
+  readonly rating?: number | undefined;
+  /** The day whose puzzle it was, for the attempt that counts. */
+  readonly daily?: string | undefined;
+  /** A mistake from a game, by its rules and position. */
+  readonly mistake?: string | undefined;
+}
+
+/** Where answers are kept. They are only ever added to, and all else is worked out from them. */
+export interface ProgressStore {
+  /** Oldest first. A file that cannot be read is named in a warning and passed over. */
+  all(): Answer[];
+  /** The answers to one day's puzzle, without reading the rest. */
+  dailyOn(date: string): Answer[];
+  /** By the file's place alone. */
+  hasDaily(date: string): boolean;
+  add(answer: Answer): void;
+  /** For the way out: the disk may have room again. */
+  saveIfUnsaved(): void;
+}
+
+/** Who gave an answer, by the name that they go by now. */
+export const answerer = ({ person, at }: Answer, settings: Settings): string =>
+  personAt({ players: [{ name: person }], startedAt: at }, 0, settings);
+
+export const answersBy = (answers: readonly Answer[], settings: Settings, person: string): Answer[] =>
+  answers.filter((answer) => nameKey(answerer(answer, settings)) === nameKey(person));
+
+export const answersOf = ({ progress, settings }: Services, person: string): Answer[] =>
+  answersBy(progress.all(), settings.get(), person);
+
+/** These people, and then anyone else who has answered anything. */
+export function withLearners({ progress, settings }: Services, people: readonly string[]): string[] {
+  const learners = progress.all().map((answer) => answerer(answer, settings.get()));
+  return groupedBy([...people, ...learners], nameKey).map(([name]) => name);
+}
+
+export const lessonsDone = (answers: readonly Answer[], { id }: Game): Set<string> =>
+  new Set(answers.flatMap(({ game, lesson }) => (game === id && lesson) || []));
+
+/** The attempt at a day's puzzle that counts, once it is made. */
+export const dailyAnswer = ({ progress, settings }: Services, person: string, date: string): Answer | undefined =>
+  answersBy(progress.dailyOn(date), settings.get(), person)[0];

@@ -1,0 +1,41 @@
+import type { Report } from '../../text/report.js';
+import type { Question } from '../contract/teacher.js';
+import type { Services } from '../services.js';
+import type { Task } from '../task.js';
+import type { Course } from './course.js';
+import type { Answer } from './progress.js';
+
+/** One position put to a person. */
+export interface Exercise {
+  readonly question: Question;
+  /** Where it stands in its quiz, the most important first. */
+  readonly captions: readonly string[];
+  /** What to read before answering. */
+  readonly note?: string | undefined;
+  /** Files the answer, and gives what that changed, in words. An example, which is only shown, has none. */
+  settle?(isRight: boolean): string;
+}
+
+export interface Closing {
+  readonly report: Report;
+  readonly sequel?: { readonly label: string; readonly quiz: Quiz } | undefined;
+}
+
+/** A run of exercises, which the screen and plain mode both put. */
+export interface Quiz {
+  readonly title: string;
+  readonly course: Course;
+  /** The next exercise, or at the end what there is to say. */
+  next(): Task<Exercise | Closing>;
+}
+
+/** Who is learning what. */
+export interface Pupil {
+  readonly services: Services;
+  readonly course: Course;
+  readonly person: string;
+}
+
+export function fileAnswer({ services, course, person }: Pupil, answer: Omit<Answer, 'at' | 'person' | 'game'>): void {
+  services.progress.add({ at: new Date().toISOString(), person, game: course.game.id, ...answer });
+}

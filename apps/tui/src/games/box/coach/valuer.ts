@@ -1,0 +1,33 @@
+import type { Position } from '@boxcars/shut-the-box';
+import type { MatchSolution, RankedMove, Solution } from '@boxcars/shut-the-box/solver';
+import type { Unit } from '../../../core/contract/coach.js';
+import type { BoxState } from '../state.js';
+
+/** The worth of one box's positions, for one goal. */
+export interface Valuer {
+  /** What the values are, such as "chance to shut". */
+  readonly goal: string;
+  readonly unit: Unit;
+  value(position: Position): number;
+  /** Best first. */
+  moves(position: Position): readonly RankedMove[];
+}
+
+export const CHANCE_TO_WIN = 'chance to win';
+
+export function boxValuer({ goal: aim, value, moves }: Solution, goal: string): Valuer {
+  return { goal, unit: aim === 'shut' || typeof aim === 'object' ? 'chance' : 'score', value, moves };
+}
+
+/** For the mover's share of the win. */
+export function matchValuer(
+  solution: MatchSolution,
+  { scores, seat, round }: Pick<BoxState, 'scores' | 'seat' | 'round'>,
+): Valuer {
+  return {
+    goal: CHANCE_TO_WIN,
+    unit: 'chance',
+    value: (position) => solution.shares({ ...position, scores, seat, round })[seat] ?? 0,
+    moves: (position) => solution.moves({ ...position, scores, seat, round }),
+  };
+}

@@ -1,0 +1,29 @@
+import type { Pair } from '@boxcars/dice';
+import type { Position, Scores, Seat } from '@boxcars/eyes-have-it';
+import { createPosition } from '@boxcars/eyes-have-it';
+
+/** A puzzle or a lesson's question, in a game to the default target. */
+export interface Problem {
+  /** The first seat's first. */
+  readonly scores: Scores;
+  /** From 1. The second seat plays against the classic computer, and the first against perfect play. */
+  readonly seat: number;
+  readonly rolls: readonly Pair[];
+}
+
+/** Such as 112-74:2:56,45,11. */
+export const codeOf = ({ scores, seat, rolls }: Problem): string =>
+  `${scores.join('-')}:${seat}:${rolls.map((roll) => roll.join('')).join()}`;
+
+export function problemIn(code: string): Problem {
+  const [, first, second, seat, rolls] = /^(\d{1,4})-(\d{1,4}):([12]):([1-6]{2}(?:,[1-6]{2}){0,3})$/.exec(code) ?? [];
+  if (!rolls) throw new RangeError('This is not the code of a turn.');
+  return {
+    scores: [Number(first), Number(second)],
+    seat: Number(seat),
+    rolls: rolls.split(',').map((faces) => [...faces].map(Number) as unknown as Pair),
+  };
+}
+
+export const positionOf = ({ scores, seat, rolls }: Problem): Position =>
+  createPosition({ scores, seat: (seat - 1) as Seat, rolls });

@@ -1,0 +1,103 @@
+import type { Move, Position, Scores, Seat } from '@boxcars/eyes-have-it';
+import { stakeOf } from '@boxcars/eyes-have-it';
+import type { Solution } from '@boxcars/eyes-have-it/solver';
+import type { Explorer, MoveBranch, RollBranch, Survey } from '../../../core/contract/explorer.js';
+import type { Task } from '../../../core/task.js';
+import { range } from '../../../core/values.js';
+import { counted } from '../../../text/phrases.js';
+import type { Place } from '../place.js';
+import { placeFrom, solutionAt } from '../place.js';
+import { reasonFor } from '../reasons.js';
+import type { EyesState } from '../state.js';
+import { after, otherScore, ownScore } from '../state.js';
+import { positionFields, ruleFields } from './fields.js';
+import { ROLL_KINDS, TURNS } from './turns.js';
+
+export interface EyesSurvey extends Survey<Place> {
+  /** Whether holding this turn is best at other scores, the mover's first. */
+  isHoldBest(own: number, other: number): boolean;
+}
+
+function placeIn(state: EyesState, { own, opponent }: Pick<Place, 'own' | 'opponent'>): Place {
+  const { rules, scores, seat, turn, phase, winners } = state;
+  const isRolling = phase === 'rolling' && turn.rollCount > 0;
+  return { own, opponent, position: { rules, scores, seat, turn }, isRolling, winner: winners[0] };
+}
+
+function rollsAt(place: Place, solution: Solution): RollBranch<Place>[] {
+  const { position, own } = place;
+  const rolling = position.turn.rollCount > 0 ? after(position, 'roll') : position;
+  return ROLL_KINDS.map(({ name, roll, ways }) => {
+    const state = after(rolling, roll);
+    const best = state.phase === 'choosing' ? solution.strategy(state) : undefined;
+    return { name, ways, best, value: solution.value(state, own), place: placeIn(state, place) };
+  });
+}
+
+function movesAt(place: Place, solution: Solution): MoveBranch<Place>[] {
+  const { position, own } = place;
+  return solution.moves(position).map(({ move, value }) => ({
+    name: move,
+    value: position.seat === own ? value : 1 - value,
+    place: placeIn(after(position, move), place),
+    nextRolls: () => (move === 'roll' ? rollsAt(place, solution) : []),
+  }));
+}
+
+/** Where holding starts to beat rolling, by the stake alone and by the mover's score alone. */
+function thresholdText(position: Position, solution: Solution, isHoldBest: EyesSurvey['isHoldBest']): string {
+  const { rollCount, multiplier } = position.turn;
+  const { target } = position.rules;
+  const alike = TURNS.filter((turn) => turn.rollCount === rollCount && turn.multiplier === multiplier);
+  const fromStake = alike[alike.findLastIndex((turn) => solution.moves({ ...position, turn })[0]?.move === 'roll') + 1];
+  const fromScore = range(0, target - 1).findLastIndex((own) => !isHoldBest(own, otherScore(position))) + 1;
+  const ways = [fromStake && `a stake of ${stakeOf(fromStake)}`, fromScore < target && `a score of ${fromScore}`];
+  return ways.some(Boolean)
+    ? `Holding takes over from ${ways.filter(Boolean).join(', or from ')}.`
+    : 'Neither a higher stake nor a higher score makes holding best.';
+}
+
+function positionText({ position: { scores, seat, turn }, own, isRolling, winner }: Place): string {
+  const standing = `You ${scores[own]}, they ${scores[own === 0 ? 1 : 0]}.`;
+  if (winner !== undefined) return `${standing} ${winner === own ? 'You' : 'They'} win.`;
+  const whose = seat === own ? 'Your turn' : 'Their turn';
+  if (turn.rollCount === 0) return `${standing} ${whose}, about to roll.`;
+  return `${standing} ${whose}: ${stakeOf(turn)} at stake after ${counted(turn.rollCount, 'roll')}${isRolling ? ', rolling again' : ''}.`;
+}
+
+export const explorer: Explorer<EyesState, Place> = {
+  fromFlags: placeFrom,
+  fromState(state, { players }, seat) {
+    const opponent = players[0]?.computer === 'classic' ? 'classic' : 'perfect';
+    return placeIn(state, { own: seat as Seat, opponent });
+  },
+  positionFields,
+  ruleFields,
+  *survey(place, solverCache): Task<EyesSurvey> {
+    const { position, own, opponent, isRolling, winner } = place;
+    const solution = yield* solutionAt(place, solverCache);
+    const [isOver, isOwn] = [winner !== undefined, position.seat === own];
+    const moves = isOver || isRolling ? [] : movesAt(place, solution);
+    const rolls = isOver || moves.length > 0 ? [] : rollsAt(place, solution);
+    function isHoldBest(mover: number, other: number): boolean {
+      const scores: Scores = position.seat === 0 ? [mover, other] : [other, mover];
+      return solution.moves({ ...position, scores })[0]?.move === 'hold';
+    }
+    const hasThreshold = isOwn && moves.length > 0 && (own === 1 || ownScore(position) < position.rules.target);
+    return {
+      terms: [`first to ${position.rules.target}`, `seat ${own + 1} against ${opponent}`],
+      position: positionText(place),
+      goal: 'chance to win',
+      unit: 'chance',
+      value: isOver ? Number(winner === own) : solution.value(isRolling ? after(position, 'roll') : position, own),
+      rolls,
+      moves,
+      note: hasThreshold ? thresholdText(position, solution, isHoldBest) : undefined,
+      isHoldBest,
+      reason: () =>
+        isOwn
+          ? reasonFor(position, moves[0]?.name as Move).reason
+          : `The chances are yours. Playing as ${opponent}, they ${solution.strategy(position)} here.`,
+    };
+  },
+};

@@ -1,0 +1,99 @@
+import { createPosition, newGame, stakeOf } from '@boxcars/eyes-have-it';
+import { solve } from '@boxcars/eyes-have-it/solver';
+import { describe, expect, it } from 'vitest';
+import { finish } from '../../../core/task.js';
+import { builtMaterialIn, solverCacheIn } from '../../../storage/tables.js';
+import { lesson } from '../lesson-strategy.js';
+import { explorer, teacher } from './course.js';
+import { TURNS } from './turns.js';
+
+const TABLES = `${import.meta.dirname}/../../../../dist/tables`;
+const cache = solverCacheIn(TABLES);
+const { puzzles, worth } = builtMaterialIn(TABLES)('eyes');
+const perfect = solve({ first: 'classic', second: 'perfect' });
+const positionOf = (code) => {
+  const { scores, seat, rolls } = teacher.describe(code);
+  return createPosition({ scores, seat: seat - 1, rolls });
+};
+
+it("the lessons' rule comes within 0.2 points of perfect play, and says exactly how near", () => {
+  const [own, best] = [solve({ first: 'classic', second: lesson }), perfect].map((each) => each.value(newGame(), 1));
+  expect(best - own).toBeLessThan(0.002);
+  expect(worth.match(/[\d.]+(?=%)/g)).toEqual([own, best].map((chance) => (100 * chance).toFixed(2)));
+});
+
+it('the rule gives the best answer to every question of the lessons', () => {
+  for (const code of teacher.lessons.flatMap(({ example, questions }) => [
+    example,
+    ...questions.map((each) => each.code),
+  ])) {
+    const [best, other] = finish(teacher.pose(code, cache)).advise().moves;
+    expect([code, lesson(positionOf(code)), best.value - other.value > 0.003]).toEqual([code, best.move, true]);
+  }
+});
+
+it('each puzzle has an answer that is worth a point, and a theme that fits it', () => {
+  const FITS = {
+    'hold-to-win': ({ scores, turn }, move) =>
+      move === 'hold' && scores[1] + stakeOf(turn) >= Math.max(150, scores[0] + 1),
+    'last-turn': ({ scores }) => scores[0] >= 150,
+    'doubled-stake': ({ turn }) => turn.multiplier > 1,
+    'box-cars': ({ scores }, move) => move === 'hold' && scores[1] >= 75,
+    'keep-rolling': ({ turn }, move) => move === 'roll' && turn.multiplier === 1,
+  };
+  expect(new Set(puzzles.map(({ code }) => code)).size).toBeGreaterThan(2000);
+  for (const { code, theme } of puzzles) {
+    const [best, other] = perfect.moves(positionOf(code));
+    expect([code, best.value - other.value >= 0.01, FITS[theme](positionOf(code), best.move)]).toEqual([
+      code,
+      true,
+      true,
+    ]);
+  }
+});
+
+describe('the explorer', () => {
+  const surveyOf = (place) => finish(explorer.survey(place, cache));
+  const at = (flags) => explorer.fromFlags(flags, { target: 150 });
+
+  it('can set every turn that rolls lead to, and no other', () => {
+    const scoring = [
+      [1, 1],
+      [1, 2],
+      [1, 3],
+      [1, 4],
+      [1, 5],
+      [1, 6],
+      [2, 6],
+      [3, 6],
+      [4, 6],
+      [5, 6],
+    ];
+    const more = (turns) => turns.flatMap((rolls) => scoring.map((roll) => [...rolls, roll]));
+    const all = [0, 1, 2, 3, 4].flatMap((count) => new Array(count).fill(0).reduce(more, [[]]));
+    const key = ({ rollCount, points, multiplier }) => `${rollCount} ${points} ${multiplier}`;
+    expect(new Set(TURNS.map(key))).toEqual(new Set(all.map((rolls) => key(createPosition({ rolls }).turn))));
+  });
+
+  it('says where holding takes over, by stake and by score', () => {
+    const [stake, score] = surveyOf(at({ scores: '60,105', rolls: '56,45,23' }))
+      .note.match(/\d+/g)
+      .map(Number);
+    const best = (own, points) =>
+      perfect.moves({
+        ...createPosition({ scores: [60, own], seat: 1 }),
+        turn: { rollCount: 3, points, multiplier: 1 },
+      })[0].move;
+    expect([best(105, stake - 1), best(105, stake), best(score - 1, 25), best(score, 25)]).toEqual([
+      'roll',
+      'hold',
+      'roll',
+      'hold',
+    ]);
+  });
+
+  it('sets a stake with as many rolls as it takes', () => {
+    const stake = explorer.positionFields(at({ rolls: '12' })).find(({ label }) => label === 'Stake');
+    expect([11, 12, 40].map((value) => stake.with(value).position.turn.rollCount)).toEqual([1, 2, 4]);
+  });
+});

@@ -1,0 +1,46 @@
+import type { Lesson } from '../../../core/contract/teacher.js';
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    name: 'the-game',
+    title: 'The game',
+    idea: 'Race to 150: roll two dice up to five times a turn, and hold to bank what they add up to. A double loses the turn and 6-6 your whole score too, but 1-1 doubles the turn.',
+    example: '22-18:2:56,23',
+    questions: [
+      { code: '0-0:2:12', note: 'Only 5 rolls in 36 fail, and there is little to lose yet.' },
+      {
+        code: '88-40:2:45,11',
+        note: 'Snake eyes, 1-1, add 2 and double the whole turn, with the rolls still to come.',
+      },
+      { code: '120-135:2:56,25', note: 'You play second, so reaching 150 with the higher score wins at once.' },
+    ],
+  },
+  {
+    name: 'keep-rolling',
+    title: 'Keep rolling',
+    idea: 'A turn banks by itself after five rolls, so you are never far from safety. It pays to roll on with far more than the 20 at which the classic computer holds.',
+    example: '45-0:2:56,46',
+    questions: [{ code: '64-35:2:56,45,36' }, { code: '140-122:2:56,45,13' }, { code: '70-30:2:11,56,46' }],
+  },
+  {
+    name: 'hold-to-win',
+    title: 'Hold to win',
+    idea: 'Hold when that wins the game, and not a point before. Once they have reached 150 this is your last turn, and only beating their score will do.',
+    example: '131-128:2:45,34,26',
+    questions: [{ code: '162-130:2:56,45,26' }, { code: '162-140:2:56,45,13' }, { code: '138-127:2:56,46' }],
+  },
+  {
+    name: 'box-cars',
+    title: 'Guard a big lead',
+    idea: 'Box cars wipe out your whole score, so a big one makes every roll dearer. Within 50 of the target, hold a stake of 20 or more that puts you 40 ahead.',
+    example: '40-110:2:56,45,36',
+    questions: [{ code: '45-108:2:11,56,34' }, { code: '30-35:2:56,45,13' }, { code: '60-118:2:56,46,35' }],
+  },
+  {
+    name: 'playing-first',
+    title: 'Playing first',
+    idea: 'If you play first, the other player gets a last turn after you reach the target. So hold only when that reaches it 35 ahead.',
+    example: '135-60:1:56,45',
+    questions: [{ code: '130-140:1:56,45' }, { code: '132-90:1:56,45,34' }, { code: '140-135:1:56' }],
+  },
+];

@@ -1,0 +1,72 @@
+import type { Pair } from '@boxcars/dice';
+import { PairOfDice, seededSource } from '@boxcars/dice';
+import type { Move, Strategy } from '@boxcars/eyes-have-it';
+import { classic, createPosition, holdAt, MAX_ROLLS } from '@boxcars/eyes-have-it';
+import type { Solution } from '@boxcars/eyes-have-it/solver';
+import type { Puzzle } from '../../../core/contract/teacher.js';
+import { lotteryFrom } from '../../../core/learn/picking.js';
+import { easiestFirst, puzzleRating } from '../../../core/learn/rating.js';
+import type { Task } from '../../../core/task.js';
+import { holdOnlyToWin, lesson } from '../lesson-strategy.js';
+import { reasonFor } from '../reasons.js';
+import type { Problem } from './codes.js';
+import { codeOf, positionOf } from './codes.js';
+
+/** The other move gives up at least this much of the chance to win. */
+const CLEAR_LOSS = 0.01;
+// The least that a turn can bank without holding early: five rolls of three.
+const LEAST_BANKED = 15;
+const TURNS_TRIED = 40_000;
+// Of each theme and answer, so that the commonest do not swamp the rest. The endings are nearly all alike.
+const [MOST_OF_A_KIND, MOST_ENDINGS] = [700, 150];
+
+/** Each with how much harder a puzzle is for defeating it. */
+const RULES_OF_THUMB: readonly (readonly [Strategy, number])[] = [
+  [classic, 400],
+  [holdAt(30), 200],
+  [holdOnlyToWin, 300],
+  [lesson, 450],
+];
+
+function puzzleAt(problem: Problem, solution: Solution): { puzzle?: Puzzle; best: Move; goesOn: boolean } {
+  const position = positionOf(problem);
+  const [best, other] = solution.moves(position);
+  const [move = 'roll', loss] = [best?.move, ((best?.value ?? 0) - (other?.value ?? 0)) / CLEAR_LOSS];
+  if (loss < 1) return { best: move, goesOn: true };
+  const trials = RULES_OF_THUMB.map(([strategy, weight]) => ({ weight, loss: strategy(position) === move ? 0 : loss }));
+  const theme = reasonFor(position, move).theme ?? '';
+  return {
+    puzzle: { code: codeOf(problem), theme, rating: puzzleRating(loss, trials) },
+    best: move,
+    goesOn: move === 'roll',
+  };
+}
+
+/** Plays seeded turns for the second seat, from scores that play can reach, for as long as rolling on is sensible. */
+export function* findPuzzles(solution: Solution): Task<Puzzle[]> {
+  const [draw, dice] = [lotteryFrom('eyes-puzzles'), new PairOfDice(seededSource('eyes-puzzle-rolls'))];
+  const scoreUnder = (limit: number): number => [draw(limit)].find((score) => score >= LEAST_BANKED) ?? 0;
+  const { target } = solution.rules;
+  const kinds = new Map<string, number>();
+  const puzzles = new Map<string, Puzzle>();
+  for (let turn = 0; turn < TURNS_TRIED; turn++) {
+    const scores = [scoreUnder(target + 20), scoreUnder(target)] as const;
+    const rolls: Pair[] = [];
+    for (let goesOn = true; goesOn && rolls.length < MAX_ROLLS - 1; ) {
+      const roll = dice.roll(2) as Pair;
+      if (roll[0] === roll[1] && roll[0] !== 1) break;
+      rolls.push(roll);
+      const found = puzzleAt({ scores, seat: 2, rolls }, solution);
+      const { puzzle } = found;
+      const [kind, key] = [`${puzzle?.theme} ${found.best}`, JSON.stringify([scores, createPosition({ rolls }).turn])];
+      const count = kinds.get(kind) ?? 0;
+      if (puzzle && !puzzles.has(key) && count < (/win|last/.test(kind) ? MOST_ENDINGS : MOST_OF_A_KIND)) {
+        kinds.set(kind, count + 1);
+        puzzles.set(key, puzzle);
+      }
+      ({ goesOn } = found);
+    }
+    if (turn % 50 === 0) yield turn / TURNS_TRIED;
+  }
+  return easiestFirst([...puzzles.values()]);
+}

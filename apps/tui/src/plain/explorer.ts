@@ -1,0 +1,95 @@
+import type { Survey } from '../core/contract/explorer.js';
+import type { Game } from '../core/contract/game.js';
+import { UsageError } from '../core/errors.js';
+import type { Course } from '../core/learn/course.js';
+import type { Services } from '../core/services.js';
+import type { Field } from '../core/settings/field.js';
+import { pickValue } from '../core/values.js';
+import { branchesOf, comparisonReport, pairOf, surveyReport } from '../reports/survey.js';
+import { listOf } from '../text/phrases.js';
+import type { Report } from '../text/report.js';
+import { quoted } from '../text/safe.js';
+import { plainTyping } from '../text/typing.js';
+import type { Dialogue } from './dialogue.js';
+import { isBack, isQuit } from './dialogue.js';
+
+/** The words of a roll or a move, whatever their order and what parts them. */
+const wordsIn = (text: string): string =>
+  text
+    .toLowerCase()
+    .split(/[\s,+-]+/)
+    .filter(Boolean)
+    .sort()
+    .join(' ');
+
+function rankOf(game: Game, survey: Survey, typed: string): number {
+  const branches = branchesOf(survey);
+  const rank = branches.findIndex(({ name }) =>
+    [name, game.words.moveName(name)].map(wordsIn).includes(wordsIn(typed)),
+  );
+  if (rank >= 0) return rank;
+  const names = branches.map(({ name }) => game.words.moveName(name));
+  const ways = names.length > 0 ? `From here, type ${listOf(names, 'or')}` : 'This line is at its end';
+  throw new UsageError(`${quoted(typed)} leads nowhere. ${ways}. Type help for the rest.`);
+}
+
+function helpReport(fields: readonly Field<unknown>[]): Report {
+  const settings = fields.map(({ label, value }) => `${label.toLowerCase()} ${value}`);
+  return [
+    [
+      { text: 'Type a roll or a move to step forward, and undo to step back.' },
+      { text: 'To set two moves side by side, type both, such as: 8 vs 3+5, or roll vs hold.' },
+      { text: `To change anything, type its name and a value. Now: ${settings.join('; ')}.` },
+      { text: 'Type back or quit to leave. Nothing is saved.' },
+    ],
+  ];
+}
+
+/** The explorer as a dialogue. Gives what it last showed, and whether Boxcars is to be left. */
+export async function explorePlainly(
+  services: Services,
+  io: Dialogue,
+  { game, explorer }: Course,
+  start: unknown,
+): Promise<{ readonly survey: Survey; readonly hasQuit: boolean }> {
+  const line: { readonly place: unknown; readonly survey: Survey }[] = [];
+  async function visit(place: unknown): Promise<void> {
+    const survey = await io.wait('Working out the odds', explorer.survey(place, services.solverCache));
+    line.push({ place, survey });
+    io.show(surveyReport(game, survey));
+  }
+
+  async function follow(answer: string, { place, survey }: (typeof line)[number]): Promise<void> {
+    const fields = [...explorer.positionFields(place), ...explorer.ruleFields(place)];
+    const field = fields.find(({ label }) => `${answer} `.startsWith(`${label.toLowerCase()} `));
+    const [first = '', second] = answer.split(/ +(?:vs?\.?|against) +/);
+    if (answer === 'help' || answer === '?') io.show(helpReport(fields));
+    else if (answer === 'undo' || answer === 'u') {
+      if (line.length === 1) throw new UsageError('This is where the line starts.');
+      line.pop();
+      await visit(line.pop()?.place);
+    } else if (field) {
+      const typed = answer.slice(field.label.length).trim();
+      await visit(field.with(field.values ? pickValue(field.label, typed, field.values) : typed));
+    } else if (second !== undefined && survey.moves.length > 0)
+      io.show(
+        comparisonReport(game, survey, pairOf(survey, rankOf(game, survey, first), rankOf(game, survey, second))),
+      );
+    else await visit(branchesOf(survey)[rankOf(game, survey, answer)]?.place);
+  }
+
+  await visit(start);
+  for (;;) {
+    const here = line.at(-1) as (typeof line)[number];
+    const { survey } = here;
+    const step = survey.moves.length > 0 ? 'a move, A vs B, ' : survey.rolls.length > 0 ? 'a roll, ' : '';
+    const typed = await io.ask(`What next? (${step}undo, help or back)`);
+    if (typed === undefined || isQuit(typed) || isBack(typed)) return { survey, hasQuit: !isBack(typed ?? '') };
+    try {
+      await follow(plainTyping(typed).toLowerCase(), here);
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      io.reply(error.message);
+    }
+  }
+}

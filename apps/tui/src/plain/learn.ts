@@ -1,0 +1,82 @@
+import type { Course } from '../core/learn/course.js';
+import { materialOf } from '../core/learn/course.js';
+import { lessonQuiz, ruleReport } from '../core/learn/lesson-quiz.js';
+import { mistakeQuiz, mistakesText } from '../core/learn/mistake-quiz.js';
+import { loadPlayed, openMistakes } from '../core/learn/mistakes.js';
+import { answersOf, lessonsDone } from '../core/learn/progress.js';
+import { dailyQuiz, puzzleQuiz } from '../core/learn/puzzle-quiz.js';
+import type { Pupil } from '../core/learn/quiz.js';
+import { rulesFrom } from '../core/play/house-rules.js';
+import type { Services } from '../core/services.js';
+import { ABOUT_EXPLORER, lessonsText, ratingText } from '../reports/learn.js';
+import { actUntilBack, choose } from './choose.js';
+import type { Dialogue } from './dialogue.js';
+import { explorePlainly } from './explorer.js';
+import { quizPlainly } from './quiz.js';
+
+/** Each game's lessons, and the rule that they give. Like the rest here, it gives false to leave Boxcars. */
+export function plainLessons(
+  services: Services,
+  io: Dialogue,
+  courses: readonly Course[],
+  person: string,
+): Promise<boolean> {
+  return actUntilBack(io, () =>
+    courses.flatMap((course) => {
+      const done = lessonsDone(answersOf(services, person), course.game);
+      return [
+        ...course.teacher.lessons.map(({ name, title }, index) => ({
+          label: `${course.game.title}, lesson ${index + 1}: ${title}${done.has(name) ? ' (done)' : ''}`,
+          run: () => quizPlainly(services, io, lessonQuiz({ services, course, person }, index)),
+        })),
+        {
+          label: `${course.game.title}: the rule that its lessons give`,
+          run: async () =>
+            io.show(ruleReport(course, await io.wait('Working out the odds', materialOf(services, course)))),
+        },
+      ];
+    }),
+  );
+}
+
+async function plainPuzzles(pupil: Pupil, io: Dialogue): Promise<boolean> {
+  const themes = pupil.course.game.themes ?? [];
+  const chosen = await choose(
+    io,
+    [undefined, ...themes].map((theme) => ({ theme, label: theme?.label ?? 'All themes' })),
+  );
+  return chosen !== undefined && quizPlainly(pupil.services, io, puzzleQuiz(pupil, chosen.theme));
+}
+
+export async function plainLearn(services: Services, io: Dialogue, person: string): Promise<boolean> {
+  const courses = await services.loadCourses();
+  const history = await io.wait('Reading the history', loadPlayed(services));
+  return actUntilBack(io, () => {
+    const answers = answersOf(services, person);
+    return courses.flatMap((course) => {
+      const [{ game, explorer }, pupil] = [course, { services, course, person }];
+      const open = openMistakes(services, history, game, person);
+      const explore = async (): Promise<boolean> =>
+        !(await explorePlainly(services, io, course, explorer.fromFlags({}, rulesFrom(game)))).hasQuit;
+      return [
+        {
+          label: `Lessons in ${game.title}: ${lessonsText(course, answers)}`,
+          run: () => plainLessons(services, io, [course], person),
+        },
+        { label: `Puzzles in ${game.title}: ${ratingText(course, answers)}`, run: () => plainPuzzles(pupil, io) },
+        {
+          label: `Your mistakes in ${game.title}: ${mistakesText(open)}`,
+          run: () => quizPlainly(services, io, mistakeQuiz(pupil, history)),
+        },
+        { label: `Explorer for ${game.title}: ${ABOUT_EXPLORER}`, run: explore },
+      ];
+    });
+  });
+}
+
+export async function plainDailyPuzzle(services: Services, io: Dialogue, date: string): Promise<boolean> {
+  const [course] = await services.loadCourses();
+  return (
+    !course || quizPlainly(services, io, dailyQuiz({ services, course, person: services.settings.get().name }, date))
+  );
+}

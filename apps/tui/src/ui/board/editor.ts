@@ -1,0 +1,33 @@
+import type { Survey } from '../../core/contract/explorer.js';
+import type { Binding } from '../input/bindings.js';
+import type { Canvas } from '../paint/canvas.js';
+
+/** A place in the explorer, as its game's editor draws it. */
+export interface EditorScene<Place = unknown> {
+  readonly place: Place;
+  /** Undefined while it is being worked out. */
+  readonly survey: Survey<Place> | undefined;
+  /** The editor's row that has the focus, if one has. */
+  readonly row: number | undefined;
+  /** Where along that row, for a row that has several things. */
+  readonly column: number;
+  /** Digits that are being typed into that row. */
+  readonly typed?: string | undefined;
+  /** The move in focus, if one is. */
+  readonly move: string | undefined;
+}
+
+export interface EditorActions<Place> {
+  change(place: Place): void;
+  focus(row: number, column: number): void;
+}
+
+/** How a game's positions are drawn and set up in the explorer. */
+export interface Editor<Place = unknown> {
+  /** Whether its rows are the explorer's `positionFields`. Otherwise it is one row, worked by its own bindings. */
+  readonly isForm: boolean;
+  /** The rows that it takes of so many, which it shares with the table of rolls or moves. */
+  heightIn(rows: number): number;
+  draw(canvas: Canvas, scene: EditorScene<Place>): void;
+  bindings(scene: EditorScene<Place>, actions: EditorActions<Place>): Binding[];
+}

@@ -1,0 +1,238 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { useMemo, useState } from 'react';
+import type { Survey } from '../../../core/contract/explorer.js';
+import type { Game, RuleValue } from '../../../core/contract/game.js';
+import { Failure, messageOf } from '../../../core/errors.js';
+import type { Course } from '../../../core/learn/course.js';
+import { branchesOf, pairOf, worthText } from '../../../reports/survey.js';
+import type { Rich } from '../../../text/rich.js';
+import { toned, wrap } from '../../../text/rich.js';
+import { drawSurvey } from '../../art/survey.js';
+import { sides, tray } from '../../art/wood.js';
+import { boardTakesGap } from '../../board/board-view.js';
+import type { Editor, EditorScene } from '../../board/editor.js';
+import { usePerStep } from '../../board/use-per-step.js';
+import { ButtonRow } from '../../components/button.js';
+import { CanvasBox } from '../../components/canvas-box.js';
+import { Screen } from '../../components/screen.js';
+import { Line, Lines } from '../../components/text.js';
+import { progressBar, useJob, withHeadStart } from '../../components/use-job.js';
+import { useBoard, useLayout, useServices } from '../../context.js';
+import type { Binding } from '../../input/bindings.js';
+import type { Button } from '../../input/buttons.js';
+import { buttonRow } from '../../input/buttons.js';
+import type { Editing } from '../../input/field-editing.js';
+import { fieldBindings } from '../../input/field-editing.js';
+import { leftAndRight, upAndDown } from '../../input/movement.js';
+import type { Canvas } from '../../paint/canvas.js';
+import { FormScreen } from '../form.js';
+import { useTrail } from './use-trail.js';
+
+const HELP = {
+  text: [
+    { text: 'Set up any position, and see it valued with best play. Nothing here is saved.' },
+    {
+      text: 'Before a roll, each column is a roll: its chance in 36, its best move, and what that leaves. The taller its bar, the better the roll.',
+    },
+    {
+      text: 'After a roll the moves are ranked. The one in focus is set beside the best, roll by roll, or beside another that you pin.',
+    },
+  ],
+  keys: [
+    ['↑↓', 'Go between the position, the rolls or moves, and the buttons'],
+    ['←→', 'Choose, or change a figure; digits type it'],
+    ['enter', 'Flip or raise a tile, or step forward'],
+    ['backspace', 'Step back'],
+    ['p', 'Pin this move, to set others beside it'],
+    ['space', 'Show more rolls, where two moves do not fit side by side'],
+    ['r', 'Change the rules and the goal'],
+  ],
+} as const;
+
+function RulesForm({
+  course,
+  place,
+  close,
+}: {
+  readonly course: Course;
+  readonly place: unknown;
+  close(place?: unknown): void;
+}): ReactNode {
+  const [draft, change] = useState(place);
+  const fields = course.explorer.ruleFields(draft);
+  return (
+    <FormScreen
+      title="Explorer"
+      captions={['rules and goal']}
+      action={['Explore', 'Press Enter to see the position under these.']}
+      fields={fields}
+      about={fields.map(({ explain }) => ({ text: explain }))}
+      change={change}
+      submit={() => close(draft)}
+      cancel={() => close()}
+    />
+  );
+}
+
+/** The position in words and what is said of it, the most important first. */
+function paragraphsOn(game: Game, survey: Survey, steps: readonly string[], pair: readonly [number, number]): Rich[] {
+  const { position, moves, rolls, note } = survey;
+  const line = steps.length > 0 ? ` Line: ${steps.slice(-4).map(game.words.moveName).join(', ')}.` : '';
+  return [
+    [position, toned('muted', line)],
+    ...(moves.length > 0 ? [survey.reason(...pair)] : []),
+    ...(note && moves.length + rolls.length > 0 ? [toned('muted', note)] : []),
+  ];
+}
+
+export function ExplorerScreen({ course, start }: { readonly course: Course; readonly start: unknown }): ReactNode {
+  const [{ solverCache }, layout] = [useServices(), useLayout()];
+  const { game, explorer } = course;
+  const editor = useBoard(game)?.editor as Editor;
+  const trail = useTrail(start);
+  const { place, steps, pinned } = trail;
+  const { job, error: early } = useMemo(
+    () => withHeadStart(explorer.survey(place, solverCache)),
+    [explorer, place, solverCache],
+  );
+  const { result: survey, progress, error = early } = useJob(early ? undefined : job);
+  const fields = useMemo(() => (editor.isForm ? explorer.positionFields(place) : []), [editor, explorer, place]);
+  const editorRows = Math.max(1, fields.length);
+  const [focus, setFocus] = useState({ row: survey?.moves.length ? editorRows : 0, column: 0 });
+  const [editing, setEditing] = usePerStep<Editing>(focus);
+  const [page = 0, setPage] = usePerStep<number>(place);
+  const [isAtRules, showRules] = useState(false);
+  if (error && !(error instanceof Failure)) throw error;
+  if (isAtRules)
+    return (
+      <RulesForm
+        course={course}
+        place={place}
+        close={(changed) => {
+          if (changed) trail.restart(changed);
+          showRules(false);
+        }}
+      />
+    );
+
+  const branches = survey ? branchesOf(survey) : [];
+  const hasMoves = Boolean(survey?.moves.length);
+  const likeliest = survey?.rolls.reduce(
+    (best, { ways }, index, rolls) => (ways > (rolls[best]?.ways ?? 0) ? index : best),
+    0,
+  );
+  const at = trail.at ?? likeliest ?? 0;
+  const pair = survey && hasMoves ? pairOf(survey, pinned, at) : ([0, 0] as const);
+  const zone = focus.row < editorRows ? 'editor' : focus.row === editorRows ? 'branches' : 'buttons';
+  const moveTo = (row: number, column = 0): void => setFocus({ row, column });
+  function stepTo(index: number): void {
+    const branch = branches[index];
+    if (branch) trail.forward(index, branch.name, branch.place);
+    moveTo(editorRows);
+  }
+  const canPin = hasMoves && branches.length > 2 && at !== pinned;
+  const actions: Button[] = [
+    { label: 'Rules', shortcut: ['r', 'rules'], press: () => showRules(true) },
+    ...(steps.length > 0 ? [{ label: 'Step back', press: trail.back }] : []),
+    ...(canPin
+      ? [
+          {
+            label: 'Pin',
+            shortcut: ['p', 'pin'] as const,
+            press: () => trail.update({ pinned: at }),
+          },
+        ]
+      : []),
+  ];
+  const row = buttonRow(actions, Math.min(focus.column, actions.length - 1), (column) => moveTo(focus.row, column));
+  const scene: EditorScene = {
+    place,
+    survey,
+    row: zone === 'editor' ? focus.row : undefined,
+    column: focus.column,
+    typed: editing?.typed,
+    move: zone === 'editor' ? undefined : survey?.moves[at]?.name,
+  };
+  const field = fields[focus.row];
+  function edit(value: RuleValue, next: Editing): void {
+    setEditing(next);
+    if (field) trail.restart(field.with(value));
+  }
+  const isArrowOrEnter = ({ keys }: Binding): boolean => keys.some((key) => ['left', 'up', 'enter'].includes(key));
+  const bindings: Binding[] = [
+    {
+      ...upAndDown({ at: focus.row, count: editorRows + 2, meaning: 'move', moveTo }),
+      keys: ['up', 'down', 'wheelup', 'wheeldown'],
+    },
+    ...editor.bindings(scene, { change: trail.restart, focus: moveTo }),
+    ...(field
+      ? [...fieldBindings(field, editing ?? {}, edit), { keys: ['enter'], run: () => moveTo(editorRows) }]
+      : []),
+    ...(zone === 'branches' && branches.length > 0
+      ? [
+          leftAndRight({
+            at,
+            count: branches.length,
+            meaning: hasMoves ? 'compare' : 'roll',
+            moveTo: (index) => trail.update({ at: index }),
+          }),
+          { keys: ['enter'], help: ['enter', 'step'] as const, run: () => stepTo(at) },
+        ]
+      : []),
+    { keys: ['backspace'], help: ['bksp', 'step back'], enabled: steps.length > 0, run: trail.back },
+    ...row.bindings.filter((binding) => zone === 'buttons' || !isArrowOrEnter(binding)),
+    { keys: [' '], enabled: hasMoves, run: () => setPage(page + 3) },
+    {
+      // A click on a move sets it beside the best, and a second steps to it.
+      keys: ['click:branch'],
+      run({ index = at }) {
+        if (!hasMoves || (index === at && zone === 'branches')) return stepTo(index);
+        trail.update({ at: index });
+        moveTo(editorRows);
+      },
+    },
+  ];
+
+  const { gap, inset } = layout;
+  const height = layout.height + (boardTakesGap(layout) ? gap : 0);
+  const width = Math.min(layout.width, Math.max(78, height * 5));
+  const textWidth = width - 2 * inset;
+  const waiting = error ? toned('bad', messageOf(error)) : progressBar('Working out the odds', progress, textWidth);
+  const paragraphs = (survey ? paragraphsOn(game, survey, steps, pair) : [waiting]).map((each) =>
+    wrap(each, textWidth),
+  );
+  // The words have rows kept for them, so that the table stands still. Those that do not fit are left out whole.
+  const wordRows = Math.max(height < 18 ? 2 : height < 28 ? 4 : 5, paragraphs[0]?.length ?? 0);
+  const said: Rich[] = [];
+  for (const lines of paragraphs) if (said.length + lines.length <= wordRows) said.push(...lines);
+  const labels = actions.map(({ label }) => label);
+  const headRows = textWidth < 66 ? 2 : 1;
+  const air = Number(height >= 26);
+  function draw(canvas: Canvas): void {
+    const inside = (canvas.height >= 14 && canvas.width >= 50 ? tray : sides)(canvas, 'felt');
+    const upper = editor.heightIn(inside.height);
+    editor.draw(inside.part(0, 0, inside.width, upper), scene);
+    if (survey) drawSurvey(inside.part(0, upper), { game, survey, at, pair, page, isFocused: zone === 'branches' });
+  }
+  return (
+    <Screen
+      title="Explorer"
+      captions={survey?.terms ?? []}
+      takesGap={boardTakesGap(layout)}
+      help={HELP}
+      bindings={bindings}
+    >
+      <Box width={width} alignSelf="center" flexDirection="column" flexShrink={0}>
+        <CanvasBox height={height - wordRows - headRows - 2 * air} draw={draw} />
+        <Box marginX={inset} marginTop={air} flexDirection="column" flexShrink={0}>
+          <Box flexDirection={headRows > 1 ? 'column-reverse' : 'row'} justifyContent="space-between" flexShrink={0}>
+            <Line text={toned('coach', survey ? worthText(survey) : '')} />
+            <ButtonRow labels={labels} focus={zone === 'buttons' ? (row.buttons?.focus ?? 0) : -1} />
+          </Box>
+          <Lines lines={said} />
+        </Box>
+      </Box>
+    </Screen>
+  );
+}
