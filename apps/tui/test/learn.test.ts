@@ -27,6 +27,7 @@ describe('a worksheet', () => {
   it('prints the questions before any answer, on one theme if asked', () => {
     const [questions, answers] = run(['puzzles', 'eyes', '--list', '3', '--theme', 'box-cars']).stdout.split('Answers');
     expect([questions.match(/^\d\. At/gm).length, /\. Hold/.test(questions)]).toEqual([3, false]);
+    expect(questions).toMatch(/\d+-\d+, \d+ at stake after \d rolls/);
     expect(answers.match(/^\d\. Hold\. Guarding against box cars/gm)).toHaveLength(3);
   });
 });
@@ -72,6 +73,13 @@ describe('in plain mode', () => {
       /shut 9\.1%.*Moves: 3\+5 \(8\.9%\).*17 to clear with one die.*leads nowhere.*Standing: 1 2 6 8.*Rolled 8.*Moves: 8 \(.*from 6 to 12/s,
     );
     expect([status, readdirSync(home)]).toEqual([0, []]);
+  });
+
+  it('the explorer takes "one die" as the move, and scores an ended box by its goal', () => {
+    const flags = ['--one-die', 'optional', '--up', '4,5', '--goal', 'count'];
+    expect(run(['explore', 'box', ...flags], { input: lines(['one die', '2']) }).stdout).toContain(
+      'with a score of 2.',
+    );
   });
 
   it("the day's puzzle keeps the streak, and shows on Today and in the statistics", () => {
@@ -190,6 +198,21 @@ describe('on the screen', () => {
     await app.send(enter).until('Standing: 1 3 5 8.');
     await app.send(backspace, backspace).until('Standing: 1 2 3 5 6 8. About to roll');
     await app.send(down, KEY.home, enter, down, right, enter).until('Expected sum');
+  });
+
+  it('a target that is typed digit by digit keeps the scores', async () => {
+    const app = await open(['explore', 'eyes', '--target', '50', '--scores', '41,34'], 'You 34, they 41');
+    await app.send('r', down, '1', '0', '0', enter).until('first to 100');
+    await app.until('You 34, they 41');
+  });
+
+  it('statistics lead on from someone with nothing to count', async () => {
+    const home = newHome();
+    run(['lessons'], { home, input: lines(FIRST_LESSON) });
+    run(['puzzles', 'eyes', '--player', 'Ada'], { home, input: holds(1) });
+    const app = await open([], 'Learn', { home });
+    await app.send(up, up, up, enter).until('Nothing to count');
+    await app.send('\t').until('Puzzle rating');
   });
 
   it('nothing of it is read before the menu is drawn', async () => {

@@ -1,6 +1,6 @@
+import { pickValue } from '../core/pick-value.js';
 import type { Services } from '../core/services.js';
 import { COACH_MODES, type Preferences, SPEEDS } from '../core/settings/settings.js';
-import { pickValue } from '../core/values.js';
 import type { GameModule } from '../games/define-game.js';
 import { coursesIn } from '../games/define-game.js';
 import { FileArchive } from '../storage/archive.js';
@@ -10,8 +10,8 @@ import { ProgressFiles } from '../storage/progress-files.js';
 import { SettingsFile } from '../storage/settings-file.js';
 import { builtMaterialIn, solverCacheIn } from '../storage/tables.js';
 import { repertoireOf } from '../text/repertoire.js';
-import { localeIsUnicode } from './locale.js';
-import { Shell } from './shell.js';
+import { localeIsUnicode } from './shell/locale.js';
+import { Shell } from './shell/shell.js';
 
 /** What this copy of Boxcars is made of. */
 export interface Edition {

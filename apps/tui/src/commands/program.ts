@@ -13,13 +13,13 @@ import { daily } from './daily.js';
 import { type Definition, define } from './define.js';
 import { exportGame } from './export.js';
 import { history } from './history.js';
-import { dailyPuzzle, explore, lessons, puzzles } from './learn.js';
-import { localeIsUnicode } from './locale.js';
+import { dailyPuzzle, explore, lessons, puzzles } from './learn/commands.js';
 import { menu } from './menu.js';
 import { odds } from './odds.js';
 import { play } from './play.js';
 import { resume } from './resume.js';
 import { review } from './review.js';
+import { localeIsUnicode } from './shell/locale.js';
 import { simulate } from './simulate.js';
 import { stats } from './stats.js';
 
@@ -109,7 +109,7 @@ function buildProgram(edition: Edition): Command {
   defineForEachGame(
     'explore',
     'Set up any position, and step along its lines',
-    (each) => each.loadCourse && each.odds && explore(each.game, each.odds),
+    (each) => each.loadCourse && explore(each.game, each.odds),
   );
   define(program.command('resume [id]'), edition, resume);
   define(program.command('history'), edition, history);

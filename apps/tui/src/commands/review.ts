@@ -11,7 +11,8 @@ import { listOf } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import type { Context } from './context.js';
 import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';
-import { hasScreen, openScreen } from './start-game.js';
+import { openScreen } from './open-screen.js';
+import { hasScreen } from './start-game.js';
 
 async function gameToReview({ services, shell }: Context, idOrFile: string | undefined): Promise<SavedGame> {
   if (idOrFile === undefined) {

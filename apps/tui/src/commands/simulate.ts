@@ -3,7 +3,7 @@ import type { SimulateCommand } from '../core/contract/commands.js';
 import type { Game } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
 import { randomSeed } from '../core/play/new-record.js';
-import { simulationReport } from '../reports/odds.js';
+import { simulationReport } from '../reports/simulation.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
 import type { Definition } from './define.js';

@@ -3,62 +3,10 @@ import { Session } from '../core/play/session.js';
 import type { GameRecord } from '../core/records/record.js';
 import { finish } from '../core/task.js';
 import { playPlainly } from '../plain/play.js';
-import { exitLine, gameJson, shareField } from '../reports/game.js';
-import type { ShareForm } from '../reports/share.js';
-import { canShare, shareFormFor, shareLines } from '../reports/share.js';
-import { repertoireOf } from '../text/repertoire.js';
-import type { Route } from '../ui/navigation.js';
+import { gameJson, shareField } from '../reports/game.js';
+import { shareLines } from '../reports/share.js';
 import type { Context } from './context.js';
-
-/** What stays in the shell: each day's result and all that was copied, since not every terminal can copy, and the last game. */
-function partingLines(played: readonly Session[], copied: readonly string[], form: ShareForm): string[] {
-  const kept = played.filter((session) => !session.wasDeleted());
-  const dailies = kept.filter(({ match }) => match.record.daily && isOver(match) && canShare(match));
-  const results = dailies.flatMap((session) =>
-    finish(session.reviews()).map((review) => shareLines(review, form).join('\n')),
-  );
-  const last = played.at(-1);
-  const line = last && kept.includes(last) && !dailies.includes(last) && exitLine(last);
-  return [...new Set([...results, ...copied]), ...(line ? [line] : [])].flatMap((text, index) => [
-    ...(index > 0 ? [''] : []),
-    ...text.split('\n'),
-  ]);
-}
-
-/** Runs the full-screen app, on the menu or on a screen above it. Only this loads Ink. */
-export async function openScreen(context: Context, opening?: Route): Promise<void> {
-  const { services, modules, shell } = context;
-  await (await import('../ui/ink-internals.js')).loadInk();
-  const { runApp } = await import('../ui/run.js');
-  const boardLoaders = new Map(
-    modules.flatMap(({ game, loadBoard }) => (loadBoard ? [[game.id, loadBoard] as const] : [])),
-  );
-  const held = new Set<string>();
-  function onWarning(show: (message: string | undefined) => void): void {
-    context.notices = {
-      warn(message) {
-        held.add(message);
-        show(message);
-      },
-      withdraw(message) {
-        held.delete(message);
-        show(undefined);
-      },
-    };
-    for (const message of shell.warnings) show(message);
-  }
-  try {
-    const { played, copied } = await runApp({ services, boardLoaders, opening, onWarning });
-    for (const session of played) session.saveIfUnsaved();
-    services.settings.saveIfUnsaved();
-    services.progress.saveIfUnsaved();
-    const form = shareFormFor(repertoireOf(services.settings.get().symbols, process));
-    for (const line of partingLines(played, copied, form)) shell.tell(line);
-  } finally {
-    // The screen had room for a line or two. The shell keeps each warning whole.
-    for (const message of held) shell.warn(message);
-  }
-}
+import { openScreen } from './open-screen.js';
 
 export function hasScreen({ wantsScreen, modules }: Context, record: GameRecord): boolean {
   return wantsScreen && modules.some(({ game, loadBoard }) => game.id === record.game && loadBoard);

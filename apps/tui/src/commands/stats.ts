@@ -1,8 +1,9 @@
 import { gamesOf, loadCountable, peopleCounted } from '../core/analysis/counted-games.js';
+import { profileOf } from '../core/analysis/profile.js';
 import { talliesOf } from '../core/analysis/statistics.js';
 import { withLearners } from '../core/learn/progress.js';
 import { nameKey } from '../core/play/setup.js';
-import { profileOf, statisticsReport } from '../reports/skill.js';
+import { statisticsReport } from '../reports/statistics.js';
 import { listOf, possessive } from '../text/phrases.js';
 import type { Definition } from './define.js';
 import { DISPLAY_FLAGS, JSON_FLAG } from './define.js';
@@ -24,7 +25,7 @@ export const stats: Definition = {
       people.find((name) => asked === undefined || nameKey(name) === nameKey(asked)) ?? asked ?? settings.name;
     const others = people.filter((name) => name !== person);
     shell.answer(flags.json && talliesOf(gamesOf(games, settings, asked), settings), () => [
-      others.length > 0 ? { heading: `${possessive(person)} games` } : [],
+      others.length > 0 || person !== settings.name ? { heading: `${possessive(person)} games` } : [],
       ...statisticsReport(profileOf(games, services, person), settings),
       others.length > 0
         ? { text: `For another person, add --player and a name: ${listOf(others.slice(0, 20), 'or')}.` }

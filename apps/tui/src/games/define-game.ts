@@ -5,19 +5,28 @@ import type { CompareCommand } from '../core/contract/judge.js';
 import type { Teacher } from '../core/contract/teacher.js';
 import type { Course } from '../core/learn/course.js';
 import type { Board } from '../ui/board/board.js';
+import type { Editor } from '../ui/board/editor.js';
 
-/** A game and its optional parts. With the game alone it is played line by line, saved and resumed. */
-export interface GameModule<State = unknown, Happening = unknown, Cursor = unknown> {
+interface Parts<State, Happening, Cursor> {
   readonly game: Game<State, Happening>;
   /** Loaded apart from the rules and the words, so that the menu and plain play load no boards. */
   readonly loadBoard?: () => Promise<Board<NoInfer<State>, NoInfer<Happening>, Cursor>>;
-  /** For Learn. A game that has this has a coach and `odds` too. */
-  readonly loadCourse?: () => Promise<{ teacher: Teacher<NoInfer<State>>; explorer: Explorer<NoInfer<State>> }>;
   readonly odds?: OddsCommand;
   readonly simulator?: SimulateCommand;
   readonly compare?: CompareCommand;
   readonly chart?: ChartCommand;
 }
+
+/** Learn puts its questions on the board, sets up positions in its editor, and takes the flags of `odds`. */
+interface WithCourse<State> {
+  readonly loadCourse: () => Promise<{ teacher: Teacher<NoInfer<State>>; explorer: Explorer<NoInfer<State>> }>;
+  readonly loadBoard: () => Promise<{ readonly editor: Editor }>;
+  readonly odds: OddsCommand;
+}
+
+/** A game and its optional parts. With the game alone it is played line by line, saved and resumed. */
+export type GameModule<State = unknown, Happening = unknown, Cursor = unknown> = Parts<State, Happening, Cursor> &
+  (WithCourse<State> | { readonly loadCourse?: never });
 
 /** Checks that a board is for its game's own states. After this, shared code carries them without looking inside. */
 export function defineGame<State, Happening, Cursor>(parts: GameModule<State, Happening, Cursor>): GameModule {

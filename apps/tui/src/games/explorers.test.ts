@@ -2,10 +2,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { UsageError } from '../core/errors.js';
+import { sumOf } from '../core/lists.js';
 import { rulesFrom } from '../core/play/house-rules.js';
 import { finish } from '../core/task.js';
-import { sumOf } from '../core/values.js';
-import { comparisonReport, pairOf, surveyReport } from '../reports/survey.js';
+import { comparisonReport, pairOf, valuationReport } from '../reports/valuation.js';
 import { coursesIn } from './define-game.js';
 import { GAME_MODULES } from './list.js';
 
@@ -17,40 +17,40 @@ const near = (value) => expect.closeTo(value, 6 - Math.max(0, Math.ceil(Math.log
 
 describe.each(await coursesIn(GAME_MODULES))('$game.title', ({ game, explorer }) => {
   function check(place) {
-    const survey = finish(explorer.survey(place, () => undefined));
-    const { value, rolls, moves } = survey;
+    const valuation = finish(explorer.evaluate(place, () => undefined));
+    const { value, rolls, moves } = valuation;
     if (rolls.length > 0) expect([sumOf(rolls, ({ ways }) => ways), mean(rolls)]).toEqual([36, near(value)]);
     if (moves.length > 0) expect(moves.map((move) => move.value)).toContainEqual(near(value));
     for (const move of moves) if (move.nextRolls().length > 0) expect(mean(move.nextRolls())).toEqual(near(move.value));
     const said = [
-      surveyReport(game, survey),
-      moves.length > 0 && comparisonReport(game, survey, pairOf(survey, 0, moves.length - 1)),
+      valuationReport(game, valuation),
+      moves.length > 0 && comparisonReport(game, valuation, pairOf(valuation, 0, moves.length - 1)),
     ];
     expect(JSON.stringify(said)).not.toMatch(/undefined|NaN/);
-    return survey;
+    return valuation;
   }
 
   it('a place is worth the mean of its rolls or one of its moves, and each leads to a place of that worth', () => {
     const acts = fc.array(fc.tuple(fc.nat(2), fc.nat(999), fc.nat(999)), { minLength: 10, maxLength: 30 });
     const walk = fc.property(acts, (steps) => {
       let place = explorer.fromFlags({}, rulesFrom(game, SMALL[game.id]));
-      let survey = check(place);
+      let valuation = check(place);
       for (const [kind, first, second] of steps) {
         const fields = [...explorer.positionFields(place), ...explorer.ruleFields(place)].filter(
           ({ values }) => values,
         );
         const { label, values, with: change } = fields[first % fields.length];
-        const branches = [...survey.rolls, ...survey.moves];
+        const branches = [...valuation.rolls, ...valuation.moves];
         const branch = kind > 0 && branches[first % branches.length];
         const next = branch
           ? branch.place
           : change(values[second % Math.min(values.length, COSTLY.includes(label) ? 2 : 40)]);
         try {
-          [survey, place] = [check(next), next];
+          [valuation, place] = [check(next), next];
         } catch (error) {
           if (!(error instanceof UsageError) || branch) throw error;
         }
-        if (branch) expect(survey.value).toEqual(near(branch.value));
+        if (branch) expect(valuation.value).toEqual(near(branch.value));
       }
     });
     fc.assert(walk, { seed: 16, numRuns: 60 });

@@ -1,11 +1,11 @@
-import type { Survey } from '../core/contract/explorer.js';
+import type { Valuation } from '../core/contract/explorer.js';
 import type { Game } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
 import type { Course } from '../core/learn/course.js';
+import { pickValue } from '../core/pick-value.js';
 import type { Services } from '../core/services.js';
 import type { Field } from '../core/settings/field.js';
-import { pickValue } from '../core/values.js';
-import { branchesOf, comparisonReport, pairOf, surveyReport } from '../reports/survey.js';
+import { branchesOf, comparisonReport, pairOf, valuationReport } from '../reports/valuation.js';
 import { listOf } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
 import { quoted } from '../text/safe.js';
@@ -22,13 +22,16 @@ const wordsIn = (text: string): string =>
     .sort()
     .join(' ');
 
-function rankOf(game: Game, survey: Survey, typed: string): number {
-  const branches = branchesOf(survey);
-  const rank = branches.findIndex(({ name }) =>
+const rankIn = (game: Game, valuation: Valuation, typed: string): number =>
+  branchesOf(valuation).findIndex(({ name }) =>
     [name, game.words.moveName(name)].map(wordsIn).includes(wordsIn(typed)),
   );
+
+/** Throws a `UsageError` that lists what could have been typed. */
+function rankOf(game: Game, valuation: Valuation, typed: string): number {
+  const rank = rankIn(game, valuation, typed);
   if (rank >= 0) return rank;
-  const names = branches.map(({ name }) => game.words.moveName(name));
+  const names = branchesOf(valuation).map(({ name }) => game.words.moveName(name));
   const ways = names.length > 0 ? `From here, type ${listOf(names, 'or')}` : 'This line is at its end';
   throw new UsageError(`${quoted(typed)} leads nowhere. ${ways}. Type help for the rest.`);
 }
@@ -51,18 +54,21 @@ export async function explorePlainly(
   io: Dialogue,
   { game, explorer }: Course,
   start: unknown,
-): Promise<{ readonly survey: Survey; readonly hasQuit: boolean }> {
-  const line: { readonly place: unknown; readonly survey: Survey }[] = [];
+): Promise<{ readonly valuation: Valuation; readonly hasQuit: boolean }> {
+  const line: { readonly place: unknown; readonly valuation: Valuation }[] = [];
   async function visit(place: unknown): Promise<void> {
-    const survey = await io.wait('Working out the odds', explorer.survey(place, services.solverCache));
-    line.push({ place, survey });
-    io.show(surveyReport(game, survey));
+    const valuation = await io.wait('Working out the odds', explorer.evaluate(place, services.solverCache));
+    line.push({ place, valuation });
+    io.show(valuationReport(game, valuation));
   }
 
-  async function follow(answer: string, { place, survey }: (typeof line)[number]): Promise<void> {
+  async function follow(answer: string, { place, valuation }: (typeof line)[number]): Promise<void> {
     const fields = [...explorer.positionFields(place), ...explorer.ruleFields(place)];
-    const field = fields.find(({ label }) => `${answer} `.startsWith(`${label.toLowerCase()} `));
     const [first = '', second] = answer.split(/ +(?:vs?\.?|against) +/);
+    // "One die" is both a move and a rule.
+    const field =
+      rankIn(game, valuation, first) < 0 &&
+      fields.find(({ label }) => `${answer} `.startsWith(`${label.toLowerCase()} `));
     if (answer === 'help' || answer === '?') io.show(helpReport(fields));
     else if (answer === 'undo' || answer === 'u') {
       if (line.length === 1) throw new UsageError('This is where the line starts.');
@@ -71,20 +77,24 @@ export async function explorePlainly(
     } else if (field) {
       const typed = answer.slice(field.label.length).trim();
       await visit(field.with(field.values ? pickValue(field.label, typed, field.values) : typed));
-    } else if (second !== undefined && survey.moves.length > 0)
+    } else if (second !== undefined && valuation.moves.length > 0)
       io.show(
-        comparisonReport(game, survey, pairOf(survey, rankOf(game, survey, first), rankOf(game, survey, second))),
+        comparisonReport(
+          game,
+          valuation,
+          pairOf(valuation, rankOf(game, valuation, first), rankOf(game, valuation, second)),
+        ),
       );
-    else await visit(branchesOf(survey)[rankOf(game, survey, answer)]?.place);
+    else await visit(branchesOf(valuation)[rankOf(game, valuation, answer)]?.place);
   }
 
   await visit(start);
   for (;;) {
     const here = line.at(-1) as (typeof line)[number];
-    const { survey } = here;
-    const step = survey.moves.length > 0 ? 'a move, A vs B, ' : survey.rolls.length > 0 ? 'a roll, ' : '';
+    const { valuation } = here;
+    const step = valuation.moves.length > 0 ? 'a move, A vs B, ' : valuation.rolls.length > 0 ? 'a roll, ' : '';
     const typed = await io.ask(`What next? (${step}undo, help or back)`);
-    if (typed === undefined || isQuit(typed) || isBack(typed)) return { survey, hasQuit: !isBack(typed ?? '') };
+    if (typed === undefined || isQuit(typed) || isBack(typed)) return { valuation, hasQuit: !isBack(typed ?? '') };
     try {
       await follow(plainTyping(typed).toLowerCase(), here);
     } catch (error) {

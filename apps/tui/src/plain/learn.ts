@@ -15,7 +15,7 @@ import { explorePlainly } from './explorer.js';
 import { quizPlainly } from './quiz.js';
 
 /** Each game's lessons, and the rule that they give. Like the rest here, it gives false to leave Boxcars. */
-export function plainLessons(
+export function lessonsPlainly(
   services: Services,
   io: Dialogue,
   courses: readonly Course[],
@@ -39,7 +39,7 @@ export function plainLessons(
   );
 }
 
-async function plainPuzzles(pupil: Pupil, io: Dialogue): Promise<boolean> {
+async function puzzlesPlainly(pupil: Pupil, io: Dialogue): Promise<boolean> {
   const themes = pupil.course.game.themes ?? [];
   const chosen = await choose(
     io,
@@ -48,7 +48,7 @@ async function plainPuzzles(pupil: Pupil, io: Dialogue): Promise<boolean> {
   return chosen !== undefined && quizPlainly(pupil.services, io, puzzleQuiz(pupil, chosen.theme));
 }
 
-export async function plainLearn(services: Services, io: Dialogue, person: string): Promise<boolean> {
+export async function learnPlainly(services: Services, io: Dialogue, person: string): Promise<boolean> {
   const courses = await services.loadCourses();
   const history = await io.wait('Reading the history', loadPlayed(services));
   return actUntilBack(io, () => {
@@ -61,9 +61,9 @@ export async function plainLearn(services: Services, io: Dialogue, person: strin
       return [
         {
           label: `Lessons in ${game.title}: ${lessonsText(course, answers)}`,
-          run: () => plainLessons(services, io, [course], person),
+          run: () => lessonsPlainly(services, io, [course], person),
         },
-        { label: `Puzzles in ${game.title}: ${ratingText(course, answers)}`, run: () => plainPuzzles(pupil, io) },
+        { label: `Puzzles in ${game.title}: ${ratingText(course, answers)}`, run: () => puzzlesPlainly(pupil, io) },
         {
           label: `Your mistakes in ${game.title}: ${mistakesText(open)}`,
           run: () => quizPlainly(services, io, mistakeQuiz(pupil, history)),
@@ -74,7 +74,7 @@ export async function plainLearn(services: Services, io: Dialogue, person: strin
   });
 }
 
-export async function plainDailyPuzzle(services: Services, io: Dialogue, date: string): Promise<boolean> {
+export async function dailyPuzzlePlainly(services: Services, io: Dialogue, date: string): Promise<boolean> {
   const [course] = await services.loadCourses();
   return (
     !course || quizPlainly(services, io, dailyQuiz({ services, course, person: services.settings.get().name }, date))

@@ -1,4 +1,5 @@
 import { loadCountable, peopleCounted } from '../core/analysis/counted-games.js';
+import { profileOf } from '../core/analysis/profile.js';
 import type { Game } from '../core/contract/game.js';
 import { Failure } from '../core/errors.js';
 import { withLearners } from '../core/learn/progress.js';
@@ -15,6 +16,7 @@ import type { Preferences } from '../core/settings/settings.js';
 import { preferenceFields, savePreferences } from '../core/settings/settings-form.js';
 import type { SetupDraft } from '../core/settings/setup-form.js';
 import { lastingPlaceOf, setupDraft, setupFields, startDraft } from '../core/settings/setup-form.js';
+import { todayInBrief } from '../reports/daily-brief.js';
 import {
   historyReport,
   NO_GAMES,
@@ -24,15 +26,14 @@ import {
   titleOf,
   whenText,
 } from '../reports/history.js';
-import { profileOf, statisticsReport } from '../reports/skill.js';
-import { todayInBrief } from '../reports/today.js';
+import { statisticsReport } from '../reports/statistics.js';
 import type { Action } from './choose.js';
 import { choose, fillIn } from './choose.js';
 import type { Dialogue } from './dialogue.js';
 import { isYes } from './dialogue.js';
 import { playPlainly } from './play.js';
 import { reviewPlainly } from './review.js';
-import { plainToday } from './today.js';
+import { todayPlainly } from './today.js';
 
 const RECENT_GAMES = 10;
 
@@ -108,10 +109,13 @@ function menuItems(services: Services, io: Dialogue): Action[] {
       label: `Set up ${game.title}: players and house rules`,
       run: async () => play(await setUp(game)),
     })),
-    { label: `Today: ${todayInBrief(services, today())[0]?.replace(' ·', ',')}`, run: () => plainToday(services, io) },
+    {
+      label: `Today: ${todayInBrief(services, today())[0]?.replace(' ·', ',')}`,
+      run: () => todayPlainly(services, io),
+    },
     {
       label: 'Learn: lessons, puzzles and the explorer',
-      run: async () => (await import('./learn.js')).plainLearn(services, io, name),
+      run: async () => (await import('./learn.js')).learnPlainly(services, io, name),
     },
     {
       label: 'History',
@@ -147,7 +151,7 @@ function menuItems(services: Services, io: Dialogue): Action[] {
   ];
 }
 
-export async function plainMenu(services: Services, io: Dialogue): Promise<void> {
+export async function menuPlainly(services: Services, io: Dialogue): Promise<void> {
   for (;;) {
     io.reply('Boxcars');
     const item = await choose(io, menuItems(services, io), 'review, delete');

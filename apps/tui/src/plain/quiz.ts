@@ -1,5 +1,5 @@
 import type { Manner } from '../core/contract/game.js';
-import { placeOf } from '../core/learn/course.js';
+import { placeOfQuestion } from '../core/learn/course.js';
 import type { Exercise, Quiz } from '../core/learn/quiz.js';
 import { namesOf } from '../core/play/setup.js';
 import type { Services } from '../core/services.js';
@@ -52,7 +52,7 @@ async function goesOn(
     if (/^no?$/.test(answer) || isBack(answer)) return false;
     if (!['e', 'explore'].includes(answer))
       io.reply('Type y to go on, n to stop, or explore to look into this position.');
-    else if ((await explorePlainly(services, io, course, placeOf(course, question))).hasQuit) return undefined;
+    else if ((await explorePlainly(services, io, course, placeOfQuestion(course, question))).hasQuit) return undefined;
   }
 }
 

@@ -4,9 +4,9 @@ import { daysAfter, streakUpTo, today } from '../core/play/days.js';
 import { Session } from '../core/play/session.js';
 import type { Services } from '../core/services.js';
 import { finish } from '../core/task.js';
-import { daysPlayedText, entriesOn, puzzleStatus } from '../reports/day.js';
+import { nextDayText, streakText } from '../reports/daily-brief.js';
+import { daysPlayedText, entriesOn, puzzleStatus } from '../reports/daily-entries.js';
 import { canShare, shareLines } from '../reports/share.js';
-import { nextDayText, streakText } from '../reports/today.js';
 import { dayText } from '../text/dates.js';
 import { capitalised } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
@@ -30,7 +30,7 @@ async function askForDay(io: Dialogue): Promise<string | undefined> {
 }
 
 /** The day's games and the calendar. Gives false to leave Boxcars. */
-export function plainToday(services: Services, io: Dialogue): Promise<boolean> {
+export function todayPlainly(services: Services, io: Dialogue): Promise<boolean> {
   let pastDay: string | undefined;
   return actUntilBack(io, () => {
     const [date, wasPlayed] = [pastDay ?? today(), playedDays(services)];
@@ -53,7 +53,7 @@ export function plainToday(services: Services, io: Dialogue): Promise<boolean> {
       ...games,
       {
         label: `Puzzle: ${puzzleStatus(services, date).status}`,
-        run: async () => (await import('./learn.js')).plainDailyPuzzle(services, io, date),
+        run: async () => (await import('./learn.js')).dailyPuzzlePlainly(services, io, date),
       },
       { label: 'Another day', run: async () => (pastDay = await askForDay(io)) },
     ];

@@ -1,7 +1,7 @@
 import type { Course } from '../core/learn/course.js';
+import { ratingOf } from '../core/learn/player-rating.js';
 import type { Answer } from '../core/learn/progress.js';
 import { lessonsDone } from '../core/learn/progress.js';
-import { ratingOf } from '../core/learn/rating.js';
 import { withCommas } from '../text/phrases.js';
 
 export function lessonsText({ game, teacher: { lessons } }: Course, answers: readonly Answer[]): string {

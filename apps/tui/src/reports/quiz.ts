@@ -2,11 +2,7 @@ import type { Advice } from '../core/contract/coach.js';
 import { isBest } from '../core/contract/coach.js';
 import type { Game } from '../core/contract/game.js';
 import { themeOf } from '../core/contract/game.js';
-import type { Puzzle } from '../core/contract/teacher.js';
-import type { Course } from '../core/learn/course.js';
 import type { Exercise } from '../core/learn/quiz.js';
-import { capitalised, counted } from '../text/phrases.js';
-import type { Report } from '../text/report.js';
 import type { Rich } from '../text/rich.js';
 import { toned } from '../text/rich.js';
 
@@ -34,25 +30,4 @@ export function verdictOn(game: Game, { question, settle }: Exercise, move: stri
     said: [said, toned('muted', ` ${settle?.(isRight) ?? ''}`.trimEnd())],
     reason: `${theme && !theme.isLeftOver ? `${theme.label}. ` : ''}${advice.reason}`,
   };
-}
-
-/** A puzzle with its answer. */
-export interface Solved extends Puzzle {
-  readonly position: string;
-  readonly advice: Advice;
-}
-
-export function worksheetReport({ game, teacher }: Course, puzzles: readonly Solved[], seed: string): Report {
-  return [
-    [{ heading: `${game.title}: ${counted(puzzles.length, 'puzzle')}, seed ${seed}` }, { text: teacher.terms }],
-    puzzles.map(({ position, advice, rating }, index) => ({
-      text: `${index + 1}. At ${position}: ${promptFor(advice).toLowerCase()} (Rated ${rating})`,
-    })),
-    [
-      { heading: 'Answers' },
-      ...puzzles.map(({ advice, theme }, index) => ({
-        text: `${index + 1}. ${capitalised(game.words.moveName(advice.moves[0].move))}. ${themeOf(game, theme)?.label}. ${advice.reason}`,
-      })),
-    ],
-  ];
 }

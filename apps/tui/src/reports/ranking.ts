@@ -67,7 +67,7 @@ export function rankingReport(game: Game, terms: Terms, ranking: Ranking, perfec
 }
 
 /** The table for a spreadsheet, with each pairing where there are any. */
-export function rankingSheet({ columns }: Terms, ranking: Ranking): (string | number | null)[][] {
+export function rankingCsv({ columns }: Terms, ranking: Ranking): (string | number | null)[][] {
   const { standings, wins } = ranking;
   const ranked = inRankOrder(ranking);
   const rivals = wins ? ranked : [];

@@ -24,7 +24,7 @@ export function marginText(score: number, par: number): string {
 }
 
 /** A sentence or two: "24. Par was 9." */
-export function parText({ record }: Played, own: Ending, par: Ending): string {
+function parText({ record }: Played, own: Ending, par: Ending): string {
   const seat = firstPerson(record);
   if (record.players.length === 1) return `You scored ${own.scores[0]}. Par was ${par.scores[0]}.`;
   const [won, parWon] = [own, par].map(({ winners }) => winners.includes(seat));

@@ -3,9 +3,9 @@ import { type Decision, mistakesByKind, mistakesOf, type Review } from '../core/
 import type { Grade } from '../core/contract/coach.js';
 import type { Need } from '../core/contract/game.js';
 import { themeOf } from '../core/contract/game.js';
+import { sumOf } from '../core/lists.js';
 import { endingOf, needOf, resultOf, roundWordOf } from '../core/play/match.js';
 import { peopleIn } from '../core/play/setup.js';
-import { sumOf } from '../core/values.js';
 import { capitalised, counted, midSentence, percent, points } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
 import { figure } from './advice.js';

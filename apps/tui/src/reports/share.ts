@@ -3,11 +3,11 @@
 import { accuracyOf } from '../core/analysis/accuracy.js';
 import type { Review } from '../core/analysis/review.js';
 import { realChoicesOf } from '../core/analysis/review.js';
+import { range } from '../core/lists.js';
 import { commandToDeal } from '../core/play/challenge.js';
 import { dailyPlayedIn } from '../core/play/daily.js';
 import type { Match } from '../core/play/match.js';
 import { endingOf, historyOf, roundWordOf } from '../core/play/match.js';
-import { range } from '../core/values.js';
 import { counted } from '../text/phrases.js';
 import type { Repertoire } from '../text/repertoire.js';
 import { accuracyText, shortResult } from './result.js';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import * as v from 'valibot';
 import type { Answer, ProgressStore } from '../core/learn/progress.js';
+import { groupedBy } from '../core/lists.js';
 import { dayOf } from '../core/play/days.js';
 import { parseVersioned } from '../core/records/versioned.js';
-import { groupedBy } from '../core/values.js';
 import { naming } from './causes.js';
 import type { DataFolder } from './data-folder.js';
 import { readJson } from './read-json.js';

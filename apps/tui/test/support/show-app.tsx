@@ -45,7 +45,12 @@ const settle = async () => {
 export async function showApp(services, opening, terminal = FULL_COLOUR) {
   await loadInk();
   const boards = new Map(
-    await Promise.all(GAME_MODULES.map(async ({ game, loadBoard }) => [game.id, await loadBoard()])),
+    await Promise.all(
+      GAME_MODULES.filter(({ loadBoard }) => loadBoard).map(async ({ game, loadBoard }) => [
+        game.id,
+        await loadBoard(),
+      ]),
+    ),
   );
   const stdout = Object.assign(new PassThrough(), { columns: 80, rows: 24, isTTY: true }).resume();
   const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });

@@ -2,7 +2,7 @@ import type { Game } from '../../core/contract/game.js';
 import type { CompareCommand } from '../../core/contract/judge.js';
 import type { Definition } from '../define.js';
 import { gameCommandFlags } from '../game-command.js';
-import { CSV_FLAG } from '../sheet.js';
+import { CSV_FLAG } from '../shell/csv.js';
 
 export const compare = (game: Game, command: CompareCommand): Definition => ({
   description: `Rank strategies for ${game.title} exactly: ${command.builtIn}, or your own JavaScript modules, which run with your rights`,

@@ -3,14 +3,15 @@ import { rankingOf } from '../../core/analysis/ranking.js';
 import type { Game } from '../../core/contract/game.js';
 import { type CompareCommand, type Meeting, PERFECT, type Study } from '../../core/contract/judge.js';
 import { Failure, UsageError } from '../../core/errors.js';
-import { pickValue, range } from '../../core/values.js';
-import { rankingReport, rankingSheet } from '../../reports/ranking.js';
+import { range } from '../../core/lists.js';
+import { pickValue } from '../../core/pick-value.js';
+import { rankingCsv, rankingReport } from '../../reports/ranking.js';
 import { listOf } from '../../text/phrases.js';
 import { plainTyping } from '../../text/typing.js';
 import type { Context, Flags } from '../context.js';
 import { answerTo } from '../game-command.js';
-import { printSheet, wantsSheet } from '../sheet.js';
-import { type Failed, inOwnProcess, type Job, onAllCores } from './jobs.js';
+import { printCsv, wantsCsv } from '../shell/csv.js';
+import { type Failed, inOwnProcess, type JudgeRequest, onAllCores } from './jobs.js';
 
 const MOST_STRATEGIES = 100;
 // A new process takes half a second to reach full speed, so each holds several meetings.
@@ -31,7 +32,7 @@ export async function holdContest(
 ): Promise<void> {
   if (names.length > MOST_STRATEGIES)
     throw new UsageError(`Compare at most ${MOST_STRATEGIES} strategies at once, not ${names.length}.`);
-  const isSheet = wantsSheet(flags);
+  const isCsv = wantsCsv(flags);
   const seconds = pickValue('--time-limit', flags.timeLimit ?? 30, range(1, 3600));
   const judge = await command.loadJudge();
   const terms = await answerTo(context, game, { ...command, answer: judge.terms }, flags);
@@ -44,7 +45,7 @@ export async function holdContest(
   const sources = [...new Set([PERFECT, ...names.map(sourceOf)])];
   const bar = context.shell.progressBar('Comparing');
   let done = 0;
-  async function run<Result>(job: Job): Promise<Result | Failed> {
+  async function run<Result>(job: JudgeRequest): Promise<Result | Failed> {
     const result = await inOwnProcess<Result>(context.mainFile, job);
     bar.show(++done / (sources.length + (judge.meet ? Math.ceil(names.length / BATCH) : 0)));
     return result;
@@ -82,7 +83,7 @@ export async function holdContest(
     slips,
   }));
   const json = { strategies, ...(ranking.wins ? { wins: ranking.wins } : { perfect: perfect.figures }) };
-  if (isSheet) await printSheet(rankingSheet(terms, ranking));
+  if (isCsv) await printCsv(rankingCsv(terms, ranking));
   else context.shell.answer(json, () => rankingReport(game, terms, ranking, perfect, flags.plain !== true));
   const failed = strategies.filter(({ error }) => error !== null).map(({ name }) => name);
   if (failed.length > 0) throw new Failure(`There is no result for ${listOf(failed)}.`);

@@ -15,7 +15,7 @@ export interface ModuleJob extends Brief {
   readonly builtIn: string;
 }
 
-export type Job =
+export type JudgeRequest =
   | ModuleJob
   | (Brief & { readonly kind: 'built-in'; readonly name: string })
   | (Brief & {
@@ -31,7 +31,7 @@ export type Failed = { readonly error: string };
 const MOST_AT_ONCE = 4;
 
 /** Does a job in a process of its own, whose output never reaches the terminal. */
-export function inOwnProcess<Result>(mainFile: string, job: Job): Promise<Result | Failed> {
+export function inOwnProcess<Result>(mainFile: string, job: JudgeRequest): Promise<Result | Failed> {
   return new Promise((resolve, reject) => {
     const child = fork(mainFile, [JUDGE_FLAG], {
       execArgv: ['--no-warnings'],

@@ -10,7 +10,7 @@ import { whyUnreadable } from '../../storage/causes.js';
 import { counted } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
 import type { Edition } from '../context.js';
-import type { Failed, Job, ModuleJob } from './jobs.js';
+import type { Failed, JudgeRequest, ModuleJob } from './jobs.js';
 import { JUDGE_FLAG } from './judge-flag.js';
 
 const MOST_MEGABYTES = 400;
@@ -21,7 +21,7 @@ const HAS_BEEN_ASKED = 8;
 const sentence = (text: string): string =>
   (text.length > 240 ? `${text.slice(0, 237)}...` : text).replace(/(?<![.?!])$/, '.');
 
-function judgeOf({ modules }: Edition, { game }: Job): Promise<Judge> {
+function judgeOf({ modules }: Edition, { game }: JudgeRequest): Promise<Judge> {
   return modules.find((each) => each.game.id === game)?.compare?.loadJudge() as Promise<Judge>;
 }
 
@@ -90,7 +90,7 @@ export async function serveAsJudge(edition: Edition): Promise<void> {
   }
   // With the comparison gone, nothing else would stop a module that loops.
   process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
-  const [job] = (await once(process, 'message')) as [Job];
+  const [job] = (await once(process, 'message')) as [JudgeRequest];
   const judge = await judgeOf(edition, job);
   if (job.kind === 'module') process.send?.(await watchModule(edition.mainFile, judge, job));
   else if (job.kind === 'built-in') process.send?.(judge.study(job.terms, job.name));

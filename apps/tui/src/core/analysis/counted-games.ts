@@ -1,4 +1,5 @@
 import { Failure } from '../errors.js';
+import { groupedBy } from '../lists.js';
 import { nameKey, peopleIn } from '../play/setup.js';
 import { loadHistory } from '../records/history.js';
 import { peopleAmong, personAt, seatsOfPeople } from '../records/people.js';
@@ -6,7 +7,6 @@ import type { Analysis, SavedGame } from '../records/summary.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings/settings.js';
 import type { Task } from '../task.js';
-import { groupedBy } from '../values.js';
 import { analysed } from './load-review.js';
 
 /** A game from one person's seat. */

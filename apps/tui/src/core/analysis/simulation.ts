@@ -1,7 +1,7 @@
 import { PairOfDice, seededSource } from '@boxcars/dice';
 import type { Simulator } from '../contract/commands.js';
+import { range } from '../lists.js';
 import type { Task } from '../task.js';
-import { range } from '../values.js';
 
 export interface Simulation {
   readonly games: number;

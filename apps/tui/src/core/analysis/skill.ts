@@ -1,8 +1,8 @@
 import type { Theme } from '../contract/coach.js';
 import type { Game } from '../contract/game.js';
 import { themeOf } from '../contract/game.js';
+import { equalParts, groupedBy, sumOf } from '../lists.js';
 import type { SavedGame } from '../records/summary.js';
-import { groupedBy, range, sumOf } from '../values.js';
 import { accuracyOf, ENOUGH_CHOICES, levelAt, RECENT_CHOICES } from './accuracy.js';
 import type { Seated } from './counted-games.js';
 import { analysisOf, byRuleSet } from './counted-games.js';
@@ -66,8 +66,7 @@ export function recentGames(games: readonly Seated[]): Seated[] {
 
 function trendOf(games: readonly Seated[]): number[] {
   const count = Math.min(MOST_STRETCHES, games.length, Math.floor(sumOf(games, choicesIn) / CHOICES_IN_A_STRETCH));
-  const edge = (stretch: number): number => Math.floor((stretch * games.length) / count);
-  return range(0, count - 1).map((stretch) => accuracyOver(games.slice(edge(stretch), edge(stretch + 1))) ?? 0);
+  return equalParts(games, count).map((stretch) => accuracyOver(stretch) ?? 0);
 }
 
 /** From one person's games, oldest first. */

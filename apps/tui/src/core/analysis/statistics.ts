@@ -1,9 +1,9 @@
 import { FACES } from '@boxcars/dice';
 import type { Unit } from '../contract/coach.js';
 import type { Rules } from '../contract/game.js';
+import { equalParts, sumOf } from '../lists.js';
 import type { SavedGame } from '../records/summary.js';
 import type { Settings } from '../settings/settings.js';
-import { sumOf } from '../values.js';
 import type { Seated } from './counted-games.js';
 import { analysisOf, byRuleSet } from './counted-games.js';
 import { type Fairness, fairnessOf } from './fairness.js';
@@ -46,12 +46,6 @@ const TREND_POINTS = 30;
 function costPerDecision(games: readonly Seated[]): number {
   const decisions = sumOf(games, (seated) => analysisOf(seated)?.decisions ?? 0);
   return sumOf(games, (seated) => analysisOf(seated)?.cost ?? 0) / Math.max(1, decisions);
-}
-
-function trendOf(games: readonly Seated[]): number[] {
-  const count = Math.min(TREND_POINTS, games.length);
-  const edge = (point: number): number => Math.floor((point * games.length) / count);
-  return Array.from({ length: count }, (_, point) => costPerDecision(games.slice(edge(point), edge(point + 1))));
 }
 
 function streakOf(wins: readonly boolean[]): Tally['streak'] {
@@ -100,7 +94,7 @@ function tallyOf(games: readonly Seated[], settings: Settings): Tally {
     accuracy: accuracyOver(games),
     par: parRecordOf(games),
     costPerDecision: unit && costPerDecision(games),
-    trend: unit ? trendOf(games) : [],
+    trend: unit ? equalParts(games, Math.min(TREND_POINTS, games.length)).map(costPerDecision) : [],
     against: rivalriesOf(games, settings),
     dice: facesOf(games, 'seeded'),
     realDice: facesOf(games, 'real'),

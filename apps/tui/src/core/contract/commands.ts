@@ -3,6 +3,9 @@ import type { Task } from '../task.js';
 import type { SolverCache, Unit } from './coach.js';
 import type { Rules } from './game.js';
 
+/** Flags as they were typed, by their camelCase names. */
+export type FlagTexts = Readonly<Record<string, string | undefined>>;
+
 /** A game's part of `odds`, `simulate` or `chart`. A flag that makes no sense throws a `UsageError`. */
 export interface GameCommand<Answer> {
   /** Each flag as help spells it, such as `--roll <total>`, with its meaning. */
@@ -10,7 +13,7 @@ export interface GameCommand<Answer> {
   /** The keys of the house rules that bear on the answer. */
   readonly houseRules: readonly string[];
   readonly example: string;
-  answer(flags: Readonly<Record<string, string | undefined>>, rules: Rules, solverCache: SolverCache): Task<Answer>;
+  answer(flags: FlagTexts, rules: Rules, solverCache: SolverCache): Task<Answer>;
 }
 
 export interface Odds {

@@ -1,6 +1,7 @@
 import type { Field } from '../settings/field.js';
 import type { Task } from '../task.js';
 import type { Advice, SolverCache, Unit } from './coach.js';
+import type { FlagTexts } from './commands.js';
 import type { Rules, Setup } from './game.js';
 
 /** One way on from a place, and what it is worth. */
@@ -24,7 +25,7 @@ export interface MoveBranch<Place = unknown> extends Branch<Place> {
 }
 
 /** All that the solver says of a place. It has rolls or moves, or at the end of a line neither. */
-export interface Survey<Place = unknown> {
+export interface Valuation<Place = unknown> {
   /** The rules and the goal, in a few words each. */
   readonly terms: readonly string[];
   readonly position: string;
@@ -44,11 +45,11 @@ export interface Survey<Place = unknown> {
 /** How a game's positions are set up and valued. A place is a position together with what it is played for. */
 export interface Explorer<State = unknown, Place = unknown> {
   /** From the flags of `odds`. One that makes no sense throws a `UsageError`. */
-  fromFlags(flags: Readonly<Record<string, string | undefined>>, rules: Rules): Place;
+  fromFlags(flags: FlagTexts, rules: Rules): Place;
   /** From a moment in a game, for the person in `seat`, under the goal of the advice there if there is any. */
   fromState(state: State, setup: Setup, seat: number, advice?: Advice): Place;
   positionFields(place: Place): readonly Field<Place>[];
   ruleFields(place: Place): readonly Field<Place>[];
   /** Throws a `UsageError` where there is no exact answer. */
-  survey(place: Place, solverCache: SolverCache): Task<Survey<Place>>;
+  evaluate(place: Place, solverCache: SolverCache): Task<Valuation<Place>>;
 }

@@ -1,6 +1,6 @@
 import type { Task } from '../task.js';
 import type { SolverCache, Unit } from './coach.js';
-import type { GameCommand } from './commands.js';
+import type { FlagTexts, GameCommand } from './commands.js';
 import type { Rules } from './game.js';
 
 /** What a user's module exports. Nothing is known of what it answers. */
@@ -54,7 +54,7 @@ export interface Meeting extends Findings {
 
 /** How a game works out the exact worth of strategies. */
 export interface Judge<Position = unknown, Answers = unknown> {
-  terms(flags: Readonly<Record<string, string | undefined>>, rules: Rules, solverCache: SolverCache): Task<Terms>;
+  terms(flags: FlagTexts, rules: Rules, solverCache: SolverCache): Task<Terms>;
   isBuiltIn(name: string): boolean;
   /** Throws for an illegal or a random answer, with the reason as a sentence in `cause`. */
   study(terms: Terms, strategy: string | UserStrategy<Position>): Study<Answers>;

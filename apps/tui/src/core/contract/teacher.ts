@@ -23,6 +23,8 @@ export interface Lesson {
 export interface Puzzle {
   /** The position and its goal. It is in progress files, so its spelling never changes. */
   readonly code: string;
+  /** The same for two puzzles that differ only in their goal. */
+  readonly position: string;
   readonly theme: string;
   readonly rating: number;
 }

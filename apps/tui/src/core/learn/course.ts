@@ -26,7 +26,7 @@ export function materialOf({ builtMaterial, solverCache }: Services, { game, tea
 }
 
 /** Where the explorer opens on a question. */
-export function placeOf({ game, explorer }: Course, { state, setup, advise }: Question): unknown {
+export function placeOfQuestion({ game, explorer }: Course, { state, setup, advise }: Question): unknown {
   const need = game.next(state);
   return explorer.fromState(state, setup, need.type === 'over' ? 0 : need.seat, advise());
 }

@@ -8,10 +8,11 @@ import { loadReview } from '../analysis/load-review.js';
 import { summarise } from '../records/summary.js';
 import { finish } from '../task.js';
 import { mistakeQuiz } from './mistake-quiz.js';
-import { lotteryFrom, puzzleNear, spreadOver } from './picking.js';
+import { puzzleNear, randomIndexFrom, spreadOver } from './picking.js';
+import { ratingAfter, ratingOf } from './player-rating.js';
 import { answersOf } from './progress.js';
 import { dailyQuiz, puzzleQuiz } from './puzzle-quiz.js';
-import { puzzleRating, ratingAfter, ratingOf } from './rating.js';
+import { puzzleRating } from './puzzle-rating.js';
 
 afterEach(() => vi.useRealTimers());
 const on = (day, time = '12:00') => vi.setSystemTime(`2026-12-${day}T${time}:00Z`);
@@ -71,17 +72,17 @@ describe('ratings', () => {
 });
 
 describe('picking', () => {
-  const puzzles = Array.from({ length: 1000 }, (_, rating) => ({ code: `${rating}`, rating }));
+  const puzzles = Array.from({ length: 1000 }, (_, rating) => ({ code: `${rating}`, position: `${rating}`, rating }));
 
   it('gives an unseen puzzle near the rating, and a seen one only when all are', () => {
     const seen = new Set(puzzles.slice(480, 521).map(({ code }) => code));
-    const distance = Math.abs(puzzleNear(puzzles, 500, seen, lotteryFrom('a')).rating - 500);
+    const distance = Math.abs(puzzleNear(puzzles, 500, seen, randomIndexFrom('a')).rating - 500);
     expect([distance > 20, distance <= 40]).toEqual([true, true]);
-    expect(puzzleNear(puzzles.slice(480, 521), 500, seen, lotteryFrom('a'))).toBeDefined();
+    expect(puzzleNear(puzzles.slice(480, 521), 500, seen, randomIndexFrom('a'))).toBeDefined();
   });
 
   it('spreads a worksheet over all ratings', () => {
-    expect(spreadOver(puzzles, 10, lotteryFrom('a')).map(({ rating }) => Math.floor(rating / 100))).toEqual([
+    expect(spreadOver(puzzles, 10, randomIndexFrom('a')).map(({ rating }) => Math.floor(rating / 100))).toEqual([
       0, 1, 2, 3, 4, 5, 6, 7, 8, 9,
     ]);
   });

@@ -3,12 +3,12 @@ import { analysisOf, gamesOf, loadAnalysed } from '../analysis/counted-games.js'
 import { loadCoach } from '../analysis/load-review.js';
 import type { Game } from '../contract/game.js';
 import type { Question } from '../contract/teacher.js';
+import { groupedBy } from '../lists.js';
 import { dayOf, today } from '../play/days.js';
 import { replay } from '../play/match.js';
 import type { SavedGame } from '../records/summary.js';
 import type { Services } from '../services.js';
 import type { Task } from '../task.js';
-import { groupedBy } from '../values.js';
 import type { Course } from './course.js';
 import type { Answer } from './progress.js';
 import { answersOf } from './progress.js';
@@ -17,6 +17,8 @@ import { answersOf } from './progress.js';
 export interface Mistake {
   /** What an answer to it is filed under. */
   readonly filing: Pick<Answer, 'puzzle' | 'mistake'>;
+  /** The same for the same position. It is never stored, so it may be in words. */
+  readonly position: string;
   /** The last day on which it was got wrong. */
   readonly day: string;
   readonly source: { readonly saved: SavedGame; readonly step: number } | { readonly code: string };
@@ -27,7 +29,9 @@ const keyOf = ({ puzzle, mistake }: Mistake['filing']): string => puzzle ?? mist
 function mistakesInGames(games: readonly Seated[]): Mistake[] {
   return games.flatMap((saved) =>
     (analysisOf(saved)?.mistakes ?? []).map(({ step, position }) => ({
-      filing: { mistake: `${saved.game.words.variant(saved.record)}: ${position}` },
+      // A game's ID can differ between its copies, but not the moment at which it began.
+      filing: { mistake: `${saved.record.startedAt} ${step}` },
+      position: `${saved.game.words.variant(saved.record)}: ${position}`,
       day: dayOf(saved.record.updatedAt),
       source: { saved, step },
     })),
@@ -42,14 +46,16 @@ export function openMistakes(services: Services, history: readonly SavedGame[], 
   const played = history.flatMap((saved) => (saved.game === game ? { ...saved, practiceSeats: [] } : []));
   const answers = answersOf(services, person).filter((answer) => answer.game === game.id);
   const missed = answers.flatMap(({ puzzle: code, right, at }) =>
-    code && !right ? { filing: { puzzle: code }, day: dayOf(at), source: { code } } : [],
+    code && !right ? { filing: { puzzle: code }, position: code, day: dayOf(at), source: { code } } : [],
   );
   const lastDays = (isRight: boolean): Map<string, string> =>
     new Map(answers.filter(({ right }) => right === isRight).map((answer) => [keyOf(answer), dayOf(answer.at)]));
   const [lastRight, lastWrong] = [lastDays(true), lastDays(false)];
   const latestFirst = (left: Mistake, right: Mistake): number => Date.parse(right.day) - Date.parse(left.day);
-  const made = [...mistakesInGames(gamesOf(played, services.settings.get(), person)), ...missed].sort(latestFirst);
-  return groupedBy(made, ({ filing }) => keyOf(filing))
+  const made = [...mistakesInGames(gamesOf(played, services.settings.get(), person)), ...missed]
+    .reverse()
+    .sort(latestFirst);
+  return groupedBy(made, ({ position }) => position)
     .map(([mistake]) => {
       const wrongAgain = lastWrong.get(keyOf(mistake.filing)) ?? '';
       return wrongAgain > mistake.day ? { ...mistake, day: wrongAgain } : mistake;

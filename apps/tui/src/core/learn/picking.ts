@@ -1,14 +1,14 @@
 import { Die, seededSource } from '@boxcars/dice';
 import type { Puzzle } from '../contract/teacher.js';
-import { range } from '../values.js';
+import { equalParts, range } from '../lists.js';
 
 /** Gives a whole number from 0 to just under `count`. */
-export type Lottery = (count: number) => number;
+export type RandomIndex = (count: number) => number;
 
 // Eight dice have over a million outcomes, which is even enough for a few thousand puzzles.
 const DICE_IN_A_DRAW = range(1, 8);
 
-export function lotteryFrom(seed: string): Lottery {
+export function randomIndexFrom(seed: string): RandomIndex {
   const die = new Die(seededSource(seed));
   return (count) => DICE_IN_A_DRAW.reduce((sum) => sum * 6 + die.roll() - 1, 0) % count;
 }
@@ -20,7 +20,7 @@ export function puzzleNear(
   puzzles: readonly Puzzle[],
   rating: number,
   seen: ReadonlySet<string>,
-  draw: Lottery,
+  draw: RandomIndex,
 ): Puzzle | undefined {
   const fresh = puzzles.filter(({ code }) => !seen.has(code));
   const distance = (puzzle: Puzzle): number => Math.abs(puzzle.rating - rating);
@@ -33,22 +33,17 @@ export function puzzleNear(
 /** The same for everyone, and harder than most without being among the very hardest. */
 export function puzzleOfDay(puzzles: readonly Puzzle[], date: string): Puzzle | undefined {
   const suitable = puzzles.slice(puzzles.length * 0.6, puzzles.length * 0.95);
-  return suitable[lotteryFrom(`daily-puzzle-${date}`)(suitable.length)];
+  return suitable[randomIndexFrom(`daily-puzzle-${date}`)(suitable.length)];
 }
 
-/** The part of a code before the @, which two goals at one position share. */
-const positionIn = ({ code }: Puzzle): string => code.replace(/@.*/, '');
-
 /** One puzzle from each of `count` equal bands of rating, the easiest first, and at different positions if it can. */
-export function spreadOver(puzzles: readonly Puzzle[], count: number, draw: Lottery): Puzzle[] {
+export function spreadOver(puzzles: readonly Puzzle[], count: number, draw: RandomIndex): Puzzle[] {
   const used = new Set<string>();
-  const edge = (band: number): number => Math.floor((band * puzzles.length) / count);
-  return range(0, count - 1).map((index) => {
-    const band = puzzles.slice(edge(index), edge(index + 1));
-    const unused = band.filter((puzzle) => !used.has(positionIn(puzzle)));
+  return equalParts(puzzles, count).map((band) => {
+    const unused = band.filter((puzzle) => !used.has(puzzle.position));
     const among = unused.length > 0 ? unused : band;
     const puzzle = among[draw(among.length)] as Puzzle;
-    used.add(positionIn(puzzle));
+    used.add(puzzle.position);
     return puzzle;
   });
 }

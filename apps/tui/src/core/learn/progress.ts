@@ -1,9 +1,9 @@
 import type { Game } from '../contract/game.js';
+import { groupedBy } from '../lists.js';
 import { nameKey } from '../play/setup.js';
 import { personAt } from '../records/people.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings/settings.js';
-import { groupedBy } from '../values.js';
 
 /** One thing that a person has done in Learn. docs/records.md describes it; every version must open for ever. */
 export interface Answer {
@@ -19,7 +19,7 @@ export interface Answer {
   readonly rating?: number | undefined;
   /** The day whose puzzle it was, for the attempt that counts. */
   readonly daily?: string | undefined;
-  /** A mistake from a game, by its rules and position. */
+  /** A mistake from a game, by when the game began and the index of the move. */
   readonly mistake?: string | undefined;
 }
 
@@ -37,10 +37,10 @@ export interface ProgressStore {
 }
 
 /** Who gave an answer, by the name that they go by now. */
-export const answerer = ({ person, at }: Answer, settings: Settings): string =>
+const answerer = ({ person, at }: Answer, settings: Settings): string =>
   personAt({ players: [{ name: person }], startedAt: at }, 0, settings);
 
-export const answersBy = (answers: readonly Answer[], settings: Settings, person: string): Answer[] =>
+const answersBy = (answers: readonly Answer[], settings: Settings, person: string): Answer[] =>
   answers.filter((answer) => nameKey(answerer(answer, settings)) === nameKey(person));
 
 export const answersOf = ({ progress, settings }: Services, person: string): Answer[] =>

@@ -7,12 +7,12 @@ import { streakUpTo, today } from '../play/days.js';
 import { randomSeed } from '../play/new-record.js';
 import type { Task } from '../task.js';
 import { materialOf } from './course.js';
-import { lotteryFrom, puzzleNear, puzzleOfDay } from './picking.js';
+import { puzzleNear, puzzleOfDay, randomIndexFrom } from './picking.js';
+import type { Rating } from './player-rating.js';
+import { ratingAfter, ratingOf } from './player-rating.js';
 import { answersOf, dailyAnswer } from './progress.js';
 import type { Exercise, Pupil, Quiz } from './quiz.js';
 import { fileAnswer } from './quiz.js';
-import type { Rating } from './rating.js';
-import { ratingAfter, ratingOf } from './rating.js';
 
 /** Puts puzzles to one person, whose rating moves with the first answer to each. */
 class Examiner {
@@ -47,7 +47,7 @@ class Examiner {
 /** Puzzles near the person's rating, without end. The same answers and seed bring the same puzzles. */
 export function puzzleQuiz(pupil: Pupil, theme?: Theme, seed = randomSeed()): Quiz {
   const { services, course } = pupil;
-  const draw = lotteryFrom(seed);
+  const draw = randomIndexFrom(seed);
   let examiner: Examiner | undefined;
   return {
     title: 'Puzzles',

@@ -1,5 +1,5 @@
 import type { Game, HouseRule, RuleStyle, Rules, RuleValue } from '../contract/game.js';
-import { pickValue } from '../values.js';
+import { pickValue } from '../pick-value.js';
 
 export const applies = ({ needs }: HouseRule, rules: Rules, all: readonly HouseRule[]): boolean =>
   !needs || needs.values.includes(rules[needs.key] ?? all.find(({ key }) => key === needs.key)?.default ?? '');

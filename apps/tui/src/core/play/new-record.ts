@@ -15,7 +15,7 @@ export const randomSeed = (): string => `${randomWord(3)}-${randomWord(3)}`;
 
 export const freshDice = (): DicePlan => ({ kind: 'seeded', seed: randomSeed() });
 
-export const newId = (game: string): string => `${game}-${randomWord(5)}`;
+const newId = (game: string): string => `${game}-${randomWord(5)}`;
 
 export function newRecord(game: Game, { rules, players }: Setup, dice: DicePlan): GameRecord {
   const now = new Date().toISOString();

@@ -3,7 +3,7 @@ import { YOU } from '../../text/phrases.js';
 import { printable, quoted } from '../../text/safe.js';
 import type { Game, Player, Setup } from '../contract/game.js';
 import { UsageError } from '../errors.js';
-import { pickValue } from '../values.js';
+import { pickValue } from '../pick-value.js';
 import { rulesFrom } from './house-rules.js';
 
 export const MAX_NAME_WIDTH = 20;

@@ -9,7 +9,7 @@ import type { SavedGame } from './summary.js';
  * What all the files of one game have in common, whatever they are named: the table, the dice and the moment it began.
  * There is only one first attempt at a daily game, on however many machines it was begun.
  */
-export function originOf({ game, rules, players, dice, daily, startedAt }: GameRecord): string {
+function originOf({ game, rules, players, dice, daily, startedAt }: GameRecord): string {
   return JSON.stringify([
     game,
     rules,
@@ -19,7 +19,7 @@ export function originOf({ game, rules, players, dice, daily, startedAt }: GameR
   ]);
 }
 
-export const movesLeadTo = (part: GameRecord, whole: GameRecord): boolean =>
+const movesLeadTo = (part: GameRecord, whole: GameRecord): boolean =>
   part.moves.length <= whole.moves.length && part.moves.every((move, index) => move === whole.moves[index]);
 
 /** Whether a record is a copy of another, or of an earlier moment of it. */

@@ -133,6 +133,15 @@ function summaryIn(stored: unknown): Summary | undefined {
   return summary;
 }
 
+// A long history holds the same few hundred moves over and over.
+const wellSpelled = new Map<Game, Set<string>>();
+
+function isWellSpelled(game: Game, move: string): boolean {
+  const known = wellSpelled.get(game) ?? new Set();
+  if (!known.has(move) && spellingOf(game, move) === move) wellSpelled.set(game, known.add(move));
+  return known.has(move);
+}
+
 /** Trusts a stored summary if its digest holds, and otherwise rebuilds it from the moves. */
 export function withSummary(
   record: GameRecord,
@@ -142,8 +151,6 @@ export function withSummary(
   const game = gameOf(record, games);
   const known = summaryIn(summary);
   const isSound =
-    known &&
-    digest === digestOf(record, summary as object) &&
-    record.moves.every((move) => spellingOf(game, move) === move);
+    known && digest === digestOf(record, summary as object) && record.moves.every((move) => isWellSpelled(game, move));
   return isSound ? { game, record: withDefaults(game, record), summary: known } : summarise(replay(game, record));
 }

@@ -1,10 +1,10 @@
 import { YOU } from '../../text/phrases.js';
 import type { Game, Setup } from '../contract/game.js';
+import { range } from '../lists.js';
 import { applies, styleOfRules } from '../play/house-rules.js';
 import { freshDice, newRecord } from '../play/new-record.js';
 import { checkedName, createSetup, MAX_NAME_WIDTH, nameKey } from '../play/setup.js';
 import type { GameRecord } from '../records/record.js';
-import { range } from '../values.js';
 import { choice, type Field, ruleField } from './field.js';
 import { DEFAULT_SETTINGS, DICE_CHOICES, type LastSetup, type Settings, type SettingsStore } from './settings.js';
 

@@ -1,14 +1,13 @@
 import type { Strategy } from '@boxcars/shut-the-box';
 import { type Rules, SCORINGS, type Scoring } from '@boxcars/shut-the-box';
 import type { StrategyName } from '@boxcars/shut-the-box/solver';
+import type { FlagTexts } from '../../core/contract/commands.js';
 import { UsageError } from '../../core/errors.js';
-import { pickValue } from '../../core/values.js';
+import { pickValue } from '../../core/pick-value.js';
 import { houseRules } from './house-rules.js';
 import { lesson } from './lesson-strategy.js';
 
-export type Flags = Readonly<Record<string, string | undefined>>;
-
-export function goalFrom(flags: Flags, { scoring }: Rules): 'shut' | Scoring {
+export function goalFrom(flags: FlagTexts, { scoring }: Rules): 'shut' | Scoring {
   const goal = pickValue('--goal', flags.goal ?? 'shut', ['shut', ...SCORINGS] as const);
   if (goal === 'shut' || goal === scoring || flags.scoring === undefined) return goal;
   throw new UsageError(`--goal ${goal} and --scoring ${scoring} are two ways to score. Give only one.`);

@@ -15,7 +15,7 @@ import {
   TILE_COUNTS,
 } from '@boxcars/shut-the-box';
 import type { HouseRule, RuleStyle } from '../../core/contract/game.js';
-import { range } from '../../core/values.js';
+import { range } from '../../core/lists.js';
 import { capitalised } from '../../text/phrases.js';
 
 export const ONE_DIE_TEXT: Readonly<Record<OneDieRule, string>> = {

@@ -13,7 +13,7 @@ import { atOnce } from '../../core/task.js';
 import { goalFrom, houseText, STRATEGY_NAMES, strategyNamed } from './flags.js';
 import { spelled } from './state.js';
 
-const placeOf = (standing: readonly number[], roll: readonly number[]): string =>
+const positionText = (standing: readonly number[], roll: readonly number[]): string =>
   `${standing.join(' ')} up, ${roll.length > 0 ? `rolled ${roll.join(' and ')}` : 'about to roll'}`;
 
 export const judge: Judge<Position, undefined> = {
@@ -45,7 +45,7 @@ export const judge: Judge<Position, undefined> = {
     });
     const { chance, expectedScore } = solution.outlook(newGame(solution.rules));
     const slips = slipsOf(solution).map(({ position: { tiles, roll }, move, better, ...size }) => ({
-      position: placeOf(standingTiles(tiles), roll ?? []),
+      position: positionText(standingTiles(tiles), roll ?? []),
       move: spelled(move),
       better: spelled(better),
       ...size,
@@ -58,7 +58,7 @@ export const judge: Judge<Position, undefined> = {
     slots[2] = roll?.[1] ?? 0;
   },
   readNote: ([bits = 0, first = 0, second = 0]) =>
-    placeOf(
+    positionText(
       standingTiles(createTiles(12)).filter((value) => bits & (1 << value)),
       [first, second].filter(Boolean),
     ),

@@ -1,6 +1,6 @@
 import type { Flip, Strategy } from '@boxcars/shut-the-box';
 import { highest, legalMoves, standingTiles } from '@boxcars/shut-the-box';
-import { sumOf } from '../../core/values.js';
+import { sumOf } from '../../core/lists.js';
 
 /** What the lessons teach, the first sentence deciding first. */
 export const RULE = [

@@ -3,17 +3,18 @@ import { parseFaces, toRoll } from '@boxcars/dice';
 import type { Position, Rules, Scoring } from '@boxcars/shut-the-box';
 import { createPosition, legalMoves, needsFaces, resolveRules, SCORINGS, standingTiles } from '@boxcars/shut-the-box';
 import { solve } from '@boxcars/shut-the-box/solver';
+import type { FlagTexts } from '../../core/contract/commands.js';
 import { asUsage, UsageError } from '../../core/errors.js';
+import { range } from '../../core/lists.js';
+import { pickValue } from '../../core/pick-value.js';
 import { flagOf } from '../../core/play/house-rules.js';
 import { Recent } from '../../core/recent.js';
 import type { Task } from '../../core/task.js';
-import { pickValue, range } from '../../core/values.js';
 import { plainTyping } from '../../text/typing.js';
 import { numbersFlag } from '../numbers.js';
 import { matchSolutionFor } from './coach/coach.js';
 import type { Valuer } from './coach/valuer.js';
 import { boxValuer, matchValuer } from './coach/valuer.js';
-import type { Flags } from './flags.js';
 import { goalFrom, goalText, houseText } from './flags.js';
 import { rollName } from './words.js';
 
@@ -29,7 +30,7 @@ export interface Place {
   readonly aim: Aim;
 }
 
-function rollFrom({ roll, faces }: Flags, { flips }: Rules): Roll | number | undefined {
+function rollFrom({ roll, faces }: FlagTexts, { flips }: Rules): Roll | number | undefined {
   if (roll !== undefined && faces !== undefined)
     throw new UsageError('--roll and --faces each give the roll. Give only one.');
   if (faces !== undefined) return asUsage(() => toRoll(parseFaces(plainTyping(faces))));
@@ -38,7 +39,7 @@ function rollFrom({ roll, faces }: Flags, { flips }: Rules): Roll | number | und
   return roll === undefined ? undefined : pickValue('--roll', roll, range(1, 12));
 }
 
-function positionFrom(flags: Flags, rules: Rules): Position {
+function positionFrom(flags: FlagTexts, rules: Rules): Position {
   const standing = flags.up === undefined ? undefined : numbersFlag('--up', flags.up, '1,2,3,5');
   const position = asUsage(() => createPosition({ rules, standing, roll: rollFrom(flags, rules) }));
   if (position.roll && legalMoves(position).length === 0)
@@ -48,7 +49,7 @@ function positionFrom(flags: Flags, rules: Rules): Position {
   return position;
 }
 
-function placeInMatch(flags: Flags, house: Partial<Rules>): Place {
+function placeInMatch(flags: FlagTexts, house: Partial<Rules>): Place {
   if (flags.scores === undefined)
     throw new UsageError("--goal win needs --scores, with each seat's total so far, such as 0,0.");
   const scores = numbersFlag('--scores', flags.scores, '12,20');
@@ -58,7 +59,7 @@ function placeInMatch(flags: Flags, house: Partial<Rules>): Place {
   return { position: positionFrom(flags, rules), aim: { goal: 'win', scores, seat, round } };
 }
 
-export function placeFrom(flags: Flags, house: Partial<Rules>): Place {
+export function placeFrom(flags: FlagTexts, house: Partial<Rules>): Place {
   if (flags.beat !== undefined && flags.goal !== undefined)
     throw new UsageError('--beat is a goal of its own. Drop it or --goal.');
   if (pickValue('--goal', flags.goal ?? 'shut', ['shut', ...SCORINGS, 'win']) === 'win')
@@ -67,8 +68,8 @@ export function placeFrom(flags: Flags, house: Partial<Rules>): Place {
     (name) => flags[name] !== undefined,
   );
   if (stray) throw new UsageError(`${flagOf(stray)} is about a match, so it needs --goal win.`);
-  const rules = resolveRules(house);
-  const goal = goalFrom(flags, rules);
+  const goal = goalFrom(flags, resolveRules(house));
+  const rules = resolveRules(goal === 'shut' ? house : { ...house, scoring: goal });
   const [beat, extra] = flags.beat === undefined ? [] : numbersFlag('--beat', flags.beat, '12');
   if (extra !== undefined) throw new UsageError('--beat takes one score, such as 12.');
   return { position: positionFrom(flags, rules), aim: beat === undefined ? { goal } : { goal: 'beat', beat } };

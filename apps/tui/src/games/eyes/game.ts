@@ -11,7 +11,7 @@ import {
   whatNext,
 } from '@boxcars/eyes-have-it';
 import type { Game } from '../../core/contract/game.js';
-import { range } from '../../core/values.js';
+import { range } from '../../core/lists.js';
 import { coach } from './coach.js';
 import { THEMES } from './reasons.js';
 import type { EyesState } from './state.js';

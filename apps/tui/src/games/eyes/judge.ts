@@ -24,7 +24,7 @@ function note({ seat, scores, turn }: Position, slots: Int32Array): void {
 const readNote = ([seat = 0, first, second, stake, rolls = 0, multiplier]: Int32Array): string =>
   `seat ${seat + 1} at ${first}-${second}, ${stake}${multiplier === 1 ? '' : ` (×${multiplier})`} at stake after ${counted(rolls, 'roll')}`;
 
-function placeOf(position: Position): string {
+function positionText(position: Position): string {
   const slots = new Int32Array(6);
   note(position, slots);
   return readNote(slots);
@@ -61,7 +61,7 @@ export const judge: Judge<Position, Playbook> = {
     return {
       wins: all.map((other) => chanceBetween(own, other)),
       figures: { againstPerfect: (chanceBetween(own, opponent) + 1 - chanceBetween(opponent, own)) / 2 },
-      slips: slips.map(({ position, ...rest }) => ({ position: placeOf(position), ...rest })),
+      slips: slips.map(({ position, ...rest }) => ({ position: positionText(position), ...rest })),
     };
   },
   note,

@@ -4,10 +4,11 @@ import type { Position, Scores, Seat } from '@boxcars/eyes-have-it';
 import { createPosition } from '@boxcars/eyes-have-it';
 import type { Solution } from '@boxcars/eyes-have-it/solver';
 import type { SolverCache } from '../../core/contract/coach.js';
+import type { FlagTexts } from '../../core/contract/commands.js';
 import type { Rules } from '../../core/contract/game.js';
 import { asUsage, UsageError } from '../../core/errors.js';
+import { pickValue } from '../../core/pick-value.js';
 import type { Task } from '../../core/task.js';
-import { pickValue } from '../../core/values.js';
 import { quoted } from '../../text/safe.js';
 import { plainTyping } from '../../text/typing.js';
 import { numbersFlag } from '../numbers.js';
@@ -45,7 +46,7 @@ function rollsFlag(text: string): Pair[] {
   return faces.flatMap((face, index) => (index % 2 === 1 ? [[faces[index - 1], face] as Pair] : []));
 }
 
-export function placeFrom(flags: Readonly<Record<string, string | undefined>>, rules: Rules): Place {
+export function placeFrom(flags: FlagTexts, rules: Rules): Place {
   const seat = (pickValue('--seat', flags.seat ?? 2, [1, 2]) - 1) as Seat;
   const opponent = strategyFlag('--opponent', flags.opponent ?? 'classic');
   const [scores, rolls] = [scoresFlag(flags.scores ?? '0,0'), rollsFlag(flags.rolls ?? '')];

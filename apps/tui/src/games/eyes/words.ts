@@ -93,7 +93,11 @@ export const words: Words<EyesState, Happening> = {
       : refused('unknown-move', `${quoted(answer)} is not an answer. Type y to roll or n to hold.`);
   },
   moveName: (move) => move,
-  position: (state) => `${ownScore(state)}-${otherScore(state)}, ${stakeOf(state.turn)} at stake`,
+  position(state) {
+    const { turn, seat } = state;
+    const stake = turn.multiplier > 1 ? stakeText(turn) : stakeOf(turn);
+    return `${ownScore(state)}-${otherScore(state)}${seat === 0 ? ' playing first' : ''}, ${stake} at stake after ${counted(turn.rollCount, 'roll')}`;
+  },
   result,
   sheet: (history) => byRound(finishedTurns(history), sheetCell),
 };

@@ -1,8 +1,8 @@
 import type { Face } from '@boxcars/dice';
-import { range } from '../../core/values.js';
+import { range } from '../../core/lists.js';
 import type { Canvas } from '../paint/canvas.js';
+import { outline } from '../paint/outline.js';
 import type { Colour } from '../paint/palette.js';
-import { outline } from './wood.js';
 
 /** Which of the nine places, row by row, have a pip. */
 export const PIPS: Readonly<Record<Face, readonly number[]>> = {

@@ -1,4 +1,4 @@
-import { range } from '../../core/values.js';
+import { range } from '../../core/lists.js';
 import { clamp } from '../layout.js';
 import { LARGE, SMALL } from './fonts.js';
 

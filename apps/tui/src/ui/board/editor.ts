@@ -1,4 +1,4 @@
-import type { Survey } from '../../core/contract/explorer.js';
+import type { Valuation } from '../../core/contract/explorer.js';
 import type { Binding } from '../input/bindings.js';
 import type { Canvas } from '../paint/canvas.js';
 
@@ -6,7 +6,7 @@ import type { Canvas } from '../paint/canvas.js';
 export interface EditorScene<Place = unknown> {
   readonly place: Place;
   /** Undefined while it is being worked out. */
-  readonly survey: Survey<Place> | undefined;
+  readonly valuation: Valuation<Place> | undefined;
   /** The editor's row that has the focus, if one has. */
   readonly row: number | undefined;
   /** Where along that row, for a row that has several things. */

@@ -1,7 +1,7 @@
 import type { BoxProps } from 'ink';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { range } from '../../core/values.js';
+import { range } from '../../core/lists.js';
 import { toned } from '../../text/rich.js';
 import { CanvasBox } from './canvas-box.js';
 import { Clickable } from './clickable.js';

@@ -1,4 +1,4 @@
-import { range } from '../../core/values.js';
+import { range } from '../../core/lists.js';
 import type { Key } from '../input/keys.js';
 import { Canvas } from './canvas.js';
 import type { Capabilities } from './capabilities.js';

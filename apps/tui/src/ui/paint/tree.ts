@@ -1,8 +1,8 @@
 import type { DOMElement } from 'ink';
 import { cutPieces, wrapPieces } from '../../text/rich.js';
-import { outline } from '../art/wood.js';
 import type { LaidOut } from '../ink-internals.js';
 import type { Canvas } from './canvas.js';
+import { outline } from './outline.js';
 import { styleFrom } from './text-style.js';
 
 export type Draw = (canvas: Canvas) => void;

@@ -3,8 +3,8 @@ import type { Advice, Coach } from '../../core/contract/coach.js';
 import type { Session } from '../../core/play/session.js';
 import { objection } from '../../reports/advice.js';
 import { type Rich, toned } from '../../text/rich.js';
-import { usePerStep } from '../board/use-per-step.js';
 import { progressBar, useJob } from '../components/use-job.js';
+import { useStateFor } from '../components/use-state-for.js';
 import { useLayout, useServices, useSettings } from '../context.js';
 import { buttonRow, type Controls } from '../input/buttons.js';
 
@@ -28,8 +28,8 @@ export function useCoach(session: Session, step: unknown, play: (move: string) =
   const { coach: setting } = useSettings(useServices().settings);
   const { coaching, match } = session;
   const mode = coaching ? setting : 'off';
-  const [isAsked, ask] = usePerStep<boolean>(step);
-  const [held, hold] = usePerStep<{ readonly move: string; readonly focus: number }>(step);
+  const [isAsked, ask] = useStateFor<boolean>(step);
+  const [held, hold] = useStateFor<{ readonly move: string; readonly focus: number }>(step);
   const isNeeded =
     mode !== 'off' ||
     match.game.computers.some(

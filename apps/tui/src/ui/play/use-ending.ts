@@ -7,9 +7,9 @@ import { closingText } from '../../reports/result.js';
 import { canShare } from '../../reports/share.js';
 import type { Rich } from '../../text/rich.js';
 import { toned } from '../../text/rich.js';
-import { usePerStep } from '../board/use-per-step.js';
 import { progressBar, useJob } from '../components/use-job.js';
 import { COPIED, useShare } from '../components/use-share.js';
+import { useStateFor } from '../components/use-state-for.js';
 import { useLayout, useServices } from '../context.js';
 import type { Button, Controls } from '../input/buttons.js';
 import { buttonRow } from '../input/buttons.js';
@@ -22,8 +22,8 @@ export function useEnding(
 ): { readonly controls: Controls; readonly notes: readonly Rich[] } {
   const [services, share, { textWidth }] = [useServices(), useShare(), useLayout()];
   const { open, replace, toMenu } = useNavigation();
-  const [focus = 0, moveTo] = usePerStep<number>(ended);
-  const [wantsCopy, askForCopy] = usePerStep<{ readonly isDone: boolean }>(ended);
+  const [focus = 0, moveTo] = useStateFor<number>(ended);
+  const [wantsCopy, askForCopy] = useStateFor<{ readonly isDone: boolean }>(ended);
   const {
     progress,
     result: reviews,

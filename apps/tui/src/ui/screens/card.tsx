@@ -12,14 +12,12 @@ import { rematch } from '../../core/play/new-record.js';
 import { Session } from '../../core/play/session.js';
 import type { SavedGame } from '../../core/records/summary.js';
 import type { Services } from '../../core/services.js';
+import { streakText } from '../../reports/daily-brief.js';
 import { costliestText, shortResult } from '../../reports/result.js';
 import { isMarkedByRound, marksOf } from '../../reports/share.js';
-import { streakText } from '../../reports/today.js';
 import { dayText } from '../../text/dates.js';
 import { capitalised, YOU } from '../../text/phrases.js';
 import { toned, wrap } from '../../text/rich.js';
-import type { CardColumn, ResultCard } from '../art/result-card.js';
-import { drawResultCard } from '../art/result-card.js';
 import { ButtonRow, buttonLines } from '../components/button.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
@@ -28,6 +26,8 @@ import { COPIED, useShare } from '../components/use-share.js';
 import { useLayout, useServices } from '../context.js';
 import { buttonRow } from '../input/buttons.js';
 import { useNavigation } from '../navigation.js';
+import type { CardColumn, ResultCard } from '../pictures/result-card.js';
+import { drawResultCard } from '../pictures/result-card.js';
 import { Loading } from './loading.js';
 
 const HELP = {

@@ -11,10 +11,10 @@ import { type Rich, toned } from '../../text/rich.js';
 import type { Board, Scene } from '../board/board.js';
 import { sceneOf } from '../board/board.js';
 import { BoardView, boardTakesGap } from '../board/board-view.js';
-import { usePerStep } from '../board/use-per-step.js';
 import { usePopup } from '../components/popup.js';
 import { Screen } from '../components/screen.js';
 import { useJob } from '../components/use-job.js';
+import { useStateFor } from '../components/use-state-for.js';
 import { ActiveContext, useBoard, useLayout, useServices, useSettings } from '../context.js';
 import type { Binding, KeyHelp } from '../input/bindings.js';
 import type { Controls } from '../input/buttons.js';
@@ -61,8 +61,8 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
   const waitsFor = isBusy(paced) ? undefined : need.type;
   const play = (event: GameEvent): void => send({ type: 'play', event });
 
-  const [movedCursor, moveCursor] = usePerStep<unknown>(state);
-  const [typed, type] = usePerStep<TypedFaces>(state);
+  const [movedCursor, moveCursor] = useStateFor<unknown>(state);
+  const [typed, type] = useStateFor<TypedFaces>(state);
   const coach = useCoach(session, waitsFor === 'choice' ? state : undefined, play);
   useEffect(() => send({ type: 'coach-loaded' }), [coach.loaded]);
   const end = useEnding(session, waitsFor === 'over' ? shown : undefined);

@@ -11,18 +11,18 @@ import { widthOf } from '../../text/cells.js';
 import { capitalised } from '../../text/phrases.js';
 import type { Rich } from '../../text/rich.js';
 import { toned, wrap } from '../../text/rich.js';
-import { drawReviewChart } from '../art/review-chart.js';
 import { sceneOf } from '../board/board.js';
 import { BoardView, boardTakesGap } from '../board/board-view.js';
-import { usePerStep } from '../board/use-per-step.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
 import { COPIED, useShare } from '../components/use-share.js';
+import { useStateFor } from '../components/use-state-for.js';
 import { useBoard, useCourses, useLayout, useServices } from '../context.js';
 import type { Binding } from '../input/bindings.js';
 import { leftAndRight, nextPerson } from '../input/movement.js';
 import { useNavigation } from '../navigation.js';
+import { drawReviewChart } from '../pictures/review-chart.js';
 import { Loading } from './loading.js';
 import { MistakeList } from './mistake-list.js';
 import { commentary } from './review-text.js';
@@ -115,7 +115,7 @@ function ReviewScreen({
     stops[0] ?? review.decisions.find(({ parMove }) => parMove)?.step ?? chartOf(review).steps[0] ?? 0,
   );
   const share = useShare();
-  const [isCopied, setCopied] = usePerStep<boolean>(step);
+  const [isCopied, setCopied] = useStateFor<boolean>(step);
   const [showsTable, showTable] = useState(false);
   const row = mistakes.findIndex((alike) => alike.some((mistake) => mistake.step === step));
   function nextStop(by: number): number | undefined {

@@ -3,18 +3,18 @@ import type { ReactNode } from 'react';
 import { use, useMemo, useState } from 'react';
 import { ENOUGH_CHOICES, LEVELS, RECENT_CHOICES } from '../../core/analysis/accuracy.js';
 import { loadCountable, peopleCounted } from '../../core/analysis/counted-games.js';
+import { profileOf } from '../../core/analysis/profile.js';
 import { withLearners } from '../../core/learn/progress.js';
 import { puzzleQuiz } from '../../core/learn/puzzle-quiz.js';
+import { range } from '../../core/lists.js';
 import type { SavedGame } from '../../core/records/summary.js';
-import { range } from '../../core/values.js';
 import { NOTHING_COUNTED, ruleSetsReport } from '../../reports/rule-sets.js';
-import { hasStatistics, panelsOf, profileOf } from '../../reports/skill.js';
+import { hasStatistics, panelsOf } from '../../reports/statistics.js';
 import { counted, percent } from '../../text/phrases.js';
 import type { Block } from '../../text/report.js';
 import { layOut } from '../../text/report.js';
 import type { Rich } from '../../text/rich.js';
 import { richWidth } from '../../text/rich.js';
-import { drawSkill } from '../art/level.js';
 import { ButtonRow, buttonLines } from '../components/button.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
@@ -26,6 +26,7 @@ import { buttonRow } from '../input/buttons.js';
 import { nextPerson, upAndDown } from '../input/movement.js';
 import { clamp } from '../layout.js';
 import { useNavigation } from '../navigation.js';
+import { drawSkill } from '../pictures/level.js';
 import { Loading } from './loading.js';
 import { PageScreen } from './page.js';
 
@@ -82,10 +83,17 @@ function PersonByPerson({ games }: { readonly games: readonly SavedGame[] }): Re
   const width = Math.min(layout.width, Math.max(78, layout.height * 4));
   const textWidth = width - 2 * inset;
   const lines = useMemo(() => tiled(panelsOf(profile), textWidth - 2), [profile, textWidth]);
-  if (!hasStatistics(profile))
-    return <PageScreen title="Statistics" report={[{ text: NOTHING_COUNTED }]} help={HELP} />;
-
   const next = (): void => choosePerson((at + 1) % people.length);
+  if (!hasStatistics(profile))
+    return (
+      <PageScreen
+        title="Statistics"
+        captions={[person]}
+        report={[{ text: NOTHING_COUNTED }]}
+        help={HELP}
+        bindings={[nextPerson(people.length, next)]}
+      />
+    );
   const { weakness } = profile;
   const course = courses.find(({ game }) => game === weakness?.game);
   const train =

@@ -3,18 +3,18 @@ import { use, useMemo, useState } from 'react';
 import { dailyQuiz } from '../../core/learn/puzzle-quiz.js';
 import { dailyRecord, playedDays } from '../../core/play/daily.js';
 import { daysAfter, streakUpTo } from '../../core/play/days.js';
-import { entriesOn, puzzleStatus } from '../../reports/day.js';
+import { nextDayText, streakText } from '../../reports/daily-brief.js';
+import { entriesOn, puzzleStatus } from '../../reports/daily-entries.js';
 import { canShare } from '../../reports/share.js';
-import { nextDayText, streakText } from '../../reports/today.js';
 import { dayText } from '../../text/dates.js';
-import { drawCalendar } from '../art/calendar.js';
 import type { Row } from '../components/felt-and-list.js';
 import { FeltAndList } from '../components/felt-and-list.js';
 import { Screen } from '../components/screen.js';
-import { ActiveContext, useCourses, useServices } from '../context.js';
+import { ActiveContext, BoardsContext, useCourses, useServices } from '../context.js';
 import { leftAndRight, upAndDown } from '../input/movement.js';
 import { clamp } from '../layout.js';
 import { useNavigation } from '../navigation.js';
+import { drawCalendar } from '../pictures/calendar.js';
 import { useStartGame } from './start-game.js';
 import { useToday } from './use-today.js';
 
@@ -23,7 +23,7 @@ const HELP = {
     {
       text: 'Everyone gets the same dice each day. The first attempt counts, and any other is practice, as is a past day.',
     },
-    { text: 'The round is five boxes for the lowest total. Par is what perfect play makes of the same dice.' },
+    { text: 'Par is what perfect play makes of the same dice.' },
     { text: 'A day with a mark is one on which you finished any daily, won or lost. Those make the streak.' },
   ],
   keys: [
@@ -50,16 +50,19 @@ export function TodayScreen(): ReactNode {
   const entries = useMemo(() => (isActive ? entriesOn(services, date) : []), [isActive, services, date]);
 
   const puzzle = useMemo(() => (isActive ? puzzleStatus(services, date) : undefined), [isActive, services, date]);
-  const rows: Row[] = entries.map(({ daily, finished, status }) => ({
-    label: daily.label,
-    about: daily.about,
-    status,
-    isDone: finished !== undefined,
-    press() {
-      if (finished && canShare(finished)) open({ screen: 'card', saved: finished });
-      else startGame(() => dailyRecord(services, daily, services.settings.get().name, date), 'here');
-    },
-  }));
+  const boards = use(BoardsContext);
+  const rows: Row[] = entries
+    .filter(({ daily }) => boards.has(daily.game.id))
+    .map(({ daily, finished, status }) => ({
+      label: daily.label,
+      about: daily.about,
+      status,
+      isDone: finished !== undefined,
+      press() {
+        if (finished && canShare(finished)) open({ screen: 'card', saved: finished });
+        else startGame(() => dailyRecord(services, daily, services.settings.get().name, date), 'here');
+      },
+    }));
   if (course && puzzle) {
     const pupil = { services, course, person: services.settings.get().name };
     rows.push({

@@ -1,5 +1,6 @@
 import type { Happening } from '@boxcars/shut-the-box';
 import type { Board } from '../../../ui/board/board.js';
+import type { Editor } from '../../../ui/board/editor.js';
 import { type BoxState, isOpenEnded, totalToBeat } from '../state.js';
 import { roundName } from '../words.js';
 import { type Cursor, controls, cursorFor, tileKeys } from './cursor.js';
@@ -8,7 +9,7 @@ import { editor } from './editor.js';
 import { status } from './status.js';
 import { FALL_MS, finishedBox, justFlipped, SHUTTING_MS } from './view.js';
 
-export const board: Board<BoxState, Happening, Cursor> = {
+export const board: Board<BoxState, Happening, Cursor> & { readonly editor: Editor } = {
   handoverTime: 3500,
   editor,
   keys: ({ rules }) => [

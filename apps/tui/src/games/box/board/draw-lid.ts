@@ -1,7 +1,7 @@
 import { drawLarge, pixelsPerRow, wordFor } from '../../../ui/art/lettering.js';
 import { drawSparks } from '../../../ui/art/sparks.js';
-import { outline } from '../../../ui/art/wood.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
+import { outline } from '../../../ui/paint/outline.js';
 
 const SLAMS_AT = 0.3;
 

@@ -1,5 +1,5 @@
 import { standingTiles } from '@boxcars/shut-the-box';
-import { range } from '../../../core/values.js';
+import { range } from '../../../core/lists.js';
 import type { Editor } from '../../../ui/board/editor.js';
 import { leftAndRight } from '../../../ui/input/movement.js';
 import { withStanding } from '../learn/fields.js';

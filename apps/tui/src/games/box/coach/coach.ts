@@ -1,6 +1,6 @@
 import type { Position } from '@boxcars/shut-the-box';
 import { newGame, type Rules } from '@boxcars/shut-the-box';
-import { type Goal, type MatchSolution, type Solution, solve, solveMatch } from '@boxcars/shut-the-box/solver';
+import { type MatchSolution, solve, solveMatch } from '@boxcars/shut-the-box/solver';
 import { type Advice, type Coach, graded, withReason } from '../../../core/contract/coach.js';
 import type { Setup } from '../../../core/contract/game.js';
 import { Recent } from '../../../core/recent.js';
@@ -13,7 +13,7 @@ import { boxValuer, matchValuer } from './valuer.js';
 const CHANCE_SHARES = [0.1, 0.25, 0.5];
 const SCORE_SHARES = [0.05, 0.1, 0.2];
 
-export const EXPECTED_SCORE = 'expected score';
+const EXPECTED_SCORE = 'expected score';
 
 /** The reason sets the best move against the one that was played, or else the next best. */
 export function adviceFrom(valuer: Valuer, position: Position, played: string | undefined, preface = ''): Advice {
@@ -31,32 +31,17 @@ export function adviceFrom(valuer: Valuer, position: Position, played: string | 
   });
 }
 
-function solver(rules: Rules): (goal: Goal) => Solution {
-  const solutions = new Map<string, Solution>();
-  return (goal) => {
-    const key = JSON.stringify(goal);
-    if (!solutions.has(key)) solutions.set(key, solve({ rules, goal }));
-    return solutions.get(key) as Solution;
-  };
-}
-
 function singleBoxCoach(rules: Rules): Coach<BoxState> {
-  const solutionFor = solver(rules);
-  const measure = 'chance to shut';
+  const toShut = boxValuer(solve({ rules }), 'chance to shut');
+  const forScore = boxValuer(solve({ rules, goal: rules.scoring }), EXPECTED_SCORE);
   return {
-    measure,
+    measure: toShut.goal,
     unit: 'chance',
-    value: (state) => solutionFor('shut').value(state),
-    advise(state, played) {
-      if (solutionFor('shut').value(state) > 0)
-        return adviceFrom(boxValuer(solutionFor('shut'), measure), state, played);
-      return adviceFrom(
-        boxValuer(solutionFor(rules.scoring), EXPECTED_SCORE),
-        state,
-        played,
-        'The box can no longer be shut. ',
-      );
-    },
+    value: (state) => toShut.value(state),
+    advise: (state, played) =>
+      toShut.value(state) > 0
+        ? adviceFrom(toShut, state, played)
+        : adviceFrom(forScore, state, played, 'The box can no longer be shut. '),
   };
 }
 

@@ -2,7 +2,7 @@ import type { DiceCount } from '@boxcars/dice';
 import type { Flip, Move, Position, Rules } from '@boxcars/shut-the-box';
 import { createPosition, legalFlips, standingTiles } from '@boxcars/shut-the-box';
 import type { RankedMove } from '@boxcars/shut-the-box/solver';
-import { sumOf } from '../../../core/values.js';
+import { sumOf } from '../../../core/lists.js';
 import type { BeforeRoll, RollKind } from './next-rolls.js';
 import { positionAfter, rollKinds, withDiceSettled } from './next-rolls.js';
 import type { Valuer } from './valuer.js';

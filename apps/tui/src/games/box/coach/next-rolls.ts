@@ -2,7 +2,7 @@ import type { DiceCount, Roll } from '@boxcars/dice';
 import { rollDistribution, totalOf } from '@boxcars/dice';
 import type { Flip, Move, Position, Rules } from '@boxcars/shut-the-box';
 import { createPosition, needsFaces, standingTiles } from '@boxcars/shut-the-box';
-import { groupedBy } from '../../../core/values.js';
+import { groupedBy } from '../../../core/lists.js';
 import type { Valuer } from './valuer.js';
 
 /** All the rolls that allow the same flips. */

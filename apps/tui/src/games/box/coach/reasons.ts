@@ -1,7 +1,7 @@
 import type { Flip, Position } from '@boxcars/shut-the-box';
 import type { RankedMove } from '@boxcars/shut-the-box/solver';
 import type { Reason } from '../../../core/contract/coach.js';
-import { sumOf } from '../../../core/values.js';
+import { sumOf } from '../../../core/lists.js';
 import { decimalsApart, figure } from '../../../reports/advice.js';
 import { capitalised, counted, listOf } from '../../../text/phrases.js';
 import { moveName, spelled } from '../state.js';

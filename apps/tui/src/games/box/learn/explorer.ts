@@ -51,7 +51,7 @@ export const explorer: Explorer<BoxState, Place> = {
   },
   positionFields,
   ruleFields,
-  *survey(place) {
+  *evaluate(place) {
     const { position, aim } = place;
     const valuer = yield* valuerFor(place);
     const ranked = valuer.moves(position);

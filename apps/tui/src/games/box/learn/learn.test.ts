@@ -95,7 +95,7 @@ describe('the puzzles', () => {
 });
 
 describe('the explorer', () => {
-  const surveyOf = (place) => finish(explorer.survey(place));
+  const valuationOf = (place) => finish(explorer.evaluate(place));
   const set = (place, label, value) =>
     [...explorer.positionFields(place), ...explorer.ruleFields(place)]
       .find((field) => field.label === label)
@@ -103,7 +103,7 @@ describe('the explorer', () => {
 
   it.each(['shut', 'sum'])('gives every roll, its best move and what that leaves, for %s', (goal) => {
     const up = [1, 2, 3, 5, 6, 8];
-    const { value, rolls } = surveyOf(set(set(explorer.fromFlags({}, {}), 'Standing', '1 2 3 5 6 8'), 'Goal', goal));
+    const { value, rolls } = valuationOf(set(set(explorer.fromFlags({}, {}), 'Standing', '1 2 3 5 6 8'), 'Goal', goal));
     expect(value).toBeCloseTo(SOLVED[goal].before(up), 12);
     expect(rolls).toMatchObject(
       rollsFor(up).map(([total, ways]) => ({
@@ -117,7 +117,7 @@ describe('the explorer', () => {
 
   it('keeps the roll while the same dice are thrown, and brings new tiles standing', () => {
     const place = explorer.fromFlags({ up: '1,2,7', roll: '8' }, {});
-    expect(surveyOf(set(place, 'Tiles', 11)).position).toBe('Standing: 1 2 7 10 11. Rolled 8.');
-    expect(surveyOf(set(place, 'Tiles', 6)).position).toBe('Standing: 1 2. About to roll one die.');
+    expect(valuationOf(set(place, 'Tiles', 11)).position).toBe('Standing: 1 2 7 10 11. Rolled 8.');
+    expect(valuationOf(set(place, 'Tiles', 6)).position).toBe('Standing: 1 2. About to roll one die.');
   });
 });

@@ -2,16 +2,16 @@ import { totalOf } from '@boxcars/dice';
 import type { Flip, Position, Strategy } from '@boxcars/shut-the-box';
 import { createPosition, DEFAULT_RULES, highest, legalMoves, standingTiles } from '@boxcars/shut-the-box';
 import type { Puzzle } from '../../../core/contract/teacher.js';
-import { easiestFirst, puzzleRating } from '../../../core/learn/rating.js';
+import { easiestFirst, puzzleRating } from '../../../core/learn/puzzle-rating.js';
+import { range, sumOf } from '../../../core/lists.js';
 import type { Task } from '../../../core/task.js';
-import { range, sumOf } from '../../../core/values.js';
 import { adviceFrom } from '../coach/coach.js';
 import { lineAfter, waysToFail } from '../coach/line.js';
 import { positionAfter, rollKinds, withDiceSettled } from '../coach/next-rolls.js';
 import type { Valuer } from '../coach/valuer.js';
 import { lesson } from '../lesson-strategy.js';
 import { moveFrom, spelled } from '../state.js';
-import type { Problem } from './codes.js';
+import type { PuzzlePosition } from './codes.js';
 import { codeOf, valuerTo } from './codes.js';
 
 /** The runner-up gives up at least this share of the best value. */
@@ -54,7 +54,7 @@ function rowsReached(valuer: Valuer): Set<string> {
   return rows;
 }
 
-function puzzleAt(position: Position, goal: Problem['goal']): (Puzzle & { readonly best: string }) | undefined {
+function puzzleAt(position: Position, goal: PuzzlePosition['goal']): (Puzzle & { readonly best: string }) | undefined {
   const advice = adviceFrom(valuerTo(goal), position, undefined);
   const [best, runnerUp] = advice.moves;
   const lossOf = (value = best.value): number => Math.abs(best.value - value) / (CLEAR_SHARE * best.value);
@@ -67,6 +67,7 @@ function puzzleAt(position: Position, goal: Problem['goal']): (Puzzle & { readon
   });
   return {
     code: codeOf({ up, roll: totalOf(position.roll), goal }),
+    position: `${up.join('')}:${totalOf(position.roll)}`,
     best: best.move,
     theme: advice.theme ?? '',
     rating: puzzleRating(lossOf(runnerUp?.value), trials),

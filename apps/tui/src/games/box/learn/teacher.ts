@@ -9,7 +9,7 @@ import { shutTheBox } from '../game.js';
 import { ONE_DIE_TEXT } from '../house-rules.js';
 import { lesson, RULE } from '../lesson-strategy.js';
 import type { BoxState } from '../state.js';
-import { problemIn, valuerTo } from './codes.js';
+import { parseCode, valuerTo } from './codes.js';
 import { LESSONS } from './lessons.js';
 import { findPuzzles } from './puzzles.js';
 
@@ -27,7 +27,7 @@ export const teacher: Teacher<BoxState> = {
   },
   pose: (code) =>
     atOnce(() => {
-      const { up: standing, roll: total, goal } = problemIn(code);
+      const { up: standing, roll: total, goal } = parseCode(code);
       const position = createPosition({ standing, roll: total });
       const step = position.roll && applyRoll(createPosition({ standing }), position.roll);
       if (!step?.ok || step.state.roll === null) throw new RangeError('There is no flip for this roll.');
@@ -37,5 +37,5 @@ export const teacher: Teacher<BoxState> = {
         advise: (played) => adviceFrom(valuerTo(goal), position, played),
       };
     }),
-  describe: problemIn,
+  describe: parseCode,
 };

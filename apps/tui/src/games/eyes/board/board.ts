@@ -2,6 +2,7 @@ import type { Happening, RollEffect } from '@boxcars/eyes-have-it';
 import { stakeOf } from '@boxcars/eyes-have-it';
 import { toned } from '../../../text/rich.js';
 import type { Board } from '../../../ui/board/board.js';
+import type { Editor } from '../../../ui/board/editor.js';
 import { SHEET_TONES, scoreSheetOf, sheetLines } from '../../../ui/board/score-sheet.js';
 import { buttonRow } from '../../../ui/input/buttons.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
@@ -33,7 +34,7 @@ function draw(canvas: Canvas, scene: EyesScene): void {
     sheet.line(y, toned(SHEET_TONES[role], text));
 }
 
-export const board: Board<EyesState, Happening, number> = {
+export const board: Board<EyesState, Happening, number> & { readonly editor: Editor } = {
   handoverTime: 1600,
   editor,
   keys: () => [

@@ -1,11 +1,11 @@
+import { range } from '../../../core/lists.js';
 import { Recent } from '../../../core/recent.js';
-import { range } from '../../../core/values.js';
 import { fit } from '../../../text/cells.js';
 import { drawParagraphs } from '../../../ui/art/prose.js';
 import type { Editor, EditorScene } from '../../../ui/board/editor.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import type { Style } from '../../../ui/paint/palette.js';
-import type { EyesSurvey } from '../learn/explorer.js';
+import type { EyesValuation } from '../learn/explorer.js';
 import { positionFields } from '../learn/fields.js';
 import type { Place } from '../place.js';
 import { otherScore, ownScore } from '../state.js';
@@ -40,7 +40,7 @@ function drawForm(form: Canvas, { place, row, typed }: EditorScene<Place>): void
 const maps = new Recent<boolean[][]>(2);
 
 /** Where holding this turn beats rolling on: your score across, and theirs upwards. */
-function drawMap(canvas: Canvas, { position, own, opponent }: Place, { isHoldBest }: EyesSurvey): void {
+function drawMap(canvas: Canvas, { position, own, opponent }: Place, { isHoldBest }: EyesValuation): void {
   const { target } = position.rules;
   const { solid } = canvas.terminal;
   const map = canvas.part(5, 1, canvas.width - 6, canvas.height - 2);
@@ -81,14 +81,14 @@ export const editor: Editor<Place> = {
   isForm: true,
   heightIn: (rows) => Math.max(5, Math.min(rows - 6, Math.round(rows * 0.6))),
   draw(well, scene) {
-    const { place, survey } = scene;
+    const { place, valuation } = scene;
     const side = well.part(FORM_WIDTH + (well.width >= 100 ? 6 : 0), 0);
     well.fill('well');
     drawForm(well.part(well.width >= 100 ? 3 : 0, 0), scene);
     if (side.width < 18) return;
     const { seat, turn } = place.position;
-    if (survey && seat === place.own && turn.rollCount > 0 && place.winner === undefined)
-      drawMap(side, place, survey as EyesSurvey);
+    if (valuation && seat === place.own && turn.rollCount > 0 && place.winner === undefined)
+      drawMap(side, place, valuation as EyesValuation);
     else
       drawParagraphs(side, [
         ['With a stake of yours in hand, a map here shows where holding beats rolling.', { fg: 'brass' }],

@@ -3,7 +3,7 @@ import type { Position, Scores, Seat } from '@boxcars/eyes-have-it';
 import { createPosition } from '@boxcars/eyes-have-it';
 
 /** A puzzle or a lesson's question, in a game to the default target. */
-export interface Problem {
+export interface PuzzlePosition {
   /** The first seat's first. */
   readonly scores: Scores;
   /** From 1. The second seat plays against the classic computer, and the first against perfect play. */
@@ -12,10 +12,10 @@ export interface Problem {
 }
 
 /** Such as 112-74:2:56,45,11. */
-export const codeOf = ({ scores, seat, rolls }: Problem): string =>
+export const codeOf = ({ scores, seat, rolls }: PuzzlePosition): string =>
   `${scores.join('-')}:${seat}:${rolls.map((roll) => roll.join('')).join()}`;
 
-export function problemIn(code: string): Problem {
+export function parseCode(code: string): PuzzlePosition {
   const [, first, second, seat, rolls] = /^(\d{1,4})-(\d{1,4}):([12]):([1-6]{2}(?:,[1-6]{2}){0,3})$/.exec(code) ?? [];
   if (!rolls) throw new RangeError('This is not the code of a turn.');
   return {
@@ -25,5 +25,5 @@ export function problemIn(code: string): Problem {
   };
 }
 
-export const positionOf = ({ scores, seat, rolls }: Problem): Position =>
+export const positionOf = ({ scores, seat, rolls }: PuzzlePosition): Position =>
   createPosition({ scores, seat: (seat - 1) as Seat, rolls });

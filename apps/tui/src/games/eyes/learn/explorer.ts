@@ -1,9 +1,9 @@
 import type { Move, Position, Scores, Seat } from '@boxcars/eyes-have-it';
 import { stakeOf } from '@boxcars/eyes-have-it';
 import type { Solution } from '@boxcars/eyes-have-it/solver';
-import type { Explorer, MoveBranch, RollBranch, Survey } from '../../../core/contract/explorer.js';
+import type { Explorer, MoveBranch, RollBranch, Valuation } from '../../../core/contract/explorer.js';
+import { range } from '../../../core/lists.js';
 import type { Task } from '../../../core/task.js';
-import { range } from '../../../core/values.js';
 import { counted } from '../../../text/phrases.js';
 import type { Place } from '../place.js';
 import { placeFrom, solutionAt } from '../place.js';
@@ -13,7 +13,7 @@ import { after, otherScore, ownScore } from '../state.js';
 import { positionFields, ruleFields } from './fields.js';
 import { ROLL_KINDS, TURNS } from './turns.js';
 
-export interface EyesSurvey extends Survey<Place> {
+export interface EyesValuation extends Valuation<Place> {
   /** Whether holding this turn is best at other scores, the mover's first. */
   isHoldBest(own: number, other: number): boolean;
 }
@@ -45,7 +45,7 @@ function movesAt(place: Place, solution: Solution): MoveBranch<Place>[] {
 }
 
 /** Where holding starts to beat rolling, by the stake alone and by the mover's score alone. */
-function thresholdText(position: Position, solution: Solution, isHoldBest: EyesSurvey['isHoldBest']): string {
+function thresholdText(position: Position, solution: Solution, isHoldBest: EyesValuation['isHoldBest']): string {
   const { rollCount, multiplier } = position.turn;
   const { target } = position.rules;
   const alike = TURNS.filter((turn) => turn.rollCount === rollCount && turn.multiplier === multiplier);
@@ -73,7 +73,7 @@ export const explorer: Explorer<EyesState, Place> = {
   },
   positionFields,
   ruleFields,
-  *survey(place, solverCache): Task<EyesSurvey> {
+  *evaluate(place, solverCache): Task<EyesValuation> {
     const { position, own, opponent, isRolling, winner } = place;
     const solution = yield* solutionAt(place, solverCache);
     const [isOver, isOwn] = [winner !== undefined, position.seat === own];

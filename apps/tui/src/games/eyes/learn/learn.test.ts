@@ -53,7 +53,7 @@ it('each puzzle has an answer that is worth a point, and a theme that fits it', 
 });
 
 describe('the explorer', () => {
-  const surveyOf = (place) => finish(explorer.survey(place, cache));
+  const valuationOf = (place) => finish(explorer.evaluate(place, cache));
   const at = (flags) => explorer.fromFlags(flags, { target: 150 });
 
   it('can set every turn that rolls lead to, and no other', () => {
@@ -76,7 +76,7 @@ describe('the explorer', () => {
   });
 
   it('says where holding takes over, by stake and by score', () => {
-    const [stake, score] = surveyOf(at({ scores: '60,105', rolls: '56,45,23' }))
+    const [stake, score] = valuationOf(at({ scores: '60,105', rolls: '56,45,23' }))
       .note.match(/\d+/g)
       .map(Number);
     const best = (own, points) =>

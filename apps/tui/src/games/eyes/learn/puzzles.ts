@@ -1,15 +1,15 @@
 import type { Pair } from '@boxcars/dice';
 import { PairOfDice, seededSource } from '@boxcars/dice';
 import type { Move, Strategy } from '@boxcars/eyes-have-it';
-import { classic, createPosition, holdAt, MAX_ROLLS } from '@boxcars/eyes-have-it';
+import { classic, holdAt, MAX_ROLLS } from '@boxcars/eyes-have-it';
 import type { Solution } from '@boxcars/eyes-have-it/solver';
 import type { Puzzle } from '../../../core/contract/teacher.js';
-import { lotteryFrom } from '../../../core/learn/picking.js';
-import { easiestFirst, puzzleRating } from '../../../core/learn/rating.js';
+import { randomIndexFrom } from '../../../core/learn/picking.js';
+import { easiestFirst, puzzleRating } from '../../../core/learn/puzzle-rating.js';
 import type { Task } from '../../../core/task.js';
 import { holdOnlyToWin, lesson } from '../lesson-strategy.js';
 import { reasonFor } from '../reasons.js';
-import type { Problem } from './codes.js';
+import type { PuzzlePosition } from './codes.js';
 import { codeOf, positionOf } from './codes.js';
 
 /** The other move gives up at least this much of the chance to win. */
@@ -28,15 +28,20 @@ const RULES_OF_THUMB: readonly (readonly [Strategy, number])[] = [
   [lesson, 450],
 ];
 
-function puzzleAt(problem: Problem, solution: Solution): { puzzle?: Puzzle; best: Move; goesOn: boolean } {
-  const position = positionOf(problem);
+function puzzleAt(given: PuzzlePosition, solution: Solution): { puzzle?: Puzzle; best: Move; goesOn: boolean } {
+  const position = positionOf(given);
   const [best, other] = solution.moves(position);
   const [move = 'roll', loss] = [best?.move, ((best?.value ?? 0) - (other?.value ?? 0)) / CLEAR_LOSS];
   if (loss < 1) return { best: move, goesOn: true };
   const trials = RULES_OF_THUMB.map(([strategy, weight]) => ({ weight, loss: strategy(position) === move ? 0 : loss }));
   const theme = reasonFor(position, move).theme ?? '';
   return {
-    puzzle: { code: codeOf(problem), theme, rating: puzzleRating(loss, trials) },
+    puzzle: {
+      code: codeOf(given),
+      position: [given.scores, Object.values(position.turn)].join(),
+      theme,
+      rating: puzzleRating(loss, trials),
+    },
     best: move,
     goesOn: move === 'roll',
   };
@@ -44,7 +49,7 @@ function puzzleAt(problem: Problem, solution: Solution): { puzzle?: Puzzle; best
 
 /** Plays seeded turns for the second seat, from scores that play can reach, for as long as rolling on is sensible. */
 export function* findPuzzles(solution: Solution): Task<Puzzle[]> {
-  const [draw, dice] = [lotteryFrom('eyes-puzzles'), new PairOfDice(seededSource('eyes-puzzle-rolls'))];
+  const [draw, dice] = [randomIndexFrom('eyes-puzzles'), new PairOfDice(seededSource('eyes-puzzle-rolls'))];
   const scoreUnder = (limit: number): number => [draw(limit)].find((score) => score >= LEAST_BANKED) ?? 0;
   const { target } = solution.rules;
   const kinds = new Map<string, number>();
@@ -58,11 +63,11 @@ export function* findPuzzles(solution: Solution): Task<Puzzle[]> {
       rolls.push(roll);
       const found = puzzleAt({ scores, seat: 2, rolls }, solution);
       const { puzzle } = found;
-      const [kind, key] = [`${puzzle?.theme} ${found.best}`, JSON.stringify([scores, createPosition({ rolls }).turn])];
+      const kind = `${puzzle?.theme} ${found.best}`;
       const count = kinds.get(kind) ?? 0;
-      if (puzzle && !puzzles.has(key) && count < (/win|last/.test(kind) ? MOST_ENDINGS : MOST_OF_A_KIND)) {
+      if (puzzle && !puzzles.has(puzzle.position) && count < (/win|last/.test(kind) ? MOST_ENDINGS : MOST_OF_A_KIND)) {
         kinds.set(kind, count + 1);
-        puzzles.set(key, puzzle);
+        puzzles.set(puzzle.position, puzzle);
       }
       ({ goesOn } = found);
     }

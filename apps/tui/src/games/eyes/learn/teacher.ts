@@ -10,17 +10,17 @@ import { solutionFor } from '../solutions.js';
 import type { EyesState } from '../state.js';
 import { after } from '../state.js';
 import { COMPUTER_HABITS } from '../words.js';
-import type { Problem } from './codes.js';
-import { positionOf, problemIn } from './codes.js';
+import type { PuzzlePosition } from './codes.js';
+import { parseCode, positionOf } from './codes.js';
 import { LESSONS } from './lessons.js';
 import { findPuzzles } from './puzzles.js';
 
 const { target } = DEFAULT_RULES;
 
 /** The state itself, with its dice on the felt. */
-function stateAt(problem: Problem): EyesState {
-  let state: Position = positionOf({ ...problem, rolls: [] });
-  for (const [index, roll] of problem.rolls.entries()) state = after(index > 0 ? after(state, 'roll') : state, roll);
+function stateAt(given: PuzzlePosition): EyesState {
+  let state: Position = positionOf({ ...given, rolls: [] });
+  for (const [index, roll] of given.rolls.entries()) state = after(index > 0 ? after(state, 'roll') : state, roll);
   return state as EyesState;
 }
 
@@ -38,12 +38,12 @@ export const teacher: Teacher<EyesState> = {
     };
   },
   *pose(code, solverCache) {
-    const problem = problemIn(code);
+    const given = parseCode(code);
     // This refuses rolls that leave no choice.
-    positionOf(problem);
-    const setup = createSetup(eyesHaveIt, problem.seat === 1 ? { people: [YOU, 'Rival'] } : {});
-    const [state, adviser] = [stateAt(problem), yield* coach(setup, solverCache)];
+    positionOf(given);
+    const setup = createSetup(eyesHaveIt, given.seat === 1 ? { people: [YOU, 'Rival'] } : {});
+    const [state, adviser] = [stateAt(given), yield* coach(setup, solverCache)];
     return { setup, state, advise: () => adviser.advise(state) };
   },
-  describe: problemIn,
+  describe: parseCode,
 };

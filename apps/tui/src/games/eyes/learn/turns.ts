@@ -2,7 +2,7 @@ import type { Pair } from '@boxcars/dice';
 import { FACES } from '@boxcars/dice';
 import type { Turn } from '@boxcars/eyes-have-it';
 import { MAX_ROLLS } from '@boxcars/eyes-have-it';
-import { groupedBy, range } from '../../../core/values.js';
+import { groupedBy, range } from '../../../core/lists.js';
 
 /** All the rolls that do the same to a turn. */
 export interface RollKind {
@@ -14,11 +14,11 @@ export interface RollKind {
 
 const nameOf = ([first, second]: Pair): string =>
   first !== second ? String(first + second) : first === 1 || first === 6 ? `${first}-${second}` : 'double';
-const placeOf = ([first, second]: Pair): number => (first === second ? 12 + first : first + second);
+const rollOrder = ([first, second]: Pair): number => (first === second ? 12 + first : first + second);
 const PAIRS = FACES.flatMap((first) => FACES.map((second): Pair => [first, second]));
 
 export const ROLL_KINDS: readonly RollKind[] = groupedBy(
-  PAIRS.toSorted((left, right) => placeOf(left) - placeOf(right)),
+  PAIRS.toSorted((left, right) => rollOrder(left) - rollOrder(right)),
   nameOf,
 ).map((alike) => ({ name: nameOf(alike[0]), roll: alike[0], ways: alike.length }));
 

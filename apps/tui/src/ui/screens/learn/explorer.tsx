@@ -1,23 +1,22 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useMemo, useState } from 'react';
-import type { Survey } from '../../../core/contract/explorer.js';
+import type { Valuation } from '../../../core/contract/explorer.js';
 import type { Game, RuleValue } from '../../../core/contract/game.js';
 import { Failure, messageOf } from '../../../core/errors.js';
 import type { Course } from '../../../core/learn/course.js';
-import { branchesOf, pairOf, worthText } from '../../../reports/survey.js';
+import { branchesOf, pairOf, worthText } from '../../../reports/valuation.js';
 import type { Rich } from '../../../text/rich.js';
 import { toned, wrap } from '../../../text/rich.js';
-import { drawSurvey } from '../../art/survey.js';
 import { sides, tray } from '../../art/wood.js';
 import { boardTakesGap } from '../../board/board-view.js';
 import type { Editor, EditorScene } from '../../board/editor.js';
-import { usePerStep } from '../../board/use-per-step.js';
 import { ButtonRow } from '../../components/button.js';
 import { CanvasBox } from '../../components/canvas-box.js';
 import { Screen } from '../../components/screen.js';
 import { Line, Lines } from '../../components/text.js';
 import { progressBar, useJob, withHeadStart } from '../../components/use-job.js';
+import { useStateFor } from '../../components/use-state-for.js';
 import { useBoard, useLayout, useServices } from '../../context.js';
 import type { Binding } from '../../input/bindings.js';
 import type { Button } from '../../input/buttons.js';
@@ -26,7 +25,8 @@ import type { Editing } from '../../input/field-editing.js';
 import { fieldBindings } from '../../input/field-editing.js';
 import { leftAndRight, upAndDown } from '../../input/movement.js';
 import type { Canvas } from '../../paint/canvas.js';
-import { FormScreen } from '../form.js';
+import { drawValuation } from '../../pictures/valuation.js';
+import { RulesForm } from './rules-form.js';
 import { useTrail } from './use-trail.js';
 
 const HELP = {
@@ -50,38 +50,18 @@ const HELP = {
   ],
 } as const;
 
-function RulesForm({
-  course,
-  place,
-  close,
-}: {
-  readonly course: Course;
-  readonly place: unknown;
-  close(place?: unknown): void;
-}): ReactNode {
-  const [draft, change] = useState(place);
-  const fields = course.explorer.ruleFields(draft);
-  return (
-    <FormScreen
-      title="Explorer"
-      captions={['rules and goal']}
-      action={['Explore', 'Press Enter to see the position under these.']}
-      fields={fields}
-      about={fields.map(({ explain }) => ({ text: explain }))}
-      change={change}
-      submit={() => close(draft)}
-      cancel={() => close()}
-    />
-  );
-}
-
 /** The position in words and what is said of it, the most important first. */
-function paragraphsOn(game: Game, survey: Survey, steps: readonly string[], pair: readonly [number, number]): Rich[] {
-  const { position, moves, rolls, note } = survey;
+function paragraphsOn(
+  game: Game,
+  valuation: Valuation,
+  steps: readonly string[],
+  pair: readonly [number, number],
+): Rich[] {
+  const { position, moves, rolls, note } = valuation;
   const line = steps.length > 0 ? ` Line: ${steps.slice(-4).map(game.words.moveName).join(', ')}.` : '';
   return [
     [position, toned('muted', line)],
-    ...(moves.length > 0 ? [survey.reason(...pair)] : []),
+    ...(moves.length > 0 ? [valuation.reason(...pair)] : []),
     ...(note && moves.length + rolls.length > 0 ? [toned('muted', note)] : []),
   ];
 }
@@ -93,21 +73,21 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
   const trail = useTrail(start);
   const { place, steps, pinned } = trail;
   const { job, error: early } = useMemo(
-    () => withHeadStart(explorer.survey(place, solverCache)),
+    () => withHeadStart(explorer.evaluate(place, solverCache)),
     [explorer, place, solverCache],
   );
-  const { result: survey, progress, error = early } = useJob(early ? undefined : job);
+  const { result: valuation, progress, error = early } = useJob(early ? undefined : job);
   const fields = useMemo(() => (editor.isForm ? explorer.positionFields(place) : []), [editor, explorer, place]);
   const editorRows = Math.max(1, fields.length);
-  const [focus, setFocus] = useState({ row: survey?.moves.length ? editorRows : 0, column: 0 });
-  const [editing, setEditing] = usePerStep<Editing>(focus);
-  const [page = 0, setPage] = usePerStep<number>(place);
+  const [focus, setFocus] = useState({ row: valuation?.moves.length ? editorRows : 0, column: 0 });
+  const [editing, setEditing] = useStateFor<Editing>(focus);
+  const [page = 0, setPage] = useStateFor<number>(place);
   const [isAtRules, showRules] = useState(false);
   if (error && !(error instanceof Failure)) throw error;
   if (isAtRules)
     return (
       <RulesForm
-        course={course}
+        explorer={explorer}
         place={place}
         close={(changed) => {
           if (changed) trail.restart(changed);
@@ -116,14 +96,14 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
       />
     );
 
-  const branches = survey ? branchesOf(survey) : [];
-  const hasMoves = Boolean(survey?.moves.length);
-  const likeliest = survey?.rolls.reduce(
+  const branches = valuation ? branchesOf(valuation) : [];
+  const hasMoves = Boolean(valuation?.moves.length);
+  const likeliest = valuation?.rolls.reduce(
     (best, { ways }, index, rolls) => (ways > (rolls[best]?.ways ?? 0) ? index : best),
     0,
   );
   const at = trail.at ?? likeliest ?? 0;
-  const pair = survey && hasMoves ? pairOf(survey, pinned, at) : ([0, 0] as const);
+  const pair = valuation && hasMoves ? pairOf(valuation, pinned, at) : ([0, 0] as const);
   const zone = focus.row < editorRows ? 'editor' : focus.row === editorRows ? 'branches' : 'buttons';
   const moveTo = (row: number, column = 0): void => setFocus({ row, column });
   function stepTo(index: number): void {
@@ -148,11 +128,11 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
   const row = buttonRow(actions, Math.min(focus.column, actions.length - 1), (column) => moveTo(focus.row, column));
   const scene: EditorScene = {
     place,
-    survey,
+    valuation,
     row: zone === 'editor' ? focus.row : undefined,
     column: focus.column,
     typed: editing?.typed,
-    move: zone === 'editor' ? undefined : survey?.moves[at]?.name,
+    move: zone === 'editor' ? undefined : valuation?.moves[at]?.name,
   };
   const field = fields[focus.row];
   function edit(value: RuleValue, next: Editing): void {
@@ -199,7 +179,7 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
   const width = Math.min(layout.width, Math.max(78, height * 5));
   const textWidth = width - 2 * inset;
   const waiting = error ? toned('bad', messageOf(error)) : progressBar('Working out the odds', progress, textWidth);
-  const paragraphs = (survey ? paragraphsOn(game, survey, steps, pair) : [waiting]).map((each) =>
+  const paragraphs = (valuation ? paragraphsOn(game, valuation, steps, pair) : [waiting]).map((each) =>
     wrap(each, textWidth),
   );
   // The words have rows kept for them, so that the table stands still. Those that do not fit are left out whole.
@@ -213,12 +193,13 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
     const inside = (canvas.height >= 14 && canvas.width >= 50 ? tray : sides)(canvas, 'felt');
     const upper = editor.heightIn(inside.height);
     editor.draw(inside.part(0, 0, inside.width, upper), scene);
-    if (survey) drawSurvey(inside.part(0, upper), { game, survey, at, pair, page, isFocused: zone === 'branches' });
+    if (valuation)
+      drawValuation(inside.part(0, upper), { game, valuation, at, pair, page, isFocused: zone === 'branches' });
   }
   return (
     <Screen
       title="Explorer"
-      captions={survey?.terms ?? []}
+      captions={valuation?.terms ?? []}
       takesGap={boardTakesGap(layout)}
       help={HELP}
       bindings={bindings}
@@ -227,7 +208,7 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
         <CanvasBox height={height - wordRows - headRows - 2 * air} draw={draw} />
         <Box marginX={inset} marginTop={air} flexDirection="column" flexShrink={0}>
           <Box flexDirection={headRows > 1 ? 'column-reverse' : 'row'} justifyContent="space-between" flexShrink={0}>
-            <Line text={toned('coach', survey ? worthText(survey) : '')} />
+            <Line text={toned('coach', valuation ? worthText(valuation) : '')} />
             <ButtonRow labels={labels} focus={zone === 'buttons' ? (row.buttons?.focus ?? 0) : -1} />
           </Box>
           <Lines lines={said} />

@@ -3,14 +3,13 @@ import { use, useMemo, useState } from 'react';
 import { peopleCounted } from '../../../core/analysis/counted-games.js';
 import { mistakeQuiz, mistakesText } from '../../../core/learn/mistake-quiz.js';
 import { loadPlayed, openMistakes } from '../../../core/learn/mistakes.js';
+import { ratingOf } from '../../../core/learn/player-rating.js';
 import { answersOf, lessonsDone, withLearners } from '../../../core/learn/progress.js';
 import { puzzleQuiz } from '../../../core/learn/puzzle-quiz.js';
-import { ratingOf } from '../../../core/learn/rating.js';
 import { rulesFrom } from '../../../core/play/house-rules.js';
 import { Job } from '../../../core/task.js';
 import { ABOUT_EXPLORER, lessonsText, ratingText } from '../../../reports/learn.js';
 import { percent, withCommas, YOU } from '../../../text/phrases.js';
-import { drawCourse } from '../../art/course.js';
 import type { Row } from '../../components/felt-and-list.js';
 import { FeltAndList } from '../../components/felt-and-list.js';
 import { usePopup } from '../../components/popup.js';
@@ -20,6 +19,7 @@ import { ActiveContext, useCourses, useServices } from '../../context.js';
 import { listBindings, tabBindings } from '../../input/buttons.js';
 import { nextPerson } from '../../input/movement.js';
 import { useNavigation } from '../../navigation.js';
+import { drawCourse } from '../../pictures/course.js';
 import { PageScreen } from '../page.js';
 
 const HELP = {

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
-import { placeOf } from '../../../core/learn/course.js';
+import { placeOfQuestion } from '../../../core/learn/course.js';
 import type { Closing, Exercise, Quiz } from '../../../core/learn/quiz.js';
 import { mannerFor } from '../../../core/settings/settings.js';
 import { rulesReport } from '../../../reports/game.js';
@@ -46,7 +46,7 @@ function ExerciseScreen({ quiz, exercise, goOn }: StepProps & { readonly exercis
           {
             keys: ['e'],
             help: ['e', 'explore'],
-            run: () => open({ screen: 'explorer', course, place: placeOf(course, question) }),
+            run: () => open({ screen: 'explorer', course, place: placeOfQuestion(course, question) }),
           },
         ],
       };

@@ -1,6 +1,6 @@
-import type { Branch, MoveBranch, RollBranch, Survey } from '../core/contract/explorer.js';
+import type { Branch, MoveBranch, RollBranch, Valuation } from '../core/contract/explorer.js';
 import type { Game } from '../core/contract/game.js';
-import { groupedBy } from '../core/values.js';
+import { groupedBy } from '../core/lists.js';
 import { capitalised } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
 import { figure } from './advice.js';
@@ -8,23 +8,23 @@ import { figure } from './advice.js';
 /** A table on its side: a row for each kind of fact, whose first cell names it, and a column for each roll. */
 export type Rows = readonly (readonly string[])[];
 
-export const shownValue = ({ unit }: Survey, value: number): string =>
-  figure(value, unit).replace(/^(0|100)\.0%$/, '$1%');
+const shownValue = ({ unit }: Valuation, value: number): string => figure(value, unit).replace(/^(0|100)\.0%$/, '$1%');
 
-export const worthText = (survey: Survey): string => `${capitalised(survey.goal)} ${shownValue(survey, survey.value)}`;
+export const worthText = (valuation: Valuation): string =>
+  `${capitalised(valuation.goal)} ${shownValue(valuation, valuation.value)}`;
 
-export function rollRows(game: Game, survey: Survey): Rows {
-  const { rolls } = survey;
+export function rollRows(game: Game, valuation: Valuation): Rows {
+  const { rolls } = valuation;
   return [
     ['Roll', ...rolls.map(({ name }) => name)],
     ['In 36', ...rolls.map(({ ways }) => String(ways))],
     ['Best', ...rolls.map(({ best }) => (best ? game.words.moveName(best) : '-'))],
-    ['Then', ...rolls.map(({ value }) => shownValue(survey, value))],
+    ['Then', ...rolls.map(({ value }) => shownValue(valuation, value))],
   ];
 }
 
 /** Moves side by side, roll by roll. One that no roll follows is worth the same whatever the dice would have been. */
-export function sideBySideRows(game: Game, survey: Survey, moves: readonly MoveBranch[]): Rows {
+export function sideBySideRows(game: Game, valuation: Valuation, moves: readonly MoveBranch[]): Rows {
   const lines = moves.map((move) => ({ ...move, rolls: move.nextRolls() }));
   const kinds = groupedBy(
     lines.filter(({ rolls }) => rolls.length > 0),
@@ -46,23 +46,23 @@ export function sideBySideRows(game: Game, survey: Survey, moves: readonly MoveB
       [
         capitalised(game.words.moveName(name)),
         ...(rolls.length > 0
-          ? across(rolls, (roll) => shownValue(survey, roll.value))
-          : names.map(() => shownValue(survey, value))),
+          ? across(rolls, (roll) => shownValue(valuation, roll.value))
+          : names.map(() => shownValue(valuation, value))),
       ],
     ]),
   ];
 }
 
 /** The two moves to set side by side, by rank, the better first. A move set against itself meets the best of the rest. */
-export function pairOf({ moves }: Survey, first: number, second: number): readonly [number, number] {
+export function pairOf({ moves }: Valuation, first: number, second: number): readonly [number, number] {
   const other = Math.min(first === second ? Number(first === 0) : second, moves.length - 1);
   return [Math.min(first, other), Math.max(first, other)];
 }
 
-export const movesRanked = ({ moves }: Survey, ranks: readonly number[]): MoveBranch[] =>
+export const movesRanked = ({ moves }: Valuation, ranks: readonly number[]): MoveBranch[] =>
   moves.filter((_, rank) => ranks.includes(rank));
 
-export const branchesOf = ({ rolls, moves }: Survey): readonly Branch[] => (moves.length > 0 ? moves : rolls);
+export const branchesOf = ({ rolls, moves }: Valuation): readonly Branch[] => (moves.length > 0 ? moves : rolls);
 
 function upright(rows: Rows): Block[] {
   const [first] = rows;
@@ -70,19 +70,19 @@ function upright(rows: Rows): Block[] {
   return [{ table: first.map((_, column) => rows.map((row) => row[column] ?? '')), align: 'r'.repeat(rows.length) }];
 }
 
-export function comparisonReport(game: Game, survey: Survey, pair: readonly [number, number]): Report {
-  return [upright(sideBySideRows(game, survey, movesRanked(survey, pair))), { text: survey.reason(...pair) }];
+export function comparisonReport(game: Game, valuation: Valuation, pair: readonly [number, number]): Report {
+  return [upright(sideBySideRows(game, valuation, movesRanked(valuation, pair))), { text: valuation.reason(...pair) }];
 }
 
-export function surveyReport(game: Game, survey: Survey): Report {
-  const { position, terms, rolls, moves, note } = survey;
-  const ranked = moves.map(({ name, value }) => `${game.words.moveName(name)} (${shownValue(survey, value)})`);
+export function valuationReport(game: Game, valuation: Valuation): Report {
+  const { position, terms, rolls, moves, note } = valuation;
+  const ranked = moves.map(({ name, value }) => `${game.words.moveName(name)} (${shownValue(valuation, value)})`);
   return [
-    [{ text: `${position} ${capitalised(terms.join(', '))}.` }, { text: `${worthText(survey)}.` }],
-    rolls.length > 0 ? upright(rollRows(game, survey)) : [],
+    [{ text: `${position} ${capitalised(terms.join(', '))}.` }, { text: `${worthText(valuation)}.` }],
+    rolls.length > 0 ? upright(rollRows(game, valuation)) : [],
     [
       ...(moves.length > 0
-        ? [{ text: `Moves: ${ranked.join(', ')}.` }, { text: survey.reason(...pairOf(survey, 0, 0)) }]
+        ? [{ text: `Moves: ${ranked.join(', ')}.` }, { text: valuation.reason(...pairOf(valuation, 0, 0)) }]
         : []),
       ...(note ? [{ text: note }] : []),
     ],

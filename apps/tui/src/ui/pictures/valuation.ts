@@ -1,18 +1,18 @@
-import type { Survey } from '../../core/contract/explorer.js';
+import type { Valuation } from '../../core/contract/explorer.js';
 import type { Game } from '../../core/contract/game.js';
-import { range, sumOf } from '../../core/values.js';
+import { range, sumOf } from '../../core/lists.js';
 import { decimalsApart, figure } from '../../reports/advice.js';
-import type { Rows } from '../../reports/survey.js';
-import { movesRanked, rollRows, sideBySideRows } from '../../reports/survey.js';
+import type { Rows } from '../../reports/valuation.js';
+import { movesRanked, rollRows, sideBySideRows } from '../../reports/valuation.js';
 import { widthOf } from '../../text/cells.js';
 import { columnWidths } from '../../text/report.js';
+import { drawParagraphs } from '../art/prose.js';
 import type { Canvas } from '../paint/canvas.js';
 import type { Colour } from '../paint/palette.js';
-import { drawParagraphs } from './prose.js';
 
-export interface SurveyView {
+export interface ValuationView {
   readonly game: Game;
-  readonly survey: Survey;
+  readonly valuation: Valuation;
   /** The roll or move in focus, which is lit only while the keys go to it. */
   readonly at: number;
   readonly isFocused: boolean;
@@ -76,16 +76,16 @@ function drawBar(area: Canvas, share: number, colour: Colour): void {
 }
 
 /** Every roll with its chance, its best move and what that leaves. The taller a bar, the better the roll. */
-function drawRolls(canvas: Canvas, { game, survey, at, isFocused }: SurveyView): void {
-  const rows = compact(rollRows(game, survey));
+function drawRolls(canvas: Canvas, { game, valuation, at, isFocused }: ValuationView): void {
+  const rows = compact(rollRows(game, valuation));
   const { body, widths } = headed(canvas, rows);
-  const values = survey.rolls.map(({ value }) => value);
+  const values = valuation.rolls.map(({ value }) => value);
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const floor = least > most / 3 ? least - (most - least) / 8 : 0;
   for (const { index, area } of columnsOn(body, widths, at)) {
     const value = values[index] ?? 0;
     const isLit = isFocused && index === at;
-    const isGood = survey.unit === 'chance' ? value >= survey.value : value <= survey.value;
+    const isGood = valuation.unit === 'chance' ? value >= valuation.value : value <= valuation.value;
     area.clickable({ name: 'click:branch', index });
     if (isLit) area.part(0, 0, area.width, rows.length).fill('gold');
     for (const [y, row] of rows.entries())
@@ -93,14 +93,14 @@ function drawRolls(canvas: Canvas, { game, survey, at, isFocused }: SurveyView):
         fg: isLit ? 'ink' : y === 1 ? 'feltText' : 'ivory',
         bold: y === 0,
       });
-    const share = survey.unit === 'chance' ? (value - floor) / (most - floor) : (most - value) / (most - least);
+    const share = valuation.unit === 'chance' ? (value - floor) / (most - floor) : (most - value) / (most - least);
     drawBar(area.part(0, rows.length), most > least ? share : 0, isGood ? 'gold' : 'coral');
   }
 }
 
 /** The moves in rank, and under them two side by side. */
-function drawMoves(canvas: Canvas, { game, survey, at, isFocused, pair, page }: SurveyView): void {
-  const { moves, unit } = survey;
+function drawMoves(canvas: Canvas, { game, valuation, at, isFocused, pair, page }: ValuationView): void {
+  const { moves, unit } = valuation;
   const decimals = decimalsApart(moves[0]?.value ?? 0, moves[1]?.value ?? 0, unit);
   const chips = moves.map(({ name, value }) => ` ${game.words.moveName(name)}  ${figure(value, unit, decimals)} `);
   for (const { index, area } of columnsOn(canvas.part(0, 0, canvas.width, 1), chips.map(widthOf), at)) {
@@ -109,8 +109,8 @@ function drawMoves(canvas: Canvas, { game, survey, at, isFocused, pair, page }: 
     area.fill(isLit ? 'gold' : 'feltDark');
     area.aligned('centre', 0, chips[index] ?? '', { fg: isLit ? 'ink' : 'ivory', bold: pair.includes(index) });
   }
-  const compared = movesRanked(survey, pair);
-  const all = compact(sideBySideRows(game, survey, compared));
+  const compared = movesRanked(valuation, pair);
+  const all = compact(sideBySideRows(game, valuation, compared));
   const top = canvas.height > all.length + 1 ? 2 : 1;
   const rows = canvas.height - top < all.length ? all.filter(([name]) => name !== 'In 36') : all;
   if (rows.length === 0 || rows.length > canvas.height - top) return;
@@ -141,8 +141,8 @@ function drawMoves(canvas: Canvas, { game, survey, at, isFocused, pair, page }: 
   }
 }
 
-export function drawSurvey(felt: Canvas, view: SurveyView): void {
-  const { rolls, moves, note, position } = view.survey;
+export function drawValuation(felt: Canvas, view: ValuationView): void {
+  const { rolls, moves, note, position } = view.valuation;
   const [margin, top] = [Number(felt.width >= 60), Number(felt.height >= 10)];
   const canvas = felt.part(margin, top, felt.width - 2 * margin, felt.height - 2 * top);
   if (moves.length > 0) drawMoves(canvas, view);

@@ -1,12 +1,12 @@
 import { analysed } from '../core/analysis/load-review.js';
 import { dailyAnswer } from '../core/learn/progress.js';
+import { range } from '../core/lists.js';
 import type { DailyGame } from '../core/play/daily.js';
 import { allDailies, dailiesOnOffer, firstAttempt } from '../core/play/daily.js';
 import { today } from '../core/play/days.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
 import { finish } from '../core/task.js';
-import { range } from '../core/values.js';
 import { monthText, twoDigits } from '../text/dates.js';
 import { listOf } from '../text/phrases.js';
 import { briefResult } from './history.js';

@@ -1,8 +1,8 @@
+import { drawDice } from '../art/dice.js';
+import { dieSizeFor, pairWidth } from '../art/die.js';
+import { drawLarge, wordFor } from '../art/lettering.js';
+import { sides, tray } from '../art/wood.js';
 import type { Canvas } from '../paint/canvas.js';
-import { drawDice } from './dice.js';
-import { dieSizeFor, pairWidth } from './die.js';
-import { drawLarge, wordFor } from './lettering.js';
-import { sides, tray } from './wood.js';
 
 const NAME = 'BOXCARS';
 

@@ -1,58 +1,16 @@
 import { ENOUGH_CHOICES, LEVELS } from '../core/analysis/accuracy.js';
-import type { Seated } from '../core/analysis/counted-games.js';
-import { gamesOf } from '../core/analysis/counted-games.js';
-import type { Rivalry } from '../core/analysis/rivalries.js';
-import { rivalriesOf } from '../core/analysis/rivalries.js';
-import type { Skill, Weakness } from '../core/analysis/skill.js';
-import { recentGames, skillOf, weaknessIn } from '../core/analysis/skill.js';
-import type { Game } from '../core/contract/game.js';
-import { answersOf } from '../core/learn/progress.js';
-import type { Rating } from '../core/learn/rating.js';
-import { ratingOf } from '../core/learn/rating.js';
+import type { Profile } from '../core/analysis/profile.js';
+import type { Skill } from '../core/analysis/skill.js';
+import { range } from '../core/lists.js';
 import { daysAfter, streakUpTo, today, weekdayOf } from '../core/play/days.js';
-import type { SavedGame } from '../core/records/summary.js';
-import type { Services } from '../core/services.js';
 import type { Settings } from '../core/settings/settings.js';
-import { range } from '../core/values.js';
 import { WEEKDAYS } from '../text/dates.js';
 import { capitalised, counted, midSentence, percent, withCommas } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
 import { toned } from '../text/rich.js';
-import { daysPlayedText } from './day.js';
+import { streakText } from './daily-brief.js';
+import { daysPlayedText } from './daily-entries.js';
 import { NOTHING_COUNTED, ruleSetsReport } from './rule-sets.js';
-import { streakText } from './today.js';
-
-/** One person's statistics. */
-export interface Profile {
-  readonly person: string;
-  readonly games: readonly Seated[];
-  readonly skill: Skill;
-  readonly rivalries: readonly Rivalry[];
-  /** The days on which they finished a daily. */
-  readonly days: ReadonlySet<string>;
-  /** In each game whose puzzles they have tried. */
-  readonly ratings: readonly (Rating & { readonly game: Game })[];
-  readonly weakness: Weakness | undefined;
-}
-
-export function profileOf(all: readonly SavedGame[], services: Services, person: string): Profile {
-  const settings = services.settings.get();
-  const [games, answers] = [gamesOf(all, settings, person), answersOf(services, person)];
-  return {
-    person,
-    games,
-    skill: skillOf(games),
-    rivalries: rivalriesOf(games, settings),
-    days: new Set([
-      ...games.flatMap(({ record: { daily } }) => (daily?.counts ? daily.date : [])),
-      ...answers.flatMap(({ daily }) => daily ?? []),
-    ]),
-    ratings: services.games
-      .map((game) => ({ game, ...ratingOf(answers, game) }))
-      .filter(({ answered }) => answered > 0),
-    weakness: weaknessIn(recentGames(games)),
-  };
-}
 
 export const levelName = ({ level }: Skill): string => LEVELS[level ?? -1]?.name ?? 'No level yet';
 
@@ -69,7 +27,7 @@ export function trendChart({ trend }: Skill): { chart: number[]; scale: [string,
   return { chart: trend.map((accuracy) => (accuracy - floor) / (1 - floor)), scale: ['100%', percent(floor, 0)] };
 }
 
-export function levelBlocks(skill: Skill): Block[] {
+function levelBlocks(skill: Skill): Block[] {
   const { accuracy, choices, trend } = skill;
   const figure =
     accuracy === null ? '' : `Accuracy ${percent(accuracy, 0)} over the last ${counted(choices, 'uncoached choice')}. `;

@@ -2,11 +2,12 @@ import { accuracyText } from '../../reports/result.js';
 import type { Mark } from '../../reports/share.js';
 import { widthOf } from '../../text/cells.js';
 import { capitalised } from '../../text/phrases.js';
+import { drawLarge, drawNumber } from '../art/lettering.js';
+import { sides, tray } from '../art/wood.js';
 import type { Canvas } from '../paint/canvas.js';
+import { DOUBLE, outline, THIN } from '../paint/outline.js';
 import type { Colour } from '../paint/palette.js';
 import { drawAccuracy } from './accuracy.js';
-import { drawLarge, drawNumber } from './lettering.js';
-import { DOUBLE, outline, sides, THIN, tray } from './wood.js';
 
 /** One figure on the card, with par's under it. */
 export interface CardColumn {

@@ -1,13 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Job, type Task } from '../core/task.js';
-import type { Dialogue } from '../plain/dialogue.js';
-import { percent } from '../text/phrases.js';
-import type { Repertoire } from '../text/repertoire.js';
-import { drawable } from '../text/repertoire.js';
-import { layOut, type Report } from '../text/report.js';
-import { textOf } from '../text/rich.js';
-import { printable, safeJson } from '../text/safe.js';
-import { Answers } from './answers.js';
+import { Job, type Task } from '../../core/task.js';
+import type { Dialogue } from '../../plain/dialogue.js';
+import { percent } from '../../text/phrases.js';
+import type { Repertoire } from '../../text/repertoire.js';
+import { drawable } from '../../text/repertoire.js';
+import { layOut, type Report } from '../../text/report.js';
+import { textOf } from '../../text/rich.js';
+import { printable, safeJson } from '../../text/safe.js';
+import { InputLines } from './input-lines.js';
 
 export interface ShellOptions {
   /** Standard output is kept for one JSON value. */
@@ -24,7 +24,7 @@ export class Shell implements Dialogue {
   /** Every warning so far, since the full-screen app would hide those that came before it. */
   readonly warnings: string[] = [];
   readonly #options: ShellOptions;
-  #answers: Answers | undefined;
+  #input: InputLines | undefined;
 
   constructor(options: ShellOptions) {
     this.#options = options;
@@ -106,7 +106,7 @@ export class Shell implements Dialogue {
   }
 
   close(): void {
-    this.#answers?.close();
+    this.#input?.close();
   }
 
   #talk(): NodeJS.WriteStream {
@@ -118,7 +118,7 @@ export class Shell implements Dialogue {
   }
 
   #nextLine(): Promise<string | undefined> {
-    this.#answers ??= new Answers(process.stdin);
-    return this.#answers.next();
+    this.#input ??= new InputLines(process.stdin);
+    return this.#input.next();
   }
 }

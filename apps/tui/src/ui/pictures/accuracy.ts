@@ -1,6 +1,6 @@
 import { percent } from '../../text/phrases.js';
+import { drawNumber } from '../art/lettering.js';
 import type { Canvas } from '../paint/canvas.js';
-import { drawNumber } from './lettering.js';
 
 /** The figure, as large as suits the room. */
 export function drawAccuracy(canvas: Canvas, accuracy: number): void {

@@ -1,33 +1,17 @@
+import { drawNumber } from '../art/lettering.js';
+import { drawTabs } from '../art/tabs.js';
 import type { Canvas } from '../paint/canvas.js';
+import { DOTTED, outline, THIN } from '../paint/outline.js';
 import type { Style } from '../paint/palette.js';
-import { drawNumber } from './lettering.js';
-import { DOTTED, outline, sides, THIN, tray } from './wood.js';
 
 /** How far a person has come in one game. */
-export interface Standing {
+export interface CourseProgress {
   /** Every game's title, and which is in view. */
   readonly titles: readonly string[];
   readonly chosen: number;
   /** Whether each lesson is done. */
   readonly lessons: readonly boolean[];
   readonly rating: number;
-}
-
-/** The games side by side along a rail, the chosen one lit. Gives the felt below. */
-export function drawTabs(canvas: Canvas, titles: readonly string[], chosen: number): Canvas {
-  const felt = (canvas.height >= 10 ? tray : sides)(canvas, 'felt');
-  const rail = felt.part(0, 0, felt.width, felt.height >= 12 ? 3 : 1);
-  const pitch = Math.floor(felt.width / titles.length);
-  rail.fill('well');
-  for (const [index, title] of titles.entries()) {
-    const tab = rail.part(index * pitch, 0, index === titles.length - 1 ? undefined : pitch);
-    const isChosen = index === chosen;
-    if (isChosen && tab.terminal.solid) tab.fill('felt');
-    tab.clickable({ name: 'click:tab', index });
-    const label = isChosen ? `▸ ${title}` : title;
-    tab.aligned('centre', tab.height >> 1, label, { fg: isChosen ? 'gold' : 'dull', bold: isChosen });
-  }
-  return felt.part(0, rail.height);
 }
 
 /** A tile for each lesson: ivory with a mark once it is done. */
@@ -47,7 +31,7 @@ function drawLessonTiles(canvas: Canvas, lessons: readonly boolean[]): void {
   }
 }
 
-export function drawCourse(canvas: Canvas, { titles, chosen, lessons, rating }: Standing): void {
+export function drawCourse(canvas: Canvas, { titles, chosen, lessons, rating }: CourseProgress): void {
   const felt = drawTabs(canvas, titles, chosen);
   const rows = Math.max(2, Math.min(felt.height - 3, Math.round(felt.width / 18)));
   const top = (felt.height - rows - 1 - Number(felt.height > 6)) >> 1;

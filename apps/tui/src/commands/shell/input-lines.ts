@@ -1,8 +1,8 @@
 import { createInterface, type Interface } from 'node:readline';
 import { type Readable, Transform } from 'node:stream';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { Failure } from '../core/errors.js';
-import { NOT_TEXT } from '../storage/read-json.js';
+import { Failure } from '../../core/errors.js';
+import { NOT_TEXT } from '../../storage/read-json.js';
 
 /** Some shells on Windows pipe UTF-16, with a byte-order mark. */
 function decoding(): Transform {
@@ -16,7 +16,7 @@ function decoding(): Transform {
 }
 
 /** The lines that are typed or piped in. Ctrl+C ends them. */
-export class Answers {
+export class InputLines {
   readonly #input: Readable;
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string>;

@@ -1,11 +1,11 @@
+import { range } from '../../core/lists.js';
 import { daysAfter, daysBetween, weekdayOf } from '../../core/play/days.js';
-import { range } from '../../core/values.js';
-import { streakText } from '../../reports/today.js';
+import { streakText } from '../../reports/daily-brief.js';
 import { monthText, WEEKDAYS } from '../../text/dates.js';
+import { drawNumber } from '../art/lettering.js';
+import { sides, tray } from '../art/wood.js';
 import type { Canvas } from '../paint/canvas.js';
 import type { Style } from '../paint/palette.js';
-import { drawNumber } from './lettering.js';
-import { sides, tray } from './wood.js';
 
 export interface Calendar {
   readonly today: string;

@@ -1,10 +1,10 @@
 import { LEVELS } from '../../core/analysis/accuracy.js';
 import type { Skill } from '../../core/analysis/skill.js';
-import { levelName, nextLevelText, trendChart } from '../../reports/skill.js';
+import { levelName, nextLevelText, trendChart } from '../../reports/statistics.js';
 import { chartCell } from '../../text/report.js';
+import { sides, tray } from '../art/wood.js';
 import type { Canvas } from '../paint/canvas.js';
 import { drawAccuracy } from './accuracy.js';
-import { sides, tray } from './wood.js';
 
 function drawLevel(canvas: Canvas, skill: Skill): void {
   const top = (canvas.height - 3) >> 1;

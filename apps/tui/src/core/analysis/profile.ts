@@ -1,0 +1,44 @@
+import type { Game } from '../contract/game.js';
+import type { Rating } from '../learn/player-rating.js';
+import { ratingOf } from '../learn/player-rating.js';
+import { answersOf } from '../learn/progress.js';
+import type { SavedGame } from '../records/summary.js';
+import type { Services } from '../services.js';
+import type { Seated } from './counted-games.js';
+import { gamesOf } from './counted-games.js';
+import type { Rivalry } from './rivalries.js';
+import { rivalriesOf } from './rivalries.js';
+import type { Skill, Weakness } from './skill.js';
+import { recentGames, skillOf, weaknessIn } from './skill.js';
+
+/** One person's statistics. */
+export interface Profile {
+  readonly person: string;
+  readonly games: readonly Seated[];
+  readonly skill: Skill;
+  readonly rivalries: readonly Rivalry[];
+  /** The days on which they finished a daily. */
+  readonly days: ReadonlySet<string>;
+  /** In each game whose puzzles they have tried. */
+  readonly ratings: readonly (Rating & { readonly game: Game })[];
+  readonly weakness: Weakness | undefined;
+}
+
+export function profileOf(all: readonly SavedGame[], services: Services, person: string): Profile {
+  const settings = services.settings.get();
+  const [games, answers] = [gamesOf(all, settings, person), answersOf(services, person)];
+  return {
+    person,
+    games,
+    skill: skillOf(games),
+    rivalries: rivalriesOf(games, settings),
+    days: new Set([
+      ...games.flatMap(({ record: { daily } }) => (daily?.counts ? daily.date : [])),
+      ...answers.flatMap(({ daily }) => daily ?? []),
+    ]),
+    ratings: services.games
+      .map((game) => ({ game, ...ratingOf(answers, game) }))
+      .filter(({ answered }) => answered > 0),
+    weakness: weaknessIn(recentGames(games)),
+  };
+}
