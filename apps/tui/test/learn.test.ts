@@ -25,10 +25,12 @@ describe('a worksheet', () => {
   });
 
   it('prints the questions before any answer, on one theme if asked', () => {
-    const [questions, answers] = run(['puzzles', 'eyes', '--list', '3', '--theme', 'box-cars']).stdout.split('Answers');
-    expect([questions.match(/^\d\. At/gm).length, /\. Hold/.test(questions)]).toEqual([3, false]);
-    expect(questions).toMatch(/\d+-\d+, \d+ at stake after \d rolls/);
-    expect(answers.match(/^\d\. Hold\. Guarding against box cars/gm)).toHaveLength(3);
+    const [questions, answers] = run(['puzzles', 'eyes', '--list', '3', '--theme', 'keep-rolling']).stdout.split(
+      'Answers',
+    );
+    expect([questions.match(/^\d\. At/gm).length, /\. Roll\./.test(questions)]).toEqual([3, false]);
+    expect(questions).toMatch(/five times a turn.*\d+ to their \d+, \d+ at stake after \d roll/s);
+    expect(answers.match(/^\d\. Roll\. Rolling on/gm)).toHaveLength(3);
   });
 });
 
@@ -60,7 +62,7 @@ describe('in plain mode', () => {
     const home = newHome();
     const { stdout } = run(['lessons', '--player', 'Ada'], { home, input: lines(FIRST_LESSON.toSpliced(1, 0, '9')) });
     expect(stdout).toMatch(
-      /flip any tiles that add up.*For example.*you rolled 6.*Right: 2\+4.*shuts the box.*3 of 3.*Next: Keep/s,
+      /flip any tiles that add up.*An example.*you rolled 6.*Right: 2\+4.*shuts the box.*3 of 3.*Next: Keep/s,
     );
     expect([standing(home, '--player', 'ADA')[0].lessons, standing(home)[0].lessons]).toEqual([['the-game'], []]);
   });
@@ -73,6 +75,14 @@ describe('in plain mode', () => {
       /shut 9\.1%.*Moves: 3\+5 \(8\.9%\).*17 to clear with one die.*leads nowhere.*Standing: 1 2 6 8.*Rolled 8.*Moves: 8 \(.*from 6 to 12/s,
     );
     expect([status, readdirSync(home)]).toEqual([0, []]);
+  });
+
+  it('back leaves any list for the one above, and quit leaves Boxcars from any', () => {
+    const menusSeen = (...answers) =>
+      run([], { input: lines([...answers, 'history']) }).stdout.match(/^Boxcars$/gm).length;
+    for (const way of [['settings'], ['set up'], ['learn'], ['today']])
+      expect([menusSeen(...way, 'back'), menusSeen(...way, 'quit')]).toEqual([3, 1]);
+    expect(menusSeen('learn', 'lessons', '1', 'quit')).toBe(1);
   });
 
   it('the explorer takes "one die" as the move, and scores an ended box by its goal', () => {
@@ -99,7 +109,7 @@ describe('in plain mode', () => {
       /2 days running.*Puzzle: (solved|missed)/s,
     );
     expect(run(['stats', '--plain'], { home, env: clock.env }).stdout).toMatch(
-      /December 2026: 20 and 21.*Puzzle rating\n\d+ Shut/s,
+      /on 20 and 21 December.*Puzzle rating\n\d+ Shut/s,
     );
   });
 });
@@ -183,11 +193,11 @@ describe('on the screen', () => {
   });
 
   it('an answered puzzle opens in the explorer, and Esc returns to it', async () => {
-    const app = await open(['puzzles', 'eyes', '--theme', 'hold-to-win'], 'Find the move');
+    const app = await open(['puzzles', 'eyes', '--theme', 'keep-rolling'], 'Find the move');
     expect(app.text).not.toMatch(/Coach|explore/);
-    await app.send('y').until('Not quite. Best is hold');
-    await app.send('e').until('hold 100.0%');
-    await app.send(esc).until('Not quite. Best is hold');
+    await app.send('n').until('Not quite. Best is roll');
+    await app.send('e').until('hold beats roll');
+    await app.send(esc).until('Not quite. Best is roll');
   });
 
   it('the explorer is set up and walked by the arrows alone', async () => {
@@ -196,13 +206,13 @@ describe('on the screen', () => {
     await app.send(down, right, enter, right, right).until('17 to clear with one die');
     await app.send(down, KEY.end, enter, up, left).until('2+6 keeps the 8');
     await app.send(enter).until('Standing: 1 3 5 8.');
-    await app.send(backspace, backspace).until('Standing: 1 2 3 5 6 8. About to roll');
-    await app.send(down, KEY.home, enter, down, right, enter).until('Expected sum');
+    await app.send('u', backspace).until('Standing: 1 2 3 5 6 8. About to roll');
+    await app.send(down, KEY.home, enter, down, right, enter).until('Expected score');
   });
 
   it('a target that is typed digit by digit keeps the scores', async () => {
     const app = await open(['explore', 'eyes', '--target', '50', '--scores', '41,34'], 'You 34, they 41');
-    await app.send('r', down, '1', '0', '0', enter).until('first to 100');
+    await app.send('g', down, '1', '0', '0', enter).until('first to 100');
     await app.until('You 34, they 41');
   });
 

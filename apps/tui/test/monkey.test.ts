@@ -14,7 +14,7 @@ const GAMES = GAME_MODULES.map(({ game }) => game);
 const { up, down, left, right, home, end, enter, esc, backspace } = KEY;
 const COMMON = [enter, enter, enter, enter, enter, up, down, down, left, right, right, ' ', 'y', 'n', backspace];
 const RARE = [
-  ...'1234567890-=hsrpduec?Yé李\t',
+  ...'1234567890-=hsrpduecg?Yé李\t',
   `${esc}x`,
   // Esc, in a form that no key after it can turn into a chord.
   `${esc}[27u`,

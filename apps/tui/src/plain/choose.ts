@@ -4,7 +4,7 @@ import type { Field } from '../core/settings/field.js';
 import { listOf } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
-import { type Dialogue, isQuit } from './dialogue.js';
+import { type Dialogue, isBack, isLeaving } from './dialogue.js';
 
 export interface Choice {
   readonly label: string;
@@ -14,7 +14,7 @@ export interface Choice {
   readonly word?: string;
 }
 
-/** Picks from a numbered list, by number or by how a label starts. Undefined is quit. */
+/** Picks from a numbered list, by number or by how a label starts. Undefined is back or quit. */
 export async function choose<Item extends Choice>(
   io: Dialogue,
   items: readonly Item[],
@@ -27,7 +27,7 @@ export async function choose<Item extends Choice>(
     const typed = await io.ask(
       `Which one? (${listed[0]?.number} to ${listed.at(-1)?.number}, ${otherwise && `${otherwise}, `}or quit)`,
     );
-    if (typed === undefined || isQuit(typed)) return undefined;
+    if (isLeaving(typed)) return undefined;
     const answer = plainTyping(typed).toLowerCase();
     const item = /^\d+\.?$/.test(answer)
       ? listed.find(({ number }) => number === Number(answer))?.item
@@ -39,7 +39,7 @@ export async function choose<Item extends Choice>(
   }
 }
 
-/** A form as a numbered list. Its first line runs `submit`, which may refuse with a `UsageError`. Undefined is quit. */
+/** A form as a numbered list. Its first line runs `submit`, which may refuse with a `UsageError`. Undefined is back or quit. */
 export async function fillIn<Draft, Result>(
   io: Dialogue,
   form: {
@@ -67,6 +67,7 @@ export async function fillIn<Draft, Result>(
       if (field.suggestions?.length) io.reply(`Known: ${listOf(field.suggestions.slice(0, 12))}.`);
       const answer = await io.ask(`${field.label}?${field.values ? ` (${describeValues(field.values)})` : ''}`);
       if (answer === undefined || answer.toLowerCase() === 'quit') return undefined;
+      if (field.values && isBack(answer)) continue;
       draft = field.with(field.values ? pickValue(field.label, answer, field.values) : answer);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
@@ -76,20 +77,15 @@ export async function fillIn<Draft, Result>(
 }
 
 export interface Action extends Choice {
-  /** Gives false to leave Boxcars. */
   run(): Promise<unknown>;
 }
 
-/** A list that comes again after each pick, until its last line, Back. Gives false to leave Boxcars. */
-export async function actUntilBack(
-  io: Dialogue,
-  list: () => Promise<readonly Action[]> | readonly Action[],
-): Promise<boolean> {
-  const back: Action = { label: 'Back', run: async () => true };
-  for (;;) {
-    const action = await choose(io, [...(await list()), back]);
-    if (!action || (await action.run()) === false) return false;
-    if (action === back) return true;
+/** A list that comes again after each pick, until its last line, Back. */
+export async function actUntilBack(io: Dialogue, list: () => readonly Action[]): Promise<void> {
+  while (!io.hasQuit) {
+    const action = await choose<Choice & Partial<Action>>(io, [...list(), { label: 'Back' }]);
+    if (!action?.run) return;
+    await action.run();
     io.reply('');
   }
 }

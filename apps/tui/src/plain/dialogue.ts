@@ -6,6 +6,8 @@ import { plainTyping } from '../text/typing.js';
 export interface Dialogue {
   /** Whether `tell` is heard. If not, nothing need be worked out for it. */
   readonly isTelling: boolean;
+  /** Whether the last answer was to quit, or the input has ended. Every list then gives way, up to the top. */
+  readonly hasQuit: boolean;
   /** The story of the game, which `--json` leaves out. */
   tell(line: string): void;
   /** A reply to something that was typed. */
@@ -21,3 +23,7 @@ export const isQuit = (answer: string): boolean => ['quit', 'q', 'exit'].include
 export const isYes = (answer = ''): boolean => /^y(es)?$/i.test(plainTyping(answer));
 
 export const isBack = (answer: string): boolean => plainTyping(answer).toLowerCase() === 'back';
+
+/** Whether an answer ends the question, to go back or to quit. */
+export const isLeaving = (answer: string | undefined): answer is undefined =>
+  answer === undefined || isQuit(answer) || isBack(answer);

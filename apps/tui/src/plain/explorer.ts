@@ -11,7 +11,7 @@ import type { Report } from '../text/report.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
 import type { Dialogue } from './dialogue.js';
-import { isBack, isQuit } from './dialogue.js';
+import { isLeaving } from './dialogue.js';
 
 /** The words of a roll or a move, whatever their order and what parts them. */
 const wordsIn = (text: string): string =>
@@ -48,13 +48,13 @@ function helpReport(fields: readonly Field<unknown>[]): Report {
   ];
 }
 
-/** The explorer as a dialogue. Gives what it last showed, and whether Boxcars is to be left. */
+/** The explorer as a dialogue. Gives what it last showed. */
 export async function explorePlainly(
   services: Services,
   io: Dialogue,
   { game, explorer }: Course,
   start: unknown,
-): Promise<{ readonly valuation: Valuation; readonly hasQuit: boolean }> {
+): Promise<Valuation> {
   const line: { readonly place: unknown; readonly valuation: Valuation }[] = [];
   async function visit(place: unknown): Promise<void> {
     const valuation = await io.wait('Working out the odds', explorer.evaluate(place, services.solverCache));
@@ -94,7 +94,7 @@ export async function explorePlainly(
     const { valuation } = here;
     const step = valuation.moves.length > 0 ? 'a move, A vs B, ' : valuation.rolls.length > 0 ? 'a roll, ' : '';
     const typed = await io.ask(`What next? (${step}undo, help or back)`);
-    if (typed === undefined || isQuit(typed) || isBack(typed)) return { valuation, hasQuit: !isBack(typed ?? '') };
+    if (isLeaving(typed)) return valuation;
     try {
       await follow(plainTyping(typed).toLowerCase(), here);
     } catch (error) {

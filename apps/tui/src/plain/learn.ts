@@ -1,12 +1,11 @@
 import type { Course } from '../core/learn/course.js';
-import { materialOf } from '../core/learn/course.js';
+import { materialOf, openingPlace } from '../core/learn/course.js';
 import { lessonQuiz, ruleReport } from '../core/learn/lesson-quiz.js';
 import { mistakeQuiz, mistakesText } from '../core/learn/mistake-quiz.js';
 import { loadPlayed, openMistakes } from '../core/learn/mistakes.js';
 import { answersOf, lessonsDone } from '../core/learn/progress.js';
 import { dailyQuiz, puzzleQuiz } from '../core/learn/puzzle-quiz.js';
 import type { Pupil } from '../core/learn/quiz.js';
-import { rulesFrom } from '../core/play/house-rules.js';
 import type { Services } from '../core/services.js';
 import { ABOUT_EXPLORER, lessonsText, ratingText } from '../reports/learn.js';
 import { actUntilBack, choose } from './choose.js';
@@ -14,13 +13,13 @@ import type { Dialogue } from './dialogue.js';
 import { explorePlainly } from './explorer.js';
 import { quizPlainly } from './quiz.js';
 
-/** Each game's lessons, and the rule that they give. Like the rest here, it gives false to leave Boxcars. */
+/** Each game's lessons, and the rule that they give. */
 export function lessonsPlainly(
   services: Services,
   io: Dialogue,
   courses: readonly Course[],
   person: string,
-): Promise<boolean> {
+): Promise<void> {
   return actUntilBack(io, () =>
     courses.flatMap((course) => {
       const done = lessonsDone(answersOf(services, person), course.game);
@@ -39,25 +38,23 @@ export function lessonsPlainly(
   );
 }
 
-async function puzzlesPlainly(pupil: Pupil, io: Dialogue): Promise<boolean> {
+async function puzzlesPlainly(pupil: Pupil, io: Dialogue): Promise<void> {
   const themes = pupil.course.game.themes ?? [];
   const chosen = await choose(
     io,
     [undefined, ...themes].map((theme) => ({ theme, label: theme?.label ?? 'All themes' })),
   );
-  return chosen !== undefined && quizPlainly(pupil.services, io, puzzleQuiz(pupil, chosen.theme));
+  if (chosen) await quizPlainly(pupil.services, io, puzzleQuiz(pupil, chosen.theme));
 }
 
-export async function learnPlainly(services: Services, io: Dialogue, person: string): Promise<boolean> {
+export async function learnPlainly(services: Services, io: Dialogue, person: string): Promise<void> {
   const courses = await services.loadCourses();
   const history = await io.wait('Reading the history', loadPlayed(services));
   return actUntilBack(io, () => {
     const answers = answersOf(services, person);
     return courses.flatMap((course) => {
-      const [{ game, explorer }, pupil] = [course, { services, course, person }];
+      const [{ game }, pupil] = [course, { services, course, person }];
       const open = openMistakes(services, history, game, person);
-      const explore = async (): Promise<boolean> =>
-        !(await explorePlainly(services, io, course, explorer.fromFlags({}, rulesFrom(game)))).hasQuit;
       return [
         {
           label: `Lessons in ${game.title}: ${lessonsText(course, answers)}`,
@@ -68,15 +65,17 @@ export async function learnPlainly(services: Services, io: Dialogue, person: str
           label: `Your mistakes in ${game.title}: ${mistakesText(open)}`,
           run: () => quizPlainly(services, io, mistakeQuiz(pupil, history)),
         },
-        { label: `Explorer for ${game.title}: ${ABOUT_EXPLORER}`, run: explore },
+        {
+          label: `Explorer for ${game.title}: ${ABOUT_EXPLORER}`,
+          run: () => explorePlainly(services, io, course, openingPlace(course)),
+        },
       ];
     });
   });
 }
 
-export async function dailyPuzzlePlainly(services: Services, io: Dialogue, date: string): Promise<boolean> {
+export async function dailyPuzzlePlainly(services: Services, io: Dialogue, date: string): Promise<void> {
   const [course] = await services.loadCourses();
-  return (
-    !course || quizPlainly(services, io, dailyQuiz({ services, course, person: services.settings.get().name }, date))
-  );
+  if (course)
+    await quizPlainly(services, io, dailyQuiz({ services, course, person: services.settings.get().name }, date));
 }

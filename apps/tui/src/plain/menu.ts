@@ -156,7 +156,7 @@ export async function menuPlainly(services: Services, io: Dialogue): Promise<voi
     io.reply('Boxcars');
     const item = await choose(io, menuItems(services, io), 'review, delete');
     try {
-      if (!item || (await item.run()) === false) return;
+      if ((await item?.run()) === false || io.hasQuit) return;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       io.reply(error.message);

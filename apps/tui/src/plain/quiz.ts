@@ -10,24 +10,24 @@ import { promptFor, verdictOn } from '../reports/quiz.js';
 import { textOf } from '../text/rich.js';
 import { plainTyping } from '../text/typing.js';
 import type { Dialogue } from './dialogue.js';
-import { isBack, isQuit, isYes } from './dialogue.js';
+import { isLeaving, isYes } from './dialogue.js';
 import { explorePlainly } from './explorer.js';
 
-/** Undefined is quit, and null is back. */
+/** Undefined is back or quit. */
 async function askMove(
   { course: { game } }: Quiz,
   { question }: Exercise,
   io: Dialogue,
   manner: Manner,
-): Promise<string | null | undefined> {
+): Promise<string | undefined> {
   const { state, setup } = question;
   for (;;) {
     const typed = await io.ask(game.words.ask(state, namesOf(setup), manner));
-    if (typed === undefined || isQuit(typed)) return undefined;
-    if (isBack(typed)) return null;
+    if (isLeaving(typed)) return undefined;
     const answer = plainTyping(typed).toLowerCase();
     if (['help', '?', 'hint'].includes(answer)) {
-      io.show([...rulesReport(game, setup), { text: 'There are no hints here. Type your move, or back or quit.' }]);
+      if (answer !== 'hint') io.show(rulesReport(game, setup));
+      io.reply('There are no hints here. Type your move, help for the rules, or back.');
       continue;
     }
     const move = game.words.readMove(answer, state);
@@ -37,51 +37,45 @@ async function askMove(
   }
 }
 
-/** Asks whether to go on, with the explorer on offer. Undefined is quit. */
-async function goesOn(
-  services: Services,
-  io: Dialogue,
-  { course }: Quiz,
-  { question }: Exercise,
-): Promise<boolean | undefined> {
-  for (;;) {
-    const typed = await io.ask('Go on? (y/n, or explore)');
-    if (typed === undefined || isQuit(typed)) return undefined;
+/** Asks until the answer is yes or no, with the explorer on offer if there is a position. */
+async function goesOn(io: Dialogue, question: string, explore?: () => Promise<unknown>): Promise<boolean> {
+  while (!io.hasQuit) {
+    const typed = await io.ask(`${question} (y/n${explore ? ', or explore' : ''})`);
+    if (isLeaving(typed)) break;
     const answer = plainTyping(typed).toLowerCase();
-    if (isYes(answer) || answer === 'next') return true;
-    if (/^no?$/.test(answer) || isBack(answer)) return false;
-    if (!['e', 'explore'].includes(answer))
-      io.reply('Type y to go on, n to stop, or explore to look into this position.');
-    else if ((await explorePlainly(services, io, course, placeOfQuestion(course, question))).hasQuit) return undefined;
+    if (isYes(answer) || /^no?$/.test(answer)) return isYes(answer);
+    if (explore && ['e', 'explore'].includes(answer)) await explore();
+    else io.reply('Type y to go on, or n to stop.');
   }
+  return false;
 }
 
-/** Puts a quiz, and any sequel that is wanted. Gives false to leave Boxcars. */
-export async function quizPlainly(services: Services, io: Dialogue, quiz: Quiz): Promise<boolean> {
+/** Puts a quiz, and any sequel that is wanted. */
+export async function quizPlainly(services: Services, io: Dialogue, quiz: Quiz): Promise<void> {
   const { game } = quiz.course;
   for (;;) {
     const next = await io.wait('Working out the odds', quiz.next());
     io.reply('');
     if ('report' in next) {
       io.show(next.report);
-      const answer = next.sequel ? await io.ask(`${next.sequel.label}? (y/n)`) : 'n';
-      if (answer === undefined || isQuit(answer)) return false;
-      return next.sequel && isYes(answer) ? quizPlainly(services, io, next.sequel.quiz) : true;
+      if (next.sequel && (await goesOn(io, `${next.sequel.label}?`))) await quizPlainly(services, io, next.sequel.quiz);
+      return;
     }
     const { question, captions, note, settle } = next;
     const [advice, position] = [question.advise(), game.words.position(question.state)];
     io.reply(`${quiz.title}: ${captions.join(', ')}.`);
     if (note) io.reply(note);
     if (!settle) {
-      io.reply(`For example, at ${position}: ${game.words.moveName(advice.moves[0].move)}.`);
+      io.reply(`An example: ${position}. The best move is ${game.words.moveName(advice.moves[0].move)}.`);
       continue;
     }
     io.reply(`At ${position}. ${promptFor(advice)}`);
     const move = await askMove(quiz, next, io, mannerFor(services.settings.get()));
-    if (!move) return move === null;
+    if (!move) return;
     const verdict = verdictOn(game, next, move);
     for (const line of [textOf(verdict.said), rankingText(game, verdict.advice), verdict.reason]) io.reply(line);
-    const isWanted = await goesOn(services, io, quiz, next);
-    if (!isWanted) return isWanted === false;
+    const explore = (): Promise<unknown> =>
+      explorePlainly(services, io, quiz.course, placeOfQuestion(quiz.course, question));
+    if (!(await goesOn(io, 'Go on?', explore))) return;
   }
 }

@@ -13,13 +13,13 @@ import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
 import { actUntilBack } from './choose.js';
 import type { Dialogue } from './dialogue.js';
-import { isBack, isQuit, isYes } from './dialogue.js';
+import { isLeaving, isYes } from './dialogue.js';
 import { playPlainly } from './play.js';
 
 async function askForDay(io: Dialogue): Promise<string | undefined> {
   for (;;) {
     const typed = await io.ask(`Which day? (such as ${daysAfter(today(), -1)}, or back)`);
-    if (typed === undefined || isQuit(typed) || isBack(typed)) return undefined;
+    if (isLeaving(typed)) return undefined;
     const date = plainTyping(typed);
     const isDate = /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date)) && daysAfter(date, 0) === date;
     if (isDate && date <= today()) return date;
@@ -29,8 +29,8 @@ async function askForDay(io: Dialogue): Promise<string | undefined> {
   }
 }
 
-/** The day's games and the calendar. Gives false to leave Boxcars. */
-export function todayPlainly(services: Services, io: Dialogue): Promise<boolean> {
+/** The day's games and the calendar. */
+export function todayPlainly(services: Services, io: Dialogue): Promise<void> {
   let pastDay: string | undefined;
   return actUntilBack(io, () => {
     const [date, wasPlayed] = [pastDay ?? today(), playedDays(services)];
@@ -43,10 +43,10 @@ export function todayPlainly(services: Services, io: Dialogue): Promise<boolean>
       async run() {
         if (finished && canShare(finished)) {
           for (const line of shareLines(finish(loadReview(services, finished)), 'words')) io.reply(line);
-          if (!isYes(await io.ask('Same dice again, as practice? (y/n)'))) return true;
+          if (!isYes(await io.ask('Same dice again, as practice? (y/n)'))) return;
         }
         const settings = services.settings.get();
-        return playPlainly(new Session(services, dailyRecord(services, daily, settings.name, date)), io, settings);
+        await playPlainly(new Session(services, dailyRecord(services, daily, settings.name, date)), io, settings);
       },
     }));
     return [

@@ -7,7 +7,7 @@ import { today } from '../core/play/days.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
 import { finish } from '../core/task.js';
-import { monthText, twoDigits } from '../text/dates.js';
+import { monthName, twoDigits } from '../text/dates.js';
 import { listOf } from '../text/phrases.js';
 import { briefResult } from './history.js';
 import { shortResult } from './result.js';
@@ -46,5 +46,7 @@ export function puzzleStatus(services: Services, date: string): { readonly statu
 /** The calendar in a sentence. */
 export function daysPlayedText(date: string, wasPlayed: (date: string) => boolean): string {
   const days = range(1, Number(date.slice(8))).filter((day) => wasPlayed(date.slice(0, 8) + twoDigits(day)));
-  return `Days played in ${monthText(date)}: ${listOf(days) || 'none'}.`;
+  return days.length > 0
+    ? `You played on ${listOf(days)} ${monthName(date)}.`
+    : `No day in ${monthName(date)} is played yet.`;
 }

@@ -32,11 +32,15 @@ export function outcomeText({ record, summary }: SavedGame): string {
   if (!summary.over) return 'unfinished';
   if (peopleIn(record).length > 1)
     return `${listOf(summary.winners.map((seat) => record.players[seat]?.name ?? ''))} won`;
-  if (summary.winners.includes(firstPerson(record))) return 'won';
+  const hasWon = summary.winners.includes(firstPerson(record));
+  // A daily round is played for its total, however many of its boxes were shut.
+  if (hasWon && !(record.daily && record.players.length === 1 && summary.scores[0])) return 'won';
   // Most boxes are lost however they are played, so par says more.
   return record.players.length === 1 && summary.par
     ? marginText(summary.scores[0] ?? 0, summary.par.scores[0] ?? 0)
-    : 'lost';
+    : hasWon
+      ? 'won'
+      : 'lost';
 }
 
 /** Before any turn is finished there are no scores, and a row of noughts would look like shut boxes. */

@@ -2,7 +2,6 @@ import type { Course } from '../core/learn/course.js';
 import { ratingOf } from '../core/learn/player-rating.js';
 import type { Answer } from '../core/learn/progress.js';
 import { lessonsDone } from '../core/learn/progress.js';
-import { withCommas } from '../text/phrases.js';
 
 export function lessonsText({ game, teacher: { lessons } }: Course, answers: readonly Answer[]): string {
   const done = lessonsDone(answers, game);
@@ -21,7 +20,7 @@ export function nextLesson({ game, teacher }: Course, answers: readonly Answer[]
 
 export function ratingText({ game }: Course, answers: readonly Answer[]): string {
   const { rating, answered } = ratingOf(answers, game);
-  return answered === 0 ? 'Rated, on all themes or one' : `Rated ${rating} after ${withCommas(answered)}`;
+  return answered === 0 ? 'Rated, on all themes or one' : `You are rated ${rating}`;
 }
 
 export const ABOUT_EXPLORER = 'Any position, valued at once';

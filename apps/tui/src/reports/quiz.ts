@@ -7,7 +7,7 @@ import type { Rich } from '../text/rich.js';
 import { toned } from '../text/rich.js';
 
 export const promptFor = ({ goal, unit }: Advice): string =>
-  `Find the move with the ${unit === 'chance' ? 'best' : 'lowest'} ${goal}.`;
+  unit === 'chance' ? `Find the move with the best ${goal}.` : 'Play for the lowest score on average.';
 
 /** What an answer comes to, and why. */
 export interface Verdict {

@@ -156,15 +156,13 @@ function mistakeBlocks(review: Review, alike: readonly [Decision, ...Decision[]]
   const { game, states, record } = review.match;
   const [mistake] = alike;
   const where = `${roundWordOf(game, record)} ${mistake.round}, at ${game.words.position(states[mistake.step])}`;
-  const label = themeOf(game, mistake.advice.theme)?.label;
+  const label = themeOf(game, mistake.advice.theme)?.mistake;
   const cost = inWords(
     review,
     sumOf(alike, (each) => each.cost),
   );
   return [
-    ...(alike.length > 1
-      ? [{ text: `${label}: one mistake, made ${alike.length} times, for ${cost} in all. The worst:` }]
-      : []),
+    ...(alike.length > 1 ? [{ text: `${label}, ${alike.length} times, cost ${cost} in all. The worst:` }] : []),
     {
       text: `${where}: choosing ${game.words.moveName(mistake.move)} was ${mistake.grade} and cost ${costOf(review, mistake).long}.`,
     },
@@ -177,7 +175,7 @@ function partingBlocks({ match: { game, record, states }, decisions }: Review): 
     if (parMove === undefined) return [];
     const where = `${roundWordOf(game, record).toLowerCase()} ${round}, at ${game.words.position(states[step])}`;
     return {
-      text: `You parted from par in ${where}: ${game.words.moveName(move)} for its ${game.words.moveName(parMove)}.`,
+      text: `You parted from par in ${where}: you chose ${game.words.moveName(move)}, and par ${game.words.moveName(parMove)}.`,
     };
   });
 }

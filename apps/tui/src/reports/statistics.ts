@@ -18,7 +18,7 @@ export const levelName = ({ level }: Skill): string => LEVELS[level ?? -1]?.name
 export function nextLevelText({ level, choices }: Skill): string {
   if (level === undefined) return `${counted(ENOUGH_CHOICES - choices, 'more choice')} to go`;
   const next = LEVELS[level + 1];
-  return next ? `${next.name} from ${percent(next.from, 0)}` : 'The top level';
+  return next ? `Next: ${next.name}, ${percent(next.from, 0)}` : 'The top level';
 }
 
 /** Accuracy over time, on a scale that starts just under its worst. */
@@ -42,8 +42,12 @@ function levelBlocks(skill: Skill): Block[] {
 }
 
 function parBlocks({ par }: Skill): Block[] {
-  const bars = Object.entries(par).map(([name, size]) => ({ label: capitalised(name), size, note: withCommas(size) }));
-  return bars.some(({ size }) => size > 0) ? [{ heading: 'Against par' }, { bars }] : [];
+  const bars = Object.entries(par).map(([name, size]) => ({
+    label: name === 'level' ? 'Equal' : capitalised(name),
+    size,
+    note: withCommas(size),
+  }));
+  return bars.some(({ size }) => size > 0) ? [{ heading: 'Against par, uncoached' }, { bars }] : [];
 }
 
 const WEEKS_SHOWN = 3;
@@ -80,7 +84,7 @@ function weaknessBlocks({ weakness }: Profile): Block[] {
   const { game, theme, count } = weakness;
   return [
     { heading: 'Commonest mistake' },
-    { text: toned('strong', theme.label) },
+    { text: toned('strong', theme.mistake) },
     { text: `${counted(count, 'time')} lately` },
     { picture: [], spoken: `To train it: boxcars puzzles ${game.id} --theme ${theme.name}` },
   ];

@@ -2,13 +2,17 @@ import type { Branch, MoveBranch, RollBranch, Valuation } from '../core/contract
 import type { Game } from '../core/contract/game.js';
 import { groupedBy } from '../core/lists.js';
 import { capitalised } from '../text/phrases.js';
-import type { Block, Report } from '../text/report.js';
+import type { Report } from '../text/report.js';
 import { figure } from './advice.js';
 
 /** A table on its side: a row for each kind of fact, whose first cell names it, and a column for each roll. */
 export type Rows = readonly (readonly string[])[];
 
-const shownValue = ({ unit }: Valuation, value: number): string => figure(value, unit).replace(/^(0|100)\.0%$/, '$1%');
+export const WAYS = 'In 36';
+
+/** A long shot gets the decimals that it needs. */
+const shownValue = ({ unit, value: here }: Valuation, value: number): string =>
+  figure(value, unit, unit === 'chance' && here < 0.005 ? 3 : 1).replace(/^(0|100)\.0+%$/, '$1%');
 
 export const worthText = (valuation: Valuation): string =>
   `${capitalised(valuation.goal)} ${shownValue(valuation, valuation.value)}`;
@@ -17,7 +21,7 @@ export function rollRows(game: Game, valuation: Valuation): Rows {
   const { rolls } = valuation;
   return [
     ['Roll', ...rolls.map(({ name }) => name)],
-    ['In 36', ...rolls.map(({ ways }) => String(ways))],
+    [WAYS, ...rolls.map(({ ways }) => String(ways))],
     ['Best', ...rolls.map(({ best }) => (best ? game.words.moveName(best) : '-'))],
     ['Then', ...rolls.map(({ value }) => shownValue(valuation, value))],
   ];
@@ -35,7 +39,7 @@ export function sideBySideRows(game: Game, valuation: Valuation, moves: readonly
   const names = [...new Set(kinds.flat().map(({ name }) => name))];
   const across = (rolls: readonly RollBranch[], cell: (roll: RollBranch) => string): string[] =>
     names.map((name) => rolls.flatMap((roll) => (roll.name === name ? cell(roll) : []))[0] ?? '-');
-  const waysRow = (rolls: readonly RollBranch[]): string[] => ['In 36', ...across(rolls, ({ ways }) => String(ways))];
+  const waysRow = (rolls: readonly RollBranch[]): string[] => [WAYS, ...across(rolls, ({ ways }) => String(ways))];
   const [onlyKind] = kinds.length === 1 ? kinds : [];
   if (names.length === 0) return [];
   return [
@@ -44,7 +48,7 @@ export function sideBySideRows(game: Game, valuation: Valuation, moves: readonly
     ...lines.flatMap(({ name, rolls, value }) => [
       ...(onlyKind || rolls.length === 0 ? [] : [waysRow(rolls)]),
       [
-        capitalised(game.words.moveName(name)),
+        `If ${game.words.moveName(name)}`,
         ...(rolls.length > 0
           ? across(rolls, (roll) => shownValue(valuation, roll.value))
           : names.map(() => shownValue(valuation, value))),
@@ -64,14 +68,18 @@ export const movesRanked = ({ moves }: Valuation, ranks: readonly number[]): Mov
 
 export const branchesOf = ({ rolls, moves }: Valuation): readonly Branch[] => (moves.length > 0 ? moves : rolls);
 
-function upright(rows: Rows): Block[] {
-  const [first] = rows;
-  if (!first) return [];
-  return [{ table: first.map((_, column) => rows.map((row) => row[column] ?? '')), align: 'r'.repeat(rows.length) }];
-}
+// Plain mode has sentences in place of those rows, which a screen reader could not line up.
+const rollText = ({ name, ways }: RollBranch): string => `Roll ${name}, ${ways} in 36`;
 
 export function comparisonReport(game: Game, valuation: Valuation, pair: readonly [number, number]): Report {
-  return [upright(sideBySideRows(game, valuation, movesRanked(valuation, pair))), { text: valuation.reason(...pair) }];
+  const [[, ...names] = [], ...rows] = sideBySideRows(game, valuation, movesRanked(valuation, pair));
+  const lines = names.map((name, index) => {
+    const worths = rows.flatMap(([label = '', ...cells]) =>
+      label === WAYS || cells[index] === '-' ? [] : `${cells[index]} ${label.toLowerCase()}`,
+    );
+    return { text: `Next roll ${name}: ${worths.join(', ')}.` };
+  });
+  return [lines, { text: valuation.reason(...pair) }];
 }
 
 export function valuationReport(game: Game, valuation: Valuation): Report {
@@ -79,7 +87,9 @@ export function valuationReport(game: Game, valuation: Valuation): Report {
   const ranked = moves.map(({ name, value }) => `${game.words.moveName(name)} (${shownValue(valuation, value)})`);
   return [
     [{ text: `${position} ${capitalised(terms.join(', '))}.` }, { text: `${worthText(valuation)}.` }],
-    rolls.length > 0 ? upright(rollRows(game, valuation)) : [],
+    rolls.map((roll) => ({
+      text: `${rollText(roll)}: ${roll.best ? `${game.words.moveName(roll.best)} is best, then ` : 'no move, '}${shownValue(valuation, roll.value)}.`,
+    })),
     [
       ...(moves.length > 0
         ? [{ text: `Moves: ${ranked.join(', ')}.` }, { text: valuation.reason(...pairOf(valuation, 0, 0)) }]

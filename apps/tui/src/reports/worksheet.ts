@@ -16,7 +16,7 @@ export function worksheetReport({ game, teacher }: Course, puzzles: readonly Sol
   return [
     [{ heading: `${game.title}: ${counted(puzzles.length, 'puzzle')}, seed ${seed}` }, { text: teacher.terms }],
     puzzles.map(({ position, advice, rating }, index) => ({
-      text: `${index + 1}. At ${position}: ${promptFor(advice).toLowerCase()} (Rated ${rating})`,
+      text: `${index + 1}. At ${position}. ${promptFor(advice)} (Rated ${rating})`,
     })),
     [
       { heading: 'Answers' },

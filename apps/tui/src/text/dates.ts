@@ -9,7 +9,7 @@ export const twoDigits = (value: number): string => String(value).padStart(2, '0
 /** In the player's own time zone. */
 export const clockText = (time: Date): string => `${twoDigits(time.getHours())}:${twoDigits(time.getMinutes())}`;
 
-const monthName = (date: string): string => MONTHS[Number(date.slice(5, 7)) - 1] ?? '';
+export const monthName = (date: string): string => MONTHS[Number(date.slice(5, 7)) - 1] ?? '';
 
 /** From a date such as 2026-12-25: "December 2026". */
 export const monthText = (date: string): string => `${monthName(date)} ${date.slice(0, 4)}`;

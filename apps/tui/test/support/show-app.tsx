@@ -55,6 +55,7 @@ export async function showApp(services, opening, terminal = FULL_COLOUR) {
   const stdout = Object.assign(new PassThrough(), { columns: 80, rows: 24, isTTY: true }).resume();
   const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
   const root = createRef();
+  const shown = new Set();
   const ignore = () => {};
   const flush = () => ink.rerender(tree());
   const props = {
@@ -62,7 +63,14 @@ export async function showApp(services, opening, terminal = FULL_COLOUR) {
     opening,
     flush,
     games: services.games,
-    screens: { boards, courses: await services.loadCourses(), screenFor },
+    screens: {
+      boards,
+      courses: await services.loadCourses(),
+      screenFor(route) {
+        shown.add(route.screen);
+        return screenFor(route);
+      },
+    },
     onWarning: ignore,
     onOpen: ignore,
     copy: (text) => app.copied.push(text),
@@ -79,6 +87,8 @@ export async function showApp(services, opening, terminal = FULL_COLOUR) {
 
   const app = {
     copied: [],
+    shown,
+    exited: ink.waitUntilExit(),
     paint() {
       const grid = new Grid(stdout.columns, stdout.rows);
       const area = { x: 0, y: 0, width: grid.width, height: grid.height };

@@ -1,11 +1,11 @@
 import type { OddsCommand } from '../../core/contract/commands.js';
 import type { Game } from '../../core/contract/game.js';
 import type { Definition } from '../define.js';
-import { DISPLAY_FLAGS, JSON_FLAG } from '../define.js';
+import { JSON_FLAG, PLAY_FLAGS } from '../define.js';
 import { gameCommandFlags } from '../game-command.js';
 
 const PLAYER_FLAG = { '--player <name>': 'whose progress it is (default: yours)' };
-const LEARN_FLAGS = { ...PLAYER_FLAG, ...DISPLAY_FLAGS, ...JSON_FLAG };
+const LEARN_FLAGS = { ...PLAYER_FLAG, ...PLAY_FLAGS, ...JSON_FLAG };
 
 // All that these commands do is in another file, which the menu need not load.
 const load = (): Promise<typeof import('./run.js')> => import('./run.js');

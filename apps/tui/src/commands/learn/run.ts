@@ -80,7 +80,7 @@ export async function runExplorer(context: Context, flags: Flags, game: Game, od
   // A position with no exact answer is refused here, as `odds` refuses it.
   await shell.wait('Working out the odds', course.explorer.evaluate(place, services.solverCache));
   if (context.wantsScreen) return openScreen(context, { screen: 'explorer', course, place });
-  const { valuation } = await explorePlainly(services, shell, course, place);
+  const valuation = await explorePlainly(services, shell, course, place);
   const moves = valuation.moves.map(({ name, value }) => ({ move: name, value }));
   shell.answer({ value: valuation.value, moves }, () => []);
 }

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Job, type Task } from '../../core/task.js';
 import type { Dialogue } from '../../plain/dialogue.js';
+import { isQuit } from '../../plain/dialogue.js';
 import { percent } from '../../text/phrases.js';
 import type { Repertoire } from '../../text/repertoire.js';
 import { drawable } from '../../text/repertoire.js';
@@ -23,6 +24,7 @@ const SLICE_MS = 100;
 export class Shell implements Dialogue {
   /** Every warning so far, since the full-screen app would hide those that came before it. */
   readonly warnings: string[] = [];
+  hasQuit = false;
   readonly #options: ShellOptions;
   #input: InputLines | undefined;
 
@@ -70,6 +72,7 @@ export class Shell implements Dialogue {
     const out = this.#talk();
     out.write(`${this.#clean(question)} `);
     const answer = await this.#nextLine();
+    this.hasQuit = answer === undefined || isQuit(answer);
     // A terminal shows what was typed by itself. Anywhere else the transcript needs it.
     if (answer === undefined || !(process.stdin.isTTY && out.isTTY))
       out.write(`${this.#clean(answer?.slice(0, 200) ?? '')}\n`);

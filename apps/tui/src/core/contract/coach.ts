@@ -25,10 +25,14 @@ export interface Theme {
   /** In JSON and flags, so it never changes. */
   readonly name: string;
   readonly label: string;
+  /** What it is called to get it wrong. */
+  readonly mistake: string;
   /** For the positions that no idea explains. Two mistakes of this theme are not the same mistake. */
   readonly isLeftOver?: boolean;
   /** Whether it can argue for either of two moves. Two mistakes are then the same only if the move is. */
   readonly cutsBothWays?: boolean;
+  /** Whether its name is its answer. A run of puzzles on it alone then moves no rating. */
+  readonly givesAnswerAway?: boolean;
 }
 
 /** Its reason is for the first move. */

@@ -44,6 +44,8 @@ export interface Valuation<Place = unknown> {
 
 /** How a game's positions are set up and valued. A place is a position together with what it is played for. */
 export interface Explorer<State = unknown, Place = unknown> {
+  /** The flags of a place that shows the explorer off, where the start of a game does not. */
+  readonly opening?: FlagTexts;
   /** From the flags of `odds`. One that makes no sense throws a `UsageError`. */
   fromFlags(flags: FlagTexts, rules: Rules): Place;
   /** From a moment in a game, for the person in `seat`, under the goal of the advice there if there is any. */

@@ -15,6 +15,8 @@ export interface Lesson {
   readonly title: string;
   /** Two sentences, shown with the best move in `example`. */
   readonly idea: string;
+  /** How the idea picks each answer, for after it. The coach's own reason may be another. */
+  readonly moral?: string;
   /** A position's code, as are the questions. */
   readonly example: string;
   readonly questions: readonly { readonly code: string; readonly note?: string }[];

@@ -2,6 +2,7 @@ import type { Review } from '../analysis/review.js';
 import type { Explorer } from '../contract/explorer.js';
 import type { Game } from '../contract/game.js';
 import type { Material, Question, Teacher } from '../contract/teacher.js';
+import { rulesFrom } from '../play/house-rules.js';
 import type { Services } from '../services.js';
 import type { Task } from '../task.js';
 import { Job } from '../task.js';
@@ -36,3 +37,6 @@ export function placeInReview({ explorer }: Course, { match, seat, decisions }: 
   const advice = decisions.find((decision) => decision.step === step)?.advice;
   return explorer.fromState(match.states[step], match.record, seat, advice);
 }
+
+export const openingPlace = ({ game, explorer }: Course): unknown =>
+  explorer.fromFlags(explorer.opening ?? {}, rulesFrom(game));

@@ -87,6 +87,13 @@ describe('picking', () => {
     ]);
   });
 
+  it('moves no rating on a theme whose name is its answer', async () => {
+    const pupil = await newPupil();
+    const course = (await pupil.services.loadCourses())[1];
+    finish(puzzleQuiz({ ...pupil, course }, course.game.themes[0]).next()).settle(true);
+    expect(ratingOf(answersOf(pupil.services, 'You'), course.game).answered).toBe(0);
+  });
+
   it('brings harder puzzles to someone who keeps solving them, and none twice', async () => {
     const pupil = await newPupil();
     const quiz = puzzleQuiz(pupil, undefined, 'a');
@@ -147,7 +154,7 @@ describe('your mistakes', () => {
     const { services } = await newPupil();
     const match = matchFrom(shutTheBox, new Array(4).fill('[1 2], 1 2, [1 1]').join(', '), { rules: { rounds: 4 } });
     const text = JSON.stringify(reviewReport(finish(loadReview(services, match))));
-    expect([text.match(/Better:/g).length, text.includes('made 4 times')]).toEqual([1, true]);
+    expect([text.match(/Better:/g).length, text.includes('Spending small tiles, 4 times')]).toEqual([1, true]);
   });
 });
 

@@ -9,14 +9,14 @@ import { fileAnswer } from './quiz.js';
 
 /** The rule that a game's lessons give, and its exact worth. */
 export function ruleReport({ teacher }: Course, { worth }: Material): Report {
-  return [teacher.rule.map((sentence, index) => ({ text: `${index + 1}. ${sentence}` })), { text: worth }];
+  return [teacher.rule.map((text) => ({ text })), { text: worth }];
 }
 
 /** A lesson's example, and then its questions. It is filed as done with its last answer. */
 export function lessonQuiz(pupil: Pupil, index: number): Quiz {
   const { services, course } = pupil;
   const { lessons } = course.teacher;
-  const { name, title, idea, example, questions } = lessons[index] as Lesson;
+  const { name, title, idea, moral = '', example, questions } = lessons[index] as Lesson;
   let [asked, right] = [-1, 0];
 
   function* closing(): Task<Closing> {
@@ -49,7 +49,7 @@ export function lessonQuiz(pupil: Pupil, index: number): Quiz {
         settle(isRight) {
           right += Number(isRight);
           if (at === questions.length - 1) fileAnswer(pupil, { lesson: name, right: right === questions.length });
-          return '';
+          return moral;
         },
       };
     },

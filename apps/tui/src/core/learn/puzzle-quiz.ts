@@ -27,15 +27,20 @@ class Examiner {
     this.seen = new Set(answers.flatMap(({ puzzle }) => puzzle ?? []));
   }
 
-  *ask({ code, rating }: Puzzle, caption: string, daily?: string): Task<Exercise> {
+  *ask(
+    { code, rating }: Puzzle,
+    caption: string,
+    { daily, isPractice }: { daily?: string | undefined; isPractice?: boolean | undefined },
+  ): Task<Exercise> {
     const { services, course } = this.#pupil;
     return {
       question: yield* course.teacher.pose(code, services.solverCache),
       captions: [caption, `your rating ${this.own.rating}`, course.game.title].filter(Boolean),
       settle: (right) => {
-        const [isRated, before] = [!this.seen.has(code), this.own.rating];
+        const [isRated, before] = [!isPractice && !this.seen.has(code), this.own.rating];
         fileAnswer(this.#pupil, { puzzle: code, rating: isRated ? rating : undefined, daily, right });
         this.seen.add(code);
+        if (isPractice) return 'This theme gives its answer away, so your rating stays.';
         if (!isRated) return 'You have seen it before, so your rating stays.';
         this.own = ratingAfter(this.own, rating, right);
         return `Rated ${rating}; you go from ${before} to ${this.own.rating}.`;
@@ -57,7 +62,7 @@ export function puzzleQuiz(pupil: Pupil, theme?: Theme, seed = randomSeed()): Qu
       const { puzzles } = yield* materialOf(services, course);
       const puzzle = puzzleNear(ofTheme(puzzles, theme), examiner.own.rating, examiner.seen, draw);
       if (!puzzle) return { report: [{ text: 'There are no puzzles on this theme.' }] };
-      return yield* examiner.ask(puzzle, theme?.label ?? '');
+      return yield* examiner.ask(puzzle, theme?.label ?? '', { isPractice: theme?.givesAnswerAway });
     },
   };
 }
@@ -92,11 +97,9 @@ export function dailyQuiz(pupil: Pupil, date: string): Quiz {
       }
       isAsked = true;
       const counts = !first && date === today();
-      return yield* new Examiner(pupil).ask(
-        puzzle,
-        `${dayText(date)}${counts ? '' : ', practice'}`,
-        counts ? date : undefined,
-      );
+      return yield* new Examiner(pupil).ask(puzzle, `${dayText(date)}${counts ? '' : ', practice'}`, {
+        daily: counts ? date : undefined,
+      });
     },
   };
 }

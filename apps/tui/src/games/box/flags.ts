@@ -16,7 +16,8 @@ export function goalFrom(flags: FlagTexts, { scoring }: Rules): 'shut' | Scoring
 export const houseText = ({ tiles, oneDie, flips }: Rules): string =>
   `${tiles} tiles, one die ${oneDie}${flips === 'any' ? '' : `, flips ${flips}`}`;
 
-export const goalText = (goal: 'shut' | Scoring): string => (goal === 'shut' ? 'chance to shut' : `expected ${goal}`);
+export const goalText = (goal: 'shut' | Scoring): string =>
+  goal === 'shut' ? 'chance to shut' : `expected score${goal === 'sum' ? '' : ` by ${goal}`}`;
 
 export const GOAL_FLAG = { '--goal <goal>': 'what perfect plays for: shut, sum, count or digits (default: shut)' };
 

@@ -4,9 +4,9 @@ import { sumOf } from '../../core/lists.js';
 
 /** What the lessons teach, the first sentence deciding first. */
 export const RULE = [
-  'Flip so that you could play as many as possible of the rolls 5 to 9 next.',
-  'Keep a tile above 6 standing, and so two dice.',
-  'On a roll of 9 or more, keep the 7 if you can, or else the 8.',
+  'First, flip so that you could play as many as possible of the rolls 5 to 9 next.',
+  'If that leaves a choice, keep a tile above 6 standing, and so two dice.',
+  'If there is still a choice, on a roll of 9 or more keep the 7, or else the 8.',
   'Last, flip the set whose smallest tile is largest, and then its next smallest.',
 ];
 

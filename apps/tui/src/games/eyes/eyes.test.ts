@@ -1,5 +1,5 @@
 import { rollDistribution } from '@boxcars/dice';
-import { createPosition, stakeOf } from '@boxcars/eyes-have-it';
+import { applyMove, applyRoll, stakeOf } from '@boxcars/eyes-have-it';
 import { expect, it } from 'vitest';
 import { finish, matchFrom, playOut } from '../../../test/support/play-out.js';
 import { stateOf } from '../../core/play/match.js';
@@ -25,25 +25,36 @@ it('calls a move doubtful, bad and very bad from 2, 4 and 8 percent of the chanc
   expect(seen.size).toBe(4);
 });
 
-it.each(['[1 2]', '[5 6], roll, [3 4]', '[1 1], roll, [5 6]', '[1 1], roll, [1 1], roll, [1 2]'])(
-  'after %s, says what a roll that scores adds on average',
-  (moves) => {
-    const state = stateOf(matchFrom(eyesHaveIt, moves, TABLE));
-    const scoring = rollDistribution(2)
-      .outcomes.map(({ value }) => value)
-      .filter(([a, b]) => a !== b || a === 1);
-    const gains = scoring.map(
-      (roll) => stakeOf(createPosition({ rolls: [...state.rolls, roll] }).turn) - stakeOf(state.turn),
-    );
-    const mean = gains.reduce((sum, gain) => sum + gain) / gains.length;
-    expect(/gain (?:only )?about (\d+)/.exec(coach.advise(state).reason)[1]).toBe(String(Math.round(mean)));
-  },
-);
+it('every figure in a reason follows from the rules', () => {
+  const rolls = rollDistribution(2).outcomes.map(({ value }) => value);
+  const themes = new Set();
+  for (let seed = 0; seed < 60; seed++) {
+    for (const state of playOut(eyesHaveIt, setup, seed).states.filter(({ phase }) => phase === 'choosing')) {
+      const { reason, theme, moves } = coach.advise(state);
+      const worthIn = ({ scores, turn, seat }) => scores[state.seat] + (seat === state.seat ? stakeOf(turn) : 0);
+      const held = worthIn(state);
+      const changes = rolls.map((roll) => worthIn(applyRoll(applyMove(state, 'roll').state, roll).state) - held);
+      const mean = (sign) => changes.reduce((sum, change) => sum + Math.max(0, sign * change), 0) / 36;
+      const [, gain, loss] = /gains ([\d.]+) and loses ([\d.]+\d)/.exec(reason) ?? [];
+      const [, ways] = /(\d+) rolls in 36 reach/.exec(reason) ?? [];
+      const [, made] = /Holding makes (?:only )?(\d+)/.exec(reason) ?? [];
+      if (gain) {
+        expect(
+          [gain - mean(1), loss - mean(-1)].every((error) => Math.abs(error) < 0.051),
+          reason,
+        ).toBe(true);
+        // Where the points argue for the other move, the reason says what outweighs them.
+        if (gain !== loss) expect(/but/i.test(reason), reason).toBe(Number(gain) > loss === (moves[0].move === 'hold'));
+      }
+      if (ways) expect(Number(ways)).toBe(changes.filter((change) => held + change >= 60).length);
+      if (made) expect(Number(made)).toBe(held);
+      themes.add(theme);
+    }
+  }
+  expect(themes.size).toBe(eyesHaveIt.themes.length);
+});
 
 it('says that box cars risk the banked score too, even when rolling is best', () => {
   const advice = coach.advise(stateOf(matchFrom(eyesHaveIt, '[5 6], hold, [2 2], [1 2]', TABLE)));
-  expect(advice).toMatchObject({
-    moves: [{ move: 'roll' }, {}],
-    reason: expect.stringContaining('risks 3, and on 6-6 your 11 too'),
-  });
+  expect(advice).toMatchObject({ moves: [{ move: 'roll' }, {}], reason: expect.stringContaining('6-6 takes your 11') });
 });

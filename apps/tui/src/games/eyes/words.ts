@@ -96,7 +96,7 @@ export const words: Words<EyesState, Happening> = {
   position(state) {
     const { turn, seat } = state;
     const stake = turn.multiplier > 1 ? stakeText(turn) : stakeOf(turn);
-    return `${ownScore(state)}-${otherScore(state)}${seat === 0 ? ' playing first' : ''}, ${stake} at stake after ${counted(turn.rollCount, 'roll')}`;
+    return `${ownScore(state)} to their ${otherScore(state)}${seat === 0 ? ' playing first' : ''}, ${stake} at stake after ${counted(turn.rollCount, 'roll')}`;
   },
   result,
   sheet: (history) => byRound(finishedTurns(history), sheetCell),

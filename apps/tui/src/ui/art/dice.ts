@@ -19,6 +19,8 @@ export interface DiceView {
   readonly faces: readonly (Face | undefined)[];
   /** Present while they are in the air, when their faces are not looked at. */
   readonly thrown?: Throw;
+  /** For real dice, which must show no face that was not typed. */
+  readonly areTyped?: boolean;
 }
 
 /** Where dice come to rest. */
@@ -73,7 +75,7 @@ function drawWaiting(felt: Canvas, { x, y, width, height }: Rect, index: number)
 }
 
 /** Draws the dice on the whole of the felt, since a throw crosses all of it. */
-export function drawDice(felt: Canvas, { centre, top, size }: DicePlace, { faces, thrown }: DiceView): void {
+export function drawDice(felt: Canvas, { centre, top, size }: DicePlace, { faces, thrown, areTyped }: DiceView): void {
   const { width, height, gap } = size;
   const left = centre - ((faces.length * (width + gap) - gap) >> 1);
   for (const [index, face] of faces.entries()) {
@@ -81,7 +83,7 @@ export function drawDice(felt: Canvas, { centre, top, size }: DicePlace, { faces
     const die = felt.part(place.x, top, width, height);
     die.clickable({ name: 'click:die', index });
     if (thrown) drawInFlight(felt, place, (faces.length - 1 - index) * Math.ceil(width * 1.2), index, thrown);
-    else if (faces.some(Boolean)) drawDie(die, face, face !== undefined);
+    else if (areTyped || faces.some(Boolean)) drawDie(die, face, face !== undefined);
     else drawWaiting(felt, place, index);
   }
 }

@@ -50,7 +50,7 @@ export function FeltAndList({ rows, focus, footer, draw }: FeltAndListProps): Re
               <Line
                 text={[
                   toned('muted', ` ${aboutRoom ? fit(row.about ?? '', aboutRoom) : ''}`),
-                  toned(row.isDone ? 'good' : 'plain', statusOf(row)),
+                  toned(row.isDone ? 'strong' : 'plain', statusOf(row)),
                 ]}
               />
             </>

@@ -139,7 +139,7 @@ function CardScreen({ saved, review }: { readonly saved: SavedGame; readonly rev
   return (
     <Screen
       title="Your card"
-      captions={[saved.game.title]}
+      captions={['■ best  ▲ slip  × mistake', saved.game.title]}
       help={HELP}
       bindings={bindings.map((binding) => ({ ...binding, needsFreshPress: binding.keys.includes('enter') }))}
     >

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Review } from '../../core/analysis/review.js';
 import { mistakesByKind } from '../../core/analysis/review.js';
+import { themeOf } from '../../core/contract/game.js';
 import { roundWordOf } from '../../core/play/match.js';
 import { costOf, noMistakesText } from '../../reports/review.js';
 import { fittingTable } from '../../text/report.js';
@@ -24,10 +25,11 @@ export function MistakeList({
   const { textWidth } = useLayout();
   const mistakes = mistakesByKind(review);
   if (mistakes.length === 0) return <Lines lines={wrap(toned('good', noMistakesText(review)), textWidth)} />;
-  const { words } = review.match.game;
+  const { game } = review.match;
+  const { words } = game;
   const cells = [
     [
-      roundWordOf(review.match.game, review.match.record),
+      roundWordOf(game, review.match.record),
       'Position',
       'You',
       'Best',
@@ -36,14 +38,16 @@ export function MistakeList({
     ],
     ...mistakes.map(([mistake, ...others]) => [
       String(mistake.round),
-      words.position(review.match.states[mistake.step]),
+      others.length > 0
+        ? `${themeOf(game, mistake.advice.theme)?.mistake}, worst of ${others.length + 1}`
+        : words.position(review.match.states[mistake.step]),
       words.moveName(mistake.move),
       words.moveName(mistake.best),
       costOf(review, mistake).short,
-      others.length > 0 ? `made ${others.length + 1} times` : (mistake.grade ?? ''),
+      mistake.grade ?? '',
     ]),
   ];
-  const [heads = '', ...labels] = fittingTable(cells, 'rlllrl', textWidth - 6, [1, 5, 0, 4]);
+  const [heads = '', ...labels] = fittingTable(cells, 'rlllrl', textWidth - 6, [5, 0, 1, 4]);
   return (
     <>
       <Toned tone="muted">{`   ${heads}`}</Toned>

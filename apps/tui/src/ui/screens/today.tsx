@@ -12,7 +12,6 @@ import { FeltAndList } from '../components/felt-and-list.js';
 import { Screen } from '../components/screen.js';
 import { ActiveContext, BoardsContext, useCourses, useServices } from '../context.js';
 import { leftAndRight, upAndDown } from '../input/movement.js';
-import { clamp } from '../layout.js';
 import { useNavigation } from '../navigation.js';
 import { drawCalendar } from '../pictures/calendar.js';
 import { useStartGame } from './start-game.js';
@@ -73,9 +72,11 @@ export function TodayScreen(): ReactNode {
       press: () => open({ screen: 'quiz', quiz: dailyQuiz(pupil, date) }),
     });
   }
-  const focus = clamp(wanted ?? rows.findIndex(({ isDone }) => !isDone), 0, rows.length - 1);
+  const waiting = rows.findIndex(({ isDone }) => !isDone);
+  const focus = Math.min(wanted ?? Math.max(0, waiting), rows.length - 1);
   function press(index: number): void {
-    moveTo(undefined);
+    // After a game the focus goes on to the next, and after a look at a card it stays.
+    moveTo(rows[index]?.isDone ? index : undefined);
     // A row that spoke of yesterday must not start the attempt that counts.
     if (!dayHasChanged()) rows[index]?.press();
   }
@@ -105,7 +106,7 @@ export function TodayScreen(): ReactNode {
       <FeltAndList
         rows={rows}
         focus={focus}
-        footer={nextDayText()}
+        footer={`The first attempt counts. ${nextDayText()}`}
         draw={(canvas) => drawCalendar(canvas, { today: now, chosen: date, streak, wasPlayed })}
       />
     </Screen>

@@ -44,8 +44,8 @@ export function justFlipped({ happened: [first] }: BoxStep): readonly number[] {
   return first?.type === 'chose' && typeof first.move !== 'string' ? first.move : [];
 }
 
-function diceOf({ state, incoming, cursor }: BoxScene, roll: Roll | null): DiceView {
-  return incoming ?? { faces: roll ?? new Array(state.dice ?? cursor?.at ?? 2).fill(undefined) };
+function diceOf({ state, incoming, cursor, wantsFaces }: BoxScene, roll: Roll | null): DiceView {
+  return incoming ?? { faces: roll ?? new Array(state.dice ?? cursor?.at ?? 2).fill(undefined), areTyped: wantsFaces };
 }
 
 export function viewOf(scene: BoxScene): BoxView {

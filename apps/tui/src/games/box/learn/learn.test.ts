@@ -2,6 +2,7 @@ import { createPosition, newGame } from '@boxcars/shut-the-box';
 import { solve } from '@boxcars/shut-the-box/solver';
 import { describe, expect, it } from 'vitest';
 import { flipsFor, hasOneDie, oracle, ROWS, rollsFor, sum, without } from '../../../../test/support/box-oracle.js';
+import { puzzleOfDay } from '../../../core/learn/picking.js';
 import { finish } from '../../../core/task.js';
 import { lesson } from '../lesson-strategy.js';
 import { explorer, teacher } from './course.js';
@@ -69,6 +70,15 @@ describe('the puzzles', () => {
       expect(Math.abs(ranked[0].value - ranked[1].value)).toBeGreaterThanOrEqual(0.05 * ranked[0].value - 1e-12);
       expect(finish(teacher.pose(code)).advise().moves[0].move).toBe(ranked[0].flip.join(' '));
     }
+  });
+
+  it('keep their order, so that every version has the same puzzle on a day', () => {
+    expect(['2026-12-25', '2027-06-01'].map((date) => puzzleOfDay(puzzles, date).code)).toMatchInlineSnapshot(`
+      [
+        "12456789:10@sum",
+        "1245678:11@sum",
+      ]
+    `);
   });
 
   it('are reached without a move that the coach calls bad', () => {

@@ -107,6 +107,10 @@ export function drawFelt(canvas: Canvas, scene: EyesScene): void {
     band.aligned('centre', 0, firstThatFits(moment, band), { fg: isFlashing ? 'ink' : tint, bold: true });
   if (rollRows > 0)
     drawRolls(felt.part(0, height - rollRows - Math.ceil((spare - top - below) / 2), width, rollRows), view);
-  drawDice(felt, { centre, top, size }, incoming ?? { faces: view.rolls.at(-1) ?? [undefined, undefined] });
+  drawDice(
+    felt,
+    { centre, top, size },
+    incoming ?? { faces: view.rolls.at(-1) ?? [undefined, undefined], areTyped: scene.wantsFaces },
+  );
   if (occasion === 'box-cars') drawTrain(felt, motion);
 }

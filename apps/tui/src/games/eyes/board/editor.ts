@@ -91,7 +91,7 @@ export const editor: Editor<Place> = {
       drawMap(side, place, valuation as EyesValuation);
     else
       drawParagraphs(side, [
-        ['With a stake of yours in hand, a map here shows where holding beats rolling.', { fg: 'brass' }],
+        ['On your turn, once there is a stake, this maps where holding beats rolling.', { fg: 'brass' }],
       ]);
   },
   bindings: ({ row = 0 }, { focus }) => [{ keys: ['click:field'], run: ({ index = row }) => focus(index, 0) }],

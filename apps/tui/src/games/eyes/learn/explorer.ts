@@ -9,7 +9,7 @@ import type { Place } from '../place.js';
 import { placeFrom, solutionAt } from '../place.js';
 import { reasonFor } from '../reasons.js';
 import type { EyesState } from '../state.js';
-import { after, otherScore, ownScore } from '../state.js';
+import { after, otherScore, ownScore, stakeText } from '../state.js';
 import { positionFields, ruleFields } from './fields.js';
 import { ROLL_KINDS, TURNS } from './turns.js';
 
@@ -51,9 +51,12 @@ function thresholdText(position: Position, solution: Solution, isHoldBest: EyesV
   const alike = TURNS.filter((turn) => turn.rollCount === rollCount && turn.multiplier === multiplier);
   const fromStake = alike[alike.findLastIndex((turn) => solution.moves({ ...position, turn })[0]?.move === 'roll') + 1];
   const fromScore = range(0, target - 1).findLastIndex((own) => !isHoldBest(own, otherScore(position))) + 1;
-  const ways = [fromStake && `a stake of ${stakeOf(fromStake)}`, fromScore < target && `a score of ${fromScore}`];
+  const ways = [
+    fromStake && `at a stake of ${stakeOf(fromStake)}`,
+    fromScore < target && `once you have banked ${fromScore}`,
+  ];
   return ways.some(Boolean)
-    ? `Holding takes over from ${ways.filter(Boolean).join(', or from ')}.`
+    ? `Holding takes over ${ways.filter(Boolean).join(', or ')}.`
     : 'Neither a higher stake nor a higher score makes holding best.';
 }
 
@@ -62,10 +65,11 @@ function positionText({ position: { scores, seat, turn }, own, isRolling, winner
   if (winner !== undefined) return `${standing} ${winner === own ? 'You' : 'They'} win.`;
   const whose = seat === own ? 'Your turn' : 'Their turn';
   if (turn.rollCount === 0) return `${standing} ${whose}, about to roll.`;
-  return `${standing} ${whose}: ${stakeOf(turn)} at stake after ${counted(turn.rollCount, 'roll')}${isRolling ? ', rolling again' : ''}.`;
+  return `${standing} ${whose}: ${turn.multiplier > 1 ? stakeText(turn) : stakeOf(turn)} at stake after ${counted(turn.rollCount, 'roll')}${isRolling ? ', rolling again' : ''}.`;
 }
 
 export const explorer: Explorer<EyesState, Place> = {
+  opening: { scores: '60,105', rolls: '56,45,23' },
   fromFlags: placeFrom,
   fromState(state, { players }, seat) {
     const opponent = players[0]?.computer === 'classic' ? 'classic' : 'perfect';

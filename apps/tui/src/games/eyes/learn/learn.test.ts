@@ -35,10 +35,10 @@ it('the rule gives the best answer to every question of the lessons', () => {
 it('each puzzle has an answer that is worth a point, and a theme that fits it', () => {
   const FITS = {
     'hold-to-win': ({ scores, turn }, move) =>
-      move === 'hold' && scores[1] + stakeOf(turn) >= Math.max(150, scores[0] + 1),
+      scores[0] < 150 && scores[1] + stakeOf(turn) >= 150 - (move === 'hold' ? 0 : 11 * turn.multiplier),
     'last-turn': ({ scores }) => scores[0] >= 150,
     'doubled-stake': ({ turn }) => turn.multiplier > 1,
-    'box-cars': ({ scores }, move) => move === 'hold' && scores[1] >= 75,
+    'box-cars': ({ scores }) => scores[1] >= 75,
     'keep-rolling': ({ turn }, move) => move === 'roll' && turn.multiplier === 1,
   };
   expect(new Set(puzzles.map(({ code }) => code)).size).toBeGreaterThan(2000);
@@ -51,6 +51,16 @@ it('each puzzle has an answer that is worth a point, and a theme that fits it', 
     ]);
   }
 });
+
+it.each(['hold-to-win', 'last-turn', 'doubled-stake', 'box-cars'])(
+  'always giving one answer does not solve %s',
+  (name) => {
+    const answers = puzzles
+      .filter(({ theme }) => theme === name)
+      .map(({ code }) => perfect.moves(positionOf(code))[0].move);
+    expect(Math.abs(answers.filter((move) => move === 'hold').length / answers.length - 0.5)).toBeLessThan(0.15);
+  },
+);
 
 describe('the explorer', () => {
   const valuationOf = (place) => finish(explorer.evaluate(place, cache));

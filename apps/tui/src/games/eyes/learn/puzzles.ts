@@ -17,8 +17,14 @@ const CLEAR_LOSS = 0.01;
 // The least that a turn can bank without holding early: five rolls of three.
 const LEAST_BANKED = 15;
 const TURNS_TRIED = 40_000;
-// Of each theme and answer, so that the commonest do not swamp the rest. The endings are nearly all alike.
-const [MOST_OF_A_KIND, MOST_ENDINGS] = [700, 150];
+// For each answer within a theme, so that a theme with two answers is not won by always giving one.
+const MOST_WITH_AN_ANSWER: Readonly<Record<string, number>> = {
+  'keep-rolling': 600,
+  'hold-to-win': 200,
+  'doubled-stake': 150,
+  'box-cars': 300,
+  'last-turn': 150,
+};
 
 /** Each with how much harder a puzzle is for defeating it. */
 const RULES_OF_THUMB: readonly (readonly [Strategy, number])[] = [
@@ -65,7 +71,7 @@ export function* findPuzzles(solution: Solution): Task<Puzzle[]> {
       const { puzzle } = found;
       const kind = `${puzzle?.theme} ${found.best}`;
       const count = kinds.get(kind) ?? 0;
-      if (puzzle && !puzzles.has(puzzle.position) && count < (/win|last/.test(kind) ? MOST_ENDINGS : MOST_OF_A_KIND)) {
+      if (puzzle && !puzzles.has(puzzle.position) && count < (MOST_WITH_AN_ANSWER[puzzle.theme] ?? 0)) {
         kinds.set(kind, count + 1);
         puzzles.set(puzzle.position, puzzle);
       }

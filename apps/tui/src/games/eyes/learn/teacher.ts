@@ -9,7 +9,6 @@ import { RULE } from '../lesson-strategy.js';
 import { solutionFor } from '../solutions.js';
 import type { EyesState } from '../state.js';
 import { after } from '../state.js';
-import { COMPUTER_HABITS } from '../words.js';
 import type { PuzzlePosition } from './codes.js';
 import { parseCode, positionOf } from './codes.js';
 import { LESSONS } from './lessons.js';
@@ -27,7 +26,7 @@ function stateAt(given: PuzzlePosition): EyesState {
 export const teacher: Teacher<EyesState> = {
   lessons: LESSONS,
   rule: RULE,
-  terms: `First to ${target}. You play second, and your score is given first. ${COMPUTER_HABITS.classic}`,
+  terms: [...eyesHaveIt.words.rules(createSetup(eyesHaveIt)), 'You play second.'].join(' '),
   *prepare(solverCache) {
     const perfect = yield* solutionFor(target, 'classic', 'perfect', solverCache);
     const taught = yield* solutionFor(target, 'classic', 'lesson', solverCache);
@@ -41,7 +40,7 @@ export const teacher: Teacher<EyesState> = {
     const given = parseCode(code);
     // This refuses rolls that leave no choice.
     positionOf(given);
-    const setup = createSetup(eyesHaveIt, given.seat === 1 ? { people: [YOU, 'Rival'] } : {});
+    const setup = createSetup(eyesHaveIt, given.seat === 1 ? { people: [YOU, 'Opponent'] } : {});
     const [state, adviser] = [stateAt(given), yield* coach(setup, solverCache)];
     return { setup, state, advise: () => adviser.advise(state) };
   },

@@ -6,6 +6,7 @@ import type { Game, RuleValue } from '../../../core/contract/game.js';
 import { Failure, messageOf } from '../../../core/errors.js';
 import type { Course } from '../../../core/learn/course.js';
 import { branchesOf, pairOf, worthText } from '../../../reports/valuation.js';
+import type { Block } from '../../../text/report.js';
 import type { Rich } from '../../../text/rich.js';
 import { toned, wrap } from '../../../text/rich.js';
 import { sides, tray } from '../../art/wood.js';
@@ -14,7 +15,7 @@ import type { Editor, EditorScene } from '../../board/editor.js';
 import { ButtonRow } from '../../components/button.js';
 import { CanvasBox } from '../../components/canvas-box.js';
 import { Screen } from '../../components/screen.js';
-import { Line, Lines } from '../../components/text.js';
+import { Lines } from '../../components/text.js';
 import { progressBar, useJob, withHeadStart } from '../../components/use-job.js';
 import { useStateFor } from '../../components/use-state-for.js';
 import { useBoard, useLayout, useServices } from '../../context.js';
@@ -33,22 +34,25 @@ const HELP = {
   text: [
     { text: 'Set up any position, and see it valued with best play. Nothing here is saved.' },
     {
-      text: 'Before a roll, each column is a roll: its chance in 36, its best move, and what that leaves. The taller its bar, the better the roll.',
+      text: 'Before a roll, each column is a roll: its chance in 36, its best move, and what that leaves. A bar is as tall as the figure above it.',
     },
     {
-      text: 'After a roll the moves are ranked. The one in focus is set beside the best, roll by roll, or beside another that you pin.',
+      text: 'After a roll the moves are ranked. The one in focus is set beside the best, roll by roll, or beside another that you pin. The better has the upper row and the left bar.',
     },
   ],
   keys: [
     ['↑↓', 'Go between the position, the rolls or moves, and the buttons'],
     ['←→', 'Choose, or change a figure; digits type it'],
     ['enter', 'Flip or raise a tile, or step forward'],
-    ['backspace', 'Step back'],
+    ['u', 'Step back; Backspace too'],
     ['p', 'Pin this move, to set others beside it'],
     ['space', 'Show more rolls, where two moves do not fit side by side'],
-    ['r', 'Change the rules and the goal'],
+    ['g', 'Change the goal and the rules'],
   ],
 } as const;
+
+// The buttons start here, whatever the figure beside them.
+const WORTH_WIDTH = 35;
 
 /** The position in words and what is said of it, the most important first. */
 function paragraphsOn(
@@ -58,7 +62,7 @@ function paragraphsOn(
   pair: readonly [number, number],
 ): Rich[] {
   const { position, moves, rolls, note } = valuation;
-  const line = steps.length > 0 ? ` Line: ${steps.slice(-4).map(game.words.moveName).join(', ')}.` : '';
+  const line = steps.length > 0 ? ` You stepped: ${steps.slice(-4).map(game.words.moveName).join(', ')}.` : '';
   return [
     [position, toned('muted', line)],
     ...(moves.length > 0 ? [valuation.reason(...pair)] : []),
@@ -113,7 +117,7 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
   }
   const canPin = hasMoves && branches.length > 2 && at !== pinned;
   const actions: Button[] = [
-    { label: 'Rules', shortcut: ['r', 'rules'], press: () => showRules(true) },
+    { label: 'Rules', shortcut: ['g', 'rules'], press: () => showRules(true) },
     ...(steps.length > 0 ? [{ label: 'Step back', press: trail.back }] : []),
     ...(canPin
       ? [
@@ -160,7 +164,7 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
           { keys: ['enter'], help: ['enter', 'step'] as const, run: () => stepTo(at) },
         ]
       : []),
-    { keys: ['backspace'], help: ['bksp', 'step back'], enabled: steps.length > 0, run: trail.back },
+    { keys: ['u', 'backspace'], help: ['u', 'step back'], enabled: steps.length > 0, run: trail.back },
     ...row.bindings.filter((binding) => zone === 'buttons' || !isArrowOrEnter(binding)),
     { keys: [' '], enabled: hasMoves, run: () => setPage(page + 3) },
     {
@@ -179,36 +183,41 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
   const width = Math.min(layout.width, Math.max(78, height * 5));
   const textWidth = width - 2 * inset;
   const waiting = error ? toned('bad', messageOf(error)) : progressBar('Working out the odds', progress, textWidth);
-  const paragraphs = (valuation ? paragraphsOn(game, valuation, steps, pair) : [waiting]).map((each) =>
-    wrap(each, textWidth),
-  );
-  // The words have rows kept for them, so that the table stands still. Those that do not fit are left out whole.
+  const whole = valuation ? paragraphsOn(game, valuation, steps, pair) : [waiting];
+  const paragraphs = whole.map((each) => wrap(each, textWidth));
+  // The words have rows kept for them, so that the table stands still. Those that do not fit lead the help.
   const wordRows = Math.max(height < 18 ? 2 : height < 28 ? 4 : 5, paragraphs[0]?.length ?? 0);
   const said: Rich[] = [];
-  for (const lines of paragraphs) if (said.length + lines.length <= wordRows) said.push(...lines);
+  const unsaid: Block[] = [];
+  for (const [index, lines] of paragraphs.entries()) {
+    if (said.length + lines.length <= wordRows) said.push(...lines);
+    else unsaid.push({ text: whole[index] ?? '' });
+  }
   const labels = actions.map(({ label }) => label);
-  const headRows = textWidth < 66 ? 2 : 1;
+  const isStacked = textWidth < 70;
+  const worth = wrap(toned('coach', valuation ? worthText(valuation) : ''), isStacked ? textWidth : WORTH_WIDTH - 1);
+  const headRows = worth.length + Number(isStacked);
   const air = Number(height >= 26);
   function draw(canvas: Canvas): void {
     const inside = (canvas.height >= 14 && canvas.width >= 50 ? tray : sides)(canvas, 'felt');
     const upper = editor.heightIn(inside.height);
     editor.draw(inside.part(0, 0, inside.width, upper), scene);
     if (valuation)
-      drawValuation(inside.part(0, upper), { game, valuation, at, pair, page, isFocused: zone === 'branches' });
+      drawValuation(inside.part(0, upper), { game, valuation, at, pair, pinned, page, isFocused: zone === 'branches' });
   }
   return (
     <Screen
       title="Explorer"
       captions={valuation?.terms ?? []}
       takesGap={boardTakesGap(layout)}
-      help={HELP}
+      help={{ ...HELP, text: [...unsaid, ...HELP.text] }}
       bindings={bindings}
     >
       <Box width={width} alignSelf="center" flexDirection="column" flexShrink={0}>
         <CanvasBox height={height - wordRows - headRows - 2 * air} draw={draw} />
         <Box marginX={inset} marginTop={air} flexDirection="column" flexShrink={0}>
-          <Box flexDirection={headRows > 1 ? 'column-reverse' : 'row'} justifyContent="space-between" flexShrink={0}>
-            <Line text={toned('coach', valuation ? worthText(valuation) : '')} />
+          <Box flexDirection={isStacked ? 'column-reverse' : 'row'} flexShrink={0}>
+            <Lines width={isStacked ? textWidth : WORTH_WIDTH} lines={worth} />
             <ButtonRow labels={labels} focus={zone === 'buttons' ? (row.buttons?.focus ?? 0) : -1} />
           </Box>
           <Lines lines={said} />

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { use, useMemo, useState } from 'react';
 import { peopleCounted } from '../../../core/analysis/counted-games.js';
+import { openingPlace } from '../../../core/learn/course.js';
 import { mistakeQuiz, mistakesText } from '../../../core/learn/mistake-quiz.js';
 import { loadPlayed, openMistakes } from '../../../core/learn/mistakes.js';
 import { ratingOf } from '../../../core/learn/player-rating.js';
 import { answersOf, lessonsDone, withLearners } from '../../../core/learn/progress.js';
 import { puzzleQuiz } from '../../../core/learn/puzzle-quiz.js';
-import { rulesFrom } from '../../../core/play/house-rules.js';
 import { Job } from '../../../core/task.js';
 import { ABOUT_EXPLORER, lessonsText, ratingText } from '../../../reports/learn.js';
 import { percent, withCommas, YOU } from '../../../text/phrases.js';
@@ -56,7 +56,7 @@ export function LearnScreen(): ReactNode {
   );
   if (!course) return <PageScreen title="Learn" report={[{ text: 'No game here has lessons.' }]} />;
 
-  const { game, teacher, explorer } = course;
+  const { game, teacher } = course;
   const pupil = { services, course, person };
   const themes = [undefined, ...(game.themes ?? [])].map((theme) => ({
     label: theme?.label ?? 'All themes',
@@ -83,7 +83,7 @@ export function LearnScreen(): ReactNode {
     {
       label: 'Explorer',
       status: [ABOUT_EXPLORER],
-      press: () => open({ screen: 'explorer', course, place: explorer.fromFlags({}, rulesFrom(game)) }),
+      press: () => open({ screen: 'explorer', course, place: openingPlace(course) }),
     },
   ];
   const done = lessonsDone(answers, game);

@@ -57,7 +57,7 @@ export function LessonsScreen({
         [lesson.idea, { fg: 'ivory' }],
       ]
     : [
-        ...teacher.rule.map((sentence, index) => [`${index + 1}. ${sentence}`, { fg: 'ivory' }] as const),
+        ...teacher.rule.map((sentence) => [sentence, { fg: 'ivory' }] as const),
         [material?.worth ?? '', { fg: 'gold' }],
       ];
   const titles = courses.map((each) => each.game.title);

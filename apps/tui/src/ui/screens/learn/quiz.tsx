@@ -54,7 +54,10 @@ function ExerciseScreen({ quiz, exercise, goOn }: StepProps & { readonly exercis
   const words = verdict
     ? { status: verdict.said, notes: [toned('muted', isLow ? verdict.advice.reason : verdict.reason)] }
     : isOpen
-      ? { status: board.status(scene), notes: [toned('coach', note ?? promptFor(advice))] }
+      ? {
+          status: board.status(scene),
+          notes: [toned(advice.unit === 'score' ? 'accent' : 'coach', note ?? promptFor(advice))],
+        }
       : { status: toned('strong', `An example. Best here: ${game.words.moveName(best)}.`), notes: [note ?? ''] };
   return (
     <Screen

@@ -28,7 +28,7 @@ export function RulesForm({ explorer, place, close }: RulesFormProps): ReactNode
   return (
     <FormScreen
       title="Explorer"
-      captions={['rules and goal']}
+      captions={['goal and rules']}
       action={['Explore', 'Press Enter to see the position under these.']}
       fields={fields}
       about={fields.map(({ explain }) => ({ text: explain }))}
