@@ -3,14 +3,19 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { matchFrom } from '../../../test/support/play-out.js';
 import { newServices } from '../../../test/support/show-app.js';
 import { shutTheBox } from '../../games/box/game.js';
+import { eyesHaveIt } from '../../games/eyes/game.js';
+import { verdictOn } from '../../reports/quiz.js';
 import { reviewReport } from '../../reports/review.js';
 import { loadReview } from '../analysis/load-review.js';
+import { mistakesByKind } from '../analysis/review.js';
 import { summarise } from '../records/summary.js';
 import { finish } from '../task.js';
+import { placeInReview } from './course.js';
+import { lessonQuiz } from './lesson-quiz.js';
 import { mistakeQuiz } from './mistake-quiz.js';
 import { puzzleNear, randomIndexFrom, spreadOver } from './picking.js';
 import { ratingAfter, ratingOf } from './player-rating.js';
-import { answersOf } from './progress.js';
+import { answersOf, lessonsDone } from './progress.js';
 import { dailyQuiz, puzzleQuiz } from './puzzle-quiz.js';
 import { puzzleRating } from './puzzle-rating.js';
 
@@ -170,4 +175,61 @@ it("a day's puzzle is the same for all, and only the first attempt on the day co
   expect(sit(dailyQuiz(pupil, '2026-12-19'), true)).not.toEqual(asked);
   expect(pupil.services.progress.dailyOn('2026-12-20')).toMatchObject([{ right: false }]);
   expect(pupil.services.progress.hasDaily('2026-12-19')).toBe(false);
+});
+
+it('a lesson is done with its last answer, and stays with an owner who changes their name', async () => {
+  const pupil = await newPupil('Ada');
+  const { services } = pupil;
+  const doneBy = (person) => [...lessonsDone(answersOf(services, person), shutTheBox)];
+  on(20);
+  services.settings.change({ name: 'Ada' });
+  const quiz = lessonQuiz(pupil, 0);
+  const after = [0, 1, 2, 3].map(() => {
+    finish(quiz.next()).settle?.(true);
+    return doneBy('Ada').length;
+  });
+  expect(after).toEqual([0, 0, 0, 1]);
+  services.settings.change({ name: 'Zoe', formerNames: [{ name: 'Ada', until: '2026-12-21T00:00:00.000Z' }] });
+  expect([doneBy('Zoe'), doneBy('Ada')]).toEqual([['the-game'], []]);
+});
+
+it('a wrong answer is told what is wrong with it, and not with the runner-up', async () => {
+  const question = finish((await newPupil()).course.teacher.pose('123568:8@shut'));
+  expect(verdictOn(shutTheBox, { question }, '8').reason).toContain('Flipping 8 leaves 17');
+});
+
+describe('a review', () => {
+  const reviewOf = (game, moves, request) => finish(loadReview(newServices(), matchFrom(game, moves, request)));
+
+  it('leads a kind of mistake with its costliest case', () => {
+    const [alike] = mistakesByKind(
+      reviewOf(shutTheBox, '[2 4], 2 4, [1 1], [2 4], 1 2 3, [1 1]', { rules: { rounds: 2 } }),
+    );
+    expect(alike.map(({ move }) => move)).toEqual(['1 2 3', '2 4']);
+  });
+
+  it('keeps holding just short of the win apart from rolling past it', () => {
+    const moves = '[2 2], [5 6], hold, [2 2], [5 6], roll, [2 2]';
+    const kinds = mistakesByKind(reviewOf(eyesHaveIt, moves, { rules: { target: 20 } }));
+    expect(kinds.map(([{ move, advice }]) => `${advice.theme} ${move}`)).toEqual([
+      'hold-to-win hold',
+      'hold-to-win roll',
+    ]);
+  });
+
+  it.each([
+    [0, shutTheBox, '[4 5], 9, [3 4], 3 4, [1 1], 2, [1 1]', { rules: { rounds: 2 } }],
+    [0, shutTheBox, '[4 5], 9, [1 1], 2, [1 1], [3 4], 7', { people: ['A', 'B'] }],
+    [1, eyesHaveIt, '[2 2], [5 6], hold, [2 2], [1 2], roll', { rules: { target: 20 } }],
+  ])('opens the explorer on the figures of its own coach (%#)', async (index, game, moves, request) => {
+    const course = (await newServices().loadCourses())[index];
+    const review = reviewOf(game, moves, request);
+    expect(review.decisions.length).toBeGreaterThan(1);
+    for (const { step, advice } of review.decisions) {
+      const valuation = finish(course.explorer.evaluate(placeInReview(course, review, step), () => undefined));
+      expect(valuation.moves.map(({ name, value }) => [name, value])).toEqual(
+        advice.moves.map(({ move, value }) => [move, value]),
+      );
+    }
+  });
 });
