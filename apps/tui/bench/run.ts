@@ -4,13 +4,14 @@ import { history, longGame } from './history.js';
 import { lessons } from './lessons.js';
 import { levels } from './levels.js';
 import { report } from './measure.js';
-import { keys, memory, start } from './screens.js';
+import { keys, learn, memory, start } from './screens.js';
 import { baseline, hints, simulations, solvers } from './solvers.js';
 import { strategies, wholeClass } from './strategies.js';
 
 const PARTS: Readonly<Record<string, () => Promise<void> | void>> = {
   start,
   keys,
+  learn,
   memory,
   history,
   'long-game': longGame,

@@ -110,3 +110,34 @@ export async function memory(): Promise<void> {
   report('Output in three idle seconds', `${app.raw.length - written} bytes`, 'none');
   app.close();
 }
+
+/** The 95th percentile of every other key in a cycle, in one of Learn's screens. */
+async function cycling(command: string, sight: string, cycle: readonly string[], from = 0): Promise<string> {
+  const app = new Terminal(command.split(' '), { home: scratchFolder() });
+  await app.until(sight);
+  const times = [];
+  for (let index = 0; index < 200; index++) {
+    const { time } = await nextFrame(app, cycle[index % cycle.length] ?? '');
+    if (index % 2 === from) times.push(time);
+    await sleep(30);
+  }
+  app.close();
+  return ms(percentile(times, 0.95));
+}
+
+export async function learn(): Promise<void> {
+  const toAndFro = [KEY.right, KEY.right, KEY.left, KEY.left];
+  report(
+    'Explorer: the next move, 95th percentile',
+    await cycling('explore box --roll 9', 'Rolled 9', toAndFro),
+    '8 ms',
+  );
+  report('  a tile flipped and the box valued', await cycling('explore box', 'About to roll', [...'1357924']), '8 ms');
+  report(
+    '  an Eyes Have It score changed',
+    await cycling('explore eyes --scores 60,105', 'about to roll', toAndFro),
+    '8 ms',
+  );
+  report('An answer marked and saved', await cycling('puzzles eyes', 'Find the move', ['y', KEY.enter]));
+  report('The next puzzle', await cycling('puzzles eyes', 'Find the move', ['y', KEY.enter], 1));
+}

@@ -48,3 +48,9 @@ export function finish<Value>(task: Task<Value>): Value {
     if (step.done) return step.value;
   }
 }
+
+/** Puts off some work until it is first asked for, and then does it only once. */
+export function lazily<Value>(compute: () => Value): () => Value {
+  let known: Value | undefined;
+  return () => (known ??= compute());
+}

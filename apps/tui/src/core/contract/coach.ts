@@ -1,4 +1,4 @@
-import type { Task } from '../task.js';
+import { lazily, type Task } from '../task.js';
 
 const GRADES = ['doubtful', 'bad', 'very bad'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -85,11 +85,7 @@ export function gradeOf(advice: Advice, move: string): Grade | undefined {
 
 /** Advice whose reason is worked out only if it is read, which par and statistics mostly do not. */
 export function withReason(ranking: Omit<Advice, keyof Reason>, explain: () => Reason): Advice {
-  let known: Reason | undefined;
-  function explained(): Reason {
-    known ??= explain();
-    return known;
-  }
+  const explained = lazily(explain);
   return {
     ...ranking,
     get reason() {

@@ -30,9 +30,9 @@ export function puzzleNear(
   return nearest[draw(nearest.length)];
 }
 
-/** The same for everyone, and harder than most without being among the very hardest. */
+/** The same for everyone, and from the middle of the ratings. */
 export function puzzleOfDay(puzzles: readonly Puzzle[], date: string): Puzzle | undefined {
-  const suitable = puzzles.slice(puzzles.length * 0.6, puzzles.length * 0.95);
+  const suitable = puzzles.slice(puzzles.length * 0.45, puzzles.length * 0.85);
   return suitable[randomIndexFrom(`daily-puzzle-${date}`)(suitable.length)];
 }
 

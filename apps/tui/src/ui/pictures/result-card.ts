@@ -35,9 +35,9 @@ const MARKS: Readonly<Record<Mark, readonly [glyph: string, colour: Colour]>> = 
   mistake: ['×', 'coral'],
 };
 
-/** Centred, and spaced out where there is room. */
-function drawMarks(canvas: Canvas, marks: readonly Mark[]): void {
-  const pitch = marks.length <= ((canvas.width + 1) >> 1) * canvas.height ? 2 : 1;
+/** Centred, and spaced out only if the longest row of marks has room, so that neighbours never run together. */
+function drawMarks(canvas: Canvas, marks: readonly Mark[], longest = marks.length): void {
+  const pitch = longest <= (canvas.width >> 1) * canvas.height ? 2 : 1;
   const rows = Math.ceil(marks.length / Math.ceil(canvas.width / pitch));
   const across = Math.ceil(marks.length / rows);
   const left = (canvas.width - pitch * (across - 1) - 1) >> 1;
@@ -89,7 +89,7 @@ function drawColumns(canvas: Canvas, { columns, marks }: ResultCard): void {
     place.aligned('centre', 0, column.heading, { fg: 'feltText' });
     drawScore(place.part(0, 1, place.width, tileRows), column);
     place.aligned('centre', tileRows + 1, column.par, { fg: 'ivory' });
-    drawMarks(place.part(0, tileRows + 2), column.marks);
+    drawMarks(place.part(0, tileRows + 2), column.marks, Math.max(...columns.map((each) => each.marks.length)));
   }
   drawMarks(canvas.part(0, top + tileRows + 2), marks);
 }

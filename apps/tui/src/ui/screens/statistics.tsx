@@ -113,7 +113,7 @@ function PersonByPerson({ games }: { readonly games: readonly SavedGame[] }): Re
     ...(people.length > 1 ? [{ label: 'Next person', press: next }] : []),
   ];
   const { buttons, bindings } = buttonRow(actions, Math.min(focus, actions.length - 1), moveTo);
-  const room = layout.height - (buttons ? buttonLines(buttons, textWidth) : 0) - 2 * gap;
+  const room = layout.height - (buttons ? buttonLines(buttons, textWidth) : 0) - 3 * gap;
   const rows = Math.min(lines.length, room - (room >= 16 ? 8 : 5));
   const count = lines.length - rows + 1;
   const top = Math.min(wanted, count - 1);

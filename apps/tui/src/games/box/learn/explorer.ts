@@ -1,6 +1,7 @@
 import type { Position } from '@boxcars/shut-the-box';
 import { createPosition, scoreOf, standingTiles } from '@boxcars/shut-the-box';
 import type { Explorer, RollBranch } from '../../../core/contract/explorer.js';
+import { lazily } from '../../../core/task.js';
 import { outcomesOf, positionAfter, withDiceSettled } from '../coach/next-rolls.js';
 import { reasonFor } from '../coach/reasons.js';
 import type { Valuer } from '../coach/valuer.js';
@@ -57,7 +58,7 @@ export const explorer: Explorer<BoxState, Place> = {
     const ranked = valuer.moves(position);
     const moves = ranked.map(({ move, value }) => {
       const next = { aim, position: positionAfter(position, move) };
-      return { name: spelled(move), value, place: next, nextRolls: () => rollsAt(next, valuer) };
+      return { name: spelled(move), value, place: next, nextRolls: lazily(() => rollsAt(next, valuer)) };
     });
     return {
       terms: [

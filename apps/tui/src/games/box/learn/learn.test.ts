@@ -75,8 +75,8 @@ describe('the puzzles', () => {
   it('keep their order, so that every version has the same puzzle on a day', () => {
     expect(['2026-12-25', '2027-06-01'].map((date) => puzzleOfDay(puzzles, date).code)).toMatchInlineSnapshot(`
       [
-        "12456789:10@sum",
-        "1245678:11@sum",
+        "13469:9@sum",
+        "13567:10@sum",
       ]
     `);
   });

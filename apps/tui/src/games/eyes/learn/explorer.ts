@@ -4,6 +4,7 @@ import type { Solution } from '@boxcars/eyes-have-it/solver';
 import type { Explorer, MoveBranch, RollBranch, Valuation } from '../../../core/contract/explorer.js';
 import { range } from '../../../core/lists.js';
 import type { Task } from '../../../core/task.js';
+import { lazily } from '../../../core/task.js';
 import { counted } from '../../../text/phrases.js';
 import type { Place } from '../place.js';
 import { placeFrom, solutionAt } from '../place.js';
@@ -40,7 +41,7 @@ function movesAt(place: Place, solution: Solution): MoveBranch<Place>[] {
     name: move,
     value: position.seat === own ? value : 1 - value,
     place: placeIn(after(position, move), place),
-    nextRolls: () => (move === 'roll' ? rollsAt(place, solution) : []),
+    nextRolls: lazily(() => (move === 'roll' ? rollsAt(place, solution) : [])),
   }));
 }
 
