@@ -87,5 +87,5 @@ export function costliestText(review: Review): string {
       : 'There was never a choice to make.';
   const [best, played] = [worst.best, worst.move].map(game.words.moveName);
   const where = game.words.position(states[worst.step]);
-  return `${roundWordOf(game, record)} ${worst.round} cost you most: you chose ${played}, not ${best}, at ${where}.`;
+  return `By the odds, ${roundWordOf(game, record).toLowerCase()} ${worst.round} cost you most: you chose ${played}, not ${best}, at ${where}.`;
 }

@@ -93,7 +93,7 @@ const keepSmall =
     const kept = flipOf(worse).filter((tile) => tile <= largest && tile < Math.min(...flipOf(better)));
     const [more, fewer] = [flipsOnOffer(better), flipsOnOffer(worse)];
     if (kept.length === 0 || more <= fewer) return undefined;
-    return `${nameOf(better)} keeps the ${listOf(kept)} to fill gaps: the next rolls have ${more} flips to choose from, against ${fewer} ${after(worse)}.`;
+    return `Flipping ${nameOf(better)} keeps the ${listOf(kept)} to fill gaps: the next rolls have ${more} flips to choose from, against ${fewer} ${after(worse)}.`;
   };
 
 const spendAwkward: Case = ({ better, worse }) => {
