@@ -73,7 +73,7 @@ export async function longGame(): Promise<void> {
     const moves = [...new Array(length - 3).fill('[2 2]'), '[5 6]', 'hold', '[2 2]'];
     const path = join(home, `${length}.json`);
     writeFileSync(path, JSON.stringify({ ...record, moves }));
-    const [time] = await inTurn(3, [() => timeUntil(boxcars(`review "${path}" --plain`), home)]);
+    const [time] = await inTurn(3, [() => timeUntil(boxcars(`review "${path}" --plain </dev/null`), home)]);
     report(
       `Reviewing ${length} moves`,
       `${ms(time)}, ${peakMemory(['review', path], home)} MB`,

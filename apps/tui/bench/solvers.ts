@@ -44,7 +44,8 @@ export function hints(): void {
     for (let state = game.start(setup); coach && times.length < 1000; ) {
       const need = game.next(state);
       let move = '';
-      if (need.type === 'choice') times.push(timed(() => (move = coach.advise(state).moves[0].move)));
+      // The reason is worked out only when it is read, as copying the advice does.
+      if (need.type === 'choice') times.push(timed(() => (move = { ...coach.advise(state) }.moves[0].move)));
       const step = game.apply(state, need.type === 'roll' ? dice.roll(need.dice) : move);
       state = step.ok ? step.state : game.start(setup);
     }

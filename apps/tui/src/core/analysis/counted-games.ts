@@ -3,6 +3,7 @@ import { groupedBy } from '../lists.js';
 import { nameKey, peopleIn } from '../play/setup.js';
 import { loadHistory } from '../records/history.js';
 import { peopleAmong, personAt, seatsOfPeople } from '../records/people.js';
+import type { GameRecord } from '../records/record.js';
 import type { Analysis, SavedGame } from '../records/summary.js';
 import type { Services } from '../services.js';
 import type { Settings } from '../settings/settings.js';
@@ -56,11 +57,18 @@ export function gamesOf(games: readonly SavedGame[], settings: Settings, person?
   });
 }
 
+// Statistics group the same games several times over.
+const ruleSets = new WeakMap<GameRecord, string>();
+
+function ruleSetOf({ record }: Seated): string | undefined {
+  const { game, rules, players } = record;
+  if (!ruleSets.has(record))
+    ruleSets.set(record, JSON.stringify([game, rules, players.map(({ computer }) => computer)]));
+  return ruleSets.get(record);
+}
+
 /** Games whose figures can be added up: the same game, rules and seating. */
-export const byRuleSet = (games: readonly Seated[]): [Seated, ...Seated[]][] =>
-  groupedBy(games, ({ record }) =>
-    JSON.stringify([record.game, record.rules, record.players.map(({ computer }) => computer)]),
-  );
+export const byRuleSet = (games: readonly Seated[]): [Seated, ...Seated[]][] => groupedBy(games, ruleSetOf);
 
 /** Everyone who has a game that counts: the owner first, and then the last to play. */
 export function peopleCounted(games: readonly SavedGame[], settings: Settings): string[] {

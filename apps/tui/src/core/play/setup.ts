@@ -69,8 +69,14 @@ export function createSetup(game: Game, { people = [YOU], computer, rules }: Set
   return { rules: rulesFrom(game, rules), players };
 }
 
+// Statistics compare the same few names in every game.
+const nameKeys = new Map<string, string>();
+
 /** Names are the same person's whatever their letter case. */
-export const nameKey = (name: string): string => name.trim().normalize('NFC').toLowerCase();
+export function nameKey(name: string): string {
+  if (!nameKeys.has(name)) nameKeys.set(name, name.trim().normalize('NFC').toLowerCase());
+  return nameKeys.get(name) as string;
+}
 
 export function seatNamed(players: readonly Player[], name: string): number {
   return players.findIndex((player) => nameKey(player.name) === nameKey(name));

@@ -19,7 +19,7 @@ export function personAt(
 }
 
 export const seatsOfPeople = ({ players }: Setup): number[] =>
-  [...players.keys()].filter((seat) => !players[seat]?.computer);
+  players.map(({ computer }, seat) => (computer ? -1 : seat)).filter((seat) => seat >= 0);
 
 /** Everyone in these games, once each, in order of appearance. */
 export function peopleAmong(records: readonly GameRecord[], settings: Settings): string[] {

@@ -136,10 +136,10 @@ function summaryIn(stored: unknown): Summary | undefined {
 // A long history holds the same few hundred moves over and over.
 const wellSpelled = new Map<Game, Set<string>>();
 
-function isWellSpelled(game: Game, move: string): boolean {
+function isWellSpelled(game: Game, moves: readonly string[]): boolean {
   const known = wellSpelled.get(game) ?? new Set();
-  if (!known.has(move) && spellingOf(game, move) === move) wellSpelled.set(game, known.add(move));
-  return known.has(move);
+  wellSpelled.set(game, known);
+  return moves.every((move) => known.has(move) || (spellingOf(game, move) === move && known.add(move)));
 }
 
 /** Trusts a stored summary if its digest holds, and otherwise rebuilds it from the moves. */
@@ -150,7 +150,6 @@ export function withSummary(
 ): SavedGame {
   const game = gameOf(record, games);
   const known = summaryIn(summary);
-  const isSound =
-    known && digest === digestOf(record, summary as object) && record.moves.every((move) => isWellSpelled(game, move));
+  const isSound = known && digest === digestOf(record, summary as object) && isWellSpelled(game, record.moves);
   return isSound ? { game, record: withDefaults(game, record), summary: known } : summarise(replay(game, record));
 }
