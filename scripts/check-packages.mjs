@@ -52,7 +52,7 @@ function check(what, action) {
 function checkApp(command, dist) {
   assert.equal(JSON.parse(run(scratch, command, ODDS)).value.toFixed(8), '0.78450623');
   assert.deepEqual(JSON.parse(run(scratch, command, ['box', '--dice', '1111', '--json'], '2\n')).scores, [43]);
-  assert.equal(readdirSync(join(dist, 'tables')).length, 3);
+  assert.equal(readdirSync(join(dist, 'tables')).length, 5);
   for (const file of ['main.cjs', 'NOTICES.txt']) assert.ok(existsSync(join(dist, 'app', file)), `${file} is missing`);
 }
 

@@ -27,3 +27,6 @@ export const clamp = (value: number, lowest: number, highest: number): number =>
 export function scrollTop(focus: number, count: number, rows: number): number {
   return clamp(focus - Math.floor(rows / 2), 0, Math.max(0, count - rows));
 }
+
+/** For a screen that is one tray over a few lines. Much wider than it is high, it would be mostly bare felt. */
+export const trayWidthIn = ({ width, height }: Layout): number => Math.min(width, Math.max(78, height * 4));

@@ -5,6 +5,7 @@ import { columnWidths } from '../../text/report.js';
 import { toned, wrap } from '../../text/rich.js';
 import { useLayout } from '../context.js';
 import type { Button } from '../input/buttons.js';
+import { trayWidthIn } from '../layout.js';
 import type { Canvas } from '../paint/canvas.js';
 import { Choice } from './button.js';
 import { CanvasBox } from './canvas-box.js';
@@ -31,7 +32,7 @@ interface FeltAndListProps {
 export function FeltAndList({ rows, focus, footer, draw }: FeltAndListProps): ReactNode {
   const layout = useLayout();
   const { gap, inset } = layout;
-  const width = Math.min(layout.width, Math.max(78, layout.height * 4));
+  const width = trayWidthIn(layout);
   const textWidth = width - 2 * inset;
   const [labels = 0, abouts = 0] = columnWidths(rows.map(({ label, about = '' }) => [label, about]));
   const aboutRoom = textWidth >= 70 && abouts > 0 ? abouts + 2 : 0;

@@ -25,6 +25,7 @@ import { Lines } from '../components/text.js';
 import { COPIED, useShare } from '../components/use-share.js';
 import { useLayout, useServices } from '../context.js';
 import { buttonRow } from '../input/buttons.js';
+import { trayWidthIn } from '../layout.js';
 import { useNavigation } from '../navigation.js';
 import type { CardColumn, ResultCard } from '../pictures/result-card.js';
 import { drawResultCard } from '../pictures/result-card.js';
@@ -129,7 +130,7 @@ function CardScreen({ saved, review }: { readonly saved: SavedGame; readonly rev
     moveTo,
   );
   const { gap, inset } = layout;
-  const width = Math.min(layout.width, Math.max(78, layout.height * 4));
+  const width = trayWidthIn(layout);
   const textWidth = width - 2 * inset;
   const [lesson = [], copied = []] = [costliestText(review), toned('muted', COPIED)].map((text) =>
     wrap(text, textWidth),

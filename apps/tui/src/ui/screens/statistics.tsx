@@ -24,7 +24,7 @@ import { ActiveContext, useCourses, useLayout, useServices, useSettings } from '
 import type { Button } from '../input/buttons.js';
 import { buttonRow } from '../input/buttons.js';
 import { nextPerson, upAndDown } from '../input/movement.js';
-import { clamp } from '../layout.js';
+import { clamp, trayWidthIn } from '../layout.js';
 import { useNavigation } from '../navigation.js';
 import { drawSkill } from '../pictures/level.js';
 import { Loading } from './loading.js';
@@ -80,7 +80,7 @@ function PersonByPerson({ games }: { readonly games: readonly SavedGame[] }): Re
     [games, services, person, isActive],
   );
   const { gap, inset } = layout;
-  const width = Math.min(layout.width, Math.max(78, layout.height * 4));
+  const width = trayWidthIn(layout);
   const textWidth = width - 2 * inset;
   const lines = useMemo(() => tiled(panelsOf(profile), textWidth - 2), [profile, textWidth]);
   const next = (): void => choosePerson((at + 1) % people.length);

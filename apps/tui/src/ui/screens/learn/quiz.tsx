@@ -16,6 +16,7 @@ import { Screen } from '../../components/screen.js';
 import { useBoard, useLayout, useServices, useSettings } from '../../context.js';
 import type { Controls } from '../../input/buttons.js';
 import { buttonRow } from '../../input/buttons.js';
+import { trayWidthIn } from '../../layout.js';
 import { useNavigation } from '../../navigation.js';
 import { Loading } from '../loading.js';
 
@@ -90,7 +91,7 @@ function ClosingScreen({
   const [focus, moveTo] = useState(0);
   const onward = sequel ? [{ label: sequel.label, press: () => replace({ screen: 'quiz', quiz: sequel.quiz }) }] : [];
   const { buttons, bindings } = buttonRow([...onward, { label: 'Back', press: back }], focus, moveTo);
-  const width = Math.min(layout.width, Math.max(78, layout.height * 4));
+  const width = trayWidthIn(layout);
   const buttonRows = buttons ? buttonLines(buttons, width - 2 * layout.inset) : 0;
   return (
     <Screen
