@@ -71,9 +71,10 @@ export async function explorePlainly(
       fields.find(({ label }) => `${answer} `.startsWith(`${label.toLowerCase()} `));
     if (answer === 'help' || answer === '?') io.show(helpReport(fields));
     else if (answer === 'undo' || answer === 'u') {
-      if (line.length === 1) throw new UsageError('This is where the line starts.');
+      const before = line.at(-2);
+      if (!before) throw new UsageError('This is where the line starts.');
       line.pop();
-      await visit(line.pop()?.place);
+      io.show(valuationReport(game, before.valuation));
     } else if (field) {
       const typed = answer.slice(field.label.length).trim();
       await visit(field.with(field.values ? pickValue(field.label, typed, field.values) : typed));

@@ -20,9 +20,10 @@ export function lessonsPlainly(
   courses: readonly Course[],
   person: string,
 ): Promise<void> {
-  return actUntilBack(io, () =>
-    courses.flatMap((course) => {
-      const done = lessonsDone(answersOf(services, person), course.game);
+  return actUntilBack(io, () => {
+    const answers = answersOf(services, person);
+    return courses.flatMap((course) => {
+      const done = lessonsDone(answers, course.game);
       return [
         ...course.teacher.lessons.map(({ name, title }, index) => ({
           label: `${course.game.title}, lesson ${index + 1}: ${title}${done.has(name) ? ' (done)' : ''}`,
@@ -34,8 +35,8 @@ export function lessonsPlainly(
             io.show(ruleReport(course, await io.wait('Working out the odds', materialOf(services, course)))),
         },
       ];
-    }),
-  );
+    });
+  });
 }
 
 async function puzzlesPlainly(pupil: Pupil, io: Dialogue): Promise<void> {
@@ -54,7 +55,7 @@ export async function learnPlainly(services: Services, io: Dialogue, person: str
     const answers = answersOf(services, person);
     return courses.flatMap((course) => {
       const [{ game }, pupil] = [course, { services, course, person }];
-      const open = openMistakes(services, history, game, person);
+      const open = openMistakes(pupil, history, answers);
       return [
         {
           label: `Lessons in ${game.title}: ${lessonsText(course, answers)}`,

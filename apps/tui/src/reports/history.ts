@@ -36,11 +36,8 @@ export function outcomeText({ record, summary }: SavedGame): string {
   // A daily round is played for its total, however many of its boxes were shut.
   if (hasWon && !(record.daily && record.players.length === 1 && summary.scores[0])) return 'won';
   // Most boxes are lost however they are played, so par says more.
-  return record.players.length === 1 && summary.par
-    ? marginText(summary.scores[0] ?? 0, summary.par.scores[0] ?? 0)
-    : hasWon
-      ? 'won'
-      : 'lost';
+  if (record.players.length === 1 && summary.par) return marginText(summary.scores[0] ?? 0, summary.par.scores[0] ?? 0);
+  return hasWon ? 'won' : 'lost';
 }
 
 /** Before any turn is finished there are no scores, and a row of noughts would look like shut boxes. */

@@ -2,6 +2,7 @@ import type { Seated } from '../core/analysis/counted-games.js';
 import { ENOUGH_FACES, type Fairness } from '../core/analysis/fairness.js';
 import type { Tally } from '../core/analysis/statistics.js';
 import { facesOf, talliesOf } from '../core/analysis/statistics.js';
+import { sumOf } from '../core/lists.js';
 import type { Settings } from '../core/settings/settings.js';
 import { counted, percent, points, withCommas } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
@@ -18,7 +19,7 @@ function verdictText({ p, verdict }: Fairness): string {
 }
 
 function diceBlocks(whose: string, fairness: Fairness): Block[] {
-  const faces = fairness.counts.reduce((sum, count) => sum + count, 0);
+  const faces = sumOf(fairness.counts);
   if (faces === 0) return [];
   if (fairness.p === null)
     return [

@@ -8,15 +8,16 @@ import { promptFor } from './quiz.js';
 
 /** A puzzle with its answer. */
 interface Solved extends Puzzle {
-  readonly position: string;
+  /** Its position, in words. */
+  readonly where: string;
   readonly advice: Advice;
 }
 
 export function worksheetReport({ game, teacher }: Course, puzzles: readonly Solved[], seed: string): Report {
   return [
     [{ heading: `${game.title}: ${counted(puzzles.length, 'puzzle')}, seed ${seed}` }, { text: teacher.terms }],
-    puzzles.map(({ position, advice, rating }, index) => ({
-      text: `${index + 1}. At ${position}. ${promptFor(advice)} (Rated ${rating})`,
+    puzzles.map(({ where, advice, rating }, index) => ({
+      text: `${index + 1}. At ${where}. ${promptFor(advice)} (Rated ${rating})`,
     })),
     [
       { heading: 'Answers' },

@@ -77,9 +77,11 @@ export async function runExplorer(context: Context, flags: Flags, game: Game, od
   const { services, shell } = context;
   const course = await courseNamed(context, game.id);
   const place = course.explorer.fromFlags(...givenTo(game, odds, flags));
-  // A position with no exact answer is refused here, as `odds` refuses it.
-  await shell.wait('Working out the odds', course.explorer.evaluate(place, services.solverCache));
-  if (context.wantsScreen) return openScreen(context, { screen: 'explorer', course, place });
+  if (context.wantsScreen) {
+    // A position with no exact answer is refused before the screen opens, as `odds` refuses it.
+    await shell.wait('Working out the odds', course.explorer.evaluate(place, services.solverCache));
+    return openScreen(context, { screen: 'explorer', course, place });
+  }
   const valuation = await explorePlainly(services, shell, course, place);
   const moves = valuation.moves.map(({ name, value }) => ({ move: name, value }));
   shell.answer({ value: valuation.value, moves }, () => []);

@@ -27,7 +27,7 @@ export async function printWorksheet(
   );
   const solved = picked.map((puzzle) => {
     const { state, advise } = finish(teacher.pose(puzzle.code, services.solverCache));
-    return { ...puzzle, position: game.words.position(state), advice: advise() };
+    return { ...puzzle, where: game.words.position(state), advice: advise() };
   });
   shell.answer(
     solved.map(({ code, advice, theme: name, rating }) => ({

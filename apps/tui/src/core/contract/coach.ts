@@ -74,9 +74,11 @@ export function graded(
   return [{ ...best, grade: undefined }, ...others.map((other) => ({ ...other, grade: gradeOf(other.value) }))];
 }
 
+/** Whether a value is the best one, but for rounding. */
+export const tiesWith = (best: number, value: number): boolean => Math.abs(value - best) <= 1e-12 * Math.max(1, best);
+
 export function isBest({ moves }: Advice, move: string): boolean {
-  const best = moves[0].value;
-  return moves.some((each) => each.move === move && Math.abs(each.value - best) <= 1e-12 * Math.max(1, best));
+  return moves.some((each) => each.move === move && tiesWith(moves[0].value, each.value));
 }
 
 export function gradeOf(advice: Advice, move: string): Grade | undefined {

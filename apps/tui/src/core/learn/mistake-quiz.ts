@@ -17,7 +17,7 @@ export function mistakesText(open: readonly Mistake[]): string {
 }
 
 function closing(pupil: Pupil, history: readonly SavedGame[], score: string | undefined): Closing {
-  const open = openMistakes(pupil.services, history, pupil.course.game, pupil.person);
+  const open = openMistakes(pupil, history);
   const hasDue = open.some(isDue);
   return {
     report: [
@@ -33,7 +33,7 @@ function closing(pupil: Pupil, history: readonly SavedGame[], score: string | un
 
 /** A person's own mistakes, put to them again. Today's come only if they are asked for, and then stay. */
 export function mistakeQuiz(pupil: Pupil, loaded?: readonly SavedGame[], isEarly = false): Quiz {
-  const { services, course, person } = pupil;
+  const { services, course } = pupil;
   let history = loaded;
   let sitting: Mistake[] | undefined;
   let [asked, right] = [0, 0];
@@ -42,7 +42,7 @@ export function mistakeQuiz(pupil: Pupil, loaded?: readonly SavedGame[], isEarly
     course,
     *next() {
       history ??= yield* loadPlayed(services);
-      sitting ??= openMistakes(services, history, course.game, person)
+      sitting ??= openMistakes(pupil, history)
         .filter((mistake) => isEarly || isDue(mistake))
         .slice(0, MOST_IN_A_SITTING);
       for (const mistake of sitting.slice(asked)) {

@@ -1,7 +1,6 @@
 import type { Seated } from '../analysis/counted-games.js';
 import { analysisOf, gamesOf, loadAnalysed } from '../analysis/counted-games.js';
 import { loadCoach } from '../analysis/load-review.js';
-import type { Game } from '../contract/game.js';
 import type { Question } from '../contract/teacher.js';
 import { groupedBy } from '../lists.js';
 import { dayOf, today } from '../play/days.js';
@@ -12,6 +11,7 @@ import type { Task } from '../task.js';
 import type { Course } from './course.js';
 import type { Answer } from './progress.js';
 import { answersOf } from './progress.js';
+import type { Pupil } from './quiz.js';
 
 /** A position that a person got wrong, in a game or as a puzzle. */
 export interface Mistake {
@@ -42,9 +42,13 @@ function mistakesInGames(games: readonly Seated[]): Mistake[] {
  * One person's mistakes in one game, each position once and the latest first. One is kept until it is answered rightly
  * on a later day than it was last got wrong. Practice and scripted games count too: a mistake is a mistake.
  */
-export function openMistakes(services: Services, history: readonly SavedGame[], game: Game, person: string): Mistake[] {
+export function openMistakes(
+  { services, course: { game }, person }: Pupil,
+  history: readonly SavedGame[],
+  progress: readonly Answer[] = answersOf(services, person),
+): Mistake[] {
   const played = history.flatMap((saved) => (saved.game === game ? { ...saved, practiceSeats: [] } : []));
-  const answers = answersOf(services, person).filter((answer) => answer.game === game.id);
+  const answers = progress.filter((answer) => answer.game === game.id);
   const missed = answers.flatMap(({ puzzle: code, right, at }) =>
     code && !right ? { filing: { puzzle: code }, position: code, day: dayOf(at), source: { code } } : [],
   );

@@ -10,7 +10,7 @@ import { materialOf } from './course.js';
 import { puzzleNear, puzzleOfDay, randomIndexFrom } from './picking.js';
 import type { Rating } from './player-rating.js';
 import { ratingAfter, ratingOf } from './player-rating.js';
-import { answersOf, dailyAnswer } from './progress.js';
+import { type Answer, answersOf, dailyAnswer } from './progress.js';
 import type { Exercise, Pupil, Quiz } from './quiz.js';
 import { fileAnswer } from './quiz.js';
 
@@ -70,6 +70,11 @@ export function puzzleQuiz(pupil: Pupil, theme?: Theme, seed = randomSeed()): Qu
 export const ofTheme = (puzzles: readonly Puzzle[], theme: Theme | undefined): Puzzle[] =>
   puzzles.filter((puzzle) => !theme || puzzle.theme === theme.name);
 
+function outcomeText(attempt: Answer | undefined): string {
+  if (!attempt) return 'Practice.';
+  return attempt.right ? 'Solved.' : 'Missed. It will come back among your mistakes.';
+}
+
 /** A day's puzzle. The first attempt on the day counts, and any other is practice. */
 export function dailyQuiz(pupil: Pupil, date: string): Quiz {
   const { services, course, person } = pupil;
@@ -81,15 +86,10 @@ export function dailyQuiz(pupil: Pupil, date: string): Quiz {
       const first = dailyAnswer(services, person, date);
       const puzzle = puzzleOfDay((yield* materialOf(services, course)).puzzles, date);
       if (isAsked || !puzzle) {
-        const outcome = first
-          ? first.right
-            ? 'Solved.'
-            : 'Missed. It will come back among your mistakes.'
-          : 'Practice.';
         const streak = streakUpTo(today(), playedDays(services));
         return {
           report: [
-            [{ heading: `The puzzle for ${dayText(date)}` }, { text: outcome }],
+            [{ heading: `The puzzle for ${dayText(date)}` }, { text: outcomeText(first) }],
             { text: `You have played ${counted(streak, 'day')} running. There is a new puzzle with each day's dice.` },
           ],
           sequel: { label: 'More puzzles', quiz: puzzleQuiz(pupil) },

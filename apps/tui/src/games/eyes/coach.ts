@@ -4,15 +4,13 @@ import type { Setup } from '../../core/contract/game.js';
 import type { Task } from '../../core/task.js';
 import { reasonFor } from './reasons.js';
 import { solutionFor } from './solutions.js';
-import type { EyesState } from './state.js';
+import { type EyesState, firstSeatPlay } from './state.js';
 
 // The losses of winning chance at which a move is doubtful, bad and very bad, as in GNU Backgammon.
 const LIMITS = [0.02, 0.04, 0.08];
 
-/** A person is taken to play perfectly from here on, and a computer as it really does. */
-export function* coach({ rules, players }: Setup, solverCache: SolverCache): Task<Coach<EyesState>> {
-  const first = players[0]?.computer === 'classic' ? 'classic' : 'perfect';
-  const solution = yield* solutionFor(Number(rules.target), first, 'perfect', solverCache);
+export function* coach(setup: Setup, solverCache: SolverCache): Task<Coach<EyesState>> {
+  const solution = yield* solutionFor(Number(setup.rules.target), firstSeatPlay(setup), 'perfect', solverCache);
   const measure = 'chance to win';
   return {
     measure,

@@ -1,4 +1,4 @@
-import { FACES } from '@boxcars/dice';
+import { rollDistribution } from '@boxcars/dice';
 import { type Move, type Position, stakeOf } from '@boxcars/eyes-have-it';
 import type { Reason, Theme } from '../../core/contract/coach.js';
 import { sumOf } from '../../core/lists.js';
@@ -15,14 +15,14 @@ export const THEMES = [
 
 const because = (theme: (typeof THEMES)[number]['name'], reason: string): Reason => ({ theme, reason });
 
+const ROLLS = rollDistribution().outcomes;
+
 /** The stake after each of the 31 rolls that score. */
 const stakesNext = ({ turn: { points, multiplier } }: Position): number[] =>
-  FACES.flatMap((first) =>
-    FACES.flatMap((second) => {
-      if (first !== second) return (points + first + second) * multiplier;
-      return first === 1 ? (points + 2) * 2 * multiplier : [];
-    }),
-  );
+  ROLLS.flatMap(({ value: [first, second] }) => {
+    if (first !== second) return (points + first + second) * multiplier;
+    return first === 1 ? (points + 2) * 2 * multiplier : [];
+  });
 
 const waysToReach = (position: Position, stake: number): number =>
   stakesNext(position).filter((next) => next >= stake).length;

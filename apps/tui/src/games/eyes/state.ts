@@ -1,11 +1,15 @@
 import type { Pair } from '@boxcars/dice';
 import type { GameState, Happening, Move, Position, TurnResult } from '@boxcars/eyes-have-it';
 import { applyMove, applyRoll, stakeOf } from '@boxcars/eyes-have-it';
-import type { Step } from '../../core/contract/game.js';
+import type { Setup, Step } from '../../core/contract/game.js';
 import { counted } from '../../text/phrases.js';
 
 export type EyesState = GameState;
 export type EyesStep = Step<GameState, Happening>;
+
+/** How the first seat is taken to play: a computer as it really does, and a person perfectly. */
+export const firstSeatPlay = ({ players }: Setup): 'classic' | 'perfect' =>
+  players[0]?.computer === 'classic' ? 'classic' : 'perfect';
 
 export const ownScore = ({ scores, seat }: Position): number => scores[seat];
 export const otherScore = ({ scores, seat }: Position): number => scores[seat === 0 ? 1 : 0];
@@ -28,6 +32,9 @@ export function stakeText(turn: Position['turn'], times = 'x'): string {
     ? counted(turn.points, 'point')
     : `${turn.points} ${times} ${turn.multiplier} = ${stakeOf(turn)}`;
 }
+
+export const turnText = (turn: Position['turn']): string =>
+  `${turn.multiplier > 1 ? stakeText(turn) : stakeOf(turn)} at stake after ${counted(turn.rollCount, 'roll')}`;
 
 export function sheetCell({ ending, change }: TurnResult): string {
   return ending === 'double' ? 'double' : ending === 'box-cars' ? 'box cars' : `+${change}`;

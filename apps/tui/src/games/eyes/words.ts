@@ -3,8 +3,8 @@ import { accepted, refused, type Setup, type Words } from '../../core/contract/g
 import { counted, does, midSentence, possessive } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
 import { byRound, finishedTurns } from '../rounds.js';
-import type { EyesStep } from './state.js';
-import { type EyesState, isTieBreak, otherScore, ownScore, pointsNeeded, sheetCell, stakeText } from './state.js';
+import type { EyesState, EyesStep } from './state.js';
+import { isTieBreak, otherScore, ownScore, pointsNeeded, sheetCell, stakeText, turnText } from './state.js';
 
 const ANSWERS = new Map([
   ...['y', 'yes', 'roll', 'r'].map((answer) => [answer, 'roll'] as const),
@@ -93,11 +93,8 @@ export const words: Words<EyesState, Happening> = {
       : refused('unknown-move', `${quoted(answer)} is not an answer. Type y to roll or n to hold.`);
   },
   moveName: (move) => move,
-  position(state) {
-    const { turn, seat } = state;
-    const stake = turn.multiplier > 1 ? stakeText(turn) : stakeOf(turn);
-    return `${ownScore(state)} to their ${otherScore(state)}${seat === 0 ? ' playing first' : ''}, ${stake} at stake after ${counted(turn.rollCount, 'roll')}`;
-  },
+  position: (state) =>
+    `${ownScore(state)} to their ${otherScore(state)}${state.seat === 0 ? ' playing first' : ''}, ${turnText(state.turn)}`,
   result,
   sheet: (history) => byRound(finishedTurns(history), sheetCell),
 };

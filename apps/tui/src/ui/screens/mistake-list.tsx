@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Review } from '../../core/analysis/review.js';
-import { mistakesByKind } from '../../core/analysis/review.js';
+import type { Decision, Review } from '../../core/analysis/review.js';
 import { themeOf } from '../../core/contract/game.js';
 import { roundWordOf } from '../../core/play/match.js';
 import { costOf, noMistakesText } from '../../reports/review.js';
@@ -15,15 +14,16 @@ import { scrollTop } from '../layout.js';
 /** A review's mistakes. One that was made several times has one row, for its costliest case. */
 export function MistakeList({
   review,
+  mistakes,
   focus,
   rows,
 }: {
   readonly review: Review;
+  readonly mistakes: readonly (readonly [Decision, ...Decision[]])[];
   readonly focus: number;
   readonly rows: number;
 }): ReactNode {
   const { textWidth } = useLayout();
-  const mistakes = mistakesByKind(review);
   if (mistakes.length === 0) return <Lines lines={wrap(toned('good', noMistakesText(review)), textWidth)} />;
   const { game } = review.match;
   const { words } = game;

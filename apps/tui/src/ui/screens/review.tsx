@@ -206,7 +206,9 @@ function ReviewScreen({
         )}
         <Lines marginBottom={gap} lines={ledger} />
         <Box height={listRows} marginBottom={gap} flexDirection="column" flexShrink={0}>
-          {listRows >= (mistakes.length > 0 ? 2 : 1) && <MistakeList review={review} focus={row} rows={listRows} />}
+          {listRows >= (mistakes.length > 0 ? 2 : 1) && (
+            <MistakeList review={review} mistakes={mistakes} focus={row} rows={listRows} />
+          )}
         </Box>
         <Lines lines={footer} />
       </Box>

@@ -4,6 +4,7 @@ import { type MatchSolution, solve, solveMatch } from '@boxcars/shut-the-box/sol
 import { type Advice, type Coach, graded, withReason } from '../../../core/contract/coach.js';
 import type { Setup } from '../../../core/contract/game.js';
 import { Recent } from '../../../core/recent.js';
+import { lazily } from '../../../core/task.js';
 import { type BoxState, isLastBoxInCompany, isMatch, isOpenEnded, rulesOf, scoreAllowed, spelled } from '../state.js';
 import { reasonFor } from './reasons.js';
 import type { Valuer } from './valuer.js';
@@ -33,7 +34,7 @@ export function adviceFrom(valuer: Valuer, position: Position, played: string | 
 
 function singleBoxCoach(rules: Rules): Coach<BoxState> {
   const toShut = boxValuer(solve({ rules }), 'chance to shut');
-  const forScore = boxValuer(solve({ rules, goal: rules.scoring }), EXPECTED_SCORE);
+  const forScore = lazily(() => boxValuer(solve({ rules, goal: rules.scoring }), EXPECTED_SCORE));
   return {
     measure: toShut.goal,
     unit: 'chance',
@@ -41,7 +42,7 @@ function singleBoxCoach(rules: Rules): Coach<BoxState> {
     advise: (state, played) =>
       toShut.value(state) > 0
         ? adviceFrom(toShut, state, played)
-        : adviceFrom(forScore, state, played, 'The box can no longer be shut. '),
+        : adviceFrom(forScore(), state, played, 'The box can no longer be shut. '),
   };
 }
 

@@ -14,6 +14,9 @@ export interface RollKind {
   readonly ways: number;
 }
 
+/** A kind's name as it is shown: 7, or 3-4. */
+export const rollText = (name: string): string => name.replace(' ', '-');
+
 function kindsOf(count: DiceCount, byFaces: boolean): RollKind[] {
   const rolls = rollDistribution(count).outcomes.map(({ value }) => value);
   const nameOf = (roll: Roll): string => (byFaces ? roll.toSorted().join(' ') : String(totalOf(roll)));

@@ -1,13 +1,13 @@
 import type { Flip, Position } from '@boxcars/shut-the-box';
 import type { RankedMove } from '@boxcars/shut-the-box/solver';
-import type { Reason } from '../../../core/contract/coach.js';
+import { type Reason, tiesWith } from '../../../core/contract/coach.js';
 import { sumOf } from '../../../core/lists.js';
 import { decimalsApart, figure } from '../../../reports/advice.js';
 import { capitalised, counted, listOf } from '../../../text/phrases.js';
 import { moveName, spelled } from '../state.js';
 import type { Line } from './line.js';
 import { finishOf, flipsOnOffer, lineAfter, waysToFail, waysToShut, waysToUse } from './line.js';
-import { outcomesOf, positionAfter } from './next-rolls.js';
+import { outcomesOf, positionAfter, rollText } from './next-rolls.js';
 import type { ThemeName } from './themes.js';
 import type { Valuer } from './valuer.js';
 
@@ -24,7 +24,6 @@ type Case = (comparison: Comparison) => string | undefined;
 const nameOf = ({ move }: Line): string => moveName(spelled(move));
 const after = (line: Line): string => `${typeof line.move === 'string' ? 'with' : 'after'} ${nameOf(line)}`;
 const flipOf = ({ move }: Line): Flip => (typeof move === 'string' ? [] : move);
-const rollText = (name: string): string => name.replace(' ', '-');
 const onOneDie = ({ position, move }: Line): boolean => position.dice === 1 && typeof move !== 'string';
 
 /** A count in 36, as so many in 6 for one die. */
@@ -145,14 +144,11 @@ const CASES: readonly (readonly [ThemeName, Case])[] = [
   ['keep-small-tiles', keepSmall(3)],
 ];
 
-const isWorthLess = (move: RankedMove, best: RankedMove): boolean =>
-  Math.abs(best.value - move.value) > 1e-12 * Math.max(1, best.value);
-
 /** Why the first of these ranked moves is better than the next that is worth less. */
 export function reasonFor(position: Position, valuer: Valuer, [best, ...others]: readonly RankedMove[]): Reason {
   if (!best) throw new Error('There is no move to give a reason for.');
   const better = lineAfter(position, best, valuer);
-  const rival = others.find((other) => isWorthLess(other, best));
+  const rival = others.find(({ value }) => !tiesWith(best.value, value));
   if (better.standing.length === 0)
     return { reason: `Flipping ${nameOf(better)} shuts the box.`, theme: rival && 'finishing' };
   if (!rival) {

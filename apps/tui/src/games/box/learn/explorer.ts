@@ -2,7 +2,7 @@ import type { Position } from '@boxcars/shut-the-box';
 import { createPosition, scoreOf, standingTiles } from '@boxcars/shut-the-box';
 import type { Explorer, RollBranch } from '../../../core/contract/explorer.js';
 import { lazily } from '../../../core/task.js';
-import { outcomesOf, positionAfter, withDiceSettled } from '../coach/next-rolls.js';
+import { outcomesOf, positionAfter, rollText, withDiceSettled } from '../coach/next-rolls.js';
 import { reasonFor } from '../coach/reasons.js';
 import type { Valuer } from '../coach/valuer.js';
 import { CHANCE_TO_WIN } from '../coach/valuer.js';
@@ -18,7 +18,7 @@ function rollsAt({ position, aim }: Place, valuer: Valuer): RollBranch<Place>[] 
   if (position.roll || standingTiles(position.tiles).length === 0) return [];
   const before = withDiceSettled(position, valuer);
   return outcomesOf(before, valuer).map(({ name, roll, ways, flip, value }) => ({
-    name: name.replace(' ', '-'),
+    name: rollText(name),
     ways,
     best: flip && spelled(flip),
     value,

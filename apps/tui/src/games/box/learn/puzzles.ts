@@ -37,13 +37,17 @@ const RULES_OF_THUMB: readonly (readonly [Strategy, number])[] = [
   [lesson, 250],
 ];
 
+/** A row of tiles with each roll that it can meet. */
+function rolledAt(row: string, valuer: Valuer): Position[] {
+  const before = withDiceSettled(createPosition({ standing: [...row].map(Number) }), valuer);
+  return rollKinds(before.rules, before.dice).map(({ roll }) => ({ ...before, roll }));
+}
+
 /** The rows of tiles that can come up for someone who makes no move that the coach calls bad. */
 function rowsReached(valuer: Valuer): Set<string> {
   const rows = new Set([range(1, DEFAULT_RULES.tiles).join('')]);
   for (const row of rows) {
-    const before = withDiceSettled(createPosition({ standing: [...row].map(Number) }), valuer);
-    for (const { roll } of rollKinds(before.rules, before.dice)) {
-      const position = { ...before, roll };
+    for (const position of rolledAt(row, valuer)) {
       if (flipsAt(position).length === 0) continue;
       for (const { move, grade } of adviceFrom(valuer, position, undefined).moves)
         if (!grade || grade === 'doubtful')
@@ -85,11 +89,8 @@ export function* findPuzzles(): Task<Puzzle[]> {
   const reached = new Set([...rowsReached(valuerTo('shut')), ...rowsReached(valuerTo('sum'))]);
   const puzzles: Puzzle[] = [];
   for (const [index, row] of [...reached].entries()) {
-    const before = withDiceSettled(createPosition({ standing: [...row].map(Number) }), valuerTo('shut'));
-    for (const { roll } of rollKinds(before.rules, before.dice)) {
-      const position = { ...before, roll };
+    for (const position of rolledAt(row, valuerTo('shut')))
       if (flipsAt(position).length > 1) puzzles.push(...puzzlesAt(position, puzzles.length));
-    }
     yield index / reached.size;
   }
   return easiestFirst(puzzles);

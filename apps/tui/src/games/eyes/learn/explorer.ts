@@ -5,12 +5,11 @@ import type { Explorer, MoveBranch, RollBranch, Valuation } from '../../../core/
 import { range } from '../../../core/lists.js';
 import type { Task } from '../../../core/task.js';
 import { lazily } from '../../../core/task.js';
-import { counted } from '../../../text/phrases.js';
 import type { Place } from '../place.js';
 import { placeFrom, solutionAt } from '../place.js';
 import { reasonFor } from '../reasons.js';
 import type { EyesState } from '../state.js';
-import { after, otherScore, ownScore, stakeText } from '../state.js';
+import { after, firstSeatPlay, otherScore, ownScore, turnText } from '../state.js';
 import { positionFields, ruleFields } from './fields.js';
 import { ROLL_KINDS, TURNS } from './turns.js';
 
@@ -66,16 +65,13 @@ function positionText({ position: { scores, seat, turn }, own, isRolling, winner
   if (winner !== undefined) return `${standing} ${winner === own ? 'You' : 'They'} win.`;
   const whose = seat === own ? 'Your turn' : 'Their turn';
   if (turn.rollCount === 0) return `${standing} ${whose}, about to roll.`;
-  return `${standing} ${whose}: ${turn.multiplier > 1 ? stakeText(turn) : stakeOf(turn)} at stake after ${counted(turn.rollCount, 'roll')}${isRolling ? ', rolling again' : ''}.`;
+  return `${standing} ${whose}: ${turnText(turn)}${isRolling ? ', rolling again' : ''}.`;
 }
 
 export const explorer: Explorer<EyesState, Place> = {
   opening: { scores: '60,105', rolls: '56,45,23' },
   fromFlags: placeFrom,
-  fromState(state, { players }, seat) {
-    const opponent = players[0]?.computer === 'classic' ? 'classic' : 'perfect';
-    return placeIn(state, { own: seat as Seat, opponent });
-  },
+  fromState: (state, setup, seat) => placeIn(state, { own: seat as Seat, opponent: firstSeatPlay(setup) }),
   positionFields,
   ruleFields,
   *evaluate(place, solverCache): Task<EyesValuation> {

@@ -1,5 +1,5 @@
 import type { Pair } from '@boxcars/dice';
-import { FACES } from '@boxcars/dice';
+import { rollDistribution } from '@boxcars/dice';
 import type { Turn } from '@boxcars/eyes-have-it';
 import { MAX_ROLLS } from '@boxcars/eyes-have-it';
 import { groupedBy, range } from '../../../core/lists.js';
@@ -15,7 +15,7 @@ export interface RollKind {
 const nameOf = ([first, second]: Pair): string =>
   first !== second ? String(first + second) : first === 1 || first === 6 ? `${first}-${second}` : 'double';
 const rollOrder = ([first, second]: Pair): number => (first === second ? 12 + first : first + second);
-const PAIRS = FACES.flatMap((first) => FACES.map((second): Pair => [first, second]));
+const PAIRS = rollDistribution().outcomes.map(({ value }) => value);
 
 export const ROLL_KINDS: readonly RollKind[] = groupedBy(
   PAIRS.toSorted((left, right) => rollOrder(left) - rollOrder(right)),

@@ -51,8 +51,8 @@ export function LearnScreen(): ReactNode {
   // Progress is looked at again each time this screen comes to the front.
   const answers = useMemo(() => (isActive ? answersOf(services, person) : []), [isActive, services, person]);
   const mistakes = useMemo(
-    () => isActive && history && course && openMistakes(services, history, course.game, person),
-    [isActive, services, history, course, person],
+    () => isActive && history && course && openMistakes({ services, course, person }, history, answers),
+    [isActive, services, history, course, person, answers],
   );
   if (!course) return <PageScreen title="Learn" report={[{ text: 'No game here has lessons.' }]} />;
 
