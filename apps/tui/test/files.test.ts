@@ -37,6 +37,7 @@ describe('review', () => {
       ['{\n  "a": 1,\n}', 'has a comma too many at line 2, column 9.'],
       ['{\n  "a": 1\n  "b": 2\n}', 'is damaged at line 3, column 3'],
       ['{\n  "a": "b', 'is cut short'],
+      [JSON.stringify({ ...JSON.parse(SAMPLE), moves: ['roll', 'hold', 7] }), 'its moves.2 is missing or wrong'],
       [' '.repeat(6e6), 'is over 5 MB'],
     ].map(([input, cause]) => [cause, input]),
   )('says that it %s', (cause, input) => {

@@ -38,10 +38,7 @@ const recordSchema = v.object({
   coached: v.boolean(),
   startedAt: instant,
   updatedAt: instant,
-  // One check for the whole list, since a schema for each move would be a tenth of reading a long history.
-  moves: v.custom<string[]>(
-    (moves) => Array.isArray(moves) && moves.length <= MAX_MOVES && moves.every((move) => typeof move === 'string'),
-  ),
+  moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES)),
 });
 
 /** Checks a record's shape. Its moves are checked by replaying them. */
