@@ -77,6 +77,18 @@ describe('in plain mode', () => {
     expect([status, readdirSync(home)]).toEqual([0, []]);
   });
 
+  it("a review leads to the explorer at any real choice, and back to the game's choices", () => {
+    const home = newHome();
+    // With the 1 and 2 down, a 3 has one flip, which is no choice. Then a 2 ends the box.
+    run(['box', '--dice', '12 12 45 11'], { home, input: lines(['1 2', '3', '4 5']) });
+    const input = lines(['review', '1', 'y', '2', '9', 'back', 'back', 'quit']);
+    const { stdout, status } = run([], { home, input });
+    expect(stdout).toMatch(
+      /Explore a choice.*1\. .*you chose 1\+2.*2\. .*you chose 4\+5.*3\. Back.*Standing: 4 5 6 7 8 9\. Rolled 9.*Standing: 4 5 6 7 8\..*3\. Back.*Boxcars/s,
+    );
+    expect(status).toBe(0);
+  });
+
   it('back leaves any list for the one above, and quit leaves Boxcars from any', () => {
     const menusSeen = (...answers) =>
       run([], { input: lines([...answers, 'history']) }).stdout.match(/^Boxcars$/gm).length;

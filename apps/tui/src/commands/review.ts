@@ -49,8 +49,10 @@ export const review: Definition = {
     const seat = seatFor(saved.record, flags.player?.toString());
     if (hasScreen(context, saved.record)) return openScreen(context, { screen: 'review', saved, seat });
     const hasCompany = peopleIn(saved.record).length > 1;
-    if (hasCompany && process.stdin.isTTY && process.stdout.isTTY && !flags.json)
-      return reviewPlainly(context.services, context.shell, saved, seat);
+    if (hasCompany && process.stdin.isTTY && process.stdout.isTTY && !flags.json) {
+      await reviewPlainly(context.services, context.shell, saved, seat);
+      return;
+    }
     const reviewed = await context.shell.wait('Working out the odds', loadReview(context.services, saved, seat));
     context.shell.answer(reviewJson(reviewed), () => [
       ...reviewReport(reviewed),

@@ -1,5 +1,6 @@
+import type { Review } from '../core/analysis/review.js';
 import type { Course } from '../core/learn/course.js';
-import { materialOf, openingPlace } from '../core/learn/course.js';
+import { materialOf, openingPlace, placeInReview } from '../core/learn/course.js';
 import { lessonQuiz, ruleReport } from '../core/learn/lesson-quiz.js';
 import { mistakeQuiz, mistakesText } from '../core/learn/mistake-quiz.js';
 import { loadPlayed, openMistakes } from '../core/learn/mistakes.js';
@@ -8,8 +9,9 @@ import { dailyQuiz, puzzleQuiz } from '../core/learn/puzzle-quiz.js';
 import type { Pupil } from '../core/learn/quiz.js';
 import type { Services } from '../core/services.js';
 import { ABOUT_EXPLORER, lessonsText, ratingText } from '../reports/learn.js';
+import { choiceText } from '../reports/review.js';
 import { actUntilBack, choose } from './choose.js';
-import type { Dialogue } from './dialogue.js';
+import { type Dialogue, isYes } from './dialogue.js';
 import { explorePlainly } from './explorer.js';
 import { quizPlainly } from './quiz.js';
 
@@ -73,6 +75,19 @@ export async function learnPlainly(services: Services, io: Dialogue, person: str
       ];
     });
   });
+}
+
+/** Offers the explorer at each of a review's real choices. */
+export async function exploreReviewPlainly(services: Services, io: Dialogue, review: Review): Promise<void> {
+  const course = (await services.loadCourses()).find(({ game }) => game === review.match.game);
+  const choices = review.decisions.filter((decision) => decision.choices > 1);
+  if (!course || choices.length === 0 || !isYes(await io.ask('Explore a choice from this game? (y/n)'))) return;
+  return actUntilBack(io, () =>
+    choices.map((decision) => ({
+      label: choiceText(review, decision),
+      run: () => explorePlainly(services, io, course, placeInReview(course, review, decision.step)),
+    })),
+  );
 }
 
 export async function dailyPuzzlePlainly(services: Services, io: Dialogue, date: string): Promise<void> {

@@ -55,7 +55,9 @@ async function chooseGame(
 
 async function reviewOne(services: Services, io: Dialogue): Promise<void> {
   const saved = await chooseGame(services, io, ({ summary }) => summary.over);
-  if (saved) await reviewPlainly(services, io, saved);
+  if (!saved) return;
+  const review = await reviewPlainly(services, io, saved);
+  if (!io.hasQuit) await (await import('./learn.js')).exploreReviewPlainly(services, io, review);
 }
 
 async function showStatistics(services: Services, io: Dialogue): Promise<void> {

@@ -1,4 +1,5 @@
 import { loadReview } from '../core/analysis/load-review.js';
+import type { Review } from '../core/analysis/review.js';
 import { seatsOfPeople } from '../core/records/people.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
@@ -7,13 +8,19 @@ import { midSentence } from '../text/phrases.js';
 import type { Dialogue } from './dialogue.js';
 import { isYes } from './dialogue.js';
 
-/** Shows one person's review and, in company, the next one's for as long as that is asked for. */
-export async function reviewPlainly(services: Services, io: Dialogue, saved: SavedGame, first?: number): Promise<void> {
+/** Shows one person's review and, in company, the next one's for as long as that is asked for. Gives the last shown. */
+export async function reviewPlainly(
+  services: Services,
+  io: Dialogue,
+  saved: SavedGame,
+  first?: number,
+): Promise<Review> {
   const seats = seatsOfPeople(saved.record);
   for (let at = Math.max(0, seats.indexOf(first ?? -1)); ; at = (at + 1) % seats.length) {
-    io.show(reviewReport(await io.wait('Working out the odds', loadReview(services, saved, seats[at]))));
-    if (seats.length === 1) return;
+    const review = await io.wait('Working out the odds', loadReview(services, saved, seats[at]));
+    io.show(reviewReport(review));
+    if (seats.length === 1) return review;
     const next = saved.record.players[seats[(at + 1) % seats.length] ?? 0]?.name ?? '';
-    if (!isYes(await io.ask(`Review for ${midSentence(next)} next? (y/n)`))) return;
+    if (!isYes(await io.ask(`Review for ${midSentence(next)} next? (y/n)`))) return review;
   }
 }

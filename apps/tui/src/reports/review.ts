@@ -151,11 +151,20 @@ export function betterText({ match }: Review, { best, advice }: Decision): strin
   return `Better: ${match.game.words.moveName(best)}. ${advice.reason}`;
 }
 
+function whereText({ match: { game, states, record } }: Review, { round, step }: Decision): string {
+  return `${roundWordOf(game, record)} ${round}, at ${game.words.position(states[step])}`;
+}
+
+/** A choice as a line of a list. */
+export function choiceText(review: Review, decision: Decision): string {
+  const { move, grade } = decision;
+  return `${whereText(review, decision)}: you chose ${review.match.game.words.moveName(move)}${grade ? ` (${grade})` : ''}`;
+}
+
 /** One kind of mistake, said once: by its costliest case, and how often it came. */
 function mistakeBlocks(review: Review, alike: readonly [Decision, ...Decision[]]): Block[] {
-  const { game, states, record } = review.match;
+  const { game } = review.match;
   const [mistake] = alike;
-  const where = `${roundWordOf(game, record)} ${mistake.round}, at ${game.words.position(states[mistake.step])}`;
   const label = themeOf(game, mistake.advice.theme)?.mistake;
   const cost = inWords(
     review,
@@ -164,7 +173,7 @@ function mistakeBlocks(review: Review, alike: readonly [Decision, ...Decision[]]
   return [
     ...(alike.length > 1 ? [{ text: `${label}, ${alike.length} times, cost ${cost} in all. The worst:` }] : []),
     {
-      text: `${where}: choosing ${game.words.moveName(mistake.move)} was ${mistake.grade} and cost ${costOf(review, mistake).long}.`,
+      text: `${whereText(review, mistake)}: choosing ${game.words.moveName(mistake.move)} was ${mistake.grade} and cost ${costOf(review, mistake).long}.`,
     },
     { text: betterText(review, mistake) },
   ];
