@@ -1,4 +1,4 @@
-import type { Review } from '../core/analysis/review.js';
+import { choicesOf, type Review } from '../core/analysis/review.js';
 import type { Course } from '../core/learn/course.js';
 import { materialOf, openingPlace, placeInReview } from '../core/learn/course.js';
 import { lessonQuiz, ruleReport } from '../core/learn/lesson-quiz.js';
@@ -77,10 +77,10 @@ export async function learnPlainly(services: Services, io: Dialogue, person: str
   });
 }
 
-/** Offers the explorer at each of a review's real choices. */
+/** Offers the explorer at each of a review's choices. */
 export async function exploreReviewPlainly(services: Services, io: Dialogue, review: Review): Promise<void> {
   const course = (await services.loadCourses()).find(({ game }) => game === review.match.game);
-  const choices = review.decisions.filter((decision) => decision.choices > 1);
+  const choices = choicesOf(review);
   if (!course || choices.length === 0 || !isYes(await io.ask('Explore a choice from this game? (y/n)'))) return;
   return actUntilBack(io, () =>
     choices.map((decision) => ({

@@ -1,5 +1,5 @@
 import { accuracyOf } from '../core/analysis/accuracy.js';
-import { type Decision, mistakesByKind, mistakesOf, type Review } from '../core/analysis/review.js';
+import { choicesOf, type Decision, mistakesByKind, mistakesOf, type Review } from '../core/analysis/review.js';
 import type { Grade } from '../core/contract/coach.js';
 import type { Need } from '../core/contract/game.js';
 import { themeOf } from '../core/contract/game.js';
@@ -141,7 +141,7 @@ export function chartOf(review: Review): Chart {
 }
 
 export function noMistakesText(review: Review): string {
-  const decisions = review.decisions.filter(({ choices }) => choices > 1).length;
+  const decisions = choicesOf(review).length;
   return decisions === 0
     ? 'There was never a choice to make.'
     : `No mistakes to mark in ${counted(decisions, 'decision')}.`;

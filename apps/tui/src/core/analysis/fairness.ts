@@ -1,3 +1,5 @@
+import { sumOf } from '../lists.js';
+
 /** Fewer faces than this say nothing either way. */
 export const ENOUGH_FACES = 60;
 
@@ -24,8 +26,8 @@ function tailChance(statistic: number): number {
 }
 
 export function fairnessOf(counts: readonly number[]): Fairness {
-  const total = counts.reduce((sum, count) => sum + count, 0);
+  const total = sumOf(counts);
   if (total < ENOUGH_FACES) return { counts, p: null, verdict: 'too-few' };
-  const p = tailChance(counts.reduce((sum, count) => sum + (count - total / 6) ** 2 / (total / 6), 0));
+  const p = tailChance(sumOf(counts, (count) => (count - total / 6) ** 2 / (total / 6)));
   return { counts, p, verdict: p >= 0.05 ? 'fair' : p >= 0.001 ? 'unusual' : 'suspect' };
 }

@@ -103,6 +103,9 @@ export function reviewOf(match: Match, coach: Coach, seat: number, par: Match | 
 
 export const mistakesOf = (review: Review): Decision[] => review.decisions.filter(({ grade }) => grade);
 
+/** The decisions that had more than one move. */
+export const choicesOf = ({ decisions }: Review): Decision[] => decisions.filter(({ choices }) => choices > 1);
+
 /** The choices at which some move was worse than another. */
 export const realChoicesOf = ({ decisions }: Review): Decision[] =>
   decisions.filter(({ advice }) => advice.moves.some(({ move }) => !isBest(advice, move)));

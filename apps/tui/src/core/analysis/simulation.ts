@@ -1,6 +1,6 @@
 import { PairOfDice, seededSource } from '@boxcars/dice';
 import type { Simulator } from '../contract/commands.js';
-import { range } from '../lists.js';
+import { range, sumOf } from '../lists.js';
 import type { Task } from '../task.js';
 
 export interface Simulation {
@@ -32,7 +32,7 @@ function histogramOf(counts: readonly number[], byDigits: boolean): Simulation['
   const size = [1, 2, 5, 10, 20, 25, 50, 100].find((each) => highest / each < MAX_BINS) ?? 200;
   const bins = range(0, Math.ceil(highest / size)).map((bin) => {
     const [from, to] = [Math.max(0, (bin - 1) * size + 1), bin * size];
-    return { from, to, games: counts.slice(from, to + 1).reduce((sum, count) => sum + count, 0) };
+    return { from, to, games: sumOf(counts.slice(from, to + 1)) };
   });
   const used = bins.slice(bins.findIndex(({ games }) => games > 0));
   return byDigits
