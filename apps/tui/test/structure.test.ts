@@ -8,7 +8,7 @@ const ROOT = join(import.meta.dirname, '../../..');
 
 function check(tool, args, files) {
   const folder = newHome();
-  for (const name of ['biome.json', 'imports.grit', '.gitignore']) cpSync(join(ROOT, name), join(folder, name));
+  for (const name of ['biome.json', 'imports.grit', 'one-import.grit', '.gitignore']) cpSync(join(ROOT, name), join(folder, name));
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);

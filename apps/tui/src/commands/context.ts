@@ -1,11 +1,9 @@
 import { pickValue } from '../core/pick-value.js';
 import type { Services } from '../core/services.js';
 import { COACH_MODES, type Preferences, SPEEDS } from '../core/settings/settings.js';
-import type { GameModule } from '../games/define-game.js';
-import { coursesIn } from '../games/define-game.js';
+import { coursesIn, type GameModule } from '../games/define-game.js';
 import { FileArchive } from '../storage/archive.js';
-import type { Notices } from '../storage/data-folder.js';
-import { DataFolder, dataFolderPath } from '../storage/data-folder.js';
+import { DataFolder, dataFolderPath, type Notices } from '../storage/data-folder.js';
 import { ProgressFiles } from '../storage/progress-files.js';
 import { SettingsFile } from '../storage/settings-file.js';
 import { builtMaterialIn, solverCacheIn } from '../storage/tables.js';

@@ -1,10 +1,8 @@
 import { UsageError } from '../core/errors.js';
-import type { DailyGame } from '../core/play/daily.js';
-import { dailyRecord, firstAttempt } from '../core/play/daily.js';
+import { type DailyGame, dailyRecord, firstAttempt } from '../core/play/daily.js';
 import { today } from '../core/play/days.js';
 import { briefResult } from '../reports/history.js';
-import type { Definition } from './define.js';
-import { JSON_FLAG, PLAY_FLAGS } from './define.js';
+import { type Definition, JSON_FLAG, PLAY_FLAGS } from './define.js';
 import { startGame } from './start-game.js';
 
 export const daily = (offered: DailyGame): Definition => ({

@@ -5,8 +5,7 @@ import { withLearners } from '../core/learn/progress.js';
 import { nameKey } from '../core/play/setup.js';
 import { statisticsReport } from '../reports/statistics.js';
 import { listOf, possessive } from '../text/phrases.js';
-import type { Definition } from './define.js';
-import { DISPLAY_FLAGS, JSON_FLAG } from './define.js';
+import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';
 
 export const stats: Definition = {
   description: "Sum up a person's results, their choices and the dice",

@@ -10,8 +10,7 @@ import { listOf } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
-import type { Dialogue } from './dialogue.js';
-import { isLeaving } from './dialogue.js';
+import { type Dialogue, isLeaving } from './dialogue.js';
 
 /** The words of a roll or a move, whatever their order and what parts them. */
 const wordsIn = (text: string): string =>

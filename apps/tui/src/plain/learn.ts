@@ -1,6 +1,5 @@
 import { choicesOf, type Review } from '../core/analysis/review.js';
-import type { Course } from '../core/learn/course.js';
-import { materialOf, openingPlace, placeInReview } from '../core/learn/course.js';
+import { type Course, materialOf, openingPlace, placeInReview } from '../core/learn/course.js';
 import { lessonQuiz, ruleReport } from '../core/learn/lesson-quiz.js';
 import { mistakeQuiz, mistakesText } from '../core/learn/mistake-quiz.js';
 import { loadPlayed, openMistakes } from '../core/learn/mistakes.js';

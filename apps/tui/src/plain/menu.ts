@@ -14,8 +14,7 @@ import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
 import type { Preferences } from '../core/settings/settings.js';
 import { preferenceFields, savePreferences } from '../core/settings/settings-form.js';
-import type { SetupDraft } from '../core/settings/setup-form.js';
-import { lastingPlaceOf, setupDraft, setupFields, startDraft } from '../core/settings/setup-form.js';
+import { lastingPlaceOf, type SetupDraft, setupDraft, setupFields, startDraft } from '../core/settings/setup-form.js';
 import { todayInBrief } from '../reports/daily-brief.js';
 import {
   historyReport,
@@ -27,10 +26,8 @@ import {
   whenText,
 } from '../reports/history.js';
 import { statisticsReport } from '../reports/statistics.js';
-import type { Action } from './choose.js';
-import { choose, fillIn } from './choose.js';
-import type { Dialogue } from './dialogue.js';
-import { isYes } from './dialogue.js';
+import { type Action, choose, fillIn } from './choose.js';
+import { type Dialogue, isYes } from './dialogue.js';
 import { playPlainly } from './play.js';
 import { reviewPlainly } from './review.js';
 import { todayPlainly } from './today.js';

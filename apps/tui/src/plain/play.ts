@@ -1,14 +1,11 @@
 import { parseFaces, toRoll } from '@boxcars/dice';
 import { parSoFar } from '../core/analysis/par.js';
 import type { Advice, Coach } from '../core/contract/coach.js';
-import type { Manner } from '../core/contract/game.js';
-import { accepted, type GameEvent, type Outcome, refused } from '../core/contract/game.js';
-import type { Match } from '../core/play/match.js';
-import { isOver, moverOf, needOf, stateOf, stepOf } from '../core/play/match.js';
+import { accepted, type GameEvent, type Manner, type Outcome, refused } from '../core/contract/game.js';
+import { isOver, type Match, moverOf, needOf, stateOf, stepOf } from '../core/play/match.js';
 import type { Session } from '../core/play/session.js';
 import { namesOf } from '../core/play/setup.js';
-import type { CoachMode, Preferences } from '../core/settings/settings.js';
-import { mannerFor } from '../core/settings/settings.js';
+import { type CoachMode, mannerFor, type Preferences } from '../core/settings/settings.js';
 import { objection, rankingText } from '../reports/advice.js';
 import { diceText, exitLine, rulesReport, spokenSheet, undoneText } from '../reports/game.js';
 import { betweenRoundsText, closingText, costliestText } from '../reports/result.js';

@@ -9,8 +9,7 @@ import { rulesReport } from '../reports/game.js';
 import { promptFor, verdictOn } from '../reports/quiz.js';
 import { textOf } from '../text/rich.js';
 import { plainTyping } from '../text/typing.js';
-import type { Dialogue } from './dialogue.js';
-import { isLeaving, isYes } from './dialogue.js';
+import { type Dialogue, isLeaving, isYes } from './dialogue.js';
 import { explorePlainly } from './explorer.js';
 
 /** Undefined is back or quit. */

@@ -5,8 +5,7 @@ import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
 import { reviewReport } from '../reports/review.js';
 import { midSentence } from '../text/phrases.js';
-import type { Dialogue } from './dialogue.js';
-import { isYes } from './dialogue.js';
+import { type Dialogue, isYes } from './dialogue.js';
 
 /** Shows one person's review and, in company, the next one's for as long as that is asked for. Gives the last shown. */
 export async function reviewPlainly(

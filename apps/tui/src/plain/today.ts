@@ -12,8 +12,7 @@ import { capitalised } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
 import { actUntilBack } from './choose.js';
-import type { Dialogue } from './dialogue.js';
-import { isLeaving, isYes } from './dialogue.js';
+import { type Dialogue, isLeaving, isYes } from './dialogue.js';
 import { playPlainly } from './play.js';
 
 async function askForDay(io: Dialogue): Promise<string | undefined> {

@@ -1,5 +1,4 @@
-import type { Advice, Unit } from '../core/contract/coach.js';
-import { gradeOf } from '../core/contract/coach.js';
+import { type Advice, gradeOf, type Unit } from '../core/contract/coach.js';
 import type { Game } from '../core/contract/game.js';
 import { counted, percent, points } from '../text/phrases.js';
 

@@ -1,8 +1,7 @@
 import { analysed } from '../core/analysis/load-review.js';
 import { dailyAnswer } from '../core/learn/progress.js';
 import { range } from '../core/lists.js';
-import type { DailyGame } from '../core/play/daily.js';
-import { allDailies, dailiesOnOffer, firstAttempt } from '../core/play/daily.js';
+import { allDailies, type DailyGame, dailiesOnOffer, firstAttempt } from '../core/play/daily.js';
 import { today } from '../core/play/days.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';

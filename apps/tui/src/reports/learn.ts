@@ -1,7 +1,6 @@
 import type { Course } from '../core/learn/course.js';
 import { ratingOf } from '../core/learn/player-rating.js';
-import type { Answer } from '../core/learn/progress.js';
-import { lessonsDone } from '../core/learn/progress.js';
+import { type Answer, lessonsDone } from '../core/learn/progress.js';
 
 export function lessonsText({ game, teacher: { lessons } }: Course, answers: readonly Answer[]): string {
   const done = lessonsDone(answers, game);

@@ -1,10 +1,7 @@
-import type { Advice } from '../core/contract/coach.js';
-import { isBest } from '../core/contract/coach.js';
-import type { Game } from '../core/contract/game.js';
-import { themeOf } from '../core/contract/game.js';
+import { type Advice, isBest } from '../core/contract/coach.js';
+import { type Game, themeOf } from '../core/contract/game.js';
 import type { Exercise } from '../core/learn/quiz.js';
-import type { Rich } from '../text/rich.js';
-import { toned } from '../text/rich.js';
+import { type Rich, toned } from '../text/rich.js';
 
 export const promptFor = ({ goal, unit }: Advice): string =>
   unit === 'chance' ? `Find the move with the best ${goal}.` : 'Play for the lowest score on average.';

@@ -2,10 +2,8 @@
 
 import { accuracyOf } from '../core/analysis/accuracy.js';
 import { parSoFar } from '../core/analysis/par.js';
-import type { Review } from '../core/analysis/review.js';
-import { realChoicesOf } from '../core/analysis/review.js';
-import type { Ending, Match } from '../core/play/match.js';
-import { endingOf, historyOf, isOver, roundWordOf } from '../core/play/match.js';
+import { type Review, realChoicesOf } from '../core/analysis/review.js';
+import { type Ending, endingOf, historyOf, isOver, type Match, roundWordOf } from '../core/play/match.js';
 import { firstPerson } from '../core/play/setup.js';
 import { capitalised, percent } from '../text/phrases.js';
 

@@ -1,8 +1,7 @@
 import { accuracyOf } from '../core/analysis/accuracy.js';
 import { choicesOf, type Decision, mistakesByKind, mistakesOf, type Review } from '../core/analysis/review.js';
 import type { Grade } from '../core/contract/coach.js';
-import type { Need } from '../core/contract/game.js';
-import { themeOf } from '../core/contract/game.js';
+import { type Need, themeOf } from '../core/contract/game.js';
 import { sumOf } from '../core/lists.js';
 import { endingOf, needOf, resultOf, roundWordOf } from '../core/play/match.js';
 import { peopleIn } from '../core/play/setup.js';

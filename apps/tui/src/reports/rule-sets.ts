@@ -1,7 +1,6 @@
 import type { Seated } from '../core/analysis/counted-games.js';
 import { ENOUGH_FACES, type Fairness } from '../core/analysis/fairness.js';
-import type { Tally } from '../core/analysis/statistics.js';
-import { facesOf, talliesOf } from '../core/analysis/statistics.js';
+import { facesOf, type Tally, talliesOf } from '../core/analysis/statistics.js';
 import { sumOf } from '../core/lists.js';
 import type { Settings } from '../core/settings/settings.js';
 import { counted, percent, points, withCommas } from '../text/phrases.js';

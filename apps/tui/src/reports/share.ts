@@ -1,13 +1,11 @@
 // A result to paste into a chat. It tells how the game went, and no face or tile.
 
 import { accuracyOf } from '../core/analysis/accuracy.js';
-import type { Review } from '../core/analysis/review.js';
-import { realChoicesOf } from '../core/analysis/review.js';
+import { type Review, realChoicesOf } from '../core/analysis/review.js';
 import { range } from '../core/lists.js';
 import { commandToDeal } from '../core/play/challenge.js';
 import { dailyPlayedIn } from '../core/play/daily.js';
-import type { Match } from '../core/play/match.js';
-import { endingOf, historyOf, roundWordOf } from '../core/play/match.js';
+import { endingOf, historyOf, type Match, roundWordOf } from '../core/play/match.js';
 import { counted } from '../text/phrases.js';
 import type { Repertoire } from '../text/repertoire.js';
 import { accuracyText, shortResult } from './result.js';

@@ -2,8 +2,7 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Game } from '../core/contract/game.js';
 import { parseRecord } from '../core/records/parse-record.js';
-import type { SavedGame } from '../core/records/summary.js';
-import { withSummary } from '../core/records/summary.js';
+import { type SavedGame, withSummary } from '../core/records/summary.js';
 import { isMissing, named } from './causes.js';
 import { checkSize, parseJson } from './read-json.js';
 

@@ -1,6 +1,5 @@
 import { Box, Text, useApp, useWindowSize } from 'ink';
-import type { ReactNode } from 'react';
-import { useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { Game } from '../core/contract/game.js';
 import type { Course } from '../core/learn/course.js';
 import type { Services } from '../core/services.js';
@@ -15,14 +14,12 @@ import {
   useSettings,
   WarningContext,
 } from './context.js';
-import type { Binding } from './input/bindings.js';
-import { bindingFor } from './input/bindings.js';
+import { type Binding, bindingFor } from './input/bindings.js';
 import type { Key } from './input/keys.js';
 import { BindingsContext } from './input/use-bindings.js';
 import { useKeyboard } from './input/use-keyboard.js';
 import { layoutFor, SMALLEST } from './layout.js';
-import type { Navigation, Route } from './navigation.js';
-import { NavigationContext } from './navigation.js';
+import { type Navigation, NavigationContext, type Route } from './navigation.js';
 import { MenuScreen } from './screens/menu.js';
 
 /** All that is loaded after the menu is drawn. */

@@ -1,5 +1,4 @@
-import type { Context } from 'react';
-import { createContext, use, useSyncExternalStore } from 'react';
+import { type Context, createContext, use, useSyncExternalStore } from 'react';
 import type { Game } from '../core/contract/game.js';
 import type { Course } from '../core/learn/course.js';
 import type { Services } from '../core/services.js';

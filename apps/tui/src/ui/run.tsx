@@ -1,11 +1,8 @@
-import type { DOMElement } from 'ink';
-import { Box, type Instance, render } from 'ink';
-import type { ReactNode } from 'react';
-import { createRef } from 'react';
+import { Box, type DOMElement, type Instance, render } from 'ink';
+import { createRef, type ReactNode } from 'react';
 import type { Session } from '../core/play/session.js';
 import type { Services } from '../core/services.js';
-import type { AppProps, Screens } from './app.js';
-import { App } from './app.js';
+import { App, type AppProps, type Screens } from './app.js';
 import type { Board } from './board/board.js';
 import { keepFromOutput, laidOut, UNTHROTTLED } from './ink-internals.js';
 import type { Route } from './navigation.js';

@@ -1,7 +1,6 @@
 import type { OddsCommand } from '../../core/contract/commands.js';
 import type { Game } from '../../core/contract/game.js';
-import type { Definition } from '../define.js';
-import { JSON_FLAG, PLAY_FLAGS } from '../define.js';
+import { type Definition, JSON_FLAG, PLAY_FLAGS } from '../define.js';
 import { gameCommandFlags } from '../game-command.js';
 
 const PLAYER_FLAG = { '--player <name>': 'whose progress it is (default: yours)' };

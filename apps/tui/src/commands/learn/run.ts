@@ -1,6 +1,5 @@
 import type { OddsCommand } from '../../core/contract/commands.js';
-import type { Game } from '../../core/contract/game.js';
-import { themeOf } from '../../core/contract/game.js';
+import { type Game, themeOf } from '../../core/contract/game.js';
 import { asUsage, UsageError } from '../../core/errors.js';
 import type { Course } from '../../core/learn/course.js';
 import { mistakeQuiz } from '../../core/learn/mistake-quiz.js';

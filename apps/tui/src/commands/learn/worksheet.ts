@@ -1,7 +1,6 @@
 import type { Theme } from '../../core/contract/coach.js';
 import { asUsage } from '../../core/errors.js';
-import type { Course } from '../../core/learn/course.js';
-import { materialOf } from '../../core/learn/course.js';
+import { type Course, materialOf } from '../../core/learn/course.js';
 import { randomIndexFrom, spreadOver } from '../../core/learn/picking.js';
 import { ofTheme } from '../../core/learn/puzzle-quiz.js';
 import { range } from '../../core/lists.js';

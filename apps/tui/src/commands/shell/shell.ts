@@ -1,10 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Job, type Task } from '../../core/task.js';
-import type { Dialogue } from '../../plain/dialogue.js';
-import { isQuit } from '../../plain/dialogue.js';
+import { type Dialogue, isQuit } from '../../plain/dialogue.js';
 import { percent } from '../../text/phrases.js';
-import type { Repertoire } from '../../text/repertoire.js';
-import { drawable } from '../../text/repertoire.js';
+import { drawable, type Repertoire } from '../../text/repertoire.js';
 import { layOut, type Report } from '../../text/report.js';
 import { textOf } from '../../text/rich.js';
 import { printable, safeJson } from '../../text/safe.js';

@@ -1,15 +1,12 @@
 import type { Coach } from '../contract/coach.js';
 import { Failure } from '../errors.js';
-import type { Match } from '../play/match.js';
-import { replay } from '../play/match.js';
+import { type Match, replay } from '../play/match.js';
 import { firstPerson } from '../play/setup.js';
-import type { SavedGame } from '../records/summary.js';
-import { summarise } from '../records/summary.js';
+import { type SavedGame, summarise } from '../records/summary.js';
 import type { Services } from '../services.js';
 import type { Task } from '../task.js';
 import { hasPar, playPar } from './par.js';
-import type { Review } from './review.js';
-import { reviewEveryone } from './review.js';
+import { type Review, reviewEveryone } from './review.js';
 
 type Played = Pick<SavedGame, 'game' | 'record'>;
 

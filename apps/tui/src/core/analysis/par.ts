@@ -1,6 +1,15 @@
 import type { Coach } from '../contract/coach.js';
-import type { Ending, Match } from '../play/match.js';
-import { advance, habitualMove, historyOf, isOver, needOf, replay, stateOf } from '../play/match.js';
+import {
+  advance,
+  type Ending,
+  habitualMove,
+  historyOf,
+  isOver,
+  type Match,
+  needOf,
+  replay,
+  stateOf,
+} from '../play/match.js';
 import { firstPerson, peopleIn } from '../play/setup.js';
 import { pairFor, throwFor } from '../play/throws.js';
 import type { GameRecord } from '../records/record.js';

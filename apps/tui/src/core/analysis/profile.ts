@@ -1,15 +1,11 @@
 import type { Game } from '../contract/game.js';
-import type { Rating } from '../learn/player-rating.js';
-import { ratingOf } from '../learn/player-rating.js';
+import { type Rating, ratingOf } from '../learn/player-rating.js';
 import { answersOf } from '../learn/progress.js';
 import type { SavedGame } from '../records/summary.js';
 import type { Services } from '../services.js';
-import type { Seated } from './counted-games.js';
-import { gamesOf } from './counted-games.js';
-import type { Rivalry } from './rivalries.js';
-import { rivalriesOf } from './rivalries.js';
-import type { Skill, Weakness } from './skill.js';
-import { recentGames, skillOf, weaknessIn } from './skill.js';
+import { gamesOf, type Seated } from './counted-games.js';
+import { type Rivalry, rivalriesOf } from './rivalries.js';
+import { recentGames, type Skill, skillOf, type Weakness, weaknessIn } from './skill.js';
 
 /** One person's statistics. */
 export interface Profile {

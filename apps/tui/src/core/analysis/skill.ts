@@ -1,11 +1,9 @@
 import type { Theme } from '../contract/coach.js';
-import type { Game } from '../contract/game.js';
-import { themeOf } from '../contract/game.js';
+import { type Game, themeOf } from '../contract/game.js';
 import { equalParts, groupedBy, sumOf } from '../lists.js';
 import type { SavedGame } from '../records/summary.js';
 import { accuracyOf, ENOUGH_CHOICES, levelAt, RECENT_CHOICES } from './accuracy.js';
-import type { Seated } from './counted-games.js';
-import { analysisOf, byRuleSet } from './counted-games.js';
+import { analysisOf, byRuleSet, type Seated } from './counted-games.js';
 import { againstPar } from './par.js';
 
 /** How many games ended better than par, level with it and worse. */

@@ -4,13 +4,10 @@ import type { Rules } from '../contract/game.js';
 import { equalParts, sumOf } from '../lists.js';
 import type { SavedGame } from '../records/summary.js';
 import type { Settings } from '../settings/settings.js';
-import type { Seated } from './counted-games.js';
-import { analysisOf, byRuleSet } from './counted-games.js';
+import { analysisOf, byRuleSet, type Seated } from './counted-games.js';
 import { type Fairness, fairnessOf } from './fairness.js';
-import type { Rivalry } from './rivalries.js';
-import { rivalriesOf } from './rivalries.js';
-import type { ParRecord } from './skill.js';
-import { accuracyOver, parRecordOf } from './skill.js';
+import { type Rivalry, rivalriesOf } from './rivalries.js';
+import { accuracyOver, type ParRecord, parRecordOf } from './skill.js';
 
 /** How one person has done under one rule set. This is also the JSON of `stats`. */
 export interface Tally {

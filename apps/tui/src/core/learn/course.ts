@@ -4,8 +4,7 @@ import type { Game } from '../contract/game.js';
 import type { Material, Question, Teacher } from '../contract/teacher.js';
 import { rulesFrom } from '../play/house-rules.js';
 import type { Services } from '../services.js';
-import type { Task } from '../task.js';
-import { Job } from '../task.js';
+import { Job, type Task } from '../task.js';
 
 /** All that Learn offers of one game. */
 export interface Course {

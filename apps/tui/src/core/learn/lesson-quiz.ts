@@ -1,11 +1,9 @@
 import type { Report } from '../../text/report.js';
 import type { Lesson, Material } from '../contract/teacher.js';
 import type { Task } from '../task.js';
-import type { Course } from './course.js';
-import { materialOf } from './course.js';
+import { type Course, materialOf } from './course.js';
 import { puzzleQuiz } from './puzzle-quiz.js';
-import type { Closing, Pupil, Quiz } from './quiz.js';
-import { fileAnswer } from './quiz.js';
+import { type Closing, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
 /** The rule that a game's lessons give, and its exact worth. */
 export function ruleReport({ teacher }: Course, { worth }: Material): Report {

@@ -1,10 +1,8 @@
 import { dayText } from '../../text/dates.js';
 import { withCommas } from '../../text/phrases.js';
 import type { SavedGame } from '../records/summary.js';
-import type { Mistake } from './mistakes.js';
-import { isDue, loadPlayed, openMistakes, questionFor } from './mistakes.js';
-import type { Closing, Pupil, Quiz } from './quiz.js';
-import { fileAnswer } from './quiz.js';
+import { isDue, loadPlayed, type Mistake, openMistakes, questionFor } from './mistakes.js';
+import { type Closing, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
 // A sitting is short, however many have built up.
 const MOST_IN_A_SITTING = 10;

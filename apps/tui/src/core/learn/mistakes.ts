@@ -1,5 +1,4 @@
-import type { Seated } from '../analysis/counted-games.js';
-import { analysisOf, gamesOf, loadAnalysed } from '../analysis/counted-games.js';
+import { analysisOf, gamesOf, loadAnalysed, type Seated } from '../analysis/counted-games.js';
 import { loadCoach } from '../analysis/load-review.js';
 import type { Question } from '../contract/teacher.js';
 import { groupedBy } from '../lists.js';
@@ -9,8 +8,7 @@ import type { SavedGame } from '../records/summary.js';
 import type { Services } from '../services.js';
 import type { Task } from '../task.js';
 import type { Course } from './course.js';
-import type { Answer } from './progress.js';
-import { answersOf } from './progress.js';
+import { type Answer, answersOf } from './progress.js';
 import type { Pupil } from './quiz.js';
 
 /** A position that a person got wrong, in a game or as a puzzle. */

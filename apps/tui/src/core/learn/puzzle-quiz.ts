@@ -8,11 +8,9 @@ import { randomSeed } from '../play/new-record.js';
 import type { Task } from '../task.js';
 import { materialOf } from './course.js';
 import { puzzleNear, puzzleOfDay, randomIndexFrom } from './picking.js';
-import type { Rating } from './player-rating.js';
-import { ratingAfter, ratingOf } from './player-rating.js';
+import { type Rating, ratingAfter, ratingOf } from './player-rating.js';
 import { type Answer, answersOf, dailyAnswer } from './progress.js';
-import type { Exercise, Pupil, Quiz } from './quiz.js';
-import { fileAnswer } from './quiz.js';
+import { type Exercise, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
 /** Puts puzzles to one person, whose rating moves with the first answer to each. */
 class Examiner {

@@ -1,5 +1,4 @@
 import { quoted } from '../../text/safe.js';
-import type { Setup, Step } from '../contract/game.js';
 import {
   accepted,
   type Game,
@@ -8,6 +7,8 @@ import {
   type Outcome,
   type Player,
   refused,
+  type Setup,
+  type Step,
 } from '../contract/game.js';
 import { Failure, messageOf } from '../errors.js';
 import { eventOf, type GameRecord, notationOf } from '../records/record.js';

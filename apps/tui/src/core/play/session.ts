@@ -1,17 +1,14 @@
 import { OutOfFacesError, type PairOfDice, type Roll } from '@boxcars/dice';
 import { loadReviews, loadSoloPar } from '../analysis/load-review.js';
-import type { Review } from '../analysis/review.js';
-import { reviewEveryone } from '../analysis/review.js';
+import { type Review, reviewEveryone } from '../analysis/review.js';
 import type { Advice, Coach } from '../contract/coach.js';
 import type { GameEvent, Refusal } from '../contract/game.js';
 import { Failure } from '../errors.js';
-import type { GameRecord } from '../records/record.js';
-import { eventOf } from '../records/record.js';
+import { eventOf, type GameRecord } from '../records/record.js';
 import { saveBeside } from '../records/same-game.js';
 import { type SavedGame, summarise } from '../records/summary.js';
 import type { Services } from '../services.js';
-import type { Task } from '../task.js';
-import { Job } from '../task.js';
+import { Job, type Task } from '../task.js';
 import { advance, gameOf, habitualMove, isOver, type Match, needOf, replay, stateOf } from './match.js';
 import { pairFor, throwFor } from './throws.js';
 

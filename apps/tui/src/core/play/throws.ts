@@ -1,5 +1,4 @@
-import type { Roll } from '@boxcars/dice';
-import { PairOfDice, scriptedSource, seededSource } from '@boxcars/dice';
+import { PairOfDice, type Roll, scriptedSource, seededSource } from '@boxcars/dice';
 import type { Need } from '../contract/game.js';
 import type { Match } from './match.js';
 

@@ -4,8 +4,7 @@ import type { Costs } from '../analysis/accuracy.js';
 import type { Review } from '../analysis/review.js';
 import type { Unit } from '../contract/coach.js';
 import type { Game } from '../contract/game.js';
-import type { Ending } from '../play/match.js';
-import { endingOf, gameOf, isOver, type Match, replay, spellingOf, withDefaults } from '../play/match.js';
+import { type Ending, endingOf, gameOf, isOver, type Match, replay, spellingOf, withDefaults } from '../play/match.js';
 import { firstPerson } from '../play/setup.js';
 import { facesThrown, type GameRecord } from './record.js';
 

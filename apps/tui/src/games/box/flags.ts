@@ -1,5 +1,4 @@
-import type { Strategy } from '@boxcars/shut-the-box';
-import { type Rules, SCORINGS, type Scoring } from '@boxcars/shut-the-box';
+import { type Rules, SCORINGS, type Scoring, type Strategy } from '@boxcars/shut-the-box';
 import type { StrategyName } from '@boxcars/shut-the-box/solver';
 import type { FlagTexts } from '../../core/contract/commands.js';
 import { UsageError } from '../../core/errors.js';

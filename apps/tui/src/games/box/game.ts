@@ -1,5 +1,4 @@
-import type { Happening } from '@boxcars/shut-the-box';
-import { applyMove, applyRoll, MAX_PLAYERS, newGame, whatNext } from '@boxcars/shut-the-box';
+import { applyMove, applyRoll, type Happening, MAX_PLAYERS, newGame, whatNext } from '@boxcars/shut-the-box';
 import type { Game } from '../../core/contract/game.js';
 import { atOnce } from '../../core/task.js';
 import { coachFor } from './coach/coach.js';

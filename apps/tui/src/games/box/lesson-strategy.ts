@@ -1,5 +1,4 @@
-import type { Flip, Strategy } from '@boxcars/shut-the-box';
-import { highest, legalMoves, standingTiles } from '@boxcars/shut-the-box';
+import { type Flip, highest, legalMoves, type Strategy, standingTiles } from '@boxcars/shut-the-box';
 import { sumOf } from '../../core/lists.js';
 
 /** What the lessons teach, the first sentence deciding first. */

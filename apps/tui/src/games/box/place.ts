@@ -1,7 +1,15 @@
-import type { Roll } from '@boxcars/dice';
-import { parseFaces, toRoll } from '@boxcars/dice';
-import type { Position, Rules, Scoring } from '@boxcars/shut-the-box';
-import { createPosition, legalMoves, needsFaces, resolveRules, SCORINGS, standingTiles } from '@boxcars/shut-the-box';
+import { parseFaces, type Roll, toRoll } from '@boxcars/dice';
+import {
+  createPosition,
+  legalMoves,
+  needsFaces,
+  type Position,
+  type Rules,
+  resolveRules,
+  SCORINGS,
+  type Scoring,
+  standingTiles,
+} from '@boxcars/shut-the-box';
 import { solve } from '@boxcars/shut-the-box/solver';
 import type { FlagTexts } from '../../core/contract/commands.js';
 import { asUsage, UsageError } from '../../core/errors.js';
@@ -13,8 +21,7 @@ import type { Task } from '../../core/task.js';
 import { plainTyping } from '../../text/typing.js';
 import { numbersFlag } from '../numbers.js';
 import { matchSolutionFor } from './coach/coach.js';
-import type { Valuer } from './coach/valuer.js';
-import { boxValuer, matchValuer } from './coach/valuer.js';
+import { boxValuer, matchValuer, type Valuer } from './coach/valuer.js';
 import { goalFrom, goalText, houseText } from './flags.js';
 import { rollName } from './words.js';
 

@@ -14,8 +14,7 @@ import { counted, does, listOf, midSentence, possessive, YOU } from '../../text/
 import { byRound, finishedTurns } from '../rounds.js';
 import { FLIP_TEXT, ONE_DIE_TEXT, SCORING_TEXT } from './house-rules.js';
 import { readMove } from './read-move.js';
-import type { BoxStep } from './state.js';
-import { type BoxState, isMatch, isOpenEnded, moveName, rulesOf, totalToBeat } from './state.js';
+import { type BoxState, type BoxStep, isMatch, isOpenEnded, moveName, rulesOf, totalToBeat } from './state.js';
 
 function howToWin(setup: Setup): string {
   const { players, rounds, ending, limit, shutWins } = rulesOf(setup);

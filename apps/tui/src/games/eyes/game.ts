@@ -1,9 +1,9 @@
-import type { Happening } from '@boxcars/eyes-have-it';
 import {
   applyMove,
   applyRoll,
   classic,
   DEFAULT_RULES,
+  type Happening,
   MAX_TARGET,
   MIN_TARGET,
   type Move,

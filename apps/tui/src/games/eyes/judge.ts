@@ -9,8 +9,7 @@ import {
 } from '@boxcars/eyes-have-it/solver';
 import { type Judge, PERFECT, type Terms } from '../../core/contract/judge.js';
 import { counted } from '../../text/phrases.js';
-import type { BuiltIn } from './solutions.js';
-import { isStrategyName, solutionFor, strategyNamed } from './solutions.js';
+import { type BuiltIn, isStrategyName, solutionFor, strategyNamed } from './solutions.js';
 
 function note({ seat, scores, turn }: Position, slots: Int32Array): void {
   slots[0] = seat;

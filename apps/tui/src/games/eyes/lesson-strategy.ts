@@ -1,5 +1,4 @@
-import type { Strategy } from '@boxcars/eyes-have-it';
-import { stakeOf } from '@boxcars/eyes-have-it';
+import { type Strategy, stakeOf } from '@boxcars/eyes-have-it';
 import { otherScore, ownScore } from './state.js';
 
 /** What the lessons teach. */

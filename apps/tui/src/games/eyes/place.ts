@@ -1,7 +1,5 @@
-import type { Pair } from '@boxcars/dice';
-import { parseFaces } from '@boxcars/dice';
-import type { Position, Scores, Seat } from '@boxcars/eyes-have-it';
-import { createPosition } from '@boxcars/eyes-have-it';
+import { type Pair, parseFaces } from '@boxcars/dice';
+import { createPosition, type Position, type Scores, type Seat } from '@boxcars/eyes-have-it';
 import type { Solution } from '@boxcars/eyes-have-it/solver';
 import type { SolverCache } from '../../core/contract/coach.js';
 import type { FlagTexts } from '../../core/contract/commands.js';
@@ -12,8 +10,7 @@ import type { Task } from '../../core/task.js';
 import { quoted } from '../../text/safe.js';
 import { plainTyping } from '../../text/typing.js';
 import { numbersFlag } from '../numbers.js';
-import type { BuiltIn } from './solutions.js';
-import { BUILT_IN, isStrategyName, solutionFor } from './solutions.js';
+import { BUILT_IN, type BuiltIn, isStrategyName, solutionFor } from './solutions.js';
 
 /** A position and whom it is against: all that `odds` and the explorer ask about. */
 export interface Place {

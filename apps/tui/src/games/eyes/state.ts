@@ -1,6 +1,14 @@
 import type { Pair } from '@boxcars/dice';
-import type { GameState, Happening, Move, Position, TurnResult } from '@boxcars/eyes-have-it';
-import { applyMove, applyRoll, stakeOf } from '@boxcars/eyes-have-it';
+import {
+  applyMove,
+  applyRoll,
+  type GameState,
+  type Happening,
+  type Move,
+  type Position,
+  stakeOf,
+  type TurnResult,
+} from '@boxcars/eyes-have-it';
 import type { Setup, Step } from '../../core/contract/game.js';
 import { counted } from '../../text/phrases.js';
 

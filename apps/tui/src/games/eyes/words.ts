@@ -3,8 +3,17 @@ import { accepted, refused, type Setup, type Words } from '../../core/contract/g
 import { counted, does, midSentence, possessive } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
 import { byRound, finishedTurns } from '../rounds.js';
-import type { EyesState, EyesStep } from './state.js';
-import { isTieBreak, otherScore, ownScore, pointsNeeded, sheetCell, stakeText, turnText } from './state.js';
+import {
+  type EyesState,
+  type EyesStep,
+  isTieBreak,
+  otherScore,
+  ownScore,
+  pointsNeeded,
+  sheetCell,
+  stakeText,
+  turnText,
+} from './state.js';
 
 const ANSWERS = new Map([
   ...['y', 'yes', 'roll', 'r'].map((answer) => [answer, 'roll'] as const),

@@ -1,10 +1,8 @@
-import type { Face } from '@boxcars/dice';
-import { FACES } from '@boxcars/dice';
+import { FACES, type Face } from '@boxcars/dice';
 import type { Canvas } from '../paint/canvas.js';
 import type { Rect } from '../paint/grid.js';
 import { drawCube, FINE_SIDE } from './cube.js';
-import type { DieSize } from './die.js';
-import { drawDie } from './die.js';
+import { type DieSize, drawDie } from './die.js';
 import { scatter } from './scatter.js';
 
 export interface Throw {

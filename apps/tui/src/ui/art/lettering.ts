@@ -1,9 +1,7 @@
 import type { Canvas } from '../paint/canvas.js';
 import type { Colour } from '../paint/palette.js';
-import type { Font } from './fonts.js';
-import { LARGE, SMALL } from './fonts.js';
-import type { Bitmap } from './numerals.js';
-import { largestNumeral, numeralOf } from './numerals.js';
+import { type Font, LARGE, SMALL } from './fonts.js';
+import { type Bitmap, largestNumeral, numeralOf } from './numerals.js';
 
 /** Draws a bitmap across the middle, from a half row down, stretched or squashed to a number of half rows. */
 export function drawBitmap(canvas: Canvas, bitmap: Bitmap, colour: Colour, top: number, height = bitmap.length): void {

@@ -5,17 +5,14 @@ import type { Game } from '../../core/contract/game.js';
 import type { Match } from '../../core/play/match.js';
 import { ranking } from '../../reports/advice.js';
 import { capitalised } from '../../text/phrases.js';
-import type { Rich } from '../../text/rich.js';
-import { joined, richWidth, toned, wrap } from '../../text/rich.js';
+import { joined, type Rich, richWidth, toned, wrap } from '../../text/rich.js';
 import { ButtonRow, buttonLines } from '../components/button.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Lines } from '../components/text.js';
 import { useLayout } from '../context.js';
 import type { Controls } from '../input/buttons.js';
-import type { Layout } from '../layout.js';
-import { clamp } from '../layout.js';
-import type { Board, Scene } from './board.js';
-import { LOWEST_BOARD } from './board.js';
+import { clamp, type Layout } from '../layout.js';
+import { type Board, LOWEST_BOARD, type Scene } from './board.js';
 import { SidePanel } from './side-panel.js';
 
 /** The coach's goal and its ranking: as many moves as fit on a line, and never fewer than two. */

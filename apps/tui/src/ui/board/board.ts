@@ -1,7 +1,6 @@
 import type { ParSoFar } from '../../core/analysis/par.js';
 import type { Manner, Setup, Step } from '../../core/contract/game.js';
-import type { Match } from '../../core/play/match.js';
-import { historyOf, stepOf } from '../../core/play/match.js';
+import { historyOf, type Match, stepOf } from '../../core/play/match.js';
 import type { Rich } from '../../text/rich.js';
 import type { DiceView } from '../art/dice.js';
 import type { KeyHelp } from '../input/bindings.js';

@@ -1,20 +1,16 @@
-import type { ReactNode } from 'react';
-import { memo } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Advice } from '../../core/contract/coach.js';
 import type { Manner } from '../../core/contract/game.js';
-import type { Match } from '../../core/play/match.js';
-import { stepOf } from '../../core/play/match.js';
+import { type Match, stepOf } from '../../core/play/match.js';
 import { namesOf } from '../../core/play/setup.js';
 import { ranking } from '../../reports/advice.js';
 import { fit } from '../../text/cells.js';
 import { columnWidths } from '../../text/report.js';
-import type { Rich } from '../../text/rich.js';
-import { toned, wrap } from '../../text/rich.js';
+import { type Rich, toned, wrap } from '../../text/rich.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import type { Canvas } from '../paint/canvas.js';
 import { outline } from '../paint/outline.js';
-import type { Scene } from './board.js';
-import { sceneOf } from './board.js';
+import { type Scene, sceneOf } from './board.js';
 import { SHEET_TONES, scoreSheetOf, sheetLines } from './score-sheet.js';
 
 interface SidePanelProps {

@@ -1,9 +1,6 @@
-import type { BoxProps, DOMElement } from 'ink';
-import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import { useLayoutEffect, useRef } from 'react';
-import type { Draw } from '../paint/tree.js';
-import { drawings } from '../paint/tree.js';
+import { Box, type BoxProps, type DOMElement } from 'ink';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type Draw, drawings } from '../paint/tree.js';
 
 /** An Ink box that is drawn on, for boards and charts. Ink lays it out, and its children go on top. */
 export function CanvasBox({

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Report } from '../../text/report.js';
-import { layOut } from '../../text/report.js';
+import { layOut, type Report } from '../../text/report.js';
 import { textOf, toned } from '../../text/rich.js';
 import { drawDice } from '../art/dice.js';
 import { dieSizeFor } from '../art/die.js';

@@ -1,14 +1,11 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import { memo, use } from 'react';
+import { memo, type ReactNode, use } from 'react';
 import { mostThatFit } from '../../text/cells.js';
 import { richWidth, toned, wrap } from '../../text/rich.js';
 import { ActiveContext, useLayout, useServices, useSettings, WarningContext } from '../context.js';
-import type { Binding, KeyHint } from '../input/bindings.js';
-import { hintsWidth, keyHints, working } from '../input/bindings.js';
+import { type Binding, hintsWidth, type KeyHint, keyHints, working } from '../input/bindings.js';
 import { useBindings } from '../input/use-bindings.js';
-import type { Help } from '../navigation.js';
-import { useNavigation } from '../navigation.js';
+import { type Help, useNavigation } from '../navigation.js';
 import { CanvasBox } from './canvas-box.js';
 import { Clickable } from './clickable.js';
 import { Line, Lines, Toned } from './text.js';

@@ -1,5 +1,4 @@
-import type { BoxProps } from 'ink';
-import { Box } from 'ink';
+import { Box, type BoxProps } from 'ink';
 import type { ReactNode } from 'react';
 import { range } from '../../core/lists.js';
 import { toned } from '../../text/rich.js';

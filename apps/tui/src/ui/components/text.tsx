@@ -1,9 +1,6 @@
-import type { BoxProps, TextProps } from 'ink';
-import { Box, Text } from 'ink';
-import type { ReactNode } from 'react';
-import { createElement, Fragment, memo } from 'react';
-import type { Rich, Tone } from '../../text/rich.js';
-import { spansOf } from '../../text/rich.js';
+import { Box, type BoxProps, Text, type TextProps } from 'ink';
+import { createElement, Fragment, memo, type ReactNode } from 'react';
+import { type Rich, spansOf, type Tone } from '../../text/rich.js';
 import { printable } from '../../text/safe.js';
 import { hexOf, TONES } from '../paint/palette.js';
 

@@ -1,6 +1,5 @@
 import { use, useEffect, useState } from 'react';
-import type { Task } from '../../core/task.js';
-import { Job } from '../../core/task.js';
+import { Job, type Task } from '../../core/task.js';
 import { percent } from '../../text/phrases.js';
 import { type Rich, toned } from '../../text/rich.js';
 import { ActiveContext } from '../context.js';

@@ -1,5 +1,4 @@
-import type { Key } from './keys.js';
-import { characterKey, chord, mouseKey, sequenceKey } from './keys.js';
+import { characterKey, chord, type Key, mouseKey, sequenceKey } from './keys.js';
 
 const ESC = '\x1b';
 const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];

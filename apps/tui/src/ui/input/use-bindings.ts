@@ -1,5 +1,4 @@
-import type { RefObject } from 'react';
-import { createContext, use, useLayoutEffect } from 'react';
+import { createContext, type RefObject, use, useLayoutEffect } from 'react';
 import { ActiveContext } from '../context.js';
 import type { Binding } from './bindings.js';
 

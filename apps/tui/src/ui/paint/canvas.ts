@@ -1,14 +1,11 @@
 import { graphemes, widthOf } from '../../text/cells.js';
 import { drawable } from '../../text/repertoire.js';
-import type { Rich } from '../../text/rich.js';
-import { cutPieces, spansOf } from '../../text/rich.js';
+import { cutPieces, type Rich, spansOf } from '../../text/rich.js';
 import { printable } from '../../text/safe.js';
 import type { Key } from '../input/keys.js';
 import type { Capabilities } from './capabilities.js';
-import type { Rect } from './grid.js';
-import { backgroundOf, foregroundOf, type Grid, holds, numberOf, penOf } from './grid.js';
-import type { Colour, Style } from './palette.js';
-import { TONES } from './palette.js';
+import { backgroundOf, foregroundOf, type Grid, holds, numberOf, penOf, type Rect } from './grid.js';
+import { type Colour, type Style, TONES } from './palette.js';
 
 export type Align = 'left' | 'centre' | 'right';
 

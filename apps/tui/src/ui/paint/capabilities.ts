@@ -1,7 +1,6 @@
 import { WriteStream } from 'node:tty';
 import type { Preferences } from '../../core/settings/settings.js';
-import type { Repertoire } from '../../text/repertoire.js';
-import { repertoireOf } from '../../text/repertoire.js';
+import { type Repertoire, repertoireOf } from '../../text/repertoire.js';
 
 /** What the terminal can draw. */
 export interface Capabilities {

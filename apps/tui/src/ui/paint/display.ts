@@ -2,8 +2,7 @@ import { range } from '../../core/lists.js';
 import type { Key } from '../input/keys.js';
 import { Canvas } from './canvas.js';
 import type { Capabilities } from './capabilities.js';
-import type { Pen } from './grid.js';
-import { Grid, styleOf } from './grid.js';
+import { Grid, type Pen, styleOf } from './grid.js';
 import { escapeFor } from './palette.js';
 
 const HIDE_CURSOR = '\x1b[?25l';

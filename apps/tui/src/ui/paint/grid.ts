@@ -1,6 +1,5 @@
 import type { Key } from '../input/keys.js';
-import type { Colour, Style } from './palette.js';
-import { COLOURS } from './palette.js';
+import { COLOURS, type Colour, type Style } from './palette.js';
 
 export interface Rect {
   readonly x: number;

@@ -1,5 +1,4 @@
-import type { Colour, Style } from './palette.js';
-import { nearestColour, TONES } from './palette.js';
+import { type Colour, nearestColour, type Style, TONES } from './palette.js';
 
 const PLAIN: Style = {};
 

@@ -1,14 +1,11 @@
-import type { Review } from '../../core/analysis/review.js';
-import { mistakesOf } from '../../core/analysis/review.js';
-import type { Chart } from '../../reports/review.js';
-import { chartOf, GRADE_MARKS, winChartOf } from '../../reports/review.js';
+import { mistakesOf, type Review } from '../../core/analysis/review.js';
+import { type Chart, chartOf, GRADE_MARKS, winChartOf } from '../../reports/review.js';
 import { fit } from '../../text/cells.js';
 import { percent } from '../../text/phrases.js';
 import { chartCell } from '../../text/report.js';
 import { toned } from '../../text/rich.js';
 import type { Canvas } from '../paint/canvas.js';
-import type { Colour } from '../paint/palette.js';
-import { TONES } from '../paint/palette.js';
+import { type Colour, TONES } from '../paint/palette.js';
 
 /** Where a step of the game is drawn: at the last charted step that is not after it. */
 const placeOf = ({ steps }: Chart, step: number): number =>

@@ -1,8 +1,7 @@
 import type { Valuation } from '../../core/contract/explorer.js';
 import type { Game } from '../../core/contract/game.js';
 import { decimalsApart, figure } from '../../reports/advice.js';
-import type { Rows } from '../../reports/valuation.js';
-import { movesRanked, rollRows, sideBySideRows, WAYS } from '../../reports/valuation.js';
+import { movesRanked, type Rows, rollRows, sideBySideRows, WAYS } from '../../reports/valuation.js';
 import { fit, widthOf } from '../../text/cells.js';
 import { columnWidths } from '../../text/report.js';
 import { columnsOn } from '../art/columns.js';

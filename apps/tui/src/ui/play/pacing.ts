@@ -1,12 +1,10 @@
 import type { Roll } from '@boxcars/dice';
 import { and, assertEvent, assign, not, setup } from 'xstate';
 import type { GameEvent } from '../../core/contract/game.js';
-import type { Match } from '../../core/play/match.js';
-import { isOver, moverOf, needOf, stepOf } from '../../core/play/match.js';
+import { isOver, type Match, moverOf, needOf, stepOf } from '../../core/play/match.js';
 import type { Session } from '../../core/play/session.js';
 import type { Speed } from '../../core/settings/settings.js';
-import type { Board } from '../board/board.js';
-import { LONGEST_FLOURISH_MS } from '../board/board.js';
+import { type Board, LONGEST_FLOURISH_MS } from '../board/board.js';
 
 const PACE: Readonly<Record<Speed, number>> = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 

@@ -5,14 +5,12 @@ import { Session } from '../../core/play/session.js';
 import { Job } from '../../core/task.js';
 import { closingText } from '../../reports/result.js';
 import { canShare } from '../../reports/share.js';
-import type { Rich } from '../../text/rich.js';
-import { toned } from '../../text/rich.js';
+import { type Rich, toned } from '../../text/rich.js';
 import { progressBar, useJob } from '../components/use-job.js';
 import { COPIED, useShare } from '../components/use-share.js';
 import { useStateFor } from '../components/use-state-for.js';
 import { useLayout, useServices } from '../context.js';
-import type { Button, Controls } from '../input/buttons.js';
-import { buttonRow } from '../input/buttons.js';
+import { type Button, buttonRow, type Controls } from '../input/buttons.js';
 import { useNavigation } from '../navigation.js';
 
 /** What is under the board once a game is over. `ended` is the finished match, and is undefined until then. */

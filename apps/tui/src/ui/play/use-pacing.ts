@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { createActor } from 'xstate';
-import type { Pacing, PacingEvent, PacingInput } from './pacing.js';
-import { pacing } from './pacing.js';
+import { type Pacing, type PacingEvent, type PacingInput, pacing } from './pacing.js';
 
 /** Runs the pacing of a game for as long as the component lives, paused while `isRunning` is false. */
 export function usePacing(input: PacingInput, isRunning: boolean): readonly [Pacing, (event: PacingEvent) => void] {

@@ -1,6 +1,5 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import { useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { accuracyOf } from '../../core/analysis/accuracy.js';
 import { loadReview } from '../../core/analysis/load-review.js';
 import { parSoFar } from '../../core/analysis/par.js';
@@ -27,8 +26,7 @@ import { useLayout, useServices } from '../context.js';
 import { buttonRow } from '../input/buttons.js';
 import { trayWidthIn } from '../layout.js';
 import { useNavigation } from '../navigation.js';
-import type { CardColumn, ResultCard } from '../pictures/result-card.js';
-import { drawResultCard } from '../pictures/result-card.js';
+import { type CardColumn, drawResultCard, type ResultCard } from '../pictures/result-card.js';
 import { Loading } from './loading.js';
 
 const HELP = {

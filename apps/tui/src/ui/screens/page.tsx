@@ -6,8 +6,7 @@ import { Line } from '../components/text.js';
 import { useLayout } from '../context.js';
 import type { Binding } from '../input/bindings.js';
 import { upAndDown } from '../input/movement.js';
-import type { Help } from '../navigation.js';
-import { useNavigation } from '../navigation.js';
+import { type Help, useNavigation } from '../navigation.js';
 
 interface PageProps {
   readonly title: string;

@@ -9,8 +9,7 @@ import { chartOf, ledgerOf, measureText, noMistakesText, verdictOf, winChartOf }
 import { canShare } from '../../reports/share.js';
 import { widthOf } from '../../text/cells.js';
 import { capitalised } from '../../text/phrases.js';
-import type { Rich } from '../../text/rich.js';
-import { toned, wrap } from '../../text/rich.js';
+import { type Rich, toned, wrap } from '../../text/rich.js';
 import { sceneOf } from '../board/board.js';
 import { BoardView, boardTakesGap } from '../board/board-view.js';
 import { CanvasBox } from '../components/canvas-box.js';

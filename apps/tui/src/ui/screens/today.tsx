@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { use, useMemo, useState } from 'react';
+import { type ReactNode, use, useMemo, useState } from 'react';
 import { dailyQuiz } from '../../core/learn/puzzle-quiz.js';
 import { dailyRecord, playedDays } from '../../core/play/daily.js';
 import { daysAfter, streakUpTo } from '../../core/play/days.js';
@@ -7,8 +6,7 @@ import { nextDayText, streakText } from '../../reports/daily-brief.js';
 import { entriesOn, puzzleStatus } from '../../reports/daily-entries.js';
 import { canShare } from '../../reports/share.js';
 import { dayText } from '../../text/dates.js';
-import type { Row } from '../components/felt-and-list.js';
-import { FeltAndList } from '../components/felt-and-list.js';
+import { FeltAndList, type Row } from '../components/felt-and-list.js';
 import { Screen } from '../components/screen.js';
 import { ActiveContext, BoardsContext, useCourses, useServices } from '../context.js';
 import { leftAndRight, upAndDown } from '../input/movement.js';

@@ -3,10 +3,8 @@ import type { Canvas } from '../../../ui/paint/canvas.js';
 import { isMatch } from '../state.js';
 import { drawFelt } from './draw-felt.js';
 import { drawLid } from './draw-lid.js';
-import type { TileRow } from './draw-tiles.js';
-import { drawTiles, tileRowFor } from './draw-tiles.js';
-import type { BoxScene, BoxView } from './view.js';
-import { viewOf } from './view.js';
+import { drawTiles, type TileRow, tileRowFor } from './draw-tiles.js';
+import { type BoxScene, type BoxView, viewOf } from './view.js';
 
 /** The rail between the tiles and the felt, with the number of each standing tile. */
 function drawRail(rail: Canvas, { standing }: BoxView, { width, left }: TileRow): void {

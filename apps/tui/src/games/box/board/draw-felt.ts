@@ -2,16 +2,13 @@ import { createTiles, scoreOf } from '@boxcars/shut-the-box';
 import { widthOf } from '../../../text/cells.js';
 import { textOf, wrap } from '../../../text/rich.js';
 import { drawDice } from '../../../ui/art/dice.js';
-import type { DieSize } from '../../../ui/art/die.js';
-import { dieSizeFor, pairWidth } from '../../../ui/art/die.js';
+import { type DieSize, dieSizeFor, pairWidth } from '../../../ui/art/die.js';
 import { drawNumber } from '../../../ui/art/lettering.js';
-import type { SheetLine } from '../../../ui/board/score-sheet.js';
-import { scoreSheetOf, sheetLines } from '../../../ui/board/score-sheet.js';
+import { type SheetLine, scoreSheetOf, sheetLines } from '../../../ui/board/score-sheet.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import type { Style } from '../../../ui/paint/palette.js';
 import { shutTheBox } from '../game.js';
-import type { BoxState } from '../state.js';
-import { isMatch } from '../state.js';
+import { type BoxState, isMatch } from '../state.js';
 import type { BoxScene, BoxView } from './view.js';
 
 const SHEET_STYLES: Readonly<Record<SheetLine['role'], Style>> = {

@@ -1,7 +1,6 @@
 import { CONDENSED, NARROW } from '../../../ui/art/fonts.js';
 import { drawBitmap, drawLarge, drawSymbols, pixelsPerRow } from '../../../ui/art/lettering.js';
-import type { Bitmap } from '../../../ui/art/numerals.js';
-import { largestNumeral, numeralOf } from '../../../ui/art/numerals.js';
+import { type Bitmap, largestNumeral, numeralOf } from '../../../ui/art/numerals.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import { DOTTED, DOUBLE, outline, THIN } from '../../../ui/paint/outline.js';
 import type { Colour } from '../../../ui/paint/palette.js';

@@ -1,10 +1,8 @@
 import { type Roll, totalOf } from '@boxcars/dice';
-import type { Happening } from '@boxcars/shut-the-box';
-import { type BoxResult, createTiles, scoreOf, standingTiles } from '@boxcars/shut-the-box';
+import { type BoxResult, createTiles, type Happening, scoreOf, standingTiles } from '@boxcars/shut-the-box';
 import type { DiceView } from '../../../ui/art/dice.js';
 import type { Scene } from '../../../ui/board/board.js';
-import type { BoxStep } from '../state.js';
-import { type BoxState, moveFrom } from '../state.js';
+import { type BoxState, type BoxStep, moveFrom } from '../state.js';
 import { type Cursor, playableTiles } from './cursor.js';
 
 export type BoxScene = Scene<BoxState, Happening, Cursor>;

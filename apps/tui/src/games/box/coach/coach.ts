@@ -1,5 +1,4 @@
-import type { Position } from '@boxcars/shut-the-box';
-import { newGame, type Rules } from '@boxcars/shut-the-box';
+import { newGame, type Position, type Rules } from '@boxcars/shut-the-box';
 import { type MatchSolution, solve, solveMatch } from '@boxcars/shut-the-box/solver';
 import { type Advice, type Coach, graded, withReason } from '../../../core/contract/coach.js';
 import type { Setup } from '../../../core/contract/game.js';
@@ -7,8 +6,7 @@ import { Recent } from '../../../core/recent.js';
 import { lazily } from '../../../core/task.js';
 import { type BoxState, isLastBoxInCompany, isMatch, isOpenEnded, rulesOf, scoreAllowed, spelled } from '../state.js';
 import { reasonFor } from './reasons.js';
-import type { Valuer } from './valuer.js';
-import { boxValuer, matchValuer } from './valuer.js';
+import { boxValuer, matchValuer, type Valuer } from './valuer.js';
 
 // A box starts at about 7%, so a move is doubtful, bad or very bad by the share of the best value that it gives up.
 const CHANCE_SHARES = [0.1, 0.25, 0.5];

@@ -1,10 +1,16 @@
 import type { DiceCount } from '@boxcars/dice';
-import type { Flip, Move, Position, Rules } from '@boxcars/shut-the-box';
-import { createPosition, legalFlips, standingTiles } from '@boxcars/shut-the-box';
+import {
+  createPosition,
+  type Flip,
+  legalFlips,
+  type Move,
+  type Position,
+  type Rules,
+  standingTiles,
+} from '@boxcars/shut-the-box';
 import type { RankedMove } from '@boxcars/shut-the-box/solver';
 import { sumOf } from '../../../core/lists.js';
-import type { BeforeRoll, RollKind } from './next-rolls.js';
-import { positionAfter, rollKinds, withDiceSettled } from './next-rolls.js';
+import { type BeforeRoll, positionAfter, type RollKind, rollKinds, withDiceSettled } from './next-rolls.js';
 import type { Valuer } from './valuer.js';
 
 /** Where a move leads, as far as the next roll. */

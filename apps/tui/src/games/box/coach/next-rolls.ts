@@ -1,7 +1,13 @@
-import type { DiceCount, Roll } from '@boxcars/dice';
-import { rollDistribution, totalOf } from '@boxcars/dice';
-import type { Flip, Move, Position, Rules } from '@boxcars/shut-the-box';
-import { createPosition, needsFaces, standingTiles } from '@boxcars/shut-the-box';
+import { type DiceCount, type Roll, rollDistribution, totalOf } from '@boxcars/dice';
+import {
+  createPosition,
+  type Flip,
+  type Move,
+  needsFaces,
+  type Position,
+  type Rules,
+  standingTiles,
+} from '@boxcars/shut-the-box';
 import { groupedBy } from '../../../core/lists.js';
 import type { Valuer } from './valuer.js';
 

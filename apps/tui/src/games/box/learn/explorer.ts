@@ -1,16 +1,12 @@
-import type { Position } from '@boxcars/shut-the-box';
-import { createPosition, scoreOf, standingTiles } from '@boxcars/shut-the-box';
+import { createPosition, type Position, scoreOf, standingTiles } from '@boxcars/shut-the-box';
 import type { Explorer, RollBranch } from '../../../core/contract/explorer.js';
 import { lazily } from '../../../core/task.js';
 import { outcomesOf, positionAfter, rollText, withDiceSettled } from '../coach/next-rolls.js';
 import { reasonFor } from '../coach/reasons.js';
-import type { Valuer } from '../coach/valuer.js';
-import { CHANCE_TO_WIN } from '../coach/valuer.js';
+import { CHANCE_TO_WIN, type Valuer } from '../coach/valuer.js';
 import { houseText } from '../flags.js';
-import type { Place } from '../place.js';
-import { placeFrom, valuerFor } from '../place.js';
-import type { BoxState } from '../state.js';
-import { isMatch, spelled } from '../state.js';
+import { type Place, placeFrom, valuerFor } from '../place.js';
+import { type BoxState, isMatch, spelled } from '../state.js';
 import { rollName } from '../words.js';
 import { positionFields, ruleFields } from './fields.js';
 

@@ -1,11 +1,9 @@
-import type { Position } from '@boxcars/shut-the-box';
-import { createPosition, MAX_PLAYERS, resolveRules, standingTiles } from '@boxcars/shut-the-box';
+import { createPosition, MAX_PLAYERS, type Position, resolveRules, standingTiles } from '@boxcars/shut-the-box';
 import type { RuleValue } from '../../../core/contract/game.js';
 import { asUsage } from '../../../core/errors.js';
 import { range } from '../../../core/lists.js';
 import { applies, rulesFrom } from '../../../core/play/house-rules.js';
-import type { Field } from '../../../core/settings/field.js';
-import { numberField, ruleField } from '../../../core/settings/field.js';
+import { type Field, numberField, ruleField } from '../../../core/settings/field.js';
 import { numbersFlag } from '../../numbers.js';
 import { BOX_RULES } from '../flags.js';
 import { shutTheBox } from '../game.js';

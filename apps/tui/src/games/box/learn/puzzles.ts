@@ -1,6 +1,14 @@
 import { totalOf } from '@boxcars/dice';
-import type { Flip, Position, Strategy } from '@boxcars/shut-the-box';
-import { createPosition, DEFAULT_RULES, highest, legalMoves, standingTiles } from '@boxcars/shut-the-box';
+import {
+  createPosition,
+  DEFAULT_RULES,
+  type Flip,
+  highest,
+  legalMoves,
+  type Position,
+  type Strategy,
+  standingTiles,
+} from '@boxcars/shut-the-box';
 import type { Puzzle } from '../../../core/contract/teacher.js';
 import { easiestFirst, puzzleRating } from '../../../core/learn/puzzle-rating.js';
 import { range, sumOf } from '../../../core/lists.js';
@@ -11,8 +19,7 @@ import { positionAfter, rollKinds, withDiceSettled } from '../coach/next-rolls.j
 import type { Valuer } from '../coach/valuer.js';
 import { lesson } from '../lesson-strategy.js';
 import { moveFrom, spelled } from '../state.js';
-import type { PuzzlePosition } from './codes.js';
-import { codeOf, valuerTo } from './codes.js';
+import { codeOf, type PuzzlePosition, valuerTo } from './codes.js';
 
 /** The runner-up gives up at least this share of the best value. */
 const CLEAR_SHARE = 0.05;

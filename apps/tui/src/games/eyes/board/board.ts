@@ -1,5 +1,4 @@
-import type { Happening, RollEffect } from '@boxcars/eyes-have-it';
-import { stakeOf } from '@boxcars/eyes-have-it';
+import { type Happening, type RollEffect, stakeOf } from '@boxcars/eyes-have-it';
 import { toned } from '../../../text/rich.js';
 import type { Board } from '../../../ui/board/board.js';
 import type { Editor } from '../../../ui/board/editor.js';
@@ -12,8 +11,7 @@ import { drawFelt } from './draw-felt.js';
 import { drawRace } from './draw-race.js';
 import { editor } from './editor.js';
 import { status } from './status.js';
-import type { EyesScene } from './view.js';
-import { effectIn } from './view.js';
+import { type EyesScene, effectIn } from './view.js';
 
 const SCORE_SLIDE_MS = 400;
 

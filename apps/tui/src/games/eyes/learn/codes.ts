@@ -1,6 +1,5 @@
 import type { Pair } from '@boxcars/dice';
-import type { Position, Scores, Seat } from '@boxcars/eyes-have-it';
-import { createPosition } from '@boxcars/eyes-have-it';
+import { createPosition, type Position, type Scores, type Seat } from '@boxcars/eyes-have-it';
 
 /** A puzzle or a lesson's question, in a game to the default target. */
 export interface PuzzlePosition {

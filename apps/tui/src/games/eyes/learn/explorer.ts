@@ -1,15 +1,11 @@
-import type { Move, Position, Scores, Seat } from '@boxcars/eyes-have-it';
-import { stakeOf } from '@boxcars/eyes-have-it';
+import { type Move, type Position, type Scores, type Seat, stakeOf } from '@boxcars/eyes-have-it';
 import type { Solution } from '@boxcars/eyes-have-it/solver';
 import type { Explorer, MoveBranch, RollBranch, Valuation } from '../../../core/contract/explorer.js';
 import { range } from '../../../core/lists.js';
-import type { Task } from '../../../core/task.js';
-import { lazily } from '../../../core/task.js';
-import type { Place } from '../place.js';
-import { placeFrom, solutionAt } from '../place.js';
+import { lazily, type Task } from '../../../core/task.js';
+import { type Place, placeFrom, solutionAt } from '../place.js';
 import { reasonFor } from '../reasons.js';
-import type { EyesState } from '../state.js';
-import { after, firstSeatPlay, otherScore, ownScore, turnText } from '../state.js';
+import { after, type EyesState, firstSeatPlay, otherScore, ownScore, turnText } from '../state.js';
 import { positionFields, ruleFields } from './fields.js';
 import { ROLL_KINDS, TURNS } from './turns.js';
 

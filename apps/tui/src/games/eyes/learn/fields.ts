@@ -1,7 +1,5 @@
-import type { Position, Scores, Seat, Turn } from '@boxcars/eyes-have-it';
-import { resolveRules, stakeOf } from '@boxcars/eyes-have-it';
-import type { Field } from '../../../core/settings/field.js';
-import { numberField, ruleField } from '../../../core/settings/field.js';
+import { type Position, resolveRules, type Scores, type Seat, stakeOf, type Turn } from '@boxcars/eyes-have-it';
+import { type Field, numberField, ruleField } from '../../../core/settings/field.js';
 import { eyesHaveIt } from '../game.js';
 import type { Place } from '../place.js';
 import type { BuiltIn } from '../solutions.js';

@@ -1,7 +1,5 @@
-import type { Pair } from '@boxcars/dice';
-import { PairOfDice, seededSource } from '@boxcars/dice';
-import type { Move, Strategy } from '@boxcars/eyes-have-it';
-import { classic, holdAt, MAX_ROLLS } from '@boxcars/eyes-have-it';
+import { type Pair, PairOfDice, seededSource } from '@boxcars/dice';
+import { classic, holdAt, MAX_ROLLS, type Move, type Strategy } from '@boxcars/eyes-have-it';
 import type { Solution } from '@boxcars/eyes-have-it/solver';
 import type { Puzzle } from '../../../core/contract/teacher.js';
 import { randomIndexFrom } from '../../../core/learn/picking.js';
@@ -9,8 +7,7 @@ import { easiestFirst, puzzleRating } from '../../../core/learn/puzzle-rating.js
 import type { Task } from '../../../core/task.js';
 import { holdOnlyToWin, lesson } from '../lesson-strategy.js';
 import { reasonFor } from '../reasons.js';
-import type { PuzzlePosition } from './codes.js';
-import { codeOf, positionOf } from './codes.js';
+import { codeOf, type PuzzlePosition, positionOf } from './codes.js';
 
 /** The other move gives up at least this much of the chance to win. */
 const CLEAR_LOSS = 0.01;

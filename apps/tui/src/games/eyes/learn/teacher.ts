@@ -1,5 +1,4 @@
-import type { Position } from '@boxcars/eyes-have-it';
-import { DEFAULT_RULES, newGame } from '@boxcars/eyes-have-it';
+import { DEFAULT_RULES, newGame, type Position } from '@boxcars/eyes-have-it';
 import type { Teacher } from '../../../core/contract/teacher.js';
 import { createSetup } from '../../../core/play/setup.js';
 import { percent, YOU } from '../../../text/phrases.js';
@@ -7,10 +6,8 @@ import { coach } from '../coach.js';
 import { eyesHaveIt } from '../game.js';
 import { RULE } from '../lesson-strategy.js';
 import { solutionFor } from '../solutions.js';
-import type { EyesState } from '../state.js';
-import { after } from '../state.js';
-import type { PuzzlePosition } from './codes.js';
-import { parseCode, positionOf } from './codes.js';
+import { after, type EyesState } from '../state.js';
+import { type PuzzlePosition, parseCode, positionOf } from './codes.js';
 import { LESSONS } from './lessons.js';
 import { findPuzzles } from './puzzles.js';
 

@@ -1,7 +1,5 @@
-import type { Pair } from '@boxcars/dice';
-import { rollDistribution } from '@boxcars/dice';
-import type { Turn } from '@boxcars/eyes-have-it';
-import { MAX_ROLLS } from '@boxcars/eyes-have-it';
+import { type Pair, rollDistribution } from '@boxcars/dice';
+import { MAX_ROLLS, type Turn } from '@boxcars/eyes-have-it';
 import { groupedBy, range } from '../../../core/lists.js';
 
 /** All the rolls that do the same to a turn. */

@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { use, useMemo, useState } from 'react';
+import { type ReactNode, use, useMemo, useState } from 'react';
 import { peopleCounted } from '../../../core/analysis/counted-games.js';
 import { openingPlace } from '../../../core/learn/course.js';
 import { mistakeQuiz, mistakesText } from '../../../core/learn/mistake-quiz.js';
@@ -10,8 +9,7 @@ import { puzzleQuiz } from '../../../core/learn/puzzle-quiz.js';
 import { Job } from '../../../core/task.js';
 import { ABOUT_EXPLORER, lessonsText, ratingText } from '../../../reports/learn.js';
 import { percent, withCommas, YOU } from '../../../text/phrases.js';
-import type { Row } from '../../components/felt-and-list.js';
-import { FeltAndList } from '../../components/felt-and-list.js';
+import { FeltAndList, type Row } from '../../components/felt-and-list.js';
 import { usePopup } from '../../components/popup.js';
 import { Screen } from '../../components/screen.js';
 import { useJob } from '../../components/use-job.js';

@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Explorer } from '../../../core/contract/explorer.js';
 import type { RuleValue } from '../../../core/contract/game.js';
 import type { Field } from '../../../core/settings/field.js';
