@@ -3,7 +3,7 @@ import { accuracyOf, LEVELS, levelAt } from '../src/core/analysis/accuracy.js';
 import { reviewOf } from '../src/core/analysis/review.js';
 import { range, sumOf } from '../src/core/lists.js';
 import { newRecord } from '../src/core/play/new-record.js';
-import { createSetup, firstPerson } from '../src/core/play/setup.js';
+import { createSetup, firstPerson } from '../src/core/settings/setup.js';
 import { report } from './measure.js';
 import { blind, coachOf, GAMES, highestTile, holdAtTwenty, perfect, playedBy } from './players.js';
 

@@ -4,7 +4,7 @@ import * as eyes from '@boxcars/eyes-have-it/solver';
 import { newGame as newMatch } from '@boxcars/shut-the-box';
 import * as box from '@boxcars/shut-the-box/solver';
 import { solvePlainly } from '../../../packages/eyes-have-it/reference/plain-solver.js';
-import { createSetup } from '../src/core/play/setup.js';
+import { createSetup } from '../src/core/settings/setup.js';
 import { Job } from '../src/core/task.js';
 import { GAME_MODULES } from '../src/games/list.js';
 import { solverCacheIn } from '../src/storage/tables.js';

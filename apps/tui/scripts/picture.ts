@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { IBufferLine } from '@xterm/headless';
 import { coachOf, GAMES, highestTile, playedBy } from '../bench/players.js';
+import { daysAfter, today } from '../src/core/days.js';
 import { range } from '../src/core/lists.js';
-import { daysAfter, today } from '../src/core/play/days.js';
 import { newRecord } from '../src/core/play/new-record.js';
-import { createSetup } from '../src/core/play/setup.js';
+import { createSetup } from '../src/core/settings/setup.js';
 import { KEY, Terminal } from '../test/support/terminal.js';
 import { drawLine, type Frame, movingPicture } from './svg.js';
 

@@ -6,7 +6,7 @@ import { endQuietlyWhenUnread } from './storage/standard-streams.js';
 // The build fills this in.
 declare const BOXCARS_VERSION: string;
 
-const edition = {
+const installation = {
   version: BOXCARS_VERSION,
   modules: GAME_MODULES,
   tablesFolder: `${import.meta.dirname}/../tables`,
@@ -15,10 +15,10 @@ const edition = {
 
 // Not awaited: the parts that are loaded later import from this file's bundle, which must have finished running.
 if (process.argv[2] === JUDGE_FLAG)
-  import('./commands/compare/judge-process.js').then(({ serveAsJudge }) => serveAsJudge(edition));
+  import('./commands/compare/judge-process.js').then(({ serveAsJudge }) => serveAsJudge(installation));
 else {
   endQuietlyWhenUnread();
-  runProgram(edition, process.argv.slice(2)).then((code) => {
+  runProgram(installation, process.argv.slice(2)).then((code) => {
     process.exitCode = code;
   });
 }

@@ -1,6 +1,6 @@
 import { Die, seededSource } from '@boxcars/dice';
 import { expect, it } from 'vitest';
-import { gameOf, replay } from '../src/core/play/match.js';
+import { gameOf, replay } from '../src/core/records/match.js';
 import { parseRecord } from '../src/core/records/parse-record.js';
 import { GAME_MODULES } from '../src/games/list.js';
 import { open } from './support/open.js';

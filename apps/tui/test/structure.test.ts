@@ -8,7 +8,8 @@ const ROOT = join(import.meta.dirname, '../../..');
 
 function check(tool, args, files) {
   const folder = newHome();
-  for (const name of ['biome.json', 'imports.grit', 'one-import.grit', '.gitignore']) cpSync(join(ROOT, name), join(folder, name));
+  for (const name of ['biome.json', 'imports.grit', 'one-import.grit', '.gitignore'])
+    cpSync(join(ROOT, name), join(folder, name));
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
@@ -28,9 +29,28 @@ it.each([
   ['apps/tui/src/games/box/a.ts', '@boxcars/eyes-have-it', 'Only games/eyes/'],
   ['packages/eyes-have-it/src/a.ts', '@boxcars/shut-the-box/solver', 'Only games/box/'],
   ['packages/shut-the-box/src/a.ts', './solver/solve.js', 'never the reverse'],
+  ['apps/tui/src/core/contract/a.ts', '../settings/settings.js', 'only downwards'],
+  ['apps/tui/src/core/settings/a.ts', '../records/record.js', 'only downwards'],
+  ['apps/tui/src/core/records/a.ts', '../play/session.js', 'only downwards'],
+  ['apps/tui/src/core/play/a.ts', '../analysis/review.js', 'only downwards'],
+  ['apps/tui/src/core/analysis/a.ts', '../learn/quiz.js', 'only downwards'],
+  ['apps/tui/src/core/a.ts', './records/record.js', 'only downwards'],
+  ['apps/tui/src/core/learn/a.ts', '../services.js', 'take all the services'],
   ['apps/tui/src/ui/a.ts', './b.js', 'cycle'],
 ])('the linter refuses %s importing %s', (file, source, why) => {
   const files = { [file]: `export { a } from '${source}';`, 'apps/tui/src/ui/b.ts': "export * as a from './a.js';" };
+  expect(check('biome', ['lint'], files)).toContain(why);
+});
+
+it.each([
+  ["import type { A } from 'xstate';\nimport { a } from 'xstate';", 'Import this module once'],
+  ["import type { A } from '../play/session.js';", 'only downwards'],
+  ["import type { B } from './b.js';", 'cycle'],
+])('the linter counts types too, and refuses %s', (text, why) => {
+  const files = {
+    'apps/tui/src/core/records/a.ts': text,
+    'apps/tui/src/core/records/b.ts': "import type { A } from './a.js';",
+  };
   expect(check('biome', ['lint'], files)).toContain(why);
 });
 

@@ -1,3 +1,4 @@
+import { summariseWithCoach } from '../core/analysis/summarise.js';
 import { pickValue } from '../core/pick-value.js';
 import type { Services } from '../core/services.js';
 import { COACH_MODES, type Preferences, SPEEDS } from '../core/settings/settings.js';
@@ -12,7 +13,7 @@ import { localeIsUnicode } from './shell/locale.js';
 import { Shell } from './shell/shell.js';
 
 /** What this copy of Boxcars is made of. */
-export interface Edition {
+export interface Installation {
   readonly version: string;
   readonly modules: readonly GameModule[];
   readonly tablesFolder: string;
@@ -43,7 +44,7 @@ function preferencesFrom({ coach, speed, ascii, color }: Flags): Partial<Prefere
   };
 }
 
-export function contextFor({ modules, tablesFolder, mainFile }: Edition, flags: Flags): Context {
+export function contextFor({ modules, tablesFolder, mainFile }: Installation, flags: Flags): Context {
   const warn = (message: string): void => context.notices.warn(message);
   const folder = new DataFolder(dataFolderPath(), { warn, withdraw: (message) => context.notices.withdraw(message) });
   const games = modules.map(({ game }) => game);
@@ -63,6 +64,7 @@ export function contextFor({ modules, tablesFolder, mainFile }: Edition, flags: 
       progress: new ProgressFiles(folder),
       solverCache: solverCacheIn(tablesFolder),
       builtMaterial: builtMaterialIn(tablesFolder),
+      summariseWithCoach,
       loadCourses: () => coursesIn(modules),
       warn,
     },

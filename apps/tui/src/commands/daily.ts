@@ -1,6 +1,6 @@
+import { today } from '../core/days.js';
 import { UsageError } from '../core/errors.js';
 import { type DailyGame, dailyRecord, firstAttempt } from '../core/play/daily.js';
-import { today } from '../core/play/days.js';
 import { briefResult } from '../reports/history.js';
 import { type Definition, JSON_FLAG, PLAY_FLAGS } from './define.js';
 import { startGame } from './start-game.js';
@@ -15,8 +15,8 @@ export const daily = (offered: DailyGame): Definition => ({
     if (flags.players && name.includes(','))
       throw new UsageError('A daily game is for one person. Give --players one name.');
     const date = today();
-    const record = dailyRecord(services, offered, name, date);
-    const first = firstAttempt(services, offered, date);
+    const record = dailyRecord(services.archive, offered, name, date);
+    const first = firstAttempt(services.archive, offered, date);
     if (first?.summary.over)
       shell.tell(`The attempt that counts is over (${briefResult(first)}), so this is practice.`);
     return startGame(context, record);

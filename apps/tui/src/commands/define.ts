@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { UsageError } from '../core/errors.js';
 import { COACH_MODES, SPEEDS } from '../core/settings/settings.js';
 import { listOf } from '../text/phrases.js';
-import { type Context, contextFor, type Edition, type Flags } from './context.js';
+import { type Context, contextFor, type Flags, type Installation } from './context.js';
 
 export interface Definition {
   readonly description: string;
@@ -45,7 +45,7 @@ function flagsOf(command: Command): Flags {
 
 export function define(
   command: Command,
-  edition: Edition,
+  installation: Installation,
   { description, example, argument, flags = {}, run }: Definition,
 ): void {
   if (argument) command.argument(argument);
@@ -53,7 +53,7 @@ export function define(
   command.description(description).addHelpText('after', `\nExample:\n  boxcars ${example}`);
   command.action(async () => {
     const given = flagsOf(command);
-    const context = contextFor(edition, given);
+    const context = contextFor(installation, given);
     try {
       await run(context, given, ...command.args);
     } finally {

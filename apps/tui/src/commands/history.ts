@@ -8,7 +8,7 @@ export const history: Definition = {
   example: 'history --json',
   flags: { ...DISPLAY_FLAGS, ...JSON_FLAG },
   async run({ services, shell }) {
-    const games = await shell.wait('Reading the history', loadHistory(services));
+    const games = await shell.wait('Reading the history', loadHistory(services.archive, services.settings.get()));
     shell.answer(games.map(gameJson), () => historyReport(games));
   },
 };

@@ -1,5 +1,6 @@
-import { isOver } from '../core/play/match.js';
+import { loadReviewsIfCoached } from '../core/analysis/load-review.js';
 import type { Session } from '../core/play/session.js';
+import { isOver } from '../core/records/match.js';
 import { finish } from '../core/task.js';
 import { exitLine } from '../reports/game.js';
 import { canShare, type ShareForm, shareFormFor, shareLines } from '../reports/share.js';
@@ -12,7 +13,9 @@ function partingLines(played: readonly Session[], copied: readonly string[], for
   const kept = played.filter((session) => !session.wasDeleted());
   const dailies = kept.filter(({ match }) => match.record.daily && isOver(match) && canShare(match));
   const results = dailies.flatMap((session) =>
-    finish(session.reviews()).map((review) => shareLines(review, form).join('\n')),
+    finish(loadReviewsIfCoached(session.solverCache, session.match)).map((review) =>
+      shareLines(review, form).join('\n'),
+    ),
   );
   const last = played.at(-1);
   const line = last && kept.includes(last) && !dailies.includes(last) && exitLine(last);

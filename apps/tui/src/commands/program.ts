@@ -8,7 +8,7 @@ import { toAscii } from '../text/repertoire.js';
 import { printable, quoted } from '../text/safe.js';
 import { chart } from './chart.js';
 import { compare } from './compare/command.js';
-import type { Edition } from './context.js';
+import type { Installation } from './context.js';
 import { daily } from './daily.js';
 import { type Definition, define } from './define.js';
 import { exportGame } from './export.js';
@@ -64,8 +64,8 @@ const namesFor = ({ id, alias }: Game): string[] => [id, alias];
 const commandNamed = (parent: Command, [name = '', ...aliases]: readonly string[]): Command =>
   parent.command(name).aliases(aliases.filter((alias) => alias !== name));
 
-function buildProgram(edition: Edition): Command {
-  const program = new Command('boxcars').version(edition.version).enablePositionalOptions().helpCommand(true);
+function buildProgram(installation: Installation): Command {
+  const program = new Command('boxcars').version(installation.version).enablePositionalOptions().helpCommand(true);
 
   function defineGroup(name: string, description: string, members: readonly Member[]): void {
     const parent = program
@@ -74,7 +74,7 @@ function buildProgram(edition: Edition): Command {
       .usage('<game> [options]')
       .allowExcessArguments()
       .allowUnknownOption();
-    for (const { names, definition } of members) define(commandNamed(parent, names), edition, definition);
+    for (const { names, definition } of members) define(commandNamed(parent, names), installation, definition);
     const examples = members.map(({ definition }) => `  boxcars ${definition.example}`);
     parent.addHelpText('after', `\nExamples:\n${examples.join('\n')}`).action(() => {
       throw new UsageError(`Name the game straight after ${name}: ${namesUnder(parent)}.`);
@@ -85,13 +85,13 @@ function buildProgram(edition: Edition): Command {
     description: string,
     definitionFor: (gameModule: GameModule) => Definition | undefined,
   ): void {
-    const members = edition.modules.flatMap((gameModule) => {
+    const members = installation.modules.flatMap((gameModule) => {
       const definition = definitionFor(gameModule);
       return definition ? { names: namesFor(gameModule.game), definition } : [];
     });
     defineGroup(name, description, members);
   }
-  const dailies = allDailies(edition.modules.map(({ game }) => game)).map((each) => ({
+  const dailies = allDailies(installation.modules.map(({ game }) => game)).map((each) => ({
     names: [
       ...(each.name === each.game.id ? namesFor(each.game) : [each.name]),
       ...(each.about ? [each.label.toLowerCase()] : []),
@@ -99,23 +99,23 @@ function buildProgram(edition: Edition): Command {
     definition: daily(each),
   }));
 
-  for (const { game } of edition.modules) define(commandNamed(program, namesFor(game)), edition, play(game));
+  for (const { game } of installation.modules) define(commandNamed(program, namesFor(game)), installation, play(game));
   defineGroup('daily', "Play today's dice (UTC), the same for everyone", [
     ...dailies,
     { names: ['puzzle'], definition: dailyPuzzle },
   ]);
-  define(program.command('lessons [game]'), edition, lessons);
-  define(program.command('puzzles [game]'), edition, puzzles);
+  define(program.command('lessons [game]'), installation, lessons);
+  define(program.command('puzzles [game]'), installation, puzzles);
   defineForEachGame(
     'explore',
     'Set up any position, and step along its lines',
     (each) => each.loadCourse && explore(each.game, each.odds),
   );
-  define(program.command('resume [id]'), edition, resume);
-  define(program.command('history'), edition, history);
-  define(program.command('stats'), edition, stats);
-  define(program.command('review [id-or-file]'), edition, review);
-  define(program.command('export <id>'), edition, exportGame);
+  define(program.command('resume [id]'), installation, resume);
+  define(program.command('history'), installation, history);
+  define(program.command('stats'), installation, stats);
+  define(program.command('review [id-or-file]'), installation, review);
+  define(program.command('export <id>'), installation, exportGame);
   defineForEachGame(
     'odds',
     'Rank the moves in a position',
@@ -136,16 +136,16 @@ function buildProgram(edition: Edition): Command {
     'Print the best move for every position',
     (each) => each.chart && chart(each.game, each.chart),
   );
-  define(program, edition, menu);
+  define(program, installation, menu);
   refuseWrongUse(program);
   return program;
 }
 
 /** Runs a command line and gives its exit code. */
-export async function runProgram(edition: Edition, args: readonly string[]): Promise<number> {
+export async function runProgram(installation: Installation, args: readonly string[]): Promise<number> {
   try {
     // "pnpm start -- box" passes the dashes on.
-    await buildProgram(edition).parseAsync(args[0] === '--' ? args.slice(1) : args, { from: 'user' });
+    await buildProgram(installation).parseAsync(args[0] === '--' ? args.slice(1) : args, { from: 'user' });
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return 0;

@@ -16,11 +16,14 @@ function withMoreFaces(record: GameRecord, faces: string): GameRecord {
 
 /** A game whose script is used up is taken only with more faces, or when there is no other. */
 async function latestGame({ services, shell }: Context, hasMoreFaces: boolean): Promise<SavedGame | undefined> {
-  const playable = hasMoreFaces ? undefined : gameToContinue(services);
+  const playable = hasMoreFaces ? undefined : gameToContinue(services.archive);
   const [latest] = playable ? [playable] : services.archive.unfinished();
   // One may have been put among the finished games by hand.
   return (
-    latest ?? (await shell.wait('Reading the history', loadHistory(services))).find(({ summary }) => !summary.over)
+    latest ??
+    (await shell.wait('Reading the history', loadHistory(services.archive, services.settings.get()))).find(
+      ({ summary }) => !summary.over,
+    )
   );
 }
 

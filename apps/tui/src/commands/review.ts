@@ -1,9 +1,9 @@
 import { loadReview } from '../core/analysis/load-review.js';
 import { Failure, UsageError } from '../core/errors.js';
-import { firstPerson, peopleIn, seatNamed } from '../core/play/setup.js';
 import { loadHistory } from '../core/records/history.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
+import { firstPerson, peopleIn, seatNamed } from '../core/settings/setup.js';
 import { reviewPlainly } from '../plain/review.js';
 import { reviewJson, reviewReport } from '../reports/review.js';
 import { readRecordFile } from '../storage/record-file.js';
@@ -16,7 +16,9 @@ import { hasScreen } from './start-game.js';
 
 async function gameToReview({ services, shell }: Context, idOrFile: string | undefined): Promise<SavedGame> {
   if (idOrFile === undefined) {
-    const latest = (await shell.wait('Reading the history', loadHistory(services))).find(({ summary }) => summary.over);
+    const latest = (
+      await shell.wait('Reading the history', loadHistory(services.archive, services.settings.get()))
+    ).find(({ summary }) => summary.over);
     if (!latest) throw new Failure('There is no finished game to review. Run "boxcars" to play one.');
     return latest;
   }
@@ -53,7 +55,10 @@ export const review: Definition = {
       await reviewPlainly(context.services, context.shell, saved, seat);
       return;
     }
-    const reviewed = await context.shell.wait('Working out the odds', loadReview(context.services, saved, seat));
+    const reviewed = await context.shell.wait(
+      'Working out the odds',
+      loadReview(context.services.solverCache, saved, seat),
+    );
     context.shell.answer(reviewJson(reviewed), () => [
       ...reviewReport(reviewed),
       hasCompany ? { text: "For another person's side, add --player and their name." } : [],

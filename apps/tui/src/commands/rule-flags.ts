@@ -1,7 +1,7 @@
 import type { Game, HouseRule, Rules, RuleValue } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
 import { describeValues, pickValue } from '../core/pick-value.js';
-import { applies, flagOf, rulesFrom, styleNamed } from '../core/play/house-rules.js';
+import { applies, flagOf, rulesFrom, styleNamed } from '../core/settings/house-rules.js';
 import { listOf } from '../text/phrases.js';
 import type { Flags } from './context.js';
 

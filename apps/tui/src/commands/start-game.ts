@@ -1,5 +1,6 @@
-import { isOver } from '../core/play/match.js';
+import { loadReviewsIfCoached } from '../core/analysis/load-review.js';
 import { Session } from '../core/play/session.js';
+import { isOver } from '../core/records/match.js';
 import type { GameRecord } from '../core/records/record.js';
 import { finish } from '../core/task.js';
 import { playPlainly } from '../plain/play.js';
@@ -17,7 +18,8 @@ export async function startGame(context: Context, record: GameRecord): Promise<v
   const session = new Session(context.services, record);
   if (hasScreen(context, record)) return openScreen(context, { screen: 'play', session });
   await playPlainly(session, context.shell, context.services.settings.get());
-  const [review] = record.daily && isOver(session.match) ? finish(session.reviews()) : [];
+  const [review] =
+    record.daily && isOver(session.match) ? finish(loadReviewsIfCoached(session.solverCache, session.match)) : [];
   const shared = review && {
     share: shareField(review),
     shareText: shareLines(review, 'pictures').join('\n'),

@@ -1,8 +1,8 @@
 import { gamesOf, loadCountable, peopleCounted } from '../core/analysis/counted-games.js';
-import { profileOf } from '../core/analysis/profile.js';
 import { talliesOf } from '../core/analysis/statistics.js';
+import { profileOf } from '../core/learn/profile.js';
 import { withLearners } from '../core/learn/progress.js';
-import { nameKey } from '../core/play/setup.js';
+import { nameKey } from '../core/settings/setup.js';
 import { statisticsReport } from '../reports/statistics.js';
 import { listOf, possessive } from '../text/phrases.js';
 import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';

@@ -5,9 +5,9 @@ import { brink } from '../../test/support/brink.js';
 import { finish, playOut, tableSetups } from '../../test/support/play-out.js';
 import { reviewOf } from '../core/analysis/review.js';
 import { isBest } from '../core/contract/coach.js';
-import { isOver, replay, stateOf, stepOf } from '../core/play/match.js';
-import { createSetup, firstPerson, namesOf } from '../core/play/setup.js';
+import { isOver, replay, stateOf, stepOf } from '../core/records/match.js';
 import { parseRecord } from '../core/records/parse-record.js';
+import { createSetup, firstPerson, namesOf } from '../core/settings/setup.js';
 import { GAME_MODULES } from './list.js';
 
 describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps the Game contract', (game) => {

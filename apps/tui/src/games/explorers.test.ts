@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { UsageError } from '../core/errors.js';
 import { sumOf } from '../core/lists.js';
-import { rulesFrom } from '../core/play/house-rules.js';
+import { rulesFrom } from '../core/settings/house-rules.js';
 import { finish } from '../core/task.js';
 import { comparisonReport, pairOf, valuationReport } from '../reports/valuation.js';
 import { coursesIn } from './define-game.js';
@@ -16,8 +16,8 @@ const mean = (rolls) => sumOf(rolls, ({ ways, value }) => (ways / 36) * value);
 const near = (value) => expect.closeTo(value, 6 - Math.max(0, Math.ceil(Math.log10(value || 1))));
 
 describe.each(await coursesIn(GAME_MODULES))('$game.title', ({ game, explorer }) => {
-  function check(place) {
-    const valuation = finish(explorer.evaluate(place, () => undefined));
+  function check(scenario) {
+    const valuation = finish(explorer.evaluate(scenario, () => undefined));
     const { value, rolls, moves } = valuation;
     if (rolls.length > 0) expect([sumOf(rolls, ({ ways }) => ways), mean(rolls)]).toEqual([36, near(value)]);
     if (moves.length > 0) expect(moves.map((move) => move.value)).toContainEqual(near(value));
@@ -30,23 +30,23 @@ describe.each(await coursesIn(GAME_MODULES))('$game.title', ({ game, explorer })
     return valuation;
   }
 
-  it('a place is worth the mean of its rolls or one of its moves, and each leads to a place of that worth', () => {
+  it('a scenario is worth the mean of its rolls or one of its moves, and each leads to a place of that worth', () => {
     const acts = fc.array(fc.tuple(fc.nat(2), fc.nat(999), fc.nat(999)), { minLength: 10, maxLength: 30 });
     const walk = fc.property(acts, (steps) => {
-      let place = explorer.fromFlags({}, rulesFrom(game, SMALL[game.id]));
-      let valuation = check(place);
+      let scenario = explorer.fromFlags({}, rulesFrom(game, SMALL[game.id]));
+      let valuation = check(scenario);
       for (const [kind, first, second] of steps) {
-        const fields = [...explorer.positionFields(place), ...explorer.ruleFields(place)].filter(
+        const fields = [...explorer.positionFields(scenario), ...explorer.ruleFields(scenario)].filter(
           ({ values }) => values,
         );
         const { label, values, with: change } = fields[first % fields.length];
         const branches = [...valuation.rolls, ...valuation.moves];
         const branch = kind > 0 && branches[first % branches.length];
         const next = branch
-          ? branch.place
+          ? branch.scenario
           : change(values[second % Math.min(values.length, COSTLY.includes(label) ? 2 : 40)]);
         try {
-          [valuation, place] = [check(next), next];
+          [valuation, scenario] = [check(next), next];
         } catch (error) {
           if (!(error instanceof UsageError) || branch) throw error;
         }

@@ -1,6 +1,6 @@
+import type { Field } from '../core/contract/field.js';
 import { UsageError } from '../core/errors.js';
 import { describeValues, pickValue } from '../core/pick-value.js';
-import type { Field } from '../core/settings/field.js';
 import { listOf } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';

@@ -1,10 +1,10 @@
 import type { Valuation } from '../core/contract/explorer.js';
+import type { Field } from '../core/contract/field.js';
 import type { Game } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
 import type { Course } from '../core/learn/course.js';
+import type { LearnServices } from '../core/learn/quiz.js';
 import { pickValue } from '../core/pick-value.js';
-import type { Services } from '../core/services.js';
-import type { Field } from '../core/settings/field.js';
 import { branchesOf, comparisonReport, pairOf, valuationReport } from '../reports/valuation.js';
 import { listOf } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
@@ -49,20 +49,20 @@ function helpReport(fields: readonly Field<unknown>[]): Report {
 
 /** The explorer as a dialogue. Gives what it last showed. */
 export async function explorePlainly(
-  services: Services,
+  services: LearnServices,
   io: Dialogue,
   { game, explorer }: Course,
   start: unknown,
 ): Promise<Valuation> {
-  const line: { readonly place: unknown; readonly valuation: Valuation }[] = [];
-  async function visit(place: unknown): Promise<void> {
-    const valuation = await io.wait('Working out the odds', explorer.evaluate(place, services.solverCache));
-    line.push({ place, valuation });
+  const line: { readonly scenario: unknown; readonly valuation: Valuation }[] = [];
+  async function visit(scenario: unknown): Promise<void> {
+    const valuation = await io.wait('Working out the odds', explorer.evaluate(scenario, services.solverCache));
+    line.push({ scenario, valuation });
     io.show(valuationReport(game, valuation));
   }
 
-  async function follow(answer: string, { place, valuation }: (typeof line)[number]): Promise<void> {
-    const fields = [...explorer.positionFields(place), ...explorer.ruleFields(place)];
+  async function follow(answer: string, { scenario, valuation }: (typeof line)[number]): Promise<void> {
+    const fields = [...explorer.positionFields(scenario), ...explorer.ruleFields(scenario)];
     const [first = '', second] = answer.split(/ +(?:vs?\.?|against) +/);
     // "One die" is both a move and a rule.
     const field =
@@ -85,7 +85,7 @@ export async function explorePlainly(
           pairOf(valuation, rankOf(game, valuation, first), rankOf(game, valuation, second)),
         ),
       );
-    else await visit(branchesOf(valuation)[rankOf(game, valuation, answer)]?.place);
+    else await visit(branchesOf(valuation)[rankOf(game, valuation, answer)]?.scenario);
   }
 
   await visit(start);

@@ -1,5 +1,5 @@
 import { choicesOf, type Review } from '../core/analysis/review.js';
-import { type Course, materialOf, openingPlace, placeInReview } from '../core/learn/course.js';
+import { type Course, materialOf, openingScenario, scenarioInReview } from '../core/learn/course.js';
 import { lessonQuiz, ruleReport } from '../core/learn/lesson-quiz.js';
 import { mistakeQuiz, mistakesText } from '../core/learn/mistake-quiz.js';
 import { loadPlayed, openMistakes } from '../core/learn/mistakes.js';
@@ -69,7 +69,7 @@ export async function learnPlainly(services: Services, io: Dialogue, person: str
         },
         {
           label: `Explorer for ${game.title}: ${ABOUT_EXPLORER}`,
-          run: () => explorePlainly(services, io, course, openingPlace(course)),
+          run: () => explorePlainly(services, io, course, openingScenario(course)),
         },
       ];
     });
@@ -84,7 +84,7 @@ export async function exploreReviewPlainly(services: Services, io: Dialogue, rev
   return actUntilBack(io, () =>
     choices.map((decision) => ({
       label: choiceText(review, decision),
-      run: () => explorePlainly(services, io, course, placeInReview(course, review, decision.step)),
+      run: () => explorePlainly(services, io, course, scenarioInReview(course, review, decision.step)),
     })),
   );
 }

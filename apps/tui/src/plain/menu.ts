@@ -1,12 +1,12 @@
 import { loadCountable, peopleCounted } from '../core/analysis/counted-games.js';
-import { profileOf } from '../core/analysis/profile.js';
 import type { Game } from '../core/contract/game.js';
+import { today } from '../core/days.js';
 import { Failure } from '../core/errors.js';
+import { profileOf } from '../core/learn/profile.js';
 import { withLearners } from '../core/learn/progress.js';
-import { today } from '../core/play/days.js';
 import { freshDice, newRecord } from '../core/play/new-record.js';
 import { Session } from '../core/play/session.js';
-import { createSetup } from '../core/play/setup.js';
+import { lastingPlaceOf, type SetupDraft, setupDraft, setupFields, startDraft } from '../core/play/setup-form.js';
 import { asStoredNow, deleteGame, gameToContinue, loadHistory } from '../core/records/history.js';
 import { loadKnownNames } from '../core/records/people.js';
 import type { GameRecord } from '../core/records/record.js';
@@ -14,7 +14,7 @@ import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
 import type { Preferences } from '../core/settings/settings.js';
 import { preferenceFields, savePreferences } from '../core/settings/settings-form.js';
-import { lastingPlaceOf, type SetupDraft, setupDraft, setupFields, startDraft } from '../core/settings/setup-form.js';
+import { createSetup } from '../core/settings/setup.js';
 import { todayInBrief } from '../reports/daily-brief.js';
 import {
   historyReport,
@@ -43,7 +43,9 @@ async function chooseGame(
   io: Dialogue,
   suits: (saved: SavedGame) => boolean,
 ): Promise<SavedGame | undefined> {
-  const games = (await io.wait('Reading the history', loadHistory(services))).filter(suits);
+  const games = (await io.wait('Reading the history', loadHistory(services.archive, services.settings.get()))).filter(
+    suits,
+  );
   if (games.length === 0) throw new Failure(NO_GAMES);
   const latest = games.slice(0, RECENT_GAMES).map((saved) => ({ saved, label: lineFor(saved) }));
   const byId = games.map((saved) => ({ saved, label: '', word: saved.record.id }));
@@ -78,7 +80,7 @@ async function deleteOne(services: Services, io: Dialogue): Promise<void> {
   if (!saved) return;
   const answer = await io.ask(`Delete ${lineFor(saved)} for good? (y/n)`);
   const isSure = isYes(answer);
-  if (isSure) deleteGame(services, saved);
+  if (isSure) deleteGame(services.archive, saved);
   io.reply(isSure ? 'Deleted.' : 'Kept.');
 }
 
@@ -87,13 +89,13 @@ function menuItems(services: Services, io: Dialogue): Action[] {
   const play = async (record: GameRecord | undefined): Promise<boolean> =>
     !record || playPlainly(new Session(services, record), io, settings.get());
   const { name } = settings.get();
-  const unfinished = gameToContinue(services);
+  const unfinished = gameToContinue(services.archive);
   const setUp = async (game: Game): Promise<GameRecord | undefined> =>
     fillIn<SetupDraft, GameRecord>(io, {
       action: 'Start',
       draft: {
         ...setupDraft(game, settings.get()),
-        known: await io.wait('Reading the history', loadKnownNames(services)),
+        known: await io.wait('Reading the history', loadKnownNames(services.archive, services.settings.get())),
       },
       fields: (draft) => setupFields(game, draft),
       placeOf: (field) => lastingPlaceOf(game, field),
@@ -118,7 +120,10 @@ function menuItems(services: Services, io: Dialogue): Action[] {
     },
     {
       label: 'History',
-      run: async () => io.show(historyReport(await io.wait('Reading the history', loadHistory(services)))),
+      run: async () =>
+        io.show(
+          historyReport(await io.wait('Reading the history', loadHistory(services.archive, services.settings.get()))),
+        ),
     },
     {
       label: 'Statistics',
@@ -141,7 +146,7 @@ function menuItems(services: Services, io: Dialogue): Action[] {
           {
             label: `Continue ${progressText(unfinished)}`,
             number: 0,
-            run: () => play(asStoredNow(services, unfinished.record)),
+            run: () => play(asStoredNow(services.archive, unfinished.record)),
           },
         ]
       : []),

@@ -1,11 +1,12 @@
 import { parseFaces, toRoll } from '@boxcars/dice';
+import { loadReviewsIfCoached, loadSoloPar } from '../core/analysis/load-review.js';
 import { parSoFar } from '../core/analysis/par.js';
 import type { Advice, Coach } from '../core/contract/coach.js';
-import { accepted, type GameEvent, type Manner, type Outcome, refused } from '../core/contract/game.js';
-import { isOver, type Match, moverOf, needOf, stateOf, stepOf } from '../core/play/match.js';
+import { accepted, type GameEvent, type Outcome, refused, type Wording } from '../core/contract/game.js';
 import type { Session } from '../core/play/session.js';
-import { namesOf } from '../core/play/setup.js';
-import { type CoachMode, mannerFor, type Preferences } from '../core/settings/settings.js';
+import { isOver, type Match, moverOf, needOf, stateOf, stepOf } from '../core/records/match.js';
+import { type CoachMode, chooseWording, type Preferences } from '../core/settings/settings.js';
+import { namesOf } from '../core/settings/setup.js';
 import { objection, rankingText } from '../reports/advice.js';
 import { diceText, exitLine, rulesReport, spokenSheet, undoneText } from '../reports/game.js';
 import { betweenRoundsText, closingText, costliestText } from '../reports/result.js';
@@ -20,7 +21,7 @@ interface PlainGame {
   readonly session: Session;
   readonly io: Dialogue;
   readonly coach: CoachMode;
-  readonly manner: Manner;
+  readonly wording: Wording;
   readonly par: Match | null;
 }
 
@@ -118,7 +119,7 @@ async function playAnswer(
   question: string,
   read: (answer: string) => Outcome<GameEvent>,
 ): Promise<'played' | Leaving> {
-  const { session, io, manner } = playing;
+  const { session, io, wording } = playing;
   for (;;) {
     const said = await ask(playing, question);
     if (typeof said === 'string') return said;
@@ -128,13 +129,13 @@ async function playAnswer(
     if (!goesAhead) continue;
     const refusal = event.ok ? session.play(event.value) : event;
     if (!refusal) return 'played';
-    io.reply(session.match.game.words.refusal?.(refusal, manner) ?? refusal.message);
+    io.reply(session.match.game.words.refusal?.(refusal, wording) ?? refusal.message);
   }
 }
 
 /** Plays one event of a game that is not over. */
 async function playOne(playing: PlainGame): Promise<'played' | Leaving> {
-  const { session, manner } = playing;
+  const { session, wording } = playing;
   const { match } = session;
   const [need, mover, state] = [needOf(match), moverOf(match), stateOf(match)];
   if (need.type === 'roll' && session.hasRealDice) {
@@ -145,7 +146,7 @@ async function playOne(playing: PlainGame): Promise<'played' | Leaving> {
   else if (mover?.computer) session.play(session.computerMove() ?? (await adviceFor(playing))?.moves[0].move ?? '');
   else {
     if (playing.coach === 'always') await giveHint(playing);
-    return playAnswer(playing, match.game.words.ask(state, namesOf(match.record), manner), (answer) =>
+    return playAnswer(playing, match.game.words.ask(state, namesOf(match.record), wording), (answer) =>
       match.game.words.readMove(answer, state),
     );
   }
@@ -153,7 +154,7 @@ async function playOne(playing: PlainGame): Promise<'played' | Leaving> {
 }
 
 async function tellResult(session: Session, io: Dialogue): Promise<void> {
-  const reviews = await io.wait('Working out the odds', session.reviews());
+  const reviews = await io.wait('Working out the odds', loadReviewsIfCoached(session.solverCache, session.match));
   const [first] = reviews;
   if (!first) return;
   io.tell(closingText(reviews));
@@ -164,10 +165,10 @@ async function tellResult(session: Session, io: Dialogue): Promise<void> {
 /** Plays line by line until the game ends or the player quits, and gives whether it ended. */
 export async function playPlainly(session: Session, io: Dialogue, preferences: Preferences): Promise<boolean> {
   const { game, record, states } = session.match;
-  const [{ coach }, manner] = [preferences, mannerFor(preferences)];
-  const par = await io.wait('Working out the odds', session.soloPar());
+  const [{ coach }, wording] = [preferences, chooseWording(preferences)];
+  const par = await io.wait('Working out the odds', loadSoloPar(session.solverCache, session.match));
   function tell(at?: number): void {
-    const lines = game.words.tell(stepOf(session.match, at), namesOf(record), manner);
+    const lines = game.words.tell(stepOf(session.match, at), namesOf(record), wording);
     const parLine = par && at === undefined && betweenRoundsText(session.match, par);
     // It belongs to the round that has ended, before the gap that opens the next.
     for (const line of parLine ? lines.toSpliced(lines.lastIndexOf(''), 0, parLine) : lines) io.tell(line);
@@ -182,7 +183,7 @@ export async function playPlainly(session: Session, io: Dialogue, preferences: P
     .findLastIndex((need) => need.type === 'roll' && need.opensTurn);
   for (let at = Math.max(0, turnStart); at < states.length; at++) tell(at);
   while (!isOver(session.match)) {
-    const outcome = await playOne({ session, io, coach, manner, par });
+    const outcome = await playOne({ session, io, coach, wording, par });
     if (outcome === 'quit') break;
     if (outcome === 'undo') io.reply(undoneText(session.match, session.undo()));
     tell();

@@ -1,9 +1,8 @@
-import type { Manner } from '../core/contract/game.js';
-import { placeOfQuestion } from '../core/learn/course.js';
-import type { Exercise, Quiz } from '../core/learn/quiz.js';
-import { namesOf } from '../core/play/setup.js';
-import type { Services } from '../core/services.js';
-import { mannerFor } from '../core/settings/settings.js';
+import type { Wording } from '../core/contract/game.js';
+import { scenarioOfQuestion } from '../core/learn/course.js';
+import type { Exercise, LearnServices, Quiz } from '../core/learn/quiz.js';
+import { chooseWording } from '../core/settings/settings.js';
+import { namesOf } from '../core/settings/setup.js';
 import { rankingText } from '../reports/advice.js';
 import { rulesReport } from '../reports/game.js';
 import { promptFor, verdictOn } from '../reports/quiz.js';
@@ -17,11 +16,11 @@ async function askMove(
   { course: { game } }: Quiz,
   { question }: Exercise,
   io: Dialogue,
-  manner: Manner,
+  wording: Wording,
 ): Promise<string | undefined> {
   const { state, setup } = question;
   for (;;) {
-    const typed = await io.ask(game.words.ask(state, namesOf(setup), manner));
+    const typed = await io.ask(game.words.ask(state, namesOf(setup), wording));
     if (isLeaving(typed)) return undefined;
     const answer = plainTyping(typed).toLowerCase();
     if (['help', '?', 'hint'].includes(answer)) {
@@ -32,7 +31,7 @@ async function askMove(
     const move = game.words.readMove(answer, state);
     const step = move.ok ? game.apply(state, move.value) : move;
     if (move.ok && step.ok) return game.spell?.(move.value) ?? move.value;
-    if (!step.ok) io.reply(game.words.refusal?.(step, manner) ?? step.message);
+    if (!step.ok) io.reply(game.words.refusal?.(step, wording) ?? step.message);
   }
 }
 
@@ -50,7 +49,7 @@ async function goesOn(io: Dialogue, question: string, explore?: () => Promise<un
 }
 
 /** Puts a quiz, and any sequel that is wanted. */
-export async function quizPlainly(services: Services, io: Dialogue, quiz: Quiz): Promise<void> {
+export async function quizPlainly(services: LearnServices, io: Dialogue, quiz: Quiz): Promise<void> {
   const { game } = quiz.course;
   for (;;) {
     const next = await io.wait('Working out the odds', quiz.next());
@@ -69,12 +68,12 @@ export async function quizPlainly(services: Services, io: Dialogue, quiz: Quiz):
       continue;
     }
     io.reply(`At ${position}. ${promptFor(advice)}`);
-    const move = await askMove(quiz, next, io, mannerFor(services.settings.get()));
+    const move = await askMove(quiz, next, io, chooseWording(services.settings.get()));
     if (!move) return;
     const verdict = verdictOn(game, next, move);
     for (const line of [textOf(verdict.said), rankingText(game, verdict.advice), verdict.reason]) io.reply(line);
     const explore = (): Promise<unknown> =>
-      explorePlainly(services, io, quiz.course, placeOfQuestion(quiz.course, question));
+      explorePlainly(services, io, quiz.course, scenarioOfQuestion(quiz.course, question));
     if (!(await goesOn(io, 'Go on?', explore))) return;
   }
 }

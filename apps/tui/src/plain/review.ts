@@ -16,7 +16,7 @@ export async function reviewPlainly(
 ): Promise<Review> {
   const seats = seatsOfPeople(saved.record);
   for (let at = Math.max(0, seats.indexOf(first ?? -1)); ; at = (at + 1) % seats.length) {
-    const review = await io.wait('Working out the odds', loadReview(services, saved, seats[at]));
+    const review = await io.wait('Working out the odds', loadReview(services.solverCache, saved, seats[at]));
     io.show(reviewReport(review));
     if (seats.length === 1) return review;
     const next = saved.record.players[seats[(at + 1) % seats.length] ?? 0]?.name ?? '';

@@ -1,6 +1,7 @@
 import { loadReview } from '../core/analysis/load-review.js';
-import { dailyRecord, playedDays } from '../core/play/daily.js';
-import { daysAfter, streakUpTo, today } from '../core/play/days.js';
+import { daysAfter, streakUpTo, today } from '../core/days.js';
+import { playedDays } from '../core/learn/played-days.js';
+import { dailyRecord } from '../core/play/daily.js';
 import { Session } from '../core/play/session.js';
 import type { Services } from '../core/services.js';
 import { finish } from '../core/task.js';
@@ -41,11 +42,15 @@ export function todayPlainly(services: Services, io: Dialogue): Promise<void> {
       label: `${[daily.label, daily.about].filter(Boolean).join(', ')}: ${status[0]}`,
       async run() {
         if (finished && canShare(finished)) {
-          for (const line of shareLines(finish(loadReview(services, finished)), 'words')) io.reply(line);
+          for (const line of shareLines(finish(loadReview(services.solverCache, finished)), 'words')) io.reply(line);
           if (!isYes(await io.ask('Same dice again, as practice? (y/n)'))) return;
         }
         const settings = services.settings.get();
-        await playPlainly(new Session(services, dailyRecord(services, daily, settings.name, date)), io, settings);
+        await playPlainly(
+          new Session(services, dailyRecord(services.archive, daily, settings.name, date)),
+          io,
+          settings,
+        );
       },
     }));
     return [

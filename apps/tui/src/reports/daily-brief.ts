@@ -1,15 +1,15 @@
-import { dailiesOnOffer, firstAttempt, playedDays } from '../core/play/daily.js';
-import { daysAfter, minutesUntilTomorrow, streakUpTo, today } from '../core/play/days.js';
-import type { Services } from '../core/services.js';
+import { daysAfter, minutesUntilTomorrow, streakUpTo, today } from '../core/days.js';
+import { type DailyServices, playedDays } from '../core/learn/played-days.js';
+import { dailiesOnOffer, firstAttempt } from '../core/play/daily.js';
 import { clockText } from '../text/dates.js';
 import { capitalised, counted } from '../text/phrases.js';
 
 export const streakText = (days: number): string => `${counted(days, 'day')} running`;
 
 /** For the menu: how today stands, the fullest wording first. */
-export function todayInBrief(services: Services, date: string): string[] {
+export function todayInBrief(services: DailyServices, date: string): string[] {
   const states = dailiesOnOffer(services.games).map((daily) => {
-    const first = firstAttempt(services, daily, date);
+    const first = firstAttempt(services.archive, daily, date);
     return `${daily.label.toLowerCase()} ${first ? (first.summary.over ? 'played' : 'begun') : 'waiting'}`;
   });
   const streak = streakUpTo(date, playedDays(services));

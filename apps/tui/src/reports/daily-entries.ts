@@ -1,10 +1,11 @@
+import type { HistoryServices } from '../core/analysis/counted-games.js';
 import { analysed } from '../core/analysis/load-review.js';
-import { dailyAnswer } from '../core/learn/progress.js';
+import { today } from '../core/days.js';
+import type { DailyServices } from '../core/learn/played-days.js';
+import { dailyAnswer, type ProgressServices } from '../core/learn/progress.js';
 import { range } from '../core/lists.js';
 import { allDailies, type DailyGame, dailiesOnOffer, firstAttempt } from '../core/play/daily.js';
-import { today } from '../core/play/days.js';
 import type { SavedGame } from '../core/records/summary.js';
-import type { Services } from '../core/services.js';
 import { finish } from '../core/task.js';
 import { monthName, twoDigits } from '../text/dates.js';
 import { listOf } from '../text/phrases.js';
@@ -21,22 +22,25 @@ export interface DayEntry {
 }
 
 /** The games on offer, and any other daily game that was begun that day. */
-export function entriesOn(services: Services, date: string): DayEntry[] {
+export function entriesOn(services: DailyServices & HistoryServices, date: string): DayEntry[] {
   const offered = dailiesOnOffer(services.games).length;
   return allDailies(services.games).flatMap((daily, place): DayEntry | [] => {
-    const first = firstAttempt(services, daily, date);
+    const first = firstAttempt(services.archive, daily, date);
     if (!first)
       return place < offered ? { daily, finished: undefined, status: [date === today() ? 'waiting' : 'practice'] } : [];
     if (!first.summary.over) return { daily, finished: undefined, status: ['begun'] };
     // The build has solved the default rules, so a daily game that the first release stored is analysed at once.
-    const finished = finish(analysed(services, first));
+    const finished = finish(analysed(services.archive, services.solverCache, first));
     const status = [briefResult(finished), shortResult(finished, finished.summary, finished.summary.par), 'played'];
     return { daily, finished, status };
   });
 }
 
 /** How a day's puzzle stands for the owner. */
-export function puzzleStatus(services: Services, date: string): { readonly status: string; readonly isDone: boolean } {
+export function puzzleStatus(
+  services: ProgressServices,
+  date: string,
+): { readonly status: string; readonly isDone: boolean } {
   const first = dailyAnswer(services, services.settings.get().name, date);
   if (first) return { status: first.right ? 'solved' : 'missed', isDone: true };
   return { status: date === today() ? 'waiting' : 'practice', isDone: false };

@@ -1,11 +1,11 @@
 import type { ParSoFar } from '../core/analysis/par.js';
 import type { Review } from '../core/analysis/review.js';
 import type { Game, GameEvent, Setup } from '../core/contract/game.js';
-import { endingOf, historyOf, isOver, type Match, resultOf, roundWordOf, stateOf } from '../core/play/match.js';
 import type { Session } from '../core/play/session.js';
-import { namesOf } from '../core/play/setup.js';
+import { endingOf, historyOf, isOver, type Match, resultOf, roundWordOf, stateOf } from '../core/records/match.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
+import { namesOf } from '../core/settings/setup.js';
 import { listOf, percent, points } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
 

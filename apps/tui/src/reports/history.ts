@@ -1,7 +1,7 @@
 import { accuracyOf } from '../core/analysis/accuracy.js';
 import { dailyPlayedIn } from '../core/play/daily.js';
-import { firstPerson, peopleIn } from '../core/play/setup.js';
 import { ownScoreFirst, type SavedGame } from '../core/records/summary.js';
+import { firstPerson, peopleIn } from '../core/settings/setup.js';
 import { clockText, twoDigits } from '../text/dates.js';
 import { listOf } from '../text/phrases.js';
 import type { Report } from '../text/report.js';

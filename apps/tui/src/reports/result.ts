@@ -3,8 +3,8 @@
 import { accuracyOf } from '../core/analysis/accuracy.js';
 import { parSoFar } from '../core/analysis/par.js';
 import { type Review, realChoicesOf } from '../core/analysis/review.js';
-import { type Ending, endingOf, historyOf, isOver, type Match, roundWordOf } from '../core/play/match.js';
-import { firstPerson } from '../core/play/setup.js';
+import { type Ending, endingOf, historyOf, isOver, type Match, roundWordOf } from '../core/records/match.js';
+import { firstPerson } from '../core/settings/setup.js';
 import { capitalised, percent } from '../text/phrases.js';
 
 type Played = Pick<Match, 'game' | 'record'>;

@@ -3,8 +3,8 @@ import { choicesOf, type Decision, mistakesByKind, mistakesOf, type Review } fro
 import type { Grade } from '../core/contract/coach.js';
 import { type Need, themeOf } from '../core/contract/game.js';
 import { sumOf } from '../core/lists.js';
-import { endingOf, needOf, resultOf, roundWordOf } from '../core/play/match.js';
-import { peopleIn } from '../core/play/setup.js';
+import { endingOf, needOf, resultOf, roundWordOf } from '../core/records/match.js';
+import { peopleIn } from '../core/settings/setup.js';
 import { capitalised, counted, midSentence, percent, points } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
 import { figure } from './advice.js';

@@ -5,7 +5,7 @@ import { type Review, realChoicesOf } from '../core/analysis/review.js';
 import { range } from '../core/lists.js';
 import { commandToDeal } from '../core/play/challenge.js';
 import { dailyPlayedIn } from '../core/play/daily.js';
-import { endingOf, historyOf, type Match, roundWordOf } from '../core/play/match.js';
+import { endingOf, historyOf, type Match, roundWordOf } from '../core/records/match.js';
 import { counted } from '../text/phrases.js';
 import type { Repertoire } from '../text/repertoire.js';
 import { accuracyText, shortResult } from './result.js';

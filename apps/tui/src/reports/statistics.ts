@@ -1,8 +1,8 @@
 import { ENOUGH_CHOICES, LEVELS } from '../core/analysis/accuracy.js';
-import type { Profile } from '../core/analysis/profile.js';
 import type { Skill } from '../core/analysis/skill.js';
+import { daysAfter, streakUpTo, today, weekdayOf } from '../core/days.js';
+import type { Profile } from '../core/learn/profile.js';
 import { range } from '../core/lists.js';
-import { daysAfter, streakUpTo, today, weekdayOf } from '../core/play/days.js';
 import type { Settings } from '../core/settings/settings.js';
 import { WEEKDAYS } from '../text/dates.js';
 import { capitalised, counted, midSentence, percent, withCommas } from '../text/phrases.js';

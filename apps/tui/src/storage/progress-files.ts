@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import * as v from 'valibot';
+import { dayOf } from '../core/days.js';
 import type { Answer, ProgressStore } from '../core/learn/progress.js';
 import { groupedBy } from '../core/lists.js';
-import { dayOf } from '../core/play/days.js';
 import { parseVersioned } from '../core/records/versioned.js';
 import { naming } from './causes.js';
 import type { DataFolder } from './data-folder.js';

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { isUsableName } from '../core/play/setup.js';
 import { parseVersioned } from '../core/records/versioned.js';
 import {
   ADDING_CHOICES,
@@ -14,6 +13,7 @@ import {
   SPEEDS,
   SYMBOL_CHOICES,
 } from '../core/settings/settings.js';
+import { isUsableName } from '../core/settings/setup.js';
 import { naming } from './causes.js';
 import type { DataFolder } from './data-folder.js';
 import { readJson } from './read-json.js';

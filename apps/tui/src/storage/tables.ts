@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SolverCache } from '../core/contract/coach.js';
 import type { Material } from '../core/contract/teacher.js';
-import type { Services } from '../core/services.js';
+import type { MaterialServices } from '../core/learn/course.js';
 import { readJson } from './read-json.js';
 
 /** The tables that the build solved. They are only a head start, so one that is missing is solved again. */
@@ -16,7 +16,7 @@ export function solverCacheIn(folder: string): SolverCache {
   };
 }
 
-export function builtMaterialIn(folder: string): Services['builtMaterial'] {
+export function builtMaterialIn(folder: string): MaterialServices['builtMaterial'] {
   return (game) => {
     try {
       return readJson(join(folder, `learn-${game}.json`)) as Material | undefined;

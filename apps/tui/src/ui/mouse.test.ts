@@ -3,8 +3,8 @@ import { matchFrom } from '../../test/support/play-out.js';
 import { newServices, showApp } from '../../test/support/show-app.js';
 import { newRecord } from '../core/play/new-record.js';
 import { Session } from '../core/play/session.js';
-import { createSetup } from '../core/play/setup.js';
 import { summarise } from '../core/records/summary.js';
+import { createSetup } from '../core/settings/setup.js';
 import { shutTheBox } from '../games/box/game.js';
 import { eyesHaveIt } from '../games/eyes/game.js';
 

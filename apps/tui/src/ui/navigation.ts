@@ -22,7 +22,7 @@ export type Route =
   | { readonly screen: 'review'; readonly saved: SavedGame; readonly seat?: number | undefined }
   | { readonly screen: 'lessons'; readonly course: Course; readonly person: string }
   | { readonly screen: 'quiz'; readonly quiz: Quiz }
-  | { readonly screen: 'explorer'; readonly course: Course; readonly place: unknown }
+  | { readonly screen: 'explorer'; readonly course: Course; readonly scenario: unknown }
   | { readonly screen: 'card'; readonly saved: SavedGame }
   | { readonly screen: 'page'; readonly title: string; readonly captions?: readonly string[]; readonly report: Report }
   | ({ readonly screen: 'help'; readonly subject: string } & Required<Help>);

@@ -31,7 +31,7 @@ export function screenFor(route: Route): ReactNode {
     case 'quiz':
       return <QuizScreen quiz={route.quiz} />;
     case 'explorer':
-      return <ExplorerScreen course={route.course} start={route.place} />;
+      return <ExplorerScreen course={route.course} start={route.scenario} />;
     case 'card':
       return <CardLoader saved={route.saved} />;
     case 'today':

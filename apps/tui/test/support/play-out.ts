@@ -1,8 +1,8 @@
 import { PairOfDice, seededSource } from '@boxcars/dice';
 import fc from 'fast-check';
-import { advance, moverOf, needOf, replay, stateOf } from '../../src/core/play/match.js';
 import { newRecord } from '../../src/core/play/new-record.js';
-import { createSetup } from '../../src/core/play/setup.js';
+import { advance, moverOf, needOf, replay, stateOf } from '../../src/core/records/match.js';
+import { createSetup } from '../../src/core/settings/setup.js';
 import { finish } from '../../src/core/task.js';
 
 export { finish };

@@ -1,14 +1,16 @@
 // Every screen, with the longest names and scores.
+
 import { vi } from 'vitest';
 import { loadReviews } from '../../src/core/analysis/load-review.js';
+import { summariseReviews } from '../../src/core/analysis/summarise.js';
+import { daysAfter, today } from '../../src/core/days.js';
 import { lessonQuiz } from '../../src/core/learn/lesson-quiz.js';
 import { mistakeQuiz } from '../../src/core/learn/mistake-quiz.js';
 import { puzzleQuiz } from '../../src/core/learn/puzzle-quiz.js';
 import { dailiesOnOffer, dailyRecord } from '../../src/core/play/daily.js';
-import { daysAfter, today } from '../../src/core/play/days.js';
 import { Session } from '../../src/core/play/session.js';
-import { createSetup } from '../../src/core/play/setup.js';
 import { summarise } from '../../src/core/records/summary.js';
+import { createSetup } from '../../src/core/settings/setup.js';
 import { shutTheBox } from '../../src/games/box/game.js';
 import { coursesIn } from '../../src/games/define-game.js';
 import { eyesHaveIt } from '../../src/games/eyes/game.js';
@@ -44,7 +46,7 @@ export function play(game, moves, request, kind = 'scripted') {
 
 function finished(services, game, request) {
   const match = playOut(game, createSetup(game, request), 3);
-  const saved = summarise(match, finish(loadReviews(services, match)));
+  const saved = summariseReviews(match, finish(loadReviews(services.solverCache, match)));
   services.archive.save(saved);
   return saved;
 }
@@ -66,7 +68,7 @@ const withDailies =
     const games = [1, 2, 3].flatMap((back) =>
       dailiesOnOffer(services.games).map((daily) => {
         const date = daysAfter(today(), -back);
-        const record = dailyRecord(services, daily, NAMES[0], date);
+        const record = dailyRecord(services.archive, daily, NAMES[0], date);
         const session = new Session(services, { ...record, id: record.dice.seed, daily: { date, counts: true } });
         return playOn(session, ({ moves }) => moves.at(back === 1 ? -1 : 0)).summary();
       }),
@@ -77,7 +79,7 @@ const withDailies =
 function roundAfter(services, boxes) {
   const session = new Session(
     services,
-    dailyRecord(services, dailiesOnOffer(services.games)[0], NAMES[0], '2026-01-01'),
+    dailyRecord(services.archive, dailiesOnOffer(services.games)[0], NAMES[0], '2026-01-01'),
   );
   return playOn(
     session,
@@ -90,7 +92,7 @@ const [BOX, EYES] = await coursesIn(GAME_MODULES);
 const quiz = (course, make) => (services) => ({ screen: 'quiz', quiz: make({ services, course, person: 'You' }) });
 const explore =
   (course, flags, rules = {}) =>
-  () => ({ screen: 'explorer', course, place: course.explorer.fromFlags(flags, rules) });
+  () => ({ screen: 'explorer', course, scenario: course.explorer.fromFlags(flags, rules) });
 
 function setUp(services) {
   services.settings.change({

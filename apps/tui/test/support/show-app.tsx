@@ -1,9 +1,11 @@
 /** @jsxRuntime automatic */
 // The app in this process, with no terminal: quick enough to draw every screen at many sizes.
+
 import { PassThrough } from 'node:stream';
 import { Box, render } from 'ink';
 import { createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
+import { summariseWithCoach } from '../../src/core/analysis/summarise.js';
 import { coursesIn } from '../../src/games/define-game.js';
 import { GAME_MODULES } from '../../src/games/list.js';
 import { FileArchive } from '../../src/storage/archive.js';
@@ -33,6 +35,7 @@ export function newServices(preferences = {}, games = GAMES) {
     progress: new ProgressFiles(folder),
     solverCache: solverCacheIn(tables),
     builtMaterial: builtMaterialIn(tables),
+    summariseWithCoach,
     loadCourses: () => coursesIn(GAME_MODULES),
     warn: vi.fn(),
   };

@@ -9,7 +9,7 @@ import { messageOf } from '../../core/errors.js';
 import { whyUnreadable } from '../../storage/causes.js';
 import { counted } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
-import type { Edition } from '../context.js';
+import type { Installation } from '../context.js';
 import type { Failed, JudgeRequest, ModuleJob } from './jobs.js';
 import { JUDGE_FLAG } from './judge-flag.js';
 
@@ -21,7 +21,7 @@ const HAS_BEEN_ASKED = 8;
 const sentence = (text: string): string =>
   (text.length > 240 ? `${text.slice(0, 237)}...` : text).replace(/(?<![.?!])$/, '.');
 
-function judgeOf({ modules }: Edition, { game }: JudgeRequest): Promise<Judge> {
+function judgeOf({ modules }: Installation, { game }: JudgeRequest): Promise<Judge> {
   return modules.find((each) => each.game.id === game)?.compare?.loadJudge() as Promise<Judge>;
 }
 
@@ -83,16 +83,16 @@ function watchModule(mainFile: string, judge: Judge, job: ModuleJob): Promise<St
   });
 }
 
-export async function serveAsJudge(edition: Edition): Promise<void> {
+export async function serveAsJudge(installation: Installation): Promise<void> {
   if (!isMainThread) {
     const { job, slots }: { job: ModuleJob; slots: Int32Array } = workerData;
-    return studyModule(await judgeOf(edition, job), job, slots);
+    return studyModule(await judgeOf(installation, job), job, slots);
   }
   // With the comparison gone, nothing else would stop a module that loops.
   process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
   const [job] = (await once(process, 'message')) as [JudgeRequest];
-  const judge = await judgeOf(edition, job);
-  if (job.kind === 'module') process.send?.(await watchModule(edition.mainFile, judge, job));
+  const judge = await judgeOf(installation, job);
+  if (job.kind === 'module') process.send?.(await watchModule(installation.mainFile, judge, job));
   else if (job.kind === 'built-in') process.send?.(judge.study(job.terms, job.name));
   else process.send?.(job.batch.map((own) => judge.meet?.(job.terms, own, job.all, job.perfect)));
 }

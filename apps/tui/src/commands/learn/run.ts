@@ -1,5 +1,6 @@
 import type { OddsCommand } from '../../core/contract/commands.js';
 import { type Game, themeOf } from '../../core/contract/game.js';
+import { today } from '../../core/days.js';
 import { asUsage, UsageError } from '../../core/errors.js';
 import type { Course } from '../../core/learn/course.js';
 import { mistakeQuiz } from '../../core/learn/mistake-quiz.js';
@@ -8,9 +9,8 @@ import { answersOf, lessonsDone } from '../../core/learn/progress.js';
 import { dailyQuiz, puzzleQuiz } from '../../core/learn/puzzle-quiz.js';
 import type { Quiz } from '../../core/learn/quiz.js';
 import { pickValue } from '../../core/pick-value.js';
-import { today } from '../../core/play/days.js';
-import { flagOf } from '../../core/play/house-rules.js';
-import { checkedName } from '../../core/play/setup.js';
+import { flagOf } from '../../core/settings/house-rules.js';
+import { checkedName } from '../../core/settings/setup.js';
 import { explorePlainly } from '../../plain/explorer.js';
 import { lessonsPlainly } from '../../plain/learn.js';
 import { quizPlainly } from '../../plain/quiz.js';
@@ -75,13 +75,13 @@ export async function runDailyPuzzle(context: Context, flags: Flags): Promise<vo
 export async function runExplorer(context: Context, flags: Flags, game: Game, odds: OddsCommand): Promise<void> {
   const { services, shell } = context;
   const course = await courseNamed(context, game.id);
-  const place = course.explorer.fromFlags(...givenTo(game, odds, flags));
+  const scenario = course.explorer.fromFlags(...givenTo(game, odds, flags));
   if (context.wantsScreen) {
     // A position with no exact answer is refused before the screen opens, as `odds` refuses it.
-    await shell.wait('Working out the odds', course.explorer.evaluate(place, services.solverCache));
-    return openScreen(context, { screen: 'explorer', course, place });
+    await shell.wait('Working out the odds', course.explorer.evaluate(scenario, services.solverCache));
+    return openScreen(context, { screen: 'explorer', course, scenario });
   }
-  const valuation = await explorePlainly(services, shell, course, place);
+  const valuation = await explorePlainly(services, shell, course, scenario);
   const moves = valuation.moves.map(({ name, value }) => ({ move: name, value }));
   shell.answer({ value: valuation.value, moves }, () => []);
 }

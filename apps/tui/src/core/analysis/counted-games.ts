@@ -1,14 +1,23 @@
+import type { SolverCache } from '../contract/coach.js';
 import { Failure } from '../errors.js';
 import { groupedBy } from '../lists.js';
-import { nameKey, peopleIn } from '../play/setup.js';
+import type { Archive } from '../records/archive.js';
 import { loadHistory } from '../records/history.js';
 import { peopleAmong, personAt, seatsOfPeople } from '../records/people.js';
 import type { GameRecord } from '../records/record.js';
 import type { Analysis, SavedGame } from '../records/summary.js';
-import type { Services } from '../services.js';
-import type { Settings } from '../settings/settings.js';
+import type { Settings, SettingsStore } from '../settings/settings.js';
+import { nameKey, peopleIn } from '../settings/setup.js';
 import type { Task } from '../task.js';
 import { analysed } from './load-review.js';
+
+/** What it takes to read every game and analyse those that need it. */
+export interface HistoryServices {
+  readonly archive: Archive;
+  readonly settings: SettingsStore;
+  readonly solverCache: SolverCache;
+  warn(message: string): void;
+}
 
 /** A game from one person's seat. */
 export interface Seated extends SavedGame {
@@ -17,9 +26,9 @@ export interface Seated extends SavedGame {
 
 export const analysisOf = ({ summary, seat }: Seated): Analysis | undefined => summary.analyses?.[seat] ?? undefined;
 
-function* analysedOrNamed(services: Services, saved: SavedGame): Task<SavedGame | undefined> {
+function* analysedOrNamed(services: HistoryServices, saved: SavedGame): Task<SavedGame | undefined> {
   try {
-    return yield* analysed(services, saved);
+    return yield* analysed(services.archive, services.solverCache, saved);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     services.warn(`${saved.record.id} ${error.message}. It is not counted.`);
@@ -28,8 +37,10 @@ function* analysedOrNamed(services: Services, saved: SavedGame): Task<SavedGame 
 }
 
 /** The finished games that are wanted, oldest first, each with its analyses. */
-export function* loadAnalysed(services: Services, isWanted: (saved: SavedGame) => boolean): Task<SavedGame[]> {
-  const finished = (yield* loadHistory(services)).filter((saved) => saved.summary.over && isWanted(saved));
+export function* loadAnalysed(services: HistoryServices, isWanted: (saved: SavedGame) => boolean): Task<SavedGame[]> {
+  const finished = (yield* loadHistory(services.archive, services.settings.get())).filter(
+    (saved) => saved.summary.over && isWanted(saved),
+  );
   const games: SavedGame[] = [];
   for (const [index, listed] of finished.reverse().entries()) {
     const saved = listed.summary.analyses ? listed : yield* analysedOrNamed(services, listed);
@@ -40,7 +51,7 @@ export function* loadAnalysed(services: Services, isWanted: (saved: SavedGame) =
 }
 
 /** The games that can count. Scripted dice prove nothing. */
-export const loadCountable = (services: Services): Task<SavedGame[]> =>
+export const loadCountable = (services: HistoryServices): Task<SavedGame[]> =>
   loadAnalysed(
     services,
     ({ record, practiceSeats }) => record.dice.kind !== 'scripted' && practiceSeats?.length !== peopleIn(record).length,

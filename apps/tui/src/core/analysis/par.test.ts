@@ -7,15 +7,17 @@ import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
 import { leadOf } from '../../reports/result.js';
 import { solverCacheIn } from '../../storage/tables.js';
-import { endingOf } from '../play/match.js';
 import { newRecord } from '../play/new-record.js';
 import { Session } from '../play/session.js';
-import { createSetup } from '../play/setup.js';
+import { endingOf } from '../records/match.js';
+import { createSetup } from '../settings/setup.js';
 import { accuracyOf } from './accuracy.js';
 import { loadReview } from './load-review.js';
 import { parSoFar } from './par.js';
+import { summariseWithCoach } from './summarise.js';
 
 const services = {
+  summariseWithCoach,
   games: [shutTheBox, eyesHaveIt],
   archive: { save: () => 'saved' },
   solverCache: solverCacheIn(`${import.meta.dirname}/../../../dist/tables`),
@@ -24,7 +26,7 @@ const [first, last] = [({ moves }) => moves[0], ({ moves }) => moves.at(-1)];
 const start = (game, seed, request) =>
   new Session(services, newRecord(game, createSetup(game, request), { kind: 'seeded', seed }));
 const reviewed = (game, seed, request, choose = last) =>
-  finish(loadReview(services, playOn(start(game, seed, request), choose).match));
+  finish(loadReview(services.solverCache, playOn(start(game, seed, request), choose).match));
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 /** A nine-tile box by plain recursion, with none of the project's code: [chance to shut, expected sum] and the best flip. */
@@ -167,7 +169,7 @@ describe('par', () => {
 
   it('is absent in company and with real dice', () => {
     expect(reviewed(shutTheBox, 'otter', { people: ['Ada', 'Bo'] }).par).toBeNull();
-    expect(finish(loadReview(services, matchFrom(shutTheBox, '[1 1], 2, [1 1]'))).par).toBeNull();
+    expect(finish(loadReview(services.solverCache, matchFrom(shutTheBox, '[1 1], 2, [1 1]'))).par).toBeNull();
   });
 
   it('says how a race went for both', () => {
@@ -190,7 +192,7 @@ describe('par', () => {
 });
 
 describe('accuracy', () => {
-  const accuracyIn = (moves) => accuracyOf(finish(loadReview(services, matchFrom(shutTheBox, moves))));
+  const accuracyIn = (moves) => accuracyOf(finish(loadReview(services.solverCache, matchFrom(shutTheBox, moves))));
 
   it('sets what was given up against what an even pick would have', () => {
     const losses = (tiles, total) => {

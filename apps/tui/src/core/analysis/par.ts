@@ -1,4 +1,5 @@
 import type { Coach } from '../contract/coach.js';
+import { pairFor, throwFor } from '../play/throws.js';
 import {
   advance,
   type Ending,
@@ -9,10 +10,9 @@ import {
   needOf,
   replay,
   stateOf,
-} from '../play/match.js';
-import { firstPerson, peopleIn } from '../play/setup.js';
-import { pairFor, throwFor } from '../play/throws.js';
+} from '../records/match.js';
 import type { GameRecord } from '../records/record.js';
+import { firstPerson, peopleIn } from '../settings/setup.js';
 import type { Task } from '../task.js';
 
 export const hasPar = (record: GameRecord): boolean => record.dice.kind === 'seeded' && peopleIn(record).length === 1;

@@ -1,7 +1,7 @@
 import { type Advice, type Coach, type Grade, gradeOf, isBest, type Unit } from '../contract/coach.js';
 import { themeOf } from '../contract/game.js';
 import { groupedBy, sumOf } from '../lists.js';
-import type { Match } from '../play/match.js';
+import type { Match } from '../records/match.js';
 import { seatsOfPeople } from '../records/people.js';
 import type { Task } from '../task.js';
 import type { Costs } from './accuracy.js';

@@ -1,7 +1,7 @@
 import { groupedBy, sumOf } from '../lists.js';
-import { nameKey } from '../play/setup.js';
 import { personAt, seatsOfPeople } from '../records/people.js';
 import type { Settings } from '../settings/settings.js';
+import { nameKey } from '../settings/setup.js';
 import type { Seated } from './counted-games.js';
 
 export interface Rivalry {

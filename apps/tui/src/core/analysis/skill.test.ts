@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { streakUpTo } from '../play/days.js';
+import { streakUpTo } from '../days.js';
 import { LEVELS } from './accuracy.js';
 import { skillOf } from './skill.js';
 

@@ -1,31 +1,31 @@
-import type { Field } from '../settings/field.js';
 import type { Task } from '../task.js';
 import type { Advice, SolverCache, Unit } from './coach.js';
 import type { FlagTexts } from './commands.js';
+import type { Field } from './field.js';
 import type { Rules, Setup } from './game.js';
 
-/** One way on from a place, and what it is worth. */
-export interface Branch<Place = unknown> {
+/** One way on from a scenario, and what it is worth. */
+export interface Branch<Scenario = unknown> {
   /** A roll, or a move as records spell it. */
   readonly name: string;
   readonly value: number;
-  readonly place: Place;
+  readonly scenario: Scenario;
 }
 
-export interface RollBranch<Place = unknown> extends Branch<Place> {
+export interface RollBranch<Scenario = unknown> extends Branch<Scenario> {
   /** In 36. */
   readonly ways: number;
   /** The best move then, if there is a move. */
   readonly best: string | undefined;
 }
 
-export interface MoveBranch<Place = unknown> extends Branch<Place> {
+export interface MoveBranch<Scenario = unknown> extends Branch<Scenario> {
   /** Empty if the dice are not the mover's next. */
-  nextRolls(): readonly RollBranch<Place>[];
+  nextRolls(): readonly RollBranch<Scenario>[];
 }
 
-/** All that the solver says of a place. It has rolls or moves, or at the end of a line neither. */
-export interface Valuation<Place = unknown> {
+/** All that the solver says of a scenario. It has rolls or moves, or at the end of a line neither. */
+export interface Valuation<Scenario = unknown> {
   /** The rules and the goal, in a few words each. */
   readonly terms: readonly string[];
   readonly position: string;
@@ -33,25 +33,25 @@ export interface Valuation<Place = unknown> {
   readonly goal: string;
   readonly unit: Unit;
   readonly value: number;
-  readonly rolls: readonly RollBranch<Place>[];
+  readonly rolls: readonly RollBranch<Scenario>[];
   /** The mover's best first. */
-  readonly moves: readonly MoveBranch<Place>[];
+  readonly moves: readonly MoveBranch<Scenario>[];
   /** Whatever else is worth saying here. */
   readonly note?: string | undefined;
   /** Why the one of two moves is better, each given by its place in `moves`. */
   reason(better: number, worse: number): string;
 }
 
-/** How a game's positions are set up and valued. A place is a position together with what it is played for. */
-export interface Explorer<State = unknown, Place = unknown> {
-  /** The flags of a place that shows the explorer off, where the start of a game does not. */
+/** How a game's positions are set up and valued. A scenario is a position together with what it is played for. */
+export interface Explorer<State = unknown, Scenario = unknown> {
+  /** The flags of a scenario that shows the explorer off, where the start of a game does not. */
   readonly opening?: FlagTexts;
   /** From the flags of `odds`. One that makes no sense throws a `UsageError`. */
-  fromFlags(flags: FlagTexts, rules: Rules): Place;
+  fromFlags(flags: FlagTexts, rules: Rules): Scenario;
   /** From a moment in a game, for the person in `seat`, under the goal of the advice there if there is any. */
-  fromState(state: State, setup: Setup, seat: number, advice?: Advice): Place;
-  positionFields(place: Place): readonly Field<Place>[];
-  ruleFields(place: Place): readonly Field<Place>[];
+  fromState(state: State, setup: Setup, seat: number, advice?: Advice): Scenario;
+  positionFields(scenario: Scenario): readonly Field<Scenario>[];
+  ruleFields(scenario: Scenario): readonly Field<Scenario>[];
   /** Throws a `UsageError` where there is no exact answer. */
-  evaluate(place: Place, solverCache: SolverCache): Task<Valuation<Place>>;
+  evaluate(scenario: Scenario, solverCache: SolverCache): Task<Valuation<Scenario>>;
 }

@@ -27,7 +27,7 @@ export interface RuleStyle {
 }
 
 /** How a game should speak. */
-export interface Manner {
+export interface Wording {
   /** For a child: it gives away no sum that the player is about to need. */
   readonly hidesSums?: boolean;
 }
@@ -109,11 +109,11 @@ export interface Words<State, Happening> {
   /** What a round is called, where that is not "Round". */
   roundWord?(setup: Setup): string | undefined;
   /** The transcript of one event. */
-  tell(step: Step<State, Happening>, names: readonly string[], manner?: Manner): readonly string[];
+  tell(step: Step<State, Happening>, names: readonly string[], wording?: Wording): readonly string[];
   /** The question at a choice. */
-  ask(state: State, names: readonly string[], manner?: Manner): string;
-  /** Why a move was refused, where the refusal's own message does not suit the manner. */
-  refusal?(refusal: Refusal, manner: Manner): string;
+  ask(state: State, names: readonly string[], wording?: Wording): string;
+  /** Why a move was refused, where the refusal's own message does not suit the wording. */
+  refusal?(refusal: Refusal, wording: Wording): string;
   /** A typed answer, trimmed and in lower case, as a move. The move need not be legal. */
   readMove(answer: string, state: State): Outcome<string>;
   /** A move in a sentence or a list. */

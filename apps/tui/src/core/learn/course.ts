@@ -1,9 +1,9 @@
 import type { Review } from '../analysis/review.js';
+import type { SolverCache } from '../contract/coach.js';
 import type { Explorer } from '../contract/explorer.js';
 import type { Game } from '../contract/game.js';
 import type { Material, Question, Teacher } from '../contract/teacher.js';
-import { rulesFrom } from '../play/house-rules.js';
-import type { Services } from '../services.js';
+import { rulesFrom } from '../settings/house-rules.js';
 import { Job, type Task } from '../task.js';
 
 /** All that Learn offers of one game. */
@@ -13,10 +13,20 @@ export interface Course {
   readonly explorer: Explorer;
 }
 
+/** Where a course's puzzles come from. */
+export interface MaterialServices {
+  readonly solverCache: SolverCache;
+  /** A game's puzzles, if the build found them. */
+  builtMaterial(game: string): Material | undefined;
+}
+
 const found = new WeakMap<Teacher, Job<Material>>();
 
 /** From the build's tables, and otherwise worked out here and now. */
-export function materialOf({ builtMaterial, solverCache }: Services, { game, teacher }: Course): Task<Material> {
+export function materialOf(
+  { builtMaterial, solverCache }: MaterialServices,
+  { game, teacher }: Course,
+): Task<Material> {
   function* load(): Task<Material> {
     return builtMaterial(game.id) ?? (yield* teacher.prepare(solverCache));
   }
@@ -26,16 +36,16 @@ export function materialOf({ builtMaterial, solverCache }: Services, { game, tea
 }
 
 /** Where the explorer opens on a question. */
-export function placeOfQuestion({ game, explorer }: Course, { state, setup, advise }: Question): unknown {
+export function scenarioOfQuestion({ game, explorer }: Course, { state, setup, advise }: Question): unknown {
   const need = game.next(state);
   return explorer.fromState(state, setup, need.type === 'over' ? 0 : need.seat, advise());
 }
 
 /** Where it opens at a step of a review. */
-export function placeInReview({ explorer }: Course, { match, seat, decisions }: Review, step: number): unknown {
+export function scenarioInReview({ explorer }: Course, { match, seat, decisions }: Review, step: number): unknown {
   const advice = decisions.find((decision) => decision.step === step)?.advice;
   return explorer.fromState(match.states[step], match.record, seat, advice);
 }
 
-export const openingPlace = ({ game, explorer }: Course): unknown =>
+export const openingScenario = ({ game, explorer }: Course): unknown =>
   explorer.fromFlags(explorer.opening ?? {}, rulesFrom(game));

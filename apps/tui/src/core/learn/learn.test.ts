@@ -10,7 +10,7 @@ import { loadReview } from '../analysis/load-review.js';
 import { mistakesByKind } from '../analysis/review.js';
 import { summarise } from '../records/summary.js';
 import { finish } from '../task.js';
-import { placeInReview } from './course.js';
+import { scenarioInReview } from './course.js';
 import { lessonQuiz } from './lesson-quiz.js';
 import { mistakeQuiz } from './mistake-quiz.js';
 import { puzzleNear, randomIndexFrom, spreadOver } from './picking.js';
@@ -158,7 +158,7 @@ describe('your mistakes', () => {
   it('are said once in a review that holds one four times', async () => {
     const { services } = await newPupil();
     const match = matchFrom(shutTheBox, new Array(4).fill('[1 2], 1 2, [1 1]').join(', '), { rules: { rounds: 4 } });
-    const text = JSON.stringify(reviewReport(finish(loadReview(services, match))));
+    const text = JSON.stringify(reviewReport(finish(loadReview(services.solverCache, match))));
     expect([text.match(/Better:/g).length, text.includes('Spending small tiles, 4 times')]).toEqual([1, true]);
   });
 });
@@ -199,7 +199,8 @@ it('a wrong answer is told what is wrong with it, and not with the runner-up', a
 });
 
 describe('a review', () => {
-  const reviewOf = (game, moves, request) => finish(loadReview(newServices(), matchFrom(game, moves, request)));
+  const reviewOf = (game, moves, request) =>
+    finish(loadReview(newServices().solverCache, matchFrom(game, moves, request)));
 
   it('leads a kind of mistake with its costliest case', () => {
     const [alike] = mistakesByKind(
@@ -226,7 +227,7 @@ describe('a review', () => {
     const review = reviewOf(game, moves, request);
     expect(review.decisions.length).toBeGreaterThan(1);
     for (const { step, advice } of review.decisions) {
-      const valuation = finish(course.explorer.evaluate(placeInReview(course, review, step), () => undefined));
+      const valuation = finish(course.explorer.evaluate(scenarioInReview(course, review, step), () => undefined));
       expect(valuation.moves.map(({ name, value }) => [name, value])).toEqual(
         advice.moves.map(({ move, value }) => [move, value]),
       );

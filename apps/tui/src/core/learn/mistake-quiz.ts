@@ -45,7 +45,7 @@ export function mistakeQuiz(pupil: Pupil, loaded?: readonly SavedGame[], isEarly
         .slice(0, MOST_IN_A_SITTING);
       for (const mistake of sitting.slice(asked)) {
         asked++;
-        const question = yield* questionFor(services, course, mistake);
+        const question = yield* questionFor(services.solverCache, course, mistake);
         if (!question) continue;
         return {
           question,

@@ -1,11 +1,11 @@
-import { analysisOf, gamesOf, loadAnalysed, type Seated } from '../analysis/counted-games.js';
+import { analysisOf, gamesOf, type HistoryServices, loadAnalysed, type Seated } from '../analysis/counted-games.js';
 import { loadCoach } from '../analysis/load-review.js';
+import type { SolverCache } from '../contract/coach.js';
 import type { Question } from '../contract/teacher.js';
+import { dayOf, today } from '../days.js';
 import { groupedBy } from '../lists.js';
-import { dayOf, today } from '../play/days.js';
-import { replay } from '../play/match.js';
+import { replay } from '../records/match.js';
 import type { SavedGame } from '../records/summary.js';
-import type { Services } from '../services.js';
 import type { Task } from '../task.js';
 import type { Course } from './course.js';
 import { type Answer, answersOf } from './progress.js';
@@ -69,19 +69,23 @@ export function openMistakes(
 /** Today's own wait for tomorrow, since their answers are still fresh. */
 export const isDue = ({ day }: Mistake): boolean => day < today();
 
-export const loadPlayed = (services: Services): Task<SavedGame[]> => loadAnalysed(services, () => true);
+export const loadPlayed = (services: HistoryServices): Task<SavedGame[]> => loadAnalysed(services, () => true);
 
 /** Undefined for a code that this Boxcars cannot read. */
-export function* questionFor(services: Services, { teacher }: Course, { source }: Mistake): Task<Question | undefined> {
+export function* questionFor(
+  solverCache: SolverCache,
+  { teacher }: Course,
+  { source }: Mistake,
+): Task<Question | undefined> {
   if ('saved' in source) {
     const { game, record } = source.saved;
     const state = replay(game, record).states[source.step];
-    const coach = yield* loadCoach(services, source.saved);
+    const coach = yield* loadCoach(solverCache, source.saved);
     yield* coach.workFor?.(state) ?? [];
     return { setup: record, state, advise: (played) => coach.advise(state, played) };
   }
   try {
-    return yield* teacher.pose(source.code, services.solverCache);
+    return yield* teacher.pose(source.code, solverCache);
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;

@@ -1,9 +1,8 @@
 import type { Game } from '../contract/game.js';
 import { groupedBy } from '../lists.js';
-import { nameKey } from '../play/setup.js';
 import { personAt } from '../records/people.js';
-import type { Services } from '../services.js';
-import type { Settings } from '../settings/settings.js';
+import type { Settings, SettingsStore } from '../settings/settings.js';
+import { nameKey } from '../settings/setup.js';
 
 /** One thing that a person has done in Learn. docs/records.md describes it; every version must open for ever. */
 export interface Answer {
@@ -36,6 +35,12 @@ export interface ProgressStore {
   saveIfUnsaved(): void;
 }
 
+/** The answers, and the settings that say whose they are. */
+export interface ProgressServices {
+  readonly progress: ProgressStore;
+  readonly settings: SettingsStore;
+}
+
 /** Who gave an answer, by the name that they go by now. */
 const answerer = ({ person, at }: Answer, settings: Settings): string =>
   personAt({ players: [{ name: person }], startedAt: at }, 0, settings);
@@ -43,11 +48,11 @@ const answerer = ({ person, at }: Answer, settings: Settings): string =>
 const answersBy = (answers: readonly Answer[], settings: Settings, person: string): Answer[] =>
   answers.filter((answer) => nameKey(answerer(answer, settings)) === nameKey(person));
 
-export const answersOf = ({ progress, settings }: Services, person: string): Answer[] =>
+export const answersOf = ({ progress, settings }: ProgressServices, person: string): Answer[] =>
   answersBy(progress.all(), settings.get(), person);
 
 /** These people, and then anyone else who has answered anything. */
-export function withLearners({ progress, settings }: Services, people: readonly string[]): string[] {
+export function withLearners({ progress, settings }: ProgressServices, people: readonly string[]): string[] {
   const learners = progress.all().map((answer) => answerer(answer, settings.get()));
   return groupedBy([...people, ...learners], nameKey).map(([name]) => name);
 }
@@ -56,5 +61,8 @@ export const lessonsDone = (answers: readonly Answer[], { id }: Game): Set<strin
   new Set(answers.flatMap(({ game, lesson }) => (game === id && lesson) || []));
 
 /** The attempt at a day's puzzle that counts, once it is made. */
-export const dailyAnswer = ({ progress, settings }: Services, person: string, date: string): Answer | undefined =>
-  answersBy(progress.dailyOn(date), settings.get(), person)[0];
+export const dailyAnswer = (
+  { progress, settings }: ProgressServices,
+  person: string,
+  date: string,
+): Answer | undefined => answersBy(progress.dailyOn(date), settings.get(), person)[0];

@@ -1,8 +1,9 @@
 import type { Report } from '../../text/report.js';
+import type { HistoryServices } from '../analysis/counted-games.js';
 import type { Question } from '../contract/teacher.js';
-import type { Services } from '../services.js';
 import type { Task } from '../task.js';
-import type { Course } from './course.js';
+import type { Course, MaterialServices } from './course.js';
+import type { DailyServices } from './played-days.js';
 import type { Answer } from './progress.js';
 
 /** One position put to a person. */
@@ -29,9 +30,11 @@ export interface Quiz {
   next(): Task<Exercise | Closing>;
 }
 
+export type LearnServices = DailyServices & HistoryServices & MaterialServices;
+
 /** Who is learning what. */
 export interface Pupil {
-  readonly services: Services;
+  readonly services: LearnServices;
   readonly course: Course;
   readonly person: string;
 }

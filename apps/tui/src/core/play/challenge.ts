@@ -2,8 +2,8 @@ import { quoted } from '../../text/safe.js';
 import type { Game } from '../contract/game.js';
 import { UsageError } from '../errors.js';
 import type { GameRecord } from '../records/record.js';
-import { flagOf } from './house-rules.js';
-import { peopleIn } from './setup.js';
+import { flagOf } from '../settings/house-rules.js';
+import { peopleIn } from '../settings/setup.js';
 
 // No shell treats any of these characters as special, whereas no one way of quoting works in them all.
 const SAFE_SEED = /^[A-Za-z0-9][\w-]*$/;

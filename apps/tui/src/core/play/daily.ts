@@ -1,11 +1,11 @@
 import type { DailyOffer, Game } from '../contract/game.js';
+import { today } from '../days.js';
 import { Failure } from '../errors.js';
+import type { Archive } from '../records/archive.js';
 import type { GameRecord } from '../records/record.js';
 import type { SavedGame } from '../records/summary.js';
-import type { Services } from '../services.js';
-import { today } from './days.js';
+import { createSetup } from '../settings/setup.js';
 import { newRecord } from './new-record.js';
-import { createSetup } from './setup.js';
 
 export interface DailyGame extends DailyOffer {
   readonly game: Game;
@@ -31,9 +31,9 @@ export function dailyPlayedIn(game: Game, { daily, dice }: GameRecord): DailyGam
   return daily && allDailies([game]).find((each) => 'seed' in dice && dice.seed === seedOf(each, daily.date));
 }
 
-export function firstAttempt(services: Services, daily: DailyGame, date: string): SavedGame | undefined {
+export function firstAttempt(archive: Archive, daily: DailyGame, date: string): SavedGame | undefined {
   try {
-    return services.archive.find(seedOf(daily, date));
+    return archive.find(seedOf(daily, date));
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     // The archive names the file when the day's game is saved, and keeps that game beside it.
@@ -42,8 +42,8 @@ export function firstAttempt(services: Services, daily: DailyGame, date: string)
 }
 
 /** A day's game: the first attempt, new or unfinished. After that, or once the day is past, it is practice. */
-export function dailyRecord(services: Services, daily: DailyGame, name: string, date: string): GameRecord {
-  const first = firstAttempt(services, daily, date);
+export function dailyRecord(archive: Archive, daily: DailyGame, name: string, date: string): GameRecord {
+  const first = firstAttempt(archive, daily, date);
   if (first && !first.summary.over) return first.record;
   const [{ game, rules }, seed] = [daily, seedOf(daily, date)];
   const record = newRecord(game, createSetup(game, { people: [name], rules }), { kind: 'seeded', seed });
@@ -51,8 +51,7 @@ export function dailyRecord(services: Services, daily: DailyGame, name: string, 
   return { ...record, id: counts ? seed : record.id, daily: { date, counts } };
 }
 
-/** Tells whether any daily of a day was finished. It reads no file, so a long streak does not slow the menu. */
-export function playedDays({ archive, games, progress }: Services): (date: string) => boolean {
-  const dailies = allDailies(games);
-  return (date) => dailies.some((daily) => archive.hasFinished(seedOf(daily, date))) || progress.hasDaily(date);
+/** Whether a day's first attempt was finished. It reads no file, so a long streak does not slow the menu. */
+export function wasFinished(archive: Archive, daily: DailyGame, date: string): boolean {
+  return archive.hasFinished(seedOf(daily, date));
 }

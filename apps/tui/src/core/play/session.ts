@@ -1,16 +1,24 @@
 import { OutOfFacesError, type PairOfDice, type Roll } from '@boxcars/dice';
-import { loadReviews, loadSoloPar } from '../analysis/load-review.js';
-import { type Review, reviewEveryone } from '../analysis/review.js';
-import type { Advice, Coach } from '../contract/coach.js';
-import type { GameEvent, Refusal } from '../contract/game.js';
+import type { Advice, Coach, SolverCache } from '../contract/coach.js';
+import type { Game, GameEvent, Refusal } from '../contract/game.js';
 import { Failure } from '../errors.js';
+import type { Archive } from '../records/archive.js';
+import { advance, gameOf, habitualMove, isOver, type Match, needOf, replay, stateOf } from '../records/match.js';
 import { eventOf, type GameRecord } from '../records/record.js';
 import { saveBeside } from '../records/same-game.js';
 import { type SavedGame, summarise } from '../records/summary.js';
-import type { Services } from '../services.js';
 import { Job, type Task } from '../task.js';
-import { advance, gameOf, habitualMove, isOver, type Match, needOf, replay, stateOf } from './match.js';
 import { pairFor, throwFor } from './throws.js';
+
+/** What a game in progress needs. */
+export interface SessionServices {
+  readonly games: readonly Game[];
+  readonly archive: Archive;
+  readonly solverCache: SolverCache;
+  /** Sums up a finished game, with its analyses if the coach can give them at once. */
+  summariseWithCoach(match: Match, coach: Coach): SavedGame;
+  warn(message: string): void;
+}
 
 function* afterWork(work: Task<unknown>, coach: Coach): Task<Coach> {
   yield* work;
@@ -22,14 +30,14 @@ export class Session {
   match: Match;
   /** Whether the archive holds the game as it now stands. */
   isSaved: boolean;
-  readonly #services: Services;
+  readonly #services: SessionServices;
   #pair: PairOfDice | undefined;
   #coaching: Job<Coach> | undefined;
   /** The game as it was stored before an undo that is not saved yet. */
   #undone: GameRecord | undefined;
   #latest: SavedGame | undefined;
 
-  constructor(services: Services, record: GameRecord) {
+  constructor(services: SessionServices, record: GameRecord) {
     const game = gameOf(record, services.games);
     this.#services = services;
     this.match = replay(game, record);
@@ -46,14 +54,8 @@ export class Session {
     return this.#coaching;
   }
 
-  /** The work of finding par for the score sheet. */
-  soloPar(): Task<Match | null> {
-    return loadSoloPar(this.#services, this.match);
-  }
-
-  /** The work of reviewing the finished game, for everyone. Empty for a game without a coach. */
-  *reviews(): Task<Review[]> {
-    return this.match.game.coach ? yield* loadReviews(this.#services, this.match) : [];
+  get solverCache(): SolverCache {
+    return this.#services.solverCache;
   }
 
   get hasRealDice(): boolean {
@@ -134,7 +136,7 @@ export class Session {
     // Once it has its analysis a game cannot change, and reviewing it again would only give the same.
     if (this.#latest?.record !== this.match.record || !this.#latest.summary.analyses) {
       const coach = isOver(this.match) ? this.#coaching?.work() : undefined;
-      this.#latest = summarise(this.match, coach && new Job(reviewEveryone(this.match, coach)).work());
+      this.#latest = coach ? this.#services.summariseWithCoach(this.match, coach) : summarise(this.match);
     }
     return this.#latest;
   }

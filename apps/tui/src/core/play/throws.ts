@@ -1,6 +1,6 @@
 import { PairOfDice, type Roll, scriptedSource, seededSource } from '@boxcars/dice';
 import type { Need } from '../contract/game.js';
-import type { Match } from './match.js';
+import type { Match } from '../records/match.js';
 
 export function throwFor(pair: PairOfDice, need: Need & { type: 'roll' }): Roll {
   if (need.opensTurn) pair.startTurn(need.round, need.seat);

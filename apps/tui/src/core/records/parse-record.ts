@@ -2,7 +2,7 @@ import { FACES } from '@boxcars/dice';
 import * as v from 'valibot';
 import { cut } from '../../text/cells.js';
 import { printable } from '../../text/safe.js';
-import { MAX_NAME_WIDTH } from '../play/setup.js';
+import { MAX_NAME_WIDTH } from '../settings/setup.js';
 import { type GameRecord, ID_PATTERN, RECORD_FORMAT, RECORD_VERSION } from './record.js';
 import { parseVersioned } from './versioned.js';
 

@@ -1,9 +1,9 @@
 import { YOU } from '../../text/phrases.js';
 import type { Setup } from '../contract/game.js';
-import { isUsableName, nameKey, seatNamed } from '../play/setup.js';
-import type { Services } from '../services.js';
 import type { Settings } from '../settings/settings.js';
+import { isUsableName, nameKey, seatNamed } from '../settings/setup.js';
 import type { Task } from '../task.js';
+import type { Archive } from './archive.js';
 import type { GameRecord } from './record.js';
 
 /** Who sat in a seat, by the name that they go by now. The owner's games follow a change of name. */
@@ -32,14 +32,14 @@ export function peopleAmong(records: readonly GameRecord[], settings: Settings):
 }
 
 /** The names for set-up to offer: the owner's, and then everyone else's, the last to play first. */
-export function* loadKnownNames({ archive, settings }: Services): Task<string[]> {
+export function* loadKnownNames(archive: Archive, settings: Settings): Task<string[]> {
   const records: GameRecord[] = [];
   const count = archive.count();
   for (const { record } of archive.all()) yield records.push({ ...record, moves: [] }) / count;
   records.sort((left, right) => (left.updatedAt < right.updatedAt ? 1 : -1));
-  const { name: owner } = settings.get();
+  const { name: owner } = settings;
   return [
     owner,
-    ...peopleAmong(records, settings.get()).filter((name) => nameKey(name) !== nameKey(owner) && isUsableName(name)),
+    ...peopleAmong(records, settings).filter((name) => nameKey(name) !== nameKey(owner) && isUsableName(name)),
   ];
 }

@@ -1,5 +1,5 @@
-import { nameKey } from '../play/setup.js';
 import type { Settings } from '../settings/settings.js';
+import { nameKey } from '../settings/setup.js';
 import type { Archive, SaveResult } from './archive.js';
 import { personAt, seatsOfPeople } from './people.js';
 import type { GameRecord } from './record.js';

@@ -1,11 +1,9 @@
 import { FACES } from '@boxcars/dice';
 import * as v from 'valibot';
-import type { Costs } from '../analysis/accuracy.js';
-import type { Review } from '../analysis/review.js';
 import type { Unit } from '../contract/coach.js';
 import type { Game } from '../contract/game.js';
-import { type Ending, endingOf, gameOf, isOver, type Match, replay, spellingOf, withDefaults } from '../play/match.js';
-import { firstPerson } from '../play/setup.js';
+import { firstPerson } from '../settings/setup.js';
+import { type Ending, endingOf, gameOf, isOver, type Match, replay, spellingOf, withDefaults } from './match.js';
 import { facesThrown, type GameRecord } from './record.js';
 
 export interface MistakeInBrief {
@@ -16,7 +14,10 @@ export interface MistakeInBrief {
 }
 
 /** One person's review, in brief. */
-export interface Analysis extends Costs {
+export interface Analysis {
+  /** What the choices gave up, and what choosing blindly would have given up. */
+  readonly cost: number;
+  readonly blindCost: number;
   readonly unit: Unit;
   readonly start: number;
   readonly luck: number;
@@ -47,23 +48,8 @@ export interface SavedGame {
   readonly practiceSeats?: readonly number[];
 }
 
-function inBrief({ match, unit, start, luck, cost, blindCost, decisions }: Review): Analysis {
-  return {
-    unit,
-    start,
-    luck,
-    cost,
-    blindCost,
-    decisions: decisions.filter(({ choices }) => choices > 1).length,
-    mattered: decisions.filter((decision) => decision.blindCost > 0).length,
-    mistakes: decisions.flatMap(({ grade, step, advice }) =>
-      grade ? { step, theme: advice.theme ?? '', position: match.game.words.position(match.states[step]) } : [],
-    ),
-  };
-}
-
-/** With every person's review, a summary is whole. */
-export function summarise(match: Match, reviews?: readonly Review[]): SavedGame {
+/** The part of a summary that needs no coach. `analysis/summarise.ts` adds the rest. */
+export function summarise(match: Match): SavedGame {
   const { game, record } = match;
   const thrown = facesThrown(record);
   const summary: Summary = {
@@ -71,13 +57,7 @@ export function summarise(match: Match, reviews?: readonly Review[]): SavedGame 
     ...endingOf(match),
     faces: FACES.map((face) => thrown.filter((each) => each === face).length),
   };
-  if (!reviews) return { game, record, summary };
-  const analyses = record.players.map((_, seat) => {
-    const review = reviews.find((each) => each.seat === seat);
-    return review ? inBrief(review) : null;
-  });
-  const par = reviews[0]?.par;
-  return { game, record, summary: { ...summary, analyses, ...(par && { par: endingOf(par) }) } };
+  return { game, record, summary };
 }
 
 export function ownScoreFirst({ record, summary: { scores } }: SavedGame): number[] {

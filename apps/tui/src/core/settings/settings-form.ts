@@ -1,5 +1,4 @@
-import { checkedName, MAX_NAME_WIDTH } from '../play/setup.js';
-import { choice, type Field } from './field.js';
+import { choice, type Field } from '../contract/field.js';
 import {
   ADDING_CHOICES,
   COACH_MODES,
@@ -10,6 +9,7 @@ import {
   SPEEDS,
   SYMBOL_CHOICES,
 } from './settings.js';
+import { checkedName, MAX_NAME_WIDTH } from './setup.js';
 
 export function preferenceFields(draft: Preferences): Field<Preferences>[] {
   return [

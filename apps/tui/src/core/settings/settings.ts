@@ -1,5 +1,5 @@
 import { YOU } from '../../text/phrases.js';
-import type { Manner, Rules } from '../contract/game.js';
+import type { Rules, Wording } from '../contract/game.js';
 
 export const COACH_MODES = ['off', 'hint', 'tutor', 'always'] as const;
 export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
@@ -22,7 +22,7 @@ export interface Preferences {
   readonly adding: (typeof ADDING_CHOICES)[number];
 }
 
-export const mannerFor = ({ adding }: Preferences): Manner => ({ hidesSums: adding === 'player' });
+export const chooseWording = ({ adding }: Preferences): Wording => ({ hidesSums: adding === 'player' });
 
 /** What set-up was last started with. */
 export interface LastSetup {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { matchFrom } from '../../../test/support/play-out.js';
 import { reviewOf } from '../../core/analysis/review.js';
-import { stateOf } from '../../core/play/match.js';
+import { stateOf } from '../../core/records/match.js';
 import { judgementOf } from '../../reports/review.js';
 import { coachFor } from './coach/coach.js';
 import { shutTheBox } from './game.js';

@@ -1,7 +1,7 @@
 import type { OddsCommand } from '../../core/contract/commands.js';
 import { outcomesOf } from './coach/next-rolls.js';
 import { EVERY_RULE } from './flags.js';
-import { placeFrom, placeText, valuerFor } from './place.js';
+import { describeScenario, readScenario, valuerFor } from './scenario.js';
 import { spelled } from './state.js';
 
 export const odds: OddsCommand = {
@@ -18,12 +18,12 @@ export const odds: OddsCommand = {
   houseRules: EVERY_RULE,
   example: '--up 1,2,3,5,6,8 --roll 8',
   *answer(flags, house) {
-    const place = placeFrom(flags, house);
-    const [{ position }, valuer] = [place, yield* valuerFor(place)];
+    const scenario = readScenario(flags, house);
+    const [{ position }, valuer] = [scenario, yield* valuerFor(scenario)];
     const { roll, dice } = position;
     const outcomes = !roll && dice ? outcomesOf({ ...position, dice }, valuer) : undefined;
     return {
-      position: placeText(place),
+      position: describeScenario(scenario),
       goal: valuer.goal,
       unit: valuer.unit,
       value: valuer.value(position),

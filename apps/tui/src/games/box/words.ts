@@ -9,7 +9,7 @@ import {
   type Rules,
   standingTiles,
 } from '@boxcars/shut-the-box';
-import type { Manner, Setup, SheetColumn, Words } from '../../core/contract/game.js';
+import type { Setup, SheetColumn, Wording, Words } from '../../core/contract/game.js';
 import { counted, does, listOf, midSentence, possessive, YOU } from '../../text/phrases.js';
 import { byRound, finishedTurns } from '../rounds.js';
 import { FLIP_TEXT, ONE_DIE_TEXT, SCORING_TEXT } from './house-rules.js';
@@ -64,7 +64,7 @@ function variant(setup: Setup): string {
 }
 
 /** A roll as the player must think of it: by its total, or by its faces where those matter or the adding is theirs. */
-export const rollName = (roll: Roll, { flips }: Rules, { hidesSums }: Manner = {}): string =>
+export const rollName = (roll: Roll, { flips }: Rules, { hidesSums }: Wording = {}): string =>
   hidesSums || needsFaces(flips) ? listOf(roll) : String(totalOf(roll));
 
 export const roundName = ({ round, rules }: BoxState): string =>
@@ -119,10 +119,10 @@ function result(state: BoxState, names: readonly string[]): string {
   return `${who}${house.ending === 'knockout' && !isOut(state, winner) ? ', the last one in,' : ''} with ${scores[winner]}.`;
 }
 
-const rollText = (roll: Roll, { hidesSums }: Manner): string =>
+const rollText = (roll: Roll, { hidesSums }: Wording): string =>
   roll.length === 1 || hidesSums ? listOf(roll) : `${listOf(roll)}, making ${totalOf(roll)}`;
 
-function tellHappening(happening: Happening, state: BoxState, names: readonly string[], manner: Manner): string[] {
+function tellHappening(happening: Happening, state: BoxState, names: readonly string[], wording: Wording): string[] {
   if (happening.type === 'game-ended') return isMatch(state.rules) ? [result(state, names)] : [];
   if (happening.type === 'turn-ended') {
     const { standing } = happening.result;
@@ -134,7 +134,7 @@ function tellHappening(happening: Happening, state: BoxState, names: readonly st
     ];
   }
   const name = nameAt(names, happening.seat);
-  if (happening.type === 'rolled') return [`${name} rolled ${rollText(happening.roll, manner)}.`];
+  if (happening.type === 'rolled') return [`${name} rolled ${rollText(happening.roll, wording)}.`];
   const { move } = happening;
   return [
     typeof move === 'string'
@@ -143,9 +143,9 @@ function tellHappening(happening: Happening, state: BoxState, names: readonly st
   ];
 }
 
-function tell({ state, happened }: BoxStep, names: readonly string[], manner: Manner = {}): string[] {
+function tell({ state, happened }: BoxStep, names: readonly string[], wording: Wording = {}): string[] {
   const lines = [
-    ...happened.flatMap((happening) => tellHappening(happening, state, names, manner)),
+    ...happened.flatMap((happening) => tellHappening(happening, state, names, wording)),
     oneDieNews({ state, happened }) ?? [],
   ].flat();
   if (state.rolls.length > 0 || happened.at(-1)?.type === 'chose' || !isMatch(state.rules)) return lines;
@@ -158,10 +158,10 @@ function tell({ state, happened }: BoxStep, names: readonly string[], manner: Ma
   return [...lines, '', heading.flat().join(' ')];
 }
 
-function question({ roll, rules: house }: BoxState, manner: Manner | undefined): string {
+function question({ roll, rules: house }: BoxState, wording: Wording | undefined): string {
   if (!roll) return 'How many dice? (one/two)';
   if (needsFaces(house.flips)) return `Which ${house.flips === 'jackpot' ? 'tile' : 'tiles'} for ${listOf(roll)}?`;
-  return `Which tiles make ${manner?.hidesSums ? roll.join(' + ') : totalOf(roll)}?`;
+  return `Which tiles make ${wording?.hidesSums ? roll.join(' + ') : totalOf(roll)}?`;
 }
 
 export const NOT_QUITE = 'Not quite. Count again: there is a way!';
@@ -180,7 +180,7 @@ export const words: Words<BoxState, Happening> = {
   variant,
   roundWord: ({ players }) => (players.length === 1 ? 'Box' : undefined),
   tell,
-  ask: (state, _names, manner) => `Standing: ${standingTiles(state.tiles).join(' ')}. ${question(state, manner)}`,
+  ask: (state, _names, wording) => `Standing: ${standingTiles(state.tiles).join(' ')}. ${question(state, wording)}`,
   refusal: ({ code, message }, { hidesSums }) => (hidesSums && code === 'wrong-sum' ? NOT_QUITE : message),
   readMove,
   moveName,

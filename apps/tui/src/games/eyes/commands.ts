@@ -3,7 +3,7 @@ import { simulateGame } from '@boxcars/eyes-have-it/solver';
 import type { OddsCommand, SimulateCommand } from '../../core/contract/commands.js';
 import type { CompareCommand } from '../../core/contract/judge.js';
 import { counted } from '../../text/phrases.js';
-import { placeFrom, solutionAt, strategyFlag } from './place.js';
+import { readScenario, solutionAt, strategyFlag } from './scenario.js';
 import { BUILT_IN, solutionFor } from './solutions.js';
 
 export const odds: OddsCommand = {
@@ -16,10 +16,10 @@ export const odds: OddsCommand = {
   houseRules: ['target'],
   example: '--scores 112,74 --rolls 56,45,11',
   *answer(flags, rules, solverCache) {
-    const place = placeFrom(flags, rules);
-    const { position, opponent } = place;
+    const scenario = readScenario(flags, rules);
+    const { position, opponent } = scenario;
     const { scores, turn, seat } = position;
-    const solution = yield* solutionAt(place, solverCache);
+    const solution = yield* solutionAt(scenario, solverCache);
     const doing =
       turn.rollCount > 0 ? `${stakeOf(turn)} at stake after ${counted(turn.rollCount, 'roll')}` : 'about to roll';
     const isStart = flags.scores === undefined && turn.rollCount === 0;

@@ -2,8 +2,8 @@ import { rollDistribution } from '@boxcars/dice';
 import { applyMove, applyRoll, stakeOf } from '@boxcars/eyes-have-it';
 import { expect, it } from 'vitest';
 import { finish, matchFrom, playOut } from '../../../test/support/play-out.js';
-import { stateOf } from '../../core/play/match.js';
-import { createSetup } from '../../core/play/setup.js';
+import { stateOf } from '../../core/records/match.js';
+import { createSetup } from '../../core/settings/setup.js';
 import { eyesHaveIt } from './game.js';
 
 const TABLE = { people: ['Ada', 'Bo'], rules: { target: 60 } };

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Advice } from '../../core/contract/coach.js';
 import type { Game } from '../../core/contract/game.js';
-import type { Match } from '../../core/play/match.js';
+import type { Match } from '../../core/records/match.js';
 import { ranking } from '../../reports/advice.js';
 import { capitalised } from '../../text/phrases.js';
 import { joined, type Rich, richWidth, toned, wrap } from '../../text/rich.js';
@@ -114,7 +114,7 @@ export function BoardView({
           match={match}
           at={at ?? match.states.length - 1}
           advice={advice}
-          manner={scene.manner}
+          wording={scene.wording}
           chances={scene.chances}
           par={scene.par}
           width={panelWidth}

@@ -1,6 +1,6 @@
 import type { ParSoFar } from '../../core/analysis/par.js';
-import type { Manner, Setup, Step } from '../../core/contract/game.js';
-import { historyOf, type Match, stepOf } from '../../core/play/match.js';
+import type { Setup, Step, Wording } from '../../core/contract/game.js';
+import { historyOf, type Match, stepOf } from '../../core/records/match.js';
 import type { Rich } from '../../text/rich.js';
 import type { DiceView } from '../art/dice.js';
 import type { KeyHelp } from '../input/bindings.js';
@@ -13,7 +13,7 @@ export interface Scene<State = unknown, Happening = unknown, Cursor = unknown> e
   /** All that has happened so far. */
   readonly history: readonly Happening[];
   readonly setup: Setup;
-  readonly manner?: Manner;
+  readonly wording?: Wording;
   /** Each seat's chance to win, while the coach is on and knows it. */
   readonly chances?: readonly number[] | undefined;
   /** For someone alone on seeded dice. */
@@ -38,7 +38,7 @@ export const LOWEST_BOARD = 5;
 export const LONGEST_FLOURISH_MS = 500;
 
 export interface BoardActions<Cursor> {
-  readonly manner?: Manner;
+  readonly wording?: Wording;
   moveCursor(cursor: Cursor): void;
   play(move: string): void;
 }
@@ -59,7 +59,7 @@ export interface Board<State = unknown, Happening = unknown, Cursor = unknown> {
   /** What just happened and what to do next. */
   status(scene: Scene<State, Happening, Cursor>): Rich;
   /** Where the cursor starts at a choice. It is never recorded. */
-  cursorFor(state: State, manner?: Manner): Cursor;
+  cursorFor(state: State, wording?: Wording): Cursor;
   controls(state: State, cursor: Cursor, actions: BoardActions<Cursor>): Controls;
 }
 

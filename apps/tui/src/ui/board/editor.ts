@@ -2,11 +2,11 @@ import type { Valuation } from '../../core/contract/explorer.js';
 import type { Binding } from '../input/bindings.js';
 import type { Canvas } from '../paint/canvas.js';
 
-/** A place in the explorer, as its game's editor draws it. */
-export interface EditorScene<Place = unknown> {
-  readonly place: Place;
+/** A scenario in the explorer, as its game's editor draws it. */
+export interface EditorScene<Scenario = unknown> {
+  readonly scenario: Scenario;
   /** Undefined while it is being worked out. */
-  readonly valuation: Valuation<Place> | undefined;
+  readonly valuation: Valuation<Scenario> | undefined;
   /** The editor's row that has the focus, if one has. */
   readonly row: number | undefined;
   /** Where along that row, for a row that has several things. */
@@ -17,17 +17,17 @@ export interface EditorScene<Place = unknown> {
   readonly move: string | undefined;
 }
 
-export interface EditorActions<Place> {
-  change(place: Place): void;
+export interface EditorActions<Scenario> {
+  change(scenario: Scenario): void;
   focus(row: number, column: number): void;
 }
 
 /** How a game's positions are drawn and set up in the explorer. */
-export interface Editor<Place = unknown> {
+export interface Editor<Scenario = unknown> {
   /** Whether its rows are the explorer's `positionFields`. Otherwise it is one row, worked by its own bindings. */
   readonly isForm: boolean;
   /** The rows that it takes of so many, which it shares with the table of rolls or moves. */
   heightIn(rows: number): number;
-  draw(canvas: Canvas, scene: EditorScene<Place>): void;
-  bindings(scene: EditorScene<Place>, actions: EditorActions<Place>): Binding[];
+  draw(canvas: Canvas, scene: EditorScene<Scenario>): void;
+  bindings(scene: EditorScene<Scenario>, actions: EditorActions<Scenario>): Binding[];
 }

@@ -1,7 +1,7 @@
 import type { Game, SheetColumn } from '../../core/contract/game.js';
 import { range } from '../../core/lists.js';
-import { roundWordOf } from '../../core/play/match.js';
-import { namesOf } from '../../core/play/setup.js';
+import { roundWordOf } from '../../core/records/match.js';
+import { namesOf } from '../../core/settings/setup.js';
 import { widthOf } from '../../text/cells.js';
 import { percent } from '../../text/phrases.js';
 import { columnWidths, tableRow } from '../../text/report.js';

@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import type { Advice } from '../../core/contract/coach.js';
-import type { Manner } from '../../core/contract/game.js';
-import { type Match, stepOf } from '../../core/play/match.js';
-import { namesOf } from '../../core/play/setup.js';
+import type { Wording } from '../../core/contract/game.js';
+import { type Match, stepOf } from '../../core/records/match.js';
+import { namesOf } from '../../core/settings/setup.js';
 import { ranking } from '../../reports/advice.js';
 import { fit } from '../../text/cells.js';
 import { columnWidths } from '../../text/report.js';
@@ -18,7 +18,7 @@ interface SidePanelProps {
   /** The index of the state in view. */
   readonly at: number;
   readonly advice: Advice | undefined;
-  readonly manner: Manner | undefined;
+  readonly wording: Wording | undefined;
   readonly chances: Scene['chances'];
   readonly par: Scene['par'];
   readonly width: number;
@@ -44,11 +44,11 @@ function rankingBars({ game }: Match, advice: Advice, width: number, rows: numbe
 }
 
 /** The latest of the game's story that fits, the newest last. */
-function lastMoves(match: Match, at: number, manner: Manner | undefined, width: number, rows: number): Rich[] {
+function lastMoves(match: Match, at: number, wording: Wording | undefined, width: number, rows: number): Rich[] {
   const names = namesOf(match.record);
   const lines: Rich[] = [];
   for (let step = at; step > 0; step--) {
-    for (const sentence of match.game.words.tell(stepOf(match, step), names, manner).toReversed()) {
+    for (const sentence of match.game.words.tell(stepOf(match, step), names, wording).toReversed()) {
       const wrapped = wrap(toned(step === at ? 'plain' : 'muted', sentence), width);
       if (lines.length + wrapped.length > rows) return lines;
       lines.unshift(...wrapped);
@@ -62,7 +62,7 @@ export const SidePanel = memo(function SidePanel({
   match,
   at,
   advice,
-  manner,
+  wording,
   chances,
   par,
   width,
@@ -81,7 +81,7 @@ export const SidePanel = memo(function SidePanel({
       : [];
   const coach = advice ? rankingBars(match, advice, across, Math.min(9, down - top.length - 1)) : [];
   const rows = down - top.length - coach.length - 1;
-  const moves = rows > 1 ? [heading('Last moves'), ...lastMoves(match, at, manner, across, rows)] : [];
+  const moves = rows > 1 ? [heading('Last moves'), ...lastMoves(match, at, wording, across, rows)] : [];
   const lines = [...top, ...coach, ...moves];
   // Some fifty lines that no key changes, so they are one drawing and not fifty things for Ink to lay out.
   function draw(canvas: Canvas): void {

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { MAX_NAME_WIDTH } from '../../core/play/setup.js';
-import type { Field } from '../../core/settings/field.js';
+import type { Field } from '../../core/contract/field.js';
+import { MAX_NAME_WIDTH } from '../../core/settings/setup.js';
 import { fit, graphemes, startOf, widthOf } from '../../text/cells.js';
 import { Clickable } from './clickable.js';
 import { Toned } from './text.js';

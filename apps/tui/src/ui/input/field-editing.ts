@@ -1,5 +1,5 @@
+import type { Field } from '../../core/contract/field.js';
 import type { RuleValue } from '../../core/contract/game.js';
-import type { Field } from '../../core/settings/field.js';
 import { graphemes, startOf } from '../../text/cells.js';
 import { printable } from '../../text/safe.js';
 import type { Binding } from './bindings.js';

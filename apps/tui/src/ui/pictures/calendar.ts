@@ -1,5 +1,5 @@
+import { daysAfter, daysBetween, weekdayOf } from '../../core/days.js';
 import { range } from '../../core/lists.js';
-import { daysAfter, daysBetween, weekdayOf } from '../../core/play/days.js';
 import { streakText } from '../../reports/daily-brief.js';
 import { monthText, WEEKDAYS } from '../../text/dates.js';
 import { drawNumber } from '../art/lettering.js';

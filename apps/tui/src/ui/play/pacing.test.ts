@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { createActor } from 'xstate';
+import { summariseWithCoach } from '../../core/analysis/summarise.js';
 import { newRecord } from '../../core/play/new-record.js';
 import { Session } from '../../core/play/session.js';
-import { createSetup } from '../../core/play/setup.js';
+import { createSetup } from '../../core/settings/setup.js';
 import { board } from '../../games/eyes/board/board.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
 import { isBusy, isGuarded, pacing, progressOf } from './pacing.js';
@@ -11,7 +12,12 @@ beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'perf
 afterEach(() => vi.useRealTimers());
 
 function paced(people, speed = 'normal', faces = [5, 6, 4, 5, 1, 2]) {
-  const services = { games: [eyesHaveIt], archive: { save: () => 'saved' }, solverCache: () => undefined };
+  const services = {
+    summariseWithCoach,
+    games: [eyesHaveIt],
+    archive: { save: () => 'saved' },
+    solverCache: () => undefined,
+  };
   const session = new Session(
     services,
     newRecord(eyesHaveIt, createSetup(eyesHaveIt, { people }), { kind: 'scripted', faces }),

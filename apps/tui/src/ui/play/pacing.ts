@@ -1,8 +1,8 @@
 import type { Roll } from '@boxcars/dice';
 import { and, assertEvent, assign, not, setup } from 'xstate';
 import type { GameEvent } from '../../core/contract/game.js';
-import { isOver, type Match, moverOf, needOf, stepOf } from '../../core/play/match.js';
 import type { Session } from '../../core/play/session.js';
+import { isOver, type Match, moverOf, needOf, stepOf } from '../../core/records/match.js';
 import type { Speed } from '../../core/settings/settings.js';
 import { type Board, LONGEST_FLOURISH_MS } from '../board/board.js';
 

@@ -1,7 +1,8 @@
 import { useEffect, useMemo } from 'react';
-import type { Match } from '../../core/play/match.js';
+import { loadReviewsIfCoached } from '../../core/analysis/load-review.js';
 import { rematch } from '../../core/play/new-record.js';
 import { Session } from '../../core/play/session.js';
+import type { Match } from '../../core/records/match.js';
 import { Job } from '../../core/task.js';
 import { closingText } from '../../reports/result.js';
 import { canShare } from '../../reports/share.js';
@@ -26,7 +27,9 @@ export function useEnding(
     progress,
     result: reviews,
     error,
-  } = useJob(useMemo(() => ended && new Job(session.reviews()), [session, ended]));
+  } = useJob(
+    useMemo(() => ended && new Job(loadReviewsIfCoached(session.solverCache, session.match)), [session, ended]),
+  );
   if (error) throw error;
   const first = reviews?.[0];
   // The key may come before the odds are worked out.

@@ -4,11 +4,12 @@ import { accuracyOf } from '../../core/analysis/accuracy.js';
 import { loadReview } from '../../core/analysis/load-review.js';
 import { parSoFar } from '../../core/analysis/par.js';
 import type { Review } from '../../core/analysis/review.js';
-import { dailyPlayedIn, playedDays } from '../../core/play/daily.js';
-import { streakUpTo, today } from '../../core/play/days.js';
-import { endingOf, historyOf } from '../../core/play/match.js';
+import { streakUpTo, today } from '../../core/days.js';
+import { playedDays } from '../../core/learn/played-days.js';
+import { dailyPlayedIn } from '../../core/play/daily.js';
 import { rematch } from '../../core/play/new-record.js';
 import { Session } from '../../core/play/session.js';
+import { endingOf, historyOf } from '../../core/records/match.js';
 import type { SavedGame } from '../../core/records/summary.js';
 import type { Services } from '../../core/services.js';
 import { streakText } from '../../reports/daily-brief.js';
@@ -87,7 +88,7 @@ function cardOf(services: Services, review: Review): ResultCard {
 export function CardLoader({ saved }: { readonly saved: SavedGame }): ReactNode {
   const services = useServices();
   return (
-    <Loading title="Your card" label="Working out the odds" task={() => loadReview(services, saved)}>
+    <Loading title="Your card" label="Working out the odds" task={() => loadReview(services.solverCache, saved)}>
       {(review) => <CardScreen saved={saved} review={review} />}
     </Loading>
   );

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
+import type { Field } from '../../core/contract/field.js';
 import type { RuleValue } from '../../core/contract/game.js';
 import { UsageError } from '../../core/errors.js';
 import { pickValue } from '../../core/pick-value.js';
-import type { Field } from '../../core/settings/field.js';
 import type { Report } from '../../text/report.js';
 import { toned, wrap } from '../../text/rich.js';
 import { ButtonRow } from '../components/button.js';

@@ -57,7 +57,7 @@ function details(saved: SavedGame, { textWidth, height }: Layout): Rich[] {
 export function HistoryLoader(): ReactNode {
   const services = useServices();
   return (
-    <Loading title="History" label="Reading games" task={() => loadHistory(services)}>
+    <Loading title="History" label="Reading games" task={() => loadHistory(services.archive, services.settings.get())}>
       {(games) => <HistoryScreen loaded={games} />}
     </Loading>
   );
@@ -75,7 +75,7 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
 
   function remove(doomed: SavedGame): void {
     try {
-      deleteGame(services, doomed);
+      deleteGame(services.archive, doomed);
       setGames(games.filter((each) => each !== doomed));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -110,7 +110,7 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
             ? { label: 'Play again', press: () => startGame(() => rematch(game, record, 'new')) }
             : again,
         ]
-      : [{ label: 'Continue', press: () => startGame(() => asStoredNow(services, record)) }];
+      : [{ label: 'Continue', press: () => startGame(() => asStoredNow(services.archive, record)) }];
     moveTo(index);
     popup.open({ title: game.title, buttons: [...actions, { label: 'Delete', press: () => confirmDelete(chosen) }] });
   }

@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import type { Game } from '../../core/contract/game.js';
-import { createSetup } from '../../core/play/setup.js';
 import { asStoredNow, gameToContinue } from '../../core/records/history.js';
+import { createSetup } from '../../core/settings/setup.js';
 import { todayInBrief } from '../../reports/daily-brief.js';
 import { rulesReport } from '../../reports/game.js';
 import { progressText } from '../../reports/history.js';
@@ -39,7 +39,7 @@ function useItems(games: readonly Game[]): Item[] {
   const [date] = useToday();
   // The saved games are looked at once each time the menu comes to the front.
   const { unfinished, day = [] } = useMemo(
-    () => (isActive ? { unfinished: gameToContinue(services), day: todayInBrief(services, date) } : {}),
+    () => (isActive ? { unfinished: gameToContinue(services.archive), day: todayInBrief(services, date) } : {}),
     [isActive, services, date],
   );
   return [
@@ -48,7 +48,7 @@ function useItems(games: readonly Game[]): Item[] {
           {
             label: 'Continue',
             about: [progressText(unfinished), unfinished.game.title],
-            press: () => startGame(() => asStoredNow(services, unfinished.record)),
+            press: () => startGame(() => asStoredNow(services.archive, unfinished.record)),
           },
         ]
       : []),

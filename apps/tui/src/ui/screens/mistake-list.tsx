@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Decision, Review } from '../../core/analysis/review.js';
 import { themeOf } from '../../core/contract/game.js';
-import { roundWordOf } from '../../core/play/match.js';
+import { roundWordOf } from '../../core/records/match.js';
 import { costOf, noMistakesText } from '../../reports/review.js';
 import { fittingTable } from '../../text/report.js';
 import { toned, wrap } from '../../text/rich.js';

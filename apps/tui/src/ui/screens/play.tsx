@@ -1,9 +1,10 @@
 import { type ReactNode, use, useEffect, useMemo } from 'react';
+import { loadSoloPar } from '../../core/analysis/load-review.js';
 import { parSoFar } from '../../core/analysis/par.js';
 import type { GameEvent } from '../../core/contract/game.js';
-import { moverOf, needOf, stateOf } from '../../core/play/match.js';
 import type { Session } from '../../core/play/session.js';
-import { mannerFor } from '../../core/settings/settings.js';
+import { moverOf, needOf, stateOf } from '../../core/records/match.js';
+import { chooseWording } from '../../core/settings/settings.js';
 import { Job } from '../../core/task.js';
 import { diceText, rulesReport, sheetReport, undoneText } from '../../reports/game.js';
 import { betweenRoundsText } from '../../reports/result.js';
@@ -51,7 +52,7 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
   const layout = useLayout();
   const settings = useSettings(useServices().settings);
   const { speed, coach: coachMode } = settings;
-  const manner = useMemo(() => mannerFor(settings), [settings]);
+  const wording = useMemo(() => chooseWording(settings), [settings]);
   const popup = usePopup();
   const [paced, send] = usePacing({ session, board, speed }, use(ActiveContext) && !popup.bindings);
   const { shown, thrown, now } = paced;
@@ -65,10 +66,10 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
   const coach = useCoach(session, waitsFor === 'choice' ? state : undefined, play);
   useEffect(() => send({ type: 'coach-loaded' }), [coach.loaded]);
   const end = useEnding(session, waitsFor === 'over' ? shown : undefined);
-  const { result: par } = useJob(useMemo(() => new Job(session.soloPar()), [session]));
+  const { result: par } = useJob(useMemo(() => new Job(loadSoloPar(session.solverCache, session.match)), [session]));
   const parRow = useMemo(() => (par ? parSoFar(par, shown) : undefined), [par, shown]);
   const parNote = useMemo(() => par && betweenRoundsText(shown, par), [par, shown]);
-  const cursor = waitsFor === 'choice' ? (movedCursor ?? board.cursorFor(state, manner)) : undefined;
+  const cursor = waitsFor === 'choice' ? (movedCursor ?? board.cursorFor(state, wording)) : undefined;
   const faces =
     waitsFor && need.type === 'roll' && session.hasRealDice ? (typed ?? noFacesTyped(need.dice)) : undefined;
 
@@ -78,7 +79,7 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
     if (faces) return faceControls(faces, moverOf(shown), type, play);
     if (waitsFor === 'over') return end.controls;
     if (waitsFor === 'choice')
-      return coach.question ?? board.controls(state, cursor, { manner, moveCursor, play: coach.propose });
+      return coach.question ?? board.controls(state, cursor, { wording, moveCursor, play: coach.propose });
     return {
       buttons: { labels: ['Roll'], focus: 0 },
       bindings: [
@@ -103,7 +104,7 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
         : undefined,
     wantsFaces: faces !== undefined,
     cursor,
-    manner,
+    wording,
     chances,
     par: parRow,
     intent: paced.intent,

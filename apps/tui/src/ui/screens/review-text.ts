@@ -1,6 +1,6 @@
 import type { Review } from '../../core/analysis/review.js';
-import { stepOf } from '../../core/play/match.js';
-import { namesOf } from '../../core/play/setup.js';
+import { stepOf } from '../../core/records/match.js';
+import { namesOf } from '../../core/settings/setup.js';
 import { betterText, costOf, standing } from '../../reports/review.js';
 import { capitalised } from '../../text/phrases.js';
 import { type Rich, toned } from '../../text/rich.js';

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import { loadReviews } from '../../core/analysis/load-review.js';
 import { mistakesByKind, type Review } from '../../core/analysis/review.js';
-import { placeInReview } from '../../core/learn/course.js';
+import { scenarioInReview } from '../../core/learn/course.js';
 import type { SavedGame } from '../../core/records/summary.js';
 import { leadOf } from '../../reports/result.js';
 import { chartOf, ledgerOf, measureText, noMistakesText, verdictOf, winChartOf } from '../../reports/review.js';
@@ -62,7 +62,7 @@ export function ReviewLoader({
 }): ReactNode {
   const services = useServices();
   return (
-    <Loading title="Review" label="Working out the odds" task={() => loadReviews(services, saved)}>
+    <Loading title="Review" label="Working out the odds" task={() => loadReviews(services.solverCache, saved)}>
       {(reviews) => (
         <PersonByPerson saved={saved} reviews={reviews} first={reviews.findIndex((review) => review.seat === seat)} />
       )}
@@ -122,7 +122,7 @@ function ReviewScreen({
     return by < 0 ? stops.findLast((stop) => stop < step) : stops.find((stop) => stop > step);
   }
   function explore(): void {
-    if (course) open({ screen: 'explorer', course, place: placeInReview(course, review, step) });
+    if (course) open({ screen: 'explorer', course, scenario: scenarioInReview(course, review, step) });
   }
   function copy(): void {
     share(review);

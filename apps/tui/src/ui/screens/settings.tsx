@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { isUsableName } from '../../core/play/setup.js';
 import type { Preferences } from '../../core/settings/settings.js';
 import { preferenceFields, savePreferences } from '../../core/settings/settings-form.js';
+import { isUsableName } from '../../core/settings/setup.js';
 import { useServices } from '../context.js';
 import { useNavigation } from '../navigation.js';
 import { FormScreen } from './form.js';

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Game } from '../../core/contract/game.js';
 import { Session } from '../../core/play/session.js';
+import { draftSetup, setupDraft, setupFields, startDraft } from '../../core/play/setup-form.js';
 import { loadKnownNames } from '../../core/records/people.js';
-import { draftSetup, setupDraft, setupFields, startDraft } from '../../core/settings/setup-form.js';
 import { Job } from '../../core/task.js';
 import { rulesReport } from '../../reports/game.js';
 import { useJob } from '../components/use-job.js';
@@ -14,7 +14,7 @@ export function SetupScreen({ game }: { readonly game: Game }): ReactNode {
   const services = useServices();
   const { replace } = useNavigation();
   const [draft, change] = useState(() => setupDraft(game, services.settings.get()));
-  const [search] = useState(() => new Job(loadKnownNames(services)));
+  const [search] = useState(() => new Job(loadKnownNames(services.archive, services.settings.get())));
   const { result: known } = useJob(search);
   const setup = draftSetup(game, draft);
   return (

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { ENOUGH_CHOICES, LEVELS, RECENT_CHOICES } from '../../core/analysis/accuracy.js';
 import { loadCountable, peopleCounted } from '../../core/analysis/counted-games.js';
-import { profileOf } from '../../core/analysis/profile.js';
+import { profileOf } from '../../core/learn/profile.js';
 import { withLearners } from '../../core/learn/progress.js';
 import { puzzleQuiz } from '../../core/learn/puzzle-quiz.js';
 import { range } from '../../core/lists.js';

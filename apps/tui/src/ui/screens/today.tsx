@@ -1,7 +1,8 @@
 import { type ReactNode, use, useMemo, useState } from 'react';
+import { daysAfter, streakUpTo } from '../../core/days.js';
+import { playedDays } from '../../core/learn/played-days.js';
 import { dailyQuiz } from '../../core/learn/puzzle-quiz.js';
-import { dailyRecord, playedDays } from '../../core/play/daily.js';
-import { daysAfter, streakUpTo } from '../../core/play/days.js';
+import { dailyRecord } from '../../core/play/daily.js';
 import { nextDayText, streakText } from '../../reports/daily-brief.js';
 import { entriesOn, puzzleStatus } from '../../reports/daily-entries.js';
 import { canShare } from '../../reports/share.js';
@@ -57,7 +58,7 @@ export function TodayScreen(): ReactNode {
       isDone: finished !== undefined,
       press() {
         if (finished && canShare(finished)) open({ screen: 'card', saved: finished });
-        else startGame(() => dailyRecord(services, daily, services.settings.get().name, date), 'here');
+        else startGame(() => dailyRecord(services.archive, daily, services.settings.get().name, date), 'here');
       },
     }));
   if (course && puzzle) {

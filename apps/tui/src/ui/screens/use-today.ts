@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { millisecondsUntilTomorrow, minutesUntilTomorrow, today } from '../../core/play/days.js';
+import { millisecondsUntilTomorrow, minutesUntilTomorrow, today } from '../../core/days.js';
 
 // Timers stand still while a computer sleeps, so the date is looked at this often too.
 const LOOK_EVERY_MS = 10_000;

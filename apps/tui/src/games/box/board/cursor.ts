@@ -1,6 +1,6 @@
 import { type Roll, totalOf } from '@boxcars/dice';
 import { type Flip, legalFlips, needsFaces, standingTiles } from '@boxcars/shut-the-box';
-import type { Manner } from '../../../core/contract/game.js';
+import type { Wording } from '../../../core/contract/game.js';
 import { listOf } from '../../../text/phrases.js';
 import { type Rich, toned } from '../../../text/rich.js';
 import type { BoardActions } from '../../../ui/board/board.js';
@@ -33,14 +33,14 @@ export const playableTiles = (state: BoxState): Set<number> => new Set(flipsIn(s
 const isLegal = (state: BoxState, selected: Flip): boolean =>
   flipsIn(state).some((flip) => spelled(flip) === spelled(selected));
 
-export function cursorFor(state: BoxState, { hidesSums }: Manner = {}): Cursor {
+export function cursorFor(state: BoxState, { hidesSums }: Wording = {}): Cursor {
   return {
     at: state.roll ? Math.min(...(hidesSums ? standingTiles(state.tiles) : playableTiles(state))) : 1,
     selected: [],
   };
 }
 
-function instruction({ rules: { flips } }: BoxState, roll: Roll, { hidesSums }: Manner): string {
+function instruction({ rules: { flips } }: BoxState, roll: Roll, { hidesSums }: Wording): string {
   const total = hidesSums ? 'the same as the dice' : String(totalOf(roll));
   if (!needsFaces(flips)) return `Pick ${flips === 'two' ? 'one or two ' : ''}tiles that add up to ${total}.`;
   if (roll.length === 1) return `Pick the ${roll[0]}.`;
@@ -53,20 +53,20 @@ export function selectionText(
   state: BoxState,
   roll: Roll,
   { selected, refusal, wasClicked }: Cursor,
-  manner: Manner,
+  wording: Wording,
 ): Rich {
   const total = totalOf(roll);
   const sum = selected.reduce((left, right) => left + right, 0);
   const picked =
     selected.length === 1
       ? `Tile ${sum} picked`
-      : manner.hidesSums || needsFaces(state.rules.flips)
+      : wording.hidesSums || needsFaces(state.rules.flips)
         ? `${listOf(selected)} picked`
         : `${listOf(selected)} make ${sum}`;
   const toFlip = wasClicked ? ' Click the dice to flip.' : ' Press Enter to flip.';
   if (refusal) return toned(refusal === NOT_QUITE ? 'accent' : 'bad', refusal);
-  if (selected.length === 0) return instruction(state, roll, manner);
-  if (manner.hidesSums) return `${picked}.${toFlip}`;
+  if (selected.length === 0) return instruction(state, roll, wording);
+  if (wording.hidesSums) return `${picked}.${toFlip}`;
   if (isLegal(state, selected)) return [toned('good', `${picked}.`), toFlip];
   if (flipsIn(state).some((flip) => selected.every((tile) => flip.includes(tile))))
     return `${picked}, ${total - sum} to go.`;
@@ -83,11 +83,11 @@ export function selectionText(
 function tileBindings(
   state: BoxState,
   { at, selected }: Cursor,
-  { moveCursor, play, manner }: BoardActions<Cursor>,
+  { moveCursor, play, wording }: BoardActions<Cursor>,
 ): Binding[] {
   const standing = standingTiles(state.tiles);
   // With the adding left to the player, Enter must not give away whether the sum is right.
-  const offersFlip = manner?.hidesSums ? selected.length > 0 : isLegal(state, selected);
+  const offersFlip = wording?.hidesSums ? selected.length > 0 : isLegal(state, selected);
   const flip = (): void =>
     isLegal(state, selected) ? play(spelled(selected)) : moveCursor({ at, selected, refusal: NOT_QUITE });
 
@@ -122,7 +122,7 @@ function tileBindings(
     {
       keys: ['up', 'down'],
       help: ['↑↓', 'pick/drop'],
-      minor: !manner?.hidesSums,
+      minor: !wording?.hidesSums,
       run: ({ name }) => set(at, name === 'up'),
     },
     {

@@ -3,17 +3,17 @@ import { range } from '../../../core/lists.js';
 import type { Editor } from '../../../ui/board/editor.js';
 import { leftAndRight } from '../../../ui/input/movement.js';
 import { withStanding } from '../learn/fields.js';
-import type { Place } from '../place.js';
+import type { Scenario } from '../scenario.js';
 import { moveFrom } from '../state.js';
 import { TILE_KEYS, tileKeys } from './cursor.js';
 import { drawTiles, tileRowFor } from './draw-tiles.js';
 import type { TileView } from './view.js';
 
 /** The tile row itself. The move in focus is lifted. */
-export const editor: Editor<Place> = {
+export const editor: Editor<Scenario> = {
   isForm: false,
   heightIn: (rows) => (rows < 12 ? 4 : Math.max(5, Math.round(rows * 0.44))),
-  draw(well, { place: { position }, row, column, move }) {
+  draw(well, { scenario: { position }, row, column, move }) {
     const standing = standingTiles(position.tiles);
     const lifted = move === undefined ? [] : moveFrom(move);
     const tiles = position.tiles.map(
@@ -32,15 +32,15 @@ export const editor: Editor<Place> = {
     well.fill('well');
     drawTiles(well.part(0, (well.height - tileRow.height - 2) >> 1), tiles, tileRow);
   },
-  bindings({ place, row, column }, { change, focus }) {
-    const count = place.position.tiles.length;
-    const standing = standingTiles(place.position.tiles);
+  bindings({ scenario, row, column }, { change, focus }) {
+    const count = scenario.position.tiles.length;
+    const standing = standingTiles(scenario.position.tiles);
     const at = Math.min(column, count - 1);
     function toggle(tile: number): void {
       if (tile > count) return;
       change(
         withStanding(
-          place,
+          scenario,
           range(1, count).filter((each) => standing.includes(each) !== (each === tile)),
         ),
       );

@@ -1,5 +1,5 @@
 import { type BoxResult, needsFaces } from '@boxcars/shut-the-box';
-import { namesOf, peopleIn } from '../../../core/play/setup.js';
+import { namesOf, peopleIn } from '../../../core/settings/setup.js';
 import { does, listOf, midSentence, possessive } from '../../../text/phrases.js';
 import { joined, type Rich, toned } from '../../../text/rich.js';
 import { type BoxState, isMatch, moveFrom } from '../state.js';
@@ -48,7 +48,7 @@ function beforeRoll(scene: BoxScene, name: string): Rich {
 }
 
 function sentences(scene: BoxScene): Rich[] {
-  const { state, setup, cursor, intent, incoming, wantsFaces, manner = {} } = scene;
+  const { state, setup, cursor, intent, incoming, wantsFaces, wording = {} } = scene;
   const names = namesOf(setup);
   const name = nameAt(names, state.seat);
   const finished = finishedBox(scene);
@@ -73,12 +73,12 @@ function sentences(scene: BoxScene): Rich[] {
     state.roll.length === 1 && state.rolls.at(-2)?.length === 2 && state.rules.oneDie !== 'optional';
   const rolled = toned(
     'strong',
-    `${name} rolled ${rollName(state.roll, state.rules, manner)}${isFirstSingle ? ' on one die' : ''}.`,
+    `${name} rolled ${rollName(state.roll, state.rules, wording)}${isFirstSingle ? ' on one die' : ''}.`,
   );
   if (!cursor) return [rolled, typeof choice === 'object' ? `Flipping ${listOf(choice)}.` : ''];
   return [
     rolled,
-    selectionText(state, state.roll, cursor, manner),
+    selectionText(state, state.roll, cursor, wording),
     ...(isFirstSingle && cursor.selected.length === 0 ? [toned('accent', 'One die from here on.')] : []),
   ];
 }

@@ -51,7 +51,7 @@ export function viewOf(scene: BoxScene): BoxView {
   const finished = finishedBox(scene);
   const standing = finished?.standing ?? standingTiles(state.tiles);
   const roll = finished?.roll ?? state.roll;
-  const hidesSums = scene.manner?.hidesSums && !finished;
+  const hidesSums = scene.wording?.hidesSums && !finished;
   const isShut = standing.length === 0;
   const playable = playableTiles(state);
   const intended = intent === undefined ? [] : moveFrom(intent);

@@ -1,6 +1,6 @@
 import { DEFAULT_RULES } from '@boxcars/shut-the-box';
 import type { Valuer } from '../coach/valuer.js';
-import { valuerWithin } from '../place.js';
+import { valuerWithin } from '../scenario.js';
 
 /** A puzzle or a lesson's question: a roll to answer under the default rules. */
 export interface PuzzlePosition {

@@ -5,12 +5,12 @@ import { outcomesOf, positionAfter, rollText, withDiceSettled } from '../coach/n
 import { reasonFor } from '../coach/reasons.js';
 import { CHANCE_TO_WIN, type Valuer } from '../coach/valuer.js';
 import { houseText } from '../flags.js';
-import { type Place, placeFrom, valuerFor } from '../place.js';
+import { readScenario, type Scenario, valuerFor } from '../scenario.js';
 import { type BoxState, isMatch, spelled } from '../state.js';
 import { rollName } from '../words.js';
 import { positionFields, ruleFields } from './fields.js';
 
-function rollsAt({ position, aim }: Place, valuer: Valuer): RollBranch<Place>[] {
+function rollsAt({ position, aim }: Scenario, valuer: Valuer): RollBranch<Scenario>[] {
   if (position.roll || standingTiles(position.tiles).length === 0) return [];
   const before = withDiceSettled(position, valuer);
   return outcomesOf(before, valuer).map(({ name, roll, ways, flip, value }) => ({
@@ -18,7 +18,7 @@ function rollsAt({ position, aim }: Place, valuer: Valuer): RollBranch<Place>[] 
     ways,
     best: flip && spelled(flip),
     value,
-    place: { aim, position: { ...before, roll } },
+    scenario: { aim, position: { ...before, roll } },
   }));
 }
 
@@ -36,8 +36,8 @@ function positionText({ tiles, roll, dice, rules }: Position): string {
   return `Standing: ${standing.join(' ')}. ${roll ? `Rolled ${rollName(roll, rules)}` : coming}.`;
 }
 
-export const explorer: Explorer<BoxState, Place> = {
-  fromFlags: placeFrom,
+export const explorer: Explorer<BoxState, Scenario> = {
+  fromFlags: readScenario,
   fromState(state, _setup, _seat, advice) {
     const { rules, tiles, roll, dice, scores, seat, round } = state;
     const last = state.phase === 'over' ? state.results.at(-1) : undefined;
@@ -48,13 +48,13 @@ export const explorer: Explorer<BoxState, Place> = {
   },
   positionFields,
   ruleFields,
-  *evaluate(place) {
-    const { position, aim } = place;
-    const valuer = yield* valuerFor(place);
+  *evaluate(scenario) {
+    const { position, aim } = scenario;
+    const valuer = yield* valuerFor(scenario);
     const ranked = valuer.moves(position);
     const moves = ranked.map(({ move, value }) => {
       const next = { aim, position: positionAfter(position, move) };
-      return { name: spelled(move), value, place: next, nextRolls: lazily(() => rollsAt(next, valuer)) };
+      return { name: spelled(move), value, scenario: next, nextRolls: lazily(() => rollsAt(next, valuer)) };
     });
     return {
       terms: [
@@ -65,7 +65,7 @@ export const explorer: Explorer<BoxState, Place> = {
       goal: valuer.goal,
       unit: valuer.unit,
       value: valuer.value(position),
-      rolls: moves.length > 0 ? [] : rollsAt(place, valuer),
+      rolls: moves.length > 0 ? [] : rollsAt(scenario, valuer),
       moves,
       note: noteAt(position, moves.length > 0),
       reason: (better, worse) =>

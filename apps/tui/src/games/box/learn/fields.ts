@@ -1,14 +1,14 @@
 import { createPosition, MAX_PLAYERS, type Position, resolveRules, standingTiles } from '@boxcars/shut-the-box';
+import { type Field, numberField, ruleField } from '../../../core/contract/field.js';
 import type { RuleValue } from '../../../core/contract/game.js';
 import { asUsage } from '../../../core/errors.js';
 import { range } from '../../../core/lists.js';
-import { applies, rulesFrom } from '../../../core/play/house-rules.js';
-import { type Field, numberField, ruleField } from '../../../core/settings/field.js';
+import { applies, rulesFrom } from '../../../core/settings/house-rules.js';
 import { numbersFlag } from '../../numbers.js';
 import { BOX_RULES } from '../flags.js';
 import { shutTheBox } from '../game.js';
 import { houseRules } from '../house-rules.js';
-import type { Aim, Place } from '../place.js';
+import type { Aim, Scenario } from '../scenario.js';
 
 const GOALS: Readonly<Record<Aim['goal'], string>> = {
   shut: 'Play for the best chance to shut the box.',
@@ -21,7 +21,11 @@ const GOALS: Readonly<Record<Aim['goal'], string>> = {
 const HIGHEST_TOTAL = 999;
 
 /** These tiles up. The roll stays if the same number of dice is thrown with them. */
-export function withStanding({ position, aim }: Place, standing: readonly number[], rules = position.rules): Place {
+export function withStanding(
+  { position, aim }: Scenario,
+  standing: readonly number[],
+  rules = position.rules,
+): Scenario {
   const next = createPosition({ rules, standing });
   const { roll, dice } = position;
   const keepsRoll = roll && standing.length > 0 && (next.dice ?? dice) === dice;
@@ -29,28 +33,28 @@ export function withStanding({ position, aim }: Place, standing: readonly number
 }
 
 /** A larger box brings its new tiles standing, and a match keeps its seat and its round within bounds. */
-function withRules(place: Place, changes: Partial<Position['rules']>, aim = place.aim): Place {
-  const before = place.position.rules;
+function withRules(scenario: Scenario, changes: Partial<Position['rules']>, aim = scenario.aim): Scenario {
+  const before = scenario.position.rules;
   const wanted = { ...before, ...changes };
   const rules = resolveRules({ ...wanted, ...rulesFrom(shutTheBox, wanted) });
-  const kept = standingTiles(place.position.tiles);
+  const kept = standingTiles(scenario.position.tiles);
   const standing = range(1, rules.tiles).filter((tile) => tile > before.tiles || kept.includes(tile));
-  const { position } = withStanding(place, standing, rules);
+  const { position } = withStanding(scenario, standing, rules);
   if (aim.goal !== 'win') return { position, aim };
   const scores = range(0, rules.players - 1).map((seat) => aim.scores[seat] ?? 0);
   const [seat, round] = [Math.min(aim.seat, rules.players - 1), Math.min(aim.round, rules.rounds)];
   return { position, aim: { goal: 'win', scores, seat, round } };
 }
 
-function withGoal(place: Place, goal: Aim['goal']): Place {
-  if (goal === 'beat') return { ...place, aim: { goal, beat: 10 } };
-  if (goal !== 'win') return withRules(place, goal === 'shut' ? {} : { scoring: goal }, { goal });
-  const players = Math.max(2, place.position.rules.players);
-  return withRules(place, { players }, { goal, scores: [], seat: 0, round: 1 });
+function withGoal(scenario: Scenario, goal: Aim['goal']): Scenario {
+  if (goal === 'beat') return { ...scenario, aim: { goal, beat: 10 } };
+  if (goal !== 'win') return withRules(scenario, goal === 'shut' ? {} : { scoring: goal }, { goal });
+  const players = Math.max(2, scenario.position.rules.players);
+  return withRules(scenario, { players }, { goal, scores: [], seat: 0, round: 1 });
 }
 
-function aimFields(place: Place): Field<Place>[] {
-  const { aim, position } = place;
+function aimFields(scenario: Scenario): Field<Scenario>[] {
+  const { aim, position } = scenario;
   const { players, rounds } = position.rules;
   if (aim.goal === 'beat')
     return [
@@ -60,10 +64,10 @@ function aimFields(place: Place): Field<Place>[] {
       })),
     ];
   if (aim.goal !== 'win') return [];
-  const changed = (changes: Partial<typeof aim>): Place => ({ position, aim: { ...aim, ...changes } });
+  const changed = (changes: Partial<typeof aim>): Scenario => ({ position, aim: { ...aim, ...changes } });
   return [
     numberField('Players', players, [2, MAX_PLAYERS], 'How many play.', (count) =>
-      withRules(place, { players: count }),
+      withRules(scenario, { players: count }),
     ),
     numberField('Seat', aim.seat + 1, [1, players], 'Whose box this is.', (seat) => changed({ seat: seat - 1 })),
     numberField('In round', aim.round, [1, rounds], 'The round in play.', (round) => changed({ round })),
@@ -79,9 +83,9 @@ function aimFields(place: Place): Field<Place>[] {
   ];
 }
 
-export function ruleFields(place: Place): Field<Place>[] {
-  const { goal } = place.aim;
-  const rules = rulesFrom(shutTheBox, { ...place.position.rules });
+export function ruleFields(scenario: Scenario): Field<Scenario>[] {
+  const { goal } = scenario.aim;
+  const rules = rulesFrom(shutTheBox, { ...scenario.position.rules });
   // A way of scoring as the goal is the scoring too.
   const bearing = BOX_RULES.filter((key) => key !== 'scoring' || goal === 'shut' || goal === 'beat');
   return [
@@ -90,27 +94,27 @@ export function ruleFields(place: Place): Field<Place>[] {
       value: goal,
       values: Object.keys(GOALS),
       explain: GOALS[goal],
-      with: (next) => withGoal(place, next as Aim['goal']),
+      with: (next) => withGoal(scenario, next as Aim['goal']),
     },
     ...houseRules
       .filter((rule) => (goal === 'win' || bearing.includes(rule.key)) && applies(rule, rules, houseRules))
-      .map((rule) => ruleField(rule, rules, (value) => withRules(place, { [rule.key]: value }))),
-    ...aimFields(place),
+      .map((rule) => ruleField(rule, rules, (value) => withRules(scenario, { [rule.key]: value }))),
+    ...aimFields(scenario),
   ];
 }
 
-export function positionFields(place: Place): Field<Place>[] {
-  const standingIn = (typed: RuleValue): Place =>
+export function positionFields(scenario: Scenario): Field<Scenario>[] {
+  const standingIn = (typed: RuleValue): Scenario =>
     asUsage(() =>
       withStanding(
-        { ...place, position: { ...place.position, roll: null } },
+        { ...scenario, position: { ...scenario.position, roll: null } },
         numbersFlag('Standing', String(typed), '1 2 3 5'),
       ),
     );
   return [
     {
       label: 'Standing',
-      value: standingTiles(place.position.tiles).join(' '),
+      value: standingTiles(scenario.position.tiles).join(' '),
       placeholder: 'none',
       explain: 'The tiles that are up, such as 1 2 3 5.',
       with: standingIn,

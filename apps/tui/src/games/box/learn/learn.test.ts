@@ -21,7 +21,7 @@ function bySentences(up, legal) {
     (flip) => covered(without(up, flip)),
     (flip) => Number(!hasOneDie(without(up, flip))),
     (flip) => 2 * keeps(7)(flip) || keeps(8)(flip),
-    ...[0, 1, 2].map((place) => (flip) => flip[place] ?? 0),
+    ...[0, 1, 2].map((index) => (flip) => flip[index] ?? 0),
   ].reduce(keepBest, legal)[0];
 }
 
@@ -105,9 +105,9 @@ describe('the puzzles', () => {
 });
 
 describe('the explorer', () => {
-  const valuationOf = (place) => finish(explorer.evaluate(place));
-  const set = (place, label, value) =>
-    [...explorer.positionFields(place), ...explorer.ruleFields(place)]
+  const valuationOf = (scenario) => finish(explorer.evaluate(scenario));
+  const set = (scenario, label, value) =>
+    [...explorer.positionFields(scenario), ...explorer.ruleFields(scenario)]
       .find((field) => field.label === label)
       .with(value);
 
@@ -126,8 +126,8 @@ describe('the explorer', () => {
   });
 
   it('keeps the roll while the same dice are thrown, and brings new tiles standing', () => {
-    const place = explorer.fromFlags({ up: '1,2,7', roll: '8' }, {});
-    expect(valuationOf(set(place, 'Tiles', 11)).position).toBe('Standing: 1 2 7 10 11. Rolled 8.');
-    expect(valuationOf(set(place, 'Tiles', 6)).position).toBe('Standing: 1 2. About to roll one die.');
+    const scenario = explorer.fromFlags({ up: '1,2,7', roll: '8' }, {});
+    expect(valuationOf(set(scenario, 'Tiles', 11)).position).toBe('Standing: 1 2 7 10 11. Rolled 8.');
+    expect(valuationOf(set(scenario, 'Tiles', 6)).position).toBe('Standing: 1 2. About to roll one die.');
   });
 });

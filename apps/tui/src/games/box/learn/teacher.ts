@@ -1,7 +1,7 @@
 import { applyRoll, createPosition, DEFAULT_RULES, newGame } from '@boxcars/shut-the-box';
 import { solve } from '@boxcars/shut-the-box/solver';
 import type { Teacher } from '../../../core/contract/teacher.js';
-import { createSetup } from '../../../core/play/setup.js';
+import { createSetup } from '../../../core/settings/setup.js';
 import { atOnce } from '../../../core/task.js';
 import { percent } from '../../../text/phrases.js';
 import { adviceFrom } from '../coach/coach.js';

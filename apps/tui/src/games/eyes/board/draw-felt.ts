@@ -1,5 +1,5 @@
 import { MAX_ROLLS, stakeOf } from '@boxcars/eyes-have-it';
-import { namesOf } from '../../../core/play/setup.js';
+import { namesOf } from '../../../core/settings/setup.js';
 import { widthOf } from '../../../text/cells.js';
 import { does, possessive } from '../../../text/phrases.js';
 import { drawDice } from '../../../ui/art/dice.js';

@@ -1,5 +1,5 @@
 import { type Seat, stakeOf } from '@boxcars/eyes-have-it';
-import { namesOf } from '../../../core/play/setup.js';
+import { namesOf } from '../../../core/settings/setup.js';
 import { fit, widthOf } from '../../../text/cells.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import { TONES } from '../../../ui/paint/palette.js';

@@ -7,14 +7,14 @@ import type { Canvas } from '../../../ui/paint/canvas.js';
 import type { Style } from '../../../ui/paint/palette.js';
 import type { EyesValuation } from '../learn/explorer.js';
 import { positionFields } from '../learn/fields.js';
-import type { Place } from '../place.js';
+import type { Scenario } from '../scenario.js';
 import { otherScore, ownScore } from '../state.js';
 
 const FORM_WIDTH = 23;
 const LABEL_WIDTH = 11;
 
-function drawForm(form: Canvas, { place, row, typed }: EditorScene<Place>): void {
-  const fields = positionFields(place);
+function drawForm(form: Canvas, { scenario, row, typed }: EditorScene<Scenario>): void {
+  const fields = positionFields(scenario);
   const pitch = form.height >= 2 * fields.length + 1 ? 2 : 1;
   const top = (form.height - pitch * (fields.length - 1) - 1) >> 1;
   for (const [index, { label, value }] of fields.entries()) {
@@ -40,7 +40,7 @@ function drawForm(form: Canvas, { place, row, typed }: EditorScene<Place>): void
 const maps = new Recent<boolean[][]>(2);
 
 /** Where holding this turn beats rolling on: your score across, and theirs upwards. */
-function drawMap(canvas: Canvas, { position, own, opponent }: Place, { isHoldBest }: EyesValuation): void {
+function drawMap(canvas: Canvas, { position, own, opponent }: Scenario, { isHoldBest }: EyesValuation): void {
   const { target } = position.rules;
   const { solid } = canvas.terminal;
   const map = canvas.part(5, 1, canvas.width - 6, canvas.height - 2);
@@ -77,18 +77,18 @@ function drawMap(canvas: Canvas, { position, own, opponent }: Place, { isHoldBes
 }
 
 /** The scores and the turn, beside the map. */
-export const editor: Editor<Place> = {
+export const editor: Editor<Scenario> = {
   isForm: true,
   heightIn: (rows) => Math.max(5, Math.min(rows - 6, Math.round(rows * 0.6))),
   draw(well, scene) {
-    const { place, valuation } = scene;
+    const { scenario, valuation } = scene;
     const side = well.part(FORM_WIDTH + (well.width >= 100 ? 6 : 0), 0);
     well.fill('well');
     drawForm(well.part(well.width >= 100 ? 3 : 0, 0), scene);
     if (side.width < 18) return;
-    const { seat, turn } = place.position;
-    if (valuation && seat === place.own && turn.rollCount > 0 && place.winner === undefined)
-      drawMap(side, place, valuation as EyesValuation);
+    const { seat, turn } = scenario.position;
+    if (valuation && seat === scenario.own && turn.rollCount > 0 && scenario.winner === undefined)
+      drawMap(side, scenario, valuation as EyesValuation);
     else
       drawParagraphs(side, [
         ['On your turn, once there is a stake, this maps where holding beats rolling.', { fg: 'brass' }],

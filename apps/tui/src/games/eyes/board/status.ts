@@ -1,5 +1,5 @@
 import { MAX_ROLLS, stakeOf, type TurnResult } from '@boxcars/eyes-have-it';
-import { namesOf } from '../../../core/play/setup.js';
+import { namesOf } from '../../../core/settings/setup.js';
 import { does, possessive } from '../../../text/phrases.js';
 import { joined, type Rich, toned } from '../../../text/rich.js';
 import { pointsNeeded } from '../state.js';

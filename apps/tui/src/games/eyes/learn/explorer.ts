@@ -3,40 +3,40 @@ import type { Solution } from '@boxcars/eyes-have-it/solver';
 import type { Explorer, MoveBranch, RollBranch, Valuation } from '../../../core/contract/explorer.js';
 import { range } from '../../../core/lists.js';
 import { lazily, type Task } from '../../../core/task.js';
-import { type Place, placeFrom, solutionAt } from '../place.js';
 import { reasonFor } from '../reasons.js';
+import { readScenario, type Scenario, solutionAt } from '../scenario.js';
 import { after, type EyesState, firstSeatPlay, otherScore, ownScore, turnText } from '../state.js';
 import { positionFields, ruleFields } from './fields.js';
 import { ROLL_KINDS, TURNS } from './turns.js';
 
-export interface EyesValuation extends Valuation<Place> {
+export interface EyesValuation extends Valuation<Scenario> {
   /** Whether holding this turn is best at other scores, the mover's first. */
   isHoldBest(own: number, other: number): boolean;
 }
 
-function placeIn(state: EyesState, { own, opponent }: Pick<Place, 'own' | 'opponent'>): Place {
+function placeIn(state: EyesState, { own, opponent }: Pick<Scenario, 'own' | 'opponent'>): Scenario {
   const { rules, scores, seat, turn, phase, winners } = state;
   const isRolling = phase === 'rolling' && turn.rollCount > 0;
   return { own, opponent, position: { rules, scores, seat, turn }, isRolling, winner: winners[0] };
 }
 
-function rollsAt(place: Place, solution: Solution): RollBranch<Place>[] {
-  const { position, own } = place;
+function rollsAt(scenario: Scenario, solution: Solution): RollBranch<Scenario>[] {
+  const { position, own } = scenario;
   const rolling = position.turn.rollCount > 0 ? after(position, 'roll') : position;
   return ROLL_KINDS.map(({ name, roll, ways }) => {
     const state = after(rolling, roll);
     const best = state.phase === 'choosing' ? solution.strategy(state) : undefined;
-    return { name, ways, best, value: solution.value(state, own), place: placeIn(state, place) };
+    return { name, ways, best, value: solution.value(state, own), scenario: placeIn(state, scenario) };
   });
 }
 
-function movesAt(place: Place, solution: Solution): MoveBranch<Place>[] {
-  const { position, own } = place;
+function movesAt(scenario: Scenario, solution: Solution): MoveBranch<Scenario>[] {
+  const { position, own } = scenario;
   return solution.moves(position).map(({ move, value }) => ({
     name: move,
     value: position.seat === own ? value : 1 - value,
-    place: placeIn(after(position, move), place),
-    nextRolls: lazily(() => (move === 'roll' ? rollsAt(place, solution) : [])),
+    scenario: placeIn(after(position, move), scenario),
+    nextRolls: lazily(() => (move === 'roll' ? rollsAt(scenario, solution) : [])),
   }));
 }
 
@@ -56,7 +56,7 @@ function thresholdText(position: Position, solution: Solution, isHoldBest: EyesV
     : 'Neither a higher stake nor a higher score makes holding best.';
 }
 
-function positionText({ position: { scores, seat, turn }, own, isRolling, winner }: Place): string {
+function positionText({ position: { scores, seat, turn }, own, isRolling, winner }: Scenario): string {
   const standing = `You ${scores[own]}, they ${scores[own === 0 ? 1 : 0]}.`;
   if (winner !== undefined) return `${standing} ${winner === own ? 'You' : 'They'} win.`;
   const whose = seat === own ? 'Your turn' : 'Their turn';
@@ -64,18 +64,18 @@ function positionText({ position: { scores, seat, turn }, own, isRolling, winner
   return `${standing} ${whose}: ${turnText(turn)}${isRolling ? ', rolling again' : ''}.`;
 }
 
-export const explorer: Explorer<EyesState, Place> = {
+export const explorer: Explorer<EyesState, Scenario> = {
   opening: { scores: '60,105', rolls: '56,45,23' },
-  fromFlags: placeFrom,
+  fromFlags: readScenario,
   fromState: (state, setup, seat) => placeIn(state, { own: seat as Seat, opponent: firstSeatPlay(setup) }),
   positionFields,
   ruleFields,
-  *evaluate(place, solverCache): Task<EyesValuation> {
-    const { position, own, opponent, isRolling, winner } = place;
-    const solution = yield* solutionAt(place, solverCache);
+  *evaluate(scenario, solverCache): Task<EyesValuation> {
+    const { position, own, opponent, isRolling, winner } = scenario;
+    const solution = yield* solutionAt(scenario, solverCache);
     const [isOver, isOwn] = [winner !== undefined, position.seat === own];
-    const moves = isOver || isRolling ? [] : movesAt(place, solution);
-    const rolls = isOver || moves.length > 0 ? [] : rollsAt(place, solution);
+    const moves = isOver || isRolling ? [] : movesAt(scenario, solution);
+    const rolls = isOver || moves.length > 0 ? [] : rollsAt(scenario, solution);
     function isHoldBest(mover: number, other: number): boolean {
       const scores: Scores = position.seat === 0 ? [mover, other] : [other, mover];
       return solution.moves({ ...position, scores })[0]?.move === 'hold';
@@ -83,7 +83,7 @@ export const explorer: Explorer<EyesState, Place> = {
     const hasThreshold = isOwn && moves.length > 0 && (own === 1 || ownScore(position) < position.rules.target);
     return {
       terms: [`first to ${position.rules.target}`, `seat ${own + 1} against ${opponent}`],
-      position: positionText(place),
+      position: positionText(scenario),
       goal: 'chance to win',
       unit: 'chance',
       value: isOver ? Number(winner === own) : solution.value(isRolling ? after(position, 'roll') : position, own),

@@ -1,7 +1,7 @@
 import { type Position, resolveRules, type Scores, type Seat, stakeOf, type Turn } from '@boxcars/eyes-have-it';
-import { type Field, numberField, ruleField } from '../../../core/settings/field.js';
+import { type Field, numberField, ruleField } from '../../../core/contract/field.js';
 import { eyesHaveIt } from '../game.js';
-import type { Place } from '../place.js';
+import type { Scenario } from '../scenario.js';
 import type { BuiltIn } from '../solutions.js';
 import { nearestTurn, TURNS } from './turns.js';
 
@@ -9,8 +9,8 @@ import { nearestTurn, TURNS } from './turns.js';
 const MOST_PAST_TARGET = 150;
 const OPPONENTS = ['classic', 'perfect', 'lesson'];
 
-/** A place with a choice or a fresh turn, whose scores are brought down if they would have ended the game. */
-function edited({ own, opponent, position: before }: Place, changes: Partial<Position>): Place {
+/** A scenario with a choice or a fresh turn, whose scores are brought down if they would have ended the game. */
+function edited({ own, opponent, position: before }: Scenario, changes: Partial<Position>): Scenario {
   const position = { ...before, ...changes };
   const { rules, scores, seat } = position;
   const under = (score: number): number => Math.min(score, rules.target - 1);
@@ -22,30 +22,30 @@ function edited({ own, opponent, position: before }: Place, changes: Partial<Pos
   return { own, opponent, position: { ...position, scores: kept } };
 }
 
-function scoreField(place: Place, label: string, seat: Seat): Field<Place> {
-  const { rules, scores, seat: mover } = place.position;
+function scoreField(scenario: Scenario, label: string, seat: Seat): Field<Scenario> {
+  const { rules, scores, seat: mover } = scenario.position;
   const most = rules.target + (seat < mover ? MOST_PAST_TARGET : -1);
   return numberField(label, scores[seat], [0, most], 'The points banked before this turn.', (score) =>
-    edited(place, { scores: seat === 0 ? [score, scores[1]] : [scores[0], score] }),
+    edited(scenario, { scores: seat === 0 ? [score, scores[1]] : [scores[0], score] }),
   );
 }
 
 /** Sets one thing about the turn, and keeps the rest as near as a real turn can be. */
 function turnField(
-  place: Place,
+  scenario: Scenario,
   label: string,
   explain: string,
   of: (turn: Turn) => number,
   among: readonly Turn[] = TURNS,
-): Field<Place> {
-  const { turn } = place.position;
+): Field<Scenario> {
+  const { turn } = scenario.position;
   return {
     label,
     explain,
     value: of(turn),
     values: [...new Set(among.map(of))].sort((left, right) => left - right),
     with: (value) =>
-      edited(place, {
+      edited(scenario, {
         turn: nearestTurn(
           among.filter((each) => of(each) === value),
           turn,
@@ -54,37 +54,37 @@ function turnField(
   };
 }
 
-export function positionFields(place: Place): Field<Place>[] {
-  const { own, position } = place;
+export function positionFields(scenario: Scenario): Field<Scenario>[] {
+  const { own, position } = scenario;
   const doubledAlike = TURNS.filter(({ multiplier }) => multiplier === position.turn.multiplier);
   return [
-    scoreField(place, 'You', own),
-    scoreField(place, 'They', own === 0 ? 1 : 0),
-    turnField(place, 'Stake', 'What holding now would bank.', stakeOf, doubledAlike),
-    turnField(place, 'Rolls made', 'The fifth roll banks by itself.', ({ rollCount }) => rollCount),
-    turnField(place, 'Multiplier', 'Each snake eyes doubles the turn.', ({ multiplier }) => multiplier),
+    scoreField(scenario, 'You', own),
+    scoreField(scenario, 'They', own === 0 ? 1 : 0),
+    turnField(scenario, 'Stake', 'What holding now would bank.', stakeOf, doubledAlike),
+    turnField(scenario, 'Rolls made', 'The fifth roll banks by itself.', ({ rollCount }) => rollCount),
+    turnField(scenario, 'Multiplier', 'Each snake eyes doubles the turn.', ({ multiplier }) => multiplier),
   ];
 }
 
-export function ruleFields(place: Place): Field<Place>[] {
-  const { own, opponent, position } = place;
+export function ruleFields(scenario: Scenario): Field<Scenario>[] {
+  const { own, opponent, position } = scenario;
   return [
     ...eyesHaveIt.houseRules.map((rule) =>
       ruleField(rule, { ...position.rules }, (target) =>
-        edited(place, { rules: resolveRules({ target: Number(target) }) }),
+        edited(scenario, { rules: resolveRules({ target: Number(target) }) }),
       ),
     ),
     numberField('Seat', own + 1, [1, 2], 'Yours. The second seat always gets the last turn.', (number) => {
       const seat = (number - 1) as Seat;
       const scores: Scores = seat === own ? position.scores : [position.scores[1], position.scores[0]];
-      return edited({ ...place, own: seat }, { seat, scores });
+      return edited({ ...scenario, own: seat }, { seat, scores });
     }),
     {
       label: 'Opponent',
       value: opponent,
       values: [...new Set([...OPPONENTS, opponent])],
       explain: 'How the other seat plays. You are taken to play perfectly.',
-      with: (name) => ({ ...place, opponent: name as BuiltIn }),
+      with: (name) => ({ ...scenario, opponent: name as BuiltIn }),
     },
   ];
 }

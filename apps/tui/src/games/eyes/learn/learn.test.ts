@@ -63,7 +63,7 @@ it.each(['hold-to-win', 'last-turn', 'doubled-stake', 'box-cars'])(
 );
 
 describe('the explorer', () => {
-  const valuationOf = (place) => finish(explorer.evaluate(place, cache));
+  const valuationOf = (scenario) => finish(explorer.evaluate(scenario, cache));
   const at = (flags) => explorer.fromFlags(flags, { target: 150 });
 
   it('can set every turn that rolls lead to, and no other', () => {

@@ -1,6 +1,6 @@
 import { DEFAULT_RULES, newGame, type Position } from '@boxcars/eyes-have-it';
 import type { Teacher } from '../../../core/contract/teacher.js';
-import { createSetup } from '../../../core/play/setup.js';
+import { createSetup } from '../../../core/settings/setup.js';
 import { percent, YOU } from '../../../text/phrases.js';
 import { coach } from '../coach.js';
 import { eyesHaveIt } from '../game.js';

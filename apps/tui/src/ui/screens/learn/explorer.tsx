@@ -71,24 +71,24 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
   const { game, explorer } = course;
   const editor = useBoard(game)?.editor as Editor;
   const trail = useTrail(start);
-  const { place, steps, pinned } = trail;
+  const { scenario, steps, pinned } = trail;
   const { job, error: early } = useMemo(
-    () => withHeadStart(explorer.evaluate(place, solverCache)),
-    [explorer, place, solverCache],
+    () => withHeadStart(explorer.evaluate(scenario, solverCache)),
+    [explorer, scenario, solverCache],
   );
   const { result: valuation, progress, error = early } = useJob(early ? undefined : job);
-  const fields = useMemo(() => (editor.isForm ? explorer.positionFields(place) : []), [editor, explorer, place]);
+  const fields = useMemo(() => (editor.isForm ? explorer.positionFields(scenario) : []), [editor, explorer, scenario]);
   const editorRows = Math.max(1, fields.length);
   const [focus, setFocus] = useState({ row: valuation?.moves.length ? editorRows : 0, column: 0 });
   const [editing, setEditing] = useStateFor<Editing>(focus);
-  const [page = 0, setPage] = useStateFor<number>(place);
+  const [page = 0, setPage] = useStateFor<number>(scenario);
   const [isAtRules, showRules] = useState(false);
   if (error && !(error instanceof Failure)) throw error;
   if (isAtRules)
     return (
       <RulesForm
         explorer={explorer}
-        place={place}
+        scenario={scenario}
         close={(changed) => {
           if (changed) trail.restart(changed);
           showRules(false);
@@ -108,7 +108,7 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
   const moveTo = (row: number, column = 0): void => setFocus({ row, column });
   function stepTo(index: number): void {
     const branch = branches[index];
-    if (branch) trail.forward(index, branch.name, branch.place);
+    if (branch) trail.forward(index, branch.name, branch.scenario);
     moveTo(editorRows);
   }
   const canPin = hasMoves && branches.length > 2 && at !== pinned;
@@ -127,7 +127,7 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
   ];
   const row = buttonRow(actions, Math.min(focus.column, actions.length - 1), (column) => moveTo(focus.row, column));
   const scene: EditorScene = {
-    place,
+    scenario,
     valuation,
     row: zone === 'editor' ? focus.row : undefined,
     column: focus.column,

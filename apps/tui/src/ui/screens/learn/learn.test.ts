@@ -4,8 +4,8 @@ import { finish, matchFrom } from '../../../../test/support/play-out.js';
 import { newServices, showApp } from '../../../../test/support/show-app.js';
 import { KEY } from '../../../../test/support/terminal.js';
 import { loadReviews } from '../../../core/analysis/load-review.js';
+import { summariseReviews } from '../../../core/analysis/summarise.js';
 import { lessonQuiz } from '../../../core/learn/lesson-quiz.js';
-import { summarise } from '../../../core/records/summary.js';
 import { shutTheBox } from '../../../games/box/game.js';
 import { coursesIn } from '../../../games/define-game.js';
 import { GAME_MODULES } from '../../../games/list.js';
@@ -13,7 +13,7 @@ import { GAME_MODULES } from '../../../games/list.js';
 const [BOX, EYES] = await coursesIn(GAME_MODULES);
 
 async function explore(course, flags, rules) {
-  const opening = { screen: 'explorer', course, place: course.explorer.fromFlags(flags, rules) };
+  const opening = { screen: 'explorer', course, scenario: course.explorer.fromFlags(flags, rules) };
   const app = await showApp(newServices({ symbols: 'ascii' }), opening, ASCII);
   app.resize(120, 50);
   return app;
@@ -63,7 +63,7 @@ it('statistics name the commonest mistake, and train its theme', async () => {
   for (const [index, moves] of [small, small, awkward].entries()) {
     const match = matchFrom(shutTheBox, moves);
     const record = { ...match.record, startedAt: `2026-01-0${index + 1}T00:00:00.000Z` };
-    services.archive.save(summarise({ ...match, record }, finish(loadReviews(services, match))));
+    services.archive.save(summariseReviews({ ...match, record }, finish(loadReviews(services.solverCache, match))));
   }
   const app = await showApp(services, { screen: 'statistics' });
   await app.until('Spending small tiles');

@@ -1,6 +1,6 @@
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { peopleCounted } from '../../../core/analysis/counted-games.js';
-import { openingPlace } from '../../../core/learn/course.js';
+import { openingScenario } from '../../../core/learn/course.js';
 import { mistakeQuiz, mistakesText } from '../../../core/learn/mistake-quiz.js';
 import { loadPlayed, openMistakes } from '../../../core/learn/mistakes.js';
 import { ratingOf } from '../../../core/learn/player-rating.js';
@@ -81,7 +81,7 @@ export function LearnScreen(): ReactNode {
     {
       label: 'Explorer',
       status: [ABOUT_EXPLORER],
-      press: () => open({ screen: 'explorer', course, place: openingPlace(course) }),
+      press: () => open({ screen: 'explorer', course, scenario: openingScenario(course) }),
     },
   ];
   const done = lessonsDone(answers, game);

@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
-import { placeOfQuestion } from '../../../core/learn/course.js';
+import { scenarioOfQuestion } from '../../../core/learn/course.js';
 import type { Closing, Exercise, Quiz } from '../../../core/learn/quiz.js';
-import { mannerFor } from '../../../core/settings/settings.js';
+import { chooseWording } from '../../../core/settings/settings.js';
 import { rulesReport } from '../../../reports/game.js';
 import { promptFor, type Verdict, verdictOn } from '../../../reports/quiz.js';
 import { toned } from '../../../text/rich.js';
@@ -24,27 +24,38 @@ interface StepProps {
 
 function ExerciseScreen({ quiz, exercise, goOn }: StepProps & { readonly exercise: Exercise }): ReactNode {
   const [layout, { open }] = [useLayout(), useNavigation()];
-  const manner = mannerFor(useSettings(useServices().settings));
+  const wording = chooseWording(useSettings(useServices().settings));
   const { course } = quiz;
   const { game } = course;
   const { question, captions, note, settle } = exercise;
   const { state, setup } = question;
   const board = useBoard(game) as Board;
-  const [cursor, moveCursor] = useState(() => board.cursorFor(state, manner));
+  const [cursor, moveCursor] = useState(() => board.cursorFor(state, wording));
   const [advice] = useState(() => question.advise());
   const [verdict, setVerdict] = useState<Verdict>();
   const isOpen = settle !== undefined && !verdict;
   const best = advice.moves[0].move;
-  const scene: Scene = { state, setup, manner, happened: [], history: [], ...(isOpen ? { cursor } : { intent: best }) };
+  const scene: Scene = {
+    state,
+    setup,
+    wording,
+    happened: [],
+    history: [],
+    ...(isOpen ? { cursor } : { intent: best }),
+  };
   const controls: Controls = isOpen
-    ? board.controls(state, cursor, { manner, moveCursor, play: (move) => setVerdict(verdictOn(game, exercise, move)) })
+    ? board.controls(state, cursor, {
+        wording,
+        moveCursor,
+        play: (move) => setVerdict(verdictOn(game, exercise, move)),
+      })
     : {
         bindings: [
           { keys: ['enter', 'click:die'], help: ['enter', 'next'], needsFreshPress: true, run: goOn },
           {
             keys: ['e'],
             help: ['e', 'explore'],
-            run: () => open({ screen: 'explorer', course, place: placeOfQuestion(course, question) }),
+            run: () => open({ screen: 'explorer', course, scenario: scenarioOfQuestion(course, question) }),
           },
         ],
       };

@@ -1,28 +1,28 @@
 import { type ReactNode, useState } from 'react';
 import type { Explorer } from '../../../core/contract/explorer.js';
+import type { Field } from '../../../core/contract/field.js';
 import type { RuleValue } from '../../../core/contract/game.js';
-import type { Field } from '../../../core/settings/field.js';
 import { FormScreen } from '../form.js';
 
 interface RulesFormProps {
   readonly explorer: Explorer;
-  readonly place: unknown;
-  /** With no place, nothing has changed. */
-  close(place?: unknown): void;
+  readonly scenario: unknown;
+  /** With no scenario, nothing has changed. */
+  close(scenario?: unknown): void;
 }
 
-/** A row is always set from the place as it was before that row, so a value passed on the way cuts nothing off. */
+/** A row is always set from the scenario as it was before that row, so a value passed on the way cuts nothing off. */
 interface Draft {
-  readonly place: unknown;
+  readonly scenario: unknown;
   readonly last?: Field<unknown>;
 }
 
 /** The explorer's rules and goal. */
-export function RulesForm({ explorer, place, close }: RulesFormProps): ReactNode {
-  const [draft, change] = useState<Draft>({ place });
-  const fields = explorer.ruleFields(draft.place).map((field) => {
+export function RulesForm({ explorer, scenario, close }: RulesFormProps): ReactNode {
+  const [draft, change] = useState<Draft>({ scenario });
+  const fields = explorer.ruleFields(draft.scenario).map((field) => {
     const last = draft.last?.label === field.label ? draft.last : field;
-    return { ...field, with: (value: RuleValue) => ({ place: last.with(value), last }) };
+    return { ...field, with: (value: RuleValue) => ({ scenario: last.with(value), last }) };
   });
   return (
     <FormScreen
@@ -32,7 +32,7 @@ export function RulesForm({ explorer, place, close }: RulesFormProps): ReactNode
       fields={fields}
       about={fields.map(({ explain }) => ({ text: explain }))}
       change={change}
-      submit={() => close(draft.place)}
+      submit={() => close(draft.scenario)}
       cancel={() => close()}
     />
   );

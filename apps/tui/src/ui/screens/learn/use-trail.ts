@@ -1,8 +1,8 @@
 import { useState } from 'react';
 
-/** One place along a line, with the roll or move in focus there. */
+/** One scenario along a line, with the roll or move in focus there. */
 interface Stop {
-  readonly place: unknown;
+  readonly scenario: unknown;
   readonly at: number | undefined;
   /** The move that others are set beside. */
   readonly pinned: number;
@@ -13,13 +13,13 @@ interface Stop {
 export interface Trail extends Stop {
   readonly steps: readonly string[];
   update(changes: Partial<Pick<Stop, 'at' | 'pinned'>>): void;
-  /** Starts a new line from an edited place. */
-  restart(place: unknown): void;
-  forward(at: number, step: string, place: unknown): void;
+  /** Starts a new line from an edited scenario. */
+  restart(scenario: unknown): void;
+  forward(at: number, step: string, scenario: unknown): void;
   back(): void;
 }
 
-const stopAt = (place: unknown, step = ''): Stop => ({ place, step, at: undefined, pinned: 0 });
+const stopAt = (scenario: unknown, step = ''): Stop => ({ scenario, step, at: undefined, pinned: 0 });
 
 /** The steps taken in the explorer. Stepping back finds the focus on the way that was taken. */
 export function useTrail(start: unknown): Trail {
@@ -29,8 +29,8 @@ export function useTrail(start: unknown): Trail {
     ...here,
     steps: stops.slice(1).map(({ step }) => step),
     update: (changes) => setStops(stops.with(-1, { ...here, ...changes })),
-    restart: (place) => setStops([stopAt(place)]),
-    forward: (at, step, place) => setStops([...stops.with(-1, { ...here, at }), stopAt(place, step)]),
+    restart: (scenario) => setStops([stopAt(scenario)]),
+    forward: (at, step, scenario) => setStops([...stops.with(-1, { ...here, at }), stopAt(scenario, step)]),
     back: () => setStops(stops.slice(0, Math.max(1, stops.length - 1))),
   };
 }

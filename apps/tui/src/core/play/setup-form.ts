@@ -1,12 +1,18 @@
 import { YOU } from '../../text/phrases.js';
+import { choice, type Field, ruleField } from '../contract/field.js';
 import type { Game, Setup } from '../contract/game.js';
 import { range } from '../lists.js';
-import { applies, styleOfRules } from '../play/house-rules.js';
-import { freshDice, newRecord } from '../play/new-record.js';
-import { checkedName, createSetup, MAX_NAME_WIDTH, nameKey } from '../play/setup.js';
 import type { GameRecord } from '../records/record.js';
-import { choice, type Field, ruleField } from './field.js';
-import { DEFAULT_SETTINGS, DICE_CHOICES, type LastSetup, type Settings, type SettingsStore } from './settings.js';
+import { applies, styleOfRules } from '../settings/house-rules.js';
+import {
+  DEFAULT_SETTINGS,
+  DICE_CHOICES,
+  type LastSetup,
+  type Settings,
+  type SettingsStore,
+} from '../settings/settings.js';
+import { checkedName, createSetup, MAX_NAME_WIDTH, nameKey } from '../settings/setup.js';
+import { freshDice, newRecord } from './new-record.js';
 
 export interface SetupDraft extends Omit<LastSetup, 'first' | 'others'> {
   /** A name for every seat, so that lowering the count and raising it again loses nothing. */

@@ -13,7 +13,7 @@ import { numbersFlag } from '../numbers.js';
 import { BUILT_IN, type BuiltIn, isStrategyName, solutionFor } from './solutions.js';
 
 /** A position and whom it is against: all that `odds` and the explorer ask about. */
-export interface Place {
+export interface Scenario {
   readonly position: Position;
   /** The seat that is asked about, which plays perfectly. */
   readonly own: Seat;
@@ -43,7 +43,7 @@ function rollsFlag(text: string): Pair[] {
   return faces.flatMap((face, index) => (index % 2 === 1 ? [[faces[index - 1], face] as Pair] : []));
 }
 
-export function placeFrom(flags: FlagTexts, rules: Rules): Place {
+export function readScenario(flags: FlagTexts, rules: Rules): Scenario {
   const seat = (pickValue('--seat', flags.seat ?? 2, [1, 2]) - 1) as Seat;
   const opponent = strategyFlag('--opponent', flags.opponent ?? 'classic');
   const [scores, rolls] = [scoresFlag(flags.scores ?? '0,0'), rollsFlag(flags.rolls ?? '')];
@@ -54,6 +54,6 @@ export function placeFrom(flags: FlagTexts, rules: Rules): Place {
   };
 }
 
-export function solutionAt({ position: { rules }, own, opponent }: Place, solverCache: SolverCache): Task<Solution> {
+export function solutionAt({ position: { rules }, own, opponent }: Scenario, solverCache: SolverCache): Task<Solution> {
   return solutionFor(rules.target, own === 0 ? 'perfect' : opponent, own === 0 ? opponent : 'perfect', solverCache);
 }

@@ -1,5 +1,5 @@
 // Days are UTC dates, such as 2026-12-25, so that everyone has the same one.
-import { twoDigits } from '../../text/dates.js';
+import { twoDigits } from '../text/dates.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

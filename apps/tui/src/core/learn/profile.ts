@@ -1,11 +1,10 @@
+import { gamesOf, type Seated } from '../analysis/counted-games.js';
+import { type Rivalry, rivalriesOf } from '../analysis/rivalries.js';
+import { recentGames, type Skill, skillOf, type Weakness, weaknessIn } from '../analysis/skill.js';
 import type { Game } from '../contract/game.js';
-import { type Rating, ratingOf } from '../learn/player-rating.js';
-import { answersOf } from '../learn/progress.js';
 import type { SavedGame } from '../records/summary.js';
-import type { Services } from '../services.js';
-import { gamesOf, type Seated } from './counted-games.js';
-import { type Rivalry, rivalriesOf } from './rivalries.js';
-import { recentGames, type Skill, skillOf, type Weakness, weaknessIn } from './skill.js';
+import { type Rating, ratingOf } from './player-rating.js';
+import { answersOf, type ProgressServices } from './progress.js';
 
 /** One person's statistics. */
 export interface Profile {
@@ -20,7 +19,11 @@ export interface Profile {
   readonly weakness: Weakness | undefined;
 }
 
-export function profileOf(all: readonly SavedGame[], services: Services, person: string): Profile {
+export function profileOf(
+  all: readonly SavedGame[],
+  services: ProgressServices & { readonly games: readonly Game[] },
+  person: string,
+): Profile {
   const settings = services.settings.get();
   const [games, answers] = [gamesOf(all, settings, person), answersOf(services, person)];
   return {

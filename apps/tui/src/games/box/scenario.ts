@@ -15,8 +15,8 @@ import type { FlagTexts } from '../../core/contract/commands.js';
 import { asUsage, UsageError } from '../../core/errors.js';
 import { range } from '../../core/lists.js';
 import { pickValue } from '../../core/pick-value.js';
-import { flagOf } from '../../core/play/house-rules.js';
 import { Recent } from '../../core/recent.js';
+import { flagOf } from '../../core/settings/house-rules.js';
 import type { Task } from '../../core/task.js';
 import { plainTyping } from '../../text/typing.js';
 import { numbersFlag } from '../numbers.js';
@@ -32,7 +32,7 @@ export type Aim =
   | { readonly goal: 'win'; readonly scores: readonly number[]; readonly seat: number; readonly round: number };
 
 /** A position and what it is played for: all that `odds` and the explorer ask about. */
-export interface Place {
+export interface Scenario {
   readonly position: Position;
   readonly aim: Aim;
 }
@@ -56,7 +56,7 @@ function positionFrom(flags: FlagTexts, rules: Rules): Position {
   return position;
 }
 
-function placeInMatch(flags: FlagTexts, house: Partial<Rules>): Place {
+function scenarioInMatch(flags: FlagTexts, house: Partial<Rules>): Scenario {
   if (flags.scores === undefined)
     throw new UsageError("--goal win needs --scores, with each seat's total so far, such as 0,0.");
   const scores = numbersFlag('--scores', flags.scores, '12,20');
@@ -66,11 +66,11 @@ function placeInMatch(flags: FlagTexts, house: Partial<Rules>): Place {
   return { position: positionFrom(flags, rules), aim: { goal: 'win', scores, seat, round } };
 }
 
-export function placeFrom(flags: FlagTexts, house: Partial<Rules>): Place {
+export function readScenario(flags: FlagTexts, house: Partial<Rules>): Scenario {
   if (flags.beat !== undefined && flags.goal !== undefined)
     throw new UsageError('--beat is a goal of its own. Drop it or --goal.');
   if (pickValue('--goal', flags.goal ?? 'shut', ['shut', ...SCORINGS, 'win']) === 'win')
-    return placeInMatch(flags, house);
+    return scenarioInMatch(flags, house);
   const stray = ['scores', 'seat', 'round', 'rounds', 'shutWins', 'ending', 'limit'].find(
     (name) => flags[name] !== undefined,
   );
@@ -95,7 +95,7 @@ export function valuerWithin(rules: Rules, aim: Exclude<Aim, { goal: 'win' }>): 
 }
 
 /** Throws a `UsageError` where there is no exact answer. */
-export function* valuerFor({ position, aim }: Place): Task<Valuer> {
+export function* valuerFor({ position, aim }: Scenario): Task<Valuer> {
   if (aim.goal !== 'win') return valuerWithin(position.rules, aim);
   const solution = matchSolutionFor(position.rules);
   const why = asUsage(() => solution.whyUnsolved({ ...position, ...aim }));
@@ -104,7 +104,7 @@ export function* valuerFor({ position, aim }: Place): Task<Valuer> {
   return matchValuer(solution, aim);
 }
 
-export function placeText({ position: { rules, tiles, roll }, aim }: Place): string {
+export function describeScenario({ position: { rules, tiles, roll }, aim }: Scenario): string {
   const match =
     aim.goal === 'win'
       ? `Seat ${aim.seat + 1} in round ${aim.round} of ${rules.rounds}, at ${aim.scores.join('-')}. `

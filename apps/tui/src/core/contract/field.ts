@@ -1,5 +1,5 @@
-import type { HouseRule, Rules, RuleValue } from '../contract/game.js';
 import { range } from '../lists.js';
+import type { HouseRule, Rules, RuleValue } from './game.js';
 
 /** One row of a form, on the screen or in plain mode. */
 export interface Field<Draft> {

@@ -11,9 +11,9 @@ import {
   type Step,
 } from '../contract/game.js';
 import { Failure, messageOf } from '../errors.js';
-import { eventOf, type GameRecord, notationOf } from '../records/record.js';
-import { rulesFrom } from './house-rules.js';
-import { namesOf } from './setup.js';
+import { rulesFrom } from '../settings/house-rules.js';
+import { namesOf } from '../settings/setup.js';
+import { eventOf, type GameRecord, notationOf } from './record.js';
 
 /** A record and the states that its moves lead through. Immutable. */
 export interface Match {

@@ -1,0 +1,17 @@
+import type { Game } from '../contract/game.js';
+import { allDailies, wasFinished } from '../play/daily.js';
+import type { Archive } from '../records/archive.js';
+import type { ProgressStore } from './progress.js';
+
+/** Where the daily games and the daily puzzle are kept. */
+export interface DailyServices {
+  readonly games: readonly Game[];
+  readonly archive: Archive;
+  readonly progress: ProgressStore;
+}
+
+/** Gives a test of whether any daily of a day was finished, a game or the puzzle. */
+export function playedDays({ archive, games, progress }: DailyServices): (date: string) => boolean {
+  const dailies = allDailies(games);
+  return (date) => dailies.some((daily) => wasFinished(archive, daily, date)) || progress.hasDaily(date);
+}
