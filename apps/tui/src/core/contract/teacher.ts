@@ -13,6 +13,8 @@ export interface Lesson {
   /** In progress files, so it never changes. */
   readonly name: string;
   readonly title: string;
+  /** The names of the game's themes that it teaches. */
+  readonly themes?: readonly string[];
   /** Two sentences, shown with the best move in `example`. */
   readonly idea: string;
   /** How the idea picks each answer, for after it. The coach's own reason may be another. */

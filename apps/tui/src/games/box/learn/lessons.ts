@@ -15,6 +15,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'small-tiles',
     title: 'Keep the small tiles',
+    themes: ['keep-small-tiles'],
     idea: 'Small tiles fill the gaps in later rolls, and big ones are hard to use. So flip the set whose smallest tile is largest, which is one tile alone if you can.',
     moral: 'It spends no tile smaller than it must.',
     example: '123456789:6@shut',
@@ -23,6 +24,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'two-dice',
     title: 'Keep two dice',
+    themes: ['keep-two-dice'],
     idea: 'With no tile above 6 you are down to one die, which clears tiles slowly. So keep one such tile standing, even if that costs you small ones.',
     moral: 'It leaves a tile above 6, and so two dice.',
     example: '13468:9@shut',
@@ -35,6 +37,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'middle-rolls',
     title: 'Cover the middle rolls',
+    themes: ['next-roll-risk'],
     idea: 'Two rolls in three are a 5, 6, 7, 8 or 9. Before all else, leave tiles that can make as many of those five as possible.',
     moral: 'It leaves the most of 5 to 9 playable.',
     example: '123457:8@shut',

@@ -18,6 +18,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'keep-rolling',
     title: 'Keep rolling',
+    themes: ['keep-rolling'],
     idea: 'A turn banks by itself after five rolls, so you are never far from safety. It pays to roll on with far more than the 20 at which the classic computer holds.',
     example: '45-0:2:56,46',
     questions: [{ code: '64-35:2:56,45,36' }, { code: '140-122:2:56,45,13' }, { code: '70-30:2:11,56,46' }],
@@ -25,6 +26,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'hold-to-win',
     title: 'Hold to win',
+    themes: ['hold-to-win', 'last-turn'],
     idea: 'Hold when that wins the game, and not a point before. Once they have reached 150 this is your last turn, and only beating their score will do.',
     example: '131-128:2:45,34,26',
     questions: [{ code: '162-130:2:56,45,26' }, { code: '162-140:2:56,45,13' }, { code: '138-127:2:56,46' }],
@@ -32,6 +34,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     name: 'box-cars',
     title: 'Guard a big lead',
+    themes: ['box-cars'],
     idea: 'Box cars wipe out your whole score, so a big one makes every roll dearer. Within 50 of the target, hold a stake of 20 or more that puts you 40 ahead.',
     example: '40-110:2:56,45,36',
     questions: [{ code: '45-108:2:11,56,34' }, { code: '30-35:2:56,45,13' }, { code: '60-118:2:56,46,35' }],
