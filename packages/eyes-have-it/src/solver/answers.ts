@@ -3,45 +3,110 @@ import type { Position } from '../progress.js';
 import type { Rules } from '../rules.js';
 import { type Scores, type Seat, stakeOf } from '../scoring.js';
 import type { StrategyWithMoves } from '../strategies.js';
+import { shuffleIndexes } from './shuffle.js';
 import { OPEN_NODES, TURNS } from './turn-graph.js';
 import type { Holds } from './turn-values.js';
 
-const placeOf = ({ scores, seat, turn }: Position): string =>
-  `at ${scores.join('-')} in seat ${seat} with ${stakeOf(turn)} at stake after roll ${turn.rollCount}`;
+/** Writes a whole turn's answers into `holds`. Gives false if it cannot, and the strategy must be asked. */
+type TurnFiller = (rules: Rules, seat: Seat, scores: Scores, holds: Holds) => boolean;
 
-/** A solution's own strategy can fill in a whole turn without being asked, and says whether it did. */
-export const knownTurns = new WeakMap<
-  StrategyWithMoves,
-  (rules: Rules, seat: Seat, scores: Scores, holds: Holds) => boolean
->();
+/** A solution's own strategy knows whole turns at once, which is much faster than asking it about each node. */
+export const turnFillers = new WeakMap<StrategyWithMoves, TurnFiller>();
 
-/** Asks a strategy about every node of a turn. */
-export function askOnce(strategy: StrategyWithMoves, rules: Rules, seat: Seat, scores: Scores, holds: Holds): Holds {
-  if (knownTurns.get(strategy)?.(rules, seat, scores, holds)) return holds;
-  Object.freeze(scores);
-  for (let node = 1; node < OPEN_NODES; node++) {
-    const turn = TURNS[node]!;
-    const move = strategy({ rules, scores, seat, turn }, ['roll', 'hold']);
-    if (move !== 'hold' && move !== 'roll') {
-      const cause = `A strategy answers roll or hold, not ${show(move)}.`;
-      throw new TypeError(`${cause} That was ${placeOf({ rules, scores, seat, turn })}.`, { cause });
+/** Node 0 is the first roll, which is no choice. */
+const CHOICES_IN_A_TURN = OPEN_NODES - 1;
+const MOST_SAMPLED_POSITIONS = 200_000;
+/** The first turns are always in the sample, since a strategy that remembers had the least to remember then. */
+const FIRST_TURNS = 150;
+const MOST_LATER_TURNS = Math.floor(MOST_SAMPLED_POSITIONS / CHOICES_IN_A_TURN) - FIRST_TURNS;
+
+interface AnsweredTurn {
+  readonly seat: Seat;
+  readonly scores: Scores;
+  readonly holds: Holds;
+}
+
+function describePosition({ scores, seat, turn }: Position): string {
+  return `at ${scores.join('-')} in seat ${seat} with ${stakeOf(turn)} at stake after roll ${turn.rollCount}`;
+}
+
+/** Asks a strategy how it plays each turn. No figure is exact if its answers change, so it is refused if they do. */
+export class Questioner {
+  readonly #strategy: StrategyWithMoves;
+  readonly #rules: Rules;
+  readonly #firstTurns: AnsweredTurn[] = [];
+  /** One in every `#gap` of the turns after those. The gap doubles whenever the list is full. */
+  #laterTurns: AnsweredTurn[] = [];
+  #gap = 1;
+  #laterTurnsAsked = 0;
+
+  constructor(strategy: StrategyWithMoves, rules: Rules) {
+    this.#strategy = strategy;
+    this.#rules = rules;
+  }
+
+  /** Asks about every node of a turn, twice. */
+  askTwice(seat: Seat, scores: Scores): Holds {
+    const holds = new Uint8Array(OPEN_NODES);
+    this.ask(seat, scores, holds);
+    this.checkTurn(seat, scores, holds);
+    return holds;
+  }
+
+  /** Asks about every node of a turn, and writes the answers into `holds`. */
+  ask(seat: Seat, scores: Scores, holds: Holds): void {
+    const strategy = this.#strategy;
+    const rules = this.#rules;
+    const isFilled = turnFillers.get(strategy)?.(rules, seat, scores, holds);
+    if (isFilled) return;
+    Object.freeze(scores);
+    for (let node = 1; node < OPEN_NODES; node++) {
+      const turn = TURNS[node]!;
+      const move = strategy({ rules, scores, seat, turn }, ['roll', 'hold']);
+      if (move !== 'hold' && move !== 'roll') {
+        const cause = `A strategy answers roll or hold, not ${show(move)}.`;
+        throw new TypeError(`${cause} That was ${describePosition({ rules, scores, seat, turn })}.`, { cause });
+      }
+      holds[node] = move === 'hold' ? 1 : 0;
     }
-    holds[node] = move === 'hold' ? 1 : 0;
+    this.#addToSample(seat, scores, holds);
   }
-  return holds;
-}
 
-/** Throws unless a strategy answers as it did before, since no figure is exact for one that answers at random. */
-export function askAgain(strategy: StrategyWithMoves, rules: Rules, seat: Seat, scores: Scores, holds: Holds): Holds {
-  for (let node = 1; node < OPEN_NODES; node++) {
+  /** Asks about a turn again, in the same order. This catches a strategy that answers at random. */
+  checkTurn(seat: Seat, scores: Scores, holds: Holds): void {
+    for (let node = 1; node < OPEN_NODES; node++) this.#checkNode(seat, scores, holds, node);
+  }
+
+  /** Asks about a sample of the positions again, in a mixed order. This catches a strategy that remembers. */
+  checkSample(): void {
+    const sample = [...this.#firstTurns, ...this.#laterTurns];
+    for (const index of shuffleIndexes(sample.length * CHOICES_IN_A_TURN)) {
+      const { seat, scores, holds } = sample[Math.floor(index / CHOICES_IN_A_TURN)]!;
+      this.#checkNode(seat, scores, holds, 1 + (index % CHOICES_IN_A_TURN));
+    }
+  }
+
+  #checkNode(seat: Seat, scores: Scores, holds: Holds, node: number): void {
+    const strategy = this.#strategy;
+    const rules = this.#rules;
     const turn = TURNS[node]!;
-    if (strategy({ rules, scores, seat, turn }, ['roll', 'hold']) === (holds[node] ? 'hold' : 'roll')) continue;
-    const cause = 'A strategy must always answer a position alike, and this one answers at random.';
-    throw new RangeError(`${cause} That was ${placeOf({ rules, scores, seat, turn })}.`, { cause });
+    const firstAnswer = holds[node] ? 'hold' : 'roll';
+    if (strategy({ rules, scores, seat, turn }, ['roll', 'hold']) === firstAnswer) return;
+    const cause =
+      'A strategy must always give the same answer to the same position. This one remembers earlier calls, or answers at random.';
+    throw new RangeError(`${cause} That was ${describePosition({ rules, scores, seat, turn })}.`, { cause });
   }
-  return holds;
-}
 
-export function askTurn(strategy: StrategyWithMoves, rules: Rules, seat: Seat, scores: Scores): Holds {
-  return askAgain(strategy, rules, seat, scores, askOnce(strategy, rules, seat, scores, new Uint8Array(OPEN_NODES)));
+  #addToSample(seat: Seat, scores: Scores, holds: Holds): void {
+    if (this.#firstTurns.length < FIRST_TURNS) {
+      this.#firstTurns.push({ seat, scores, holds: holds.slice() });
+      return;
+    }
+    if (this.#laterTurnsAsked % this.#gap === 0) this.#laterTurns.push({ seat, scores, holds: holds.slice() });
+    this.#laterTurnsAsked += 1;
+    if (this.#laterTurns.length > MOST_LATER_TURNS) {
+      this.#laterTurns = this.#laterTurns.filter((_, index) => index % 2 === 0);
+      this.#gap *= 2;
+    }
+  }
 }

@@ -1,5 +1,4 @@
 import { type Seat, winnerOf } from '../scoring.js';
-import { askTurn } from './answers.js';
 import { LastTurns } from './last-turns.js';
 import type { Matchup } from './matchup.js';
 import { MAX_STAKE } from './turn-graph.js';
@@ -128,10 +127,10 @@ export class Chances {
 
   /** How a seat plays a turn. A function's answers are kept for the turns that every sweep visits. */
   #holds(seat: Seat, own: number, other: number): Holds | undefined {
-    const { rules, plays } = this.matchup;
+    const { plays } = this.matchup;
     const play = plays[seat];
     if (!play || play.always) return play?.always;
-    const ask = (): Holds => askTurn(play.strategy, rules, seat, seat === 0 ? [own, other] : [other, own]);
+    const ask = (): Holds => play.questioner.askTwice(seat, seat === 0 ? [own, other] : [other, own]);
     if (own >= this.#target || other >= this.#target) return ask();
     const index = this.indexOf(seat, own, other);
     this.#knownHolds[index] ??= ask();

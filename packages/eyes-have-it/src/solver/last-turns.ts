@@ -1,4 +1,3 @@
-import { askTurn } from './answers.js';
 import type { Matchup } from './matchup.js';
 import { MAX_STAKE } from './turn-graph.js';
 import { valueTurn } from './turn-values.js';
@@ -48,8 +47,8 @@ export class LastTurns {
     const place = second * LEADS + lead;
     let [level = Number.NaN, wins = 0] = [this.#level[place], this.#wins[place]];
     if (Number.isNaN(level)) {
-      const { rules, plays } = this.#matchup;
-      const holds = askTurn(plays[1]!.strategy, rules, 1, [first, second]);
+      const { plays } = this.#matchup;
+      const holds = plays[1]!.questioner.askTwice(1, [first, second]);
       level = valueTurn(ONLY_LEVEL, MAX_STAKE - lead, 0, holds);
       wins = valueTurn(ONLY_A_WIN, MAX_STAKE - lead, 0, holds);
       [this.#level[place], this.#wins[place]] = [level, wins];

@@ -1,6 +1,5 @@
 import { type Rules, resolveRules } from '../rules.js';
 import type { StrategyWithMoves } from '../strategies.js';
-import { askAgain, askOnce } from './answers.js';
 import { playOf, type StrategyName } from './matchup.js';
 import { OPEN_NODES } from './turn-graph.js';
 import { countOfStarts, indexOfStart, turnStarts } from './turn-starts.js';
@@ -31,16 +30,18 @@ export function playbookOf(
   const [patterns, known] = [[] as number[], new Map<string, number>()];
   const [asked, words] = [new Uint8Array(OPEN_NODES), new Array<number>(WORDS)];
   for (const [seat, scores] of turnStarts(rules.target)) {
-    const holds = play.always ?? askOnce(play.strategy, rules, seat, scores, asked);
+    if (!play.always) play.questioner.ask(seat, scores, asked);
+    const holds = play.always ?? asked;
     words.fill(0);
     for (let node = 1; node < OPEN_NODES; node++) words[node >> 4]! |= holds[node]! << (node & 15);
     const key = String.fromCharCode(...words);
     const start = indexOfStart(rules.target, seat, ...scores);
     if (!play.always && (!known.has(key) || start % ASK_AGAIN_EVERY === 0))
-      askAgain(play.strategy, rules, seat, scores, holds);
+      play.questioner.checkTurn(seat, scores, holds);
     if (!known.has(key)) known.set(key, patterns.push(...words) / WORDS - 1);
     turns[start] = known.get(key)!;
   }
+  play.questioner.checkSample();
   return { rules, turns, patterns: Uint16Array.from(patterns) };
 }
 

@@ -4,7 +4,7 @@ import type { GameState, Position } from '../progress.js';
 import type { Rules } from '../rules.js';
 import { FRESH_TURN, type Move, type Scores, type Seat, stakeOf } from '../scoring.js';
 import type { Strategy } from '../strategies.js';
-import { knownTurns } from './answers.js';
+import { turnFillers } from './answers.js';
 import type { Chances } from './chances.js';
 import { nodeOf, OPEN_NODES, STAKES } from './turn-graph.js';
 import { nodeValues, rollValues } from './turn-values.js';
@@ -103,7 +103,7 @@ export function solutionOf(chances: Chances): Solution {
   const strategy: Strategy = (position) =>
     plays[position.seat]?.strategy(position, ['roll', 'hold']) ?? bestMove(position);
 
-  knownTurns.set(strategy, ({ target }, seat, scores, holds) => {
+  turnFillers.set(strategy, ({ target }, seat, scores, holds) => {
     const row = plays[seat] || target !== rules.target ? -1 : rowOfBestHolds(seat, scores);
     for (let node = 1; row >= 0 && node < OPEN_NODES; node++) holds[node] = holdsAt(row, node);
     return row >= 0;

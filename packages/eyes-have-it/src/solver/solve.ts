@@ -13,9 +13,11 @@ export function* solveInSteps(options: SolveOptions = {}): Generator<number, Sol
   const chances = new Chances(matchup, table);
   const accelerator = new Accelerator();
   let progress = 0;
-  for (;;) {
+  for (let sweep = 1; ; sweep++) {
     const before = table.slice();
     for (const _row of chances.sweep()) yield progress;
+    // The first sweep asks a strategy about every turn that the table depends on.
+    if (sweep === 1) for (const play of matchup.plays) play?.questioner.checkSample();
     const swept = table.slice();
     const change = accelerator.improve(before, table);
     if (change < SETTLED) return solutionOf(new Chances(matchup, swept));

@@ -112,3 +112,36 @@ it("plays a state with a caller's own extras, and refuses one whose phase does n
   expect(applyRoll(own, [1, 2]).state).toMatchObject({ scores: [-5, 0.5], at: new Date(0) });
   for (const phase of ['choosing', 'over']) expect(() => whatNext({ ...newGame(), phase })).toThrow(/does not fit/);
 });
+
+/** Holds at 20 until `changesItsMind` says otherwise, and at 10 from then on. */
+function remembering(changesItsMind, { forgetsAtNewGame }) {
+  let hasChanged = false;
+  return (position) => {
+    if (forgetsAtNewGame && String(position.scores) === '0,0') hasChanged = false;
+    if (changesItsMind(position)) hasChanged = true;
+    return position.turn.points >= (hasChanged ? 10 : 20) ? 'hold' : 'roll';
+  };
+}
+
+// Each changes its mind only as a turn begins, so asking about one turn twice in a row cannot catch it.
+it.each([
+  ['a low score in any game', ({ scores }) => scores[1] === 1, false],
+  ['a low score in this game', ({ scores }) => scores[1] === 1, true],
+  ['a lead of 9 in any game', ({ scores }) => scores[0] - scores[1] === 9, false],
+])('refuses a strategy that remembers %s', (_what, changesItsMind, forgetsAtNewGame) => {
+  const make = () => remembering(changesItsMind, { forgetsAtNewGame });
+  const refusal = /remembers earlier calls.* That was at \d+-\d+/;
+  expect(() => playbookOf(make(), rules)).toThrow(refusal);
+  expect(() => solve({ rules, first: make() })).toThrow(refusal);
+});
+
+it('refuses a strategy whose memory shows only in positions that are asked late', () => {
+  let lastScores = '';
+  function strategy({ scores, seat, turn }) {
+    const isSameTurn = turn.rollCount === 1 || lastScores === String(scores);
+    lastScores = String(scores);
+    return seat === 1 && scores[0] > 100 && isSameTurn ? 'roll' : 'hold';
+  }
+  expect(() => playbookOf(strategy, rules)).toThrow(/remembers earlier calls/);
+  expect(() => solve({ rules, second: strategy })).toThrow(/remembers earlier calls/);
+});

@@ -6,36 +6,63 @@ import type { StrategyWithMoves } from '../strategies.js';
 import { standingTiles } from '../tiles.js';
 import { ROLL_KEYS, rollKeyOf } from './box-graph.js';
 import { type Mask, maskOf } from './masks.js';
-import { choicesUnder } from './positions.js';
+import { type Choice, choicesUnder } from './positions.js';
+import { shuffleIndexes } from './shuffle.js';
 
-const placeOf = ({ tiles, roll }: Position): string =>
-  `with ${standingTiles(tiles).join(' ')} standing${roll ? ` and ${roll.join('-')} rolled` : ''}`;
+function describePosition({ tiles, roll }: Position): string {
+  const standing = `with ${standingTiles(tiles).join(' ')} standing`;
+  return roll ? `${standing} and ${roll.join('-')} rolled` : standing;
+}
 
 /** Tiles may come in any order. */
-const isSame = (move: Move, answer: unknown): boolean =>
-  typeof move === 'string'
-    ? move === answer
-    : Array.isArray(answer) && answer.length === move.length && move.every((tile) => answer.includes(tile));
+function isSameMove(move: Move, answer: unknown): boolean {
+  if (typeof move === 'string') return move === answer;
+  return Array.isArray(answer) && answer.length === move.length && move.every((tile) => answer.includes(tile));
+}
 
-/** All that a strategy answers. It is asked twice, since no figure is exact for one that answers at random. */
+/** The legal move that a strategy chooses. */
+function ask(strategy: StrategyWithMoves, { position, listMoves }: Choice): Move {
+  const answer = strategy(position, listMoves());
+  const move = listMoves().find((legal) => isSameMove(legal, answer));
+  if (move !== undefined) return move;
+  const cause = `A strategy answers one of the legal moves, ${show(listMoves())}, not ${show(answer)}.`;
+  throw new TypeError(`${cause} That was ${describePosition(position)}.`, { cause });
+}
+
+/** No figure is exact for a strategy whose answers change. */
+function askAgain(strategy: StrategyWithMoves, { position, listMoves }: Choice, firstAnswer: Move): void {
+  if (isSameMove(firstAnswer, strategy(position, listMoves()))) return;
+  const cause =
+    'A strategy must always give the same answer to the same position. This one remembers earlier calls, or answers at random.';
+  throw new RangeError(`${cause} That was ${describePosition(position)}.`, { cause });
+}
+
+/** A strategy's move for each choice. Throws unless it gives the same moves twice in a row, and in another order. */
+function collectMoves(strategy: StrategyWithMoves, choices: readonly Choice[]): Move[] {
+  const moves: Move[] = [];
+  for (const choice of choices) {
+    const move = ask(strategy, choice);
+    askAgain(strategy, choice, move);
+    moves.push(move);
+  }
+  // Reversing the order is not enough: a strategy that clears its memory at a full box answers the same both ways.
+  for (const index of shuffleIndexes(choices.length)) askAgain(strategy, choices[index]!, moves[index]!);
+  return moves;
+}
+
+/** A strategy's answer to every position of a box. */
 export class Answers {
-  /** By mask, where there is a choice. */
+  /** By mask: how many dice it throws, where the rules leave that open. */
   readonly dice: DiceCount[] = [];
+  /** By mask and roll: the tiles that it leaves standing. */
   readonly #next: Int16Array;
 
   constructor(strategy: StrategyWithMoves, rules: Rules) {
-    this.#next = new Int16Array(ROLL_KEYS << rules.tiles);
-    for (const { mask, position, moves } of choicesUnder(rules)) {
-      const answer = strategy(position, moves());
-      const move = moves().find((legal) => isSame(legal, answer));
-      if (move === undefined) {
-        const cause = `A strategy answers one of the legal moves, ${show(moves())}, not ${show(answer)}.`;
-        throw new TypeError(`${cause} That was ${placeOf(position)}.`, { cause });
-      }
-      if (!isSame(move, strategy(position, moves()))) {
-        const cause = 'A strategy must always answer a position alike, and this one answers at random.';
-        throw new RangeError(`${cause} That was ${placeOf(position)}.`, { cause });
-      }
+    const choices = [...choicesUnder(rules)];
+    const moves = collectMoves(strategy, choices);
+    this.#next = new Int16Array(ROLL_KEYS * 2 ** rules.tiles);
+    for (const [index, { mask, position }] of choices.entries()) {
+      const move = moves[index]!;
       if (typeof move === 'string') this.dice[mask] = move === 'one' ? 1 : 2;
       else this.#next[mask * ROLL_KEYS + rollKeyOf(position.roll!)] = mask ^ maskOf(move);
     }

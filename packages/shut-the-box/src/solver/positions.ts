@@ -10,17 +10,25 @@ const ROLLS = {
   2: rollDistribution(2).outcomes.map(({ value }) => Object.freeze(value)),
 };
 
-/** Every position with a choice, from the full box down, with a way to make a fresh list of its moves. */
-export function* choicesUnder(rules: Rules): Generator<{ mask: Mask; position: Position; moves(): Move[] }> {
+/** A position with a move to make. */
+export interface Choice {
+  readonly mask: Mask;
+  readonly position: Position;
+  /** Makes a fresh list each time, since a strategy may change the one that it is given. */
+  listMoves(): Move[];
+}
+
+/** Every choice of a box, from the full box down. */
+export function* choicesUnder(rules: Rules): Generator<Choice> {
   const graph = graphFor(rules);
   for (let mask = graph.size - 1; mask > 0; mask--) {
     const before = Object.freeze(beforeRoll(rules, createTiles(rules.tiles, valuesOf(mask))));
-    if (before.dice === null) yield { mask, position: before, moves: () => ['one', 'two'] };
+    if (before.dice === null) yield { mask, position: before, listMoves: () => ['one', 'two'] };
     for (const dice of graph.dice[mask]!) {
       for (const roll of ROLLS[dice]) {
         const flips = graph.kinds[graph.kindOf(roll)]!.flips.filter((flip) => (flip & mask) === flip);
         if (flips.length > 0)
-          yield { mask, position: Object.freeze({ ...before, roll, dice }), moves: () => flips.map(valuesOf) };
+          yield { mask, position: Object.freeze({ ...before, roll, dice }), listMoves: () => flips.map(valuesOf) };
       }
     }
   }

@@ -114,3 +114,33 @@ it("plays a state with a caller's own extras, and refuses one whose phase does n
     expect(() => whatNext({ ...start, ...odd })).toThrow(/does not fit/);
   expect(() => whatNext({ ...start, rules: {} })).toThrow(/scoring/);
 });
+
+/** Plays the highest tile until `changesItsMind` says otherwise, and the lowest from then on. */
+function remembering(changesItsMind, { forgetsAtFullBox }) {
+  let hasChanged = false;
+  return (position, moves) => {
+    if (forgetsAtFullBox && standingTiles(position.tiles).length === 9) hasChanged = false;
+    if (changesItsMind(position)) hasChanged = true;
+    return hasChanged ? moves.at(-1) : moves[0];
+  };
+}
+
+it.each([
+  ['a 12 in this box', ({ roll }) => String(roll) === '6,6', true],
+  ['a 12 in any box', ({ roll }) => String(roll) === '6,6', false],
+  ['a 3 in this box', ({ roll }) => String(roll) === '1,2', true],
+  ['a last tile in any box', ({ tiles }) => standingTiles(tiles).length === 1, false],
+])('refuses a strategy that remembers %s', (_what, changesItsMind, forgetsAtFullBox) => {
+  const strategy = remembering(changesItsMind, { forgetsAtFullBox });
+  expect(() => solve({ strategy })).toThrow(/remembers earlier calls.* That was with [\d ]+ standing/);
+});
+
+it('accepts a strategy whose memory never changes an answer', () => {
+  const seen = new Map();
+  function strategy({ tiles, roll }, moves) {
+    const key = `${standingTiles(tiles)} ${roll}`;
+    if (!seen.has(key)) seen.set(key, moves[0]);
+    return seen.get(key);
+  }
+  expect(solve({ strategy }).value(newGame())).toBeCloseTo(solve({ strategy: 'highest' }).value(newGame()), 12);
+});
