@@ -86,9 +86,9 @@ export function App({
     keyAt,
     isReady: screens !== undefined,
     bindingFor: (key) => bindingFor(fits ? bindings.current : [{ keys: ['q'], run: () => exit() }], key),
-    onUnbound({ name }) {
+    onUnbound({ name, text = '' }) {
       // On a Cyrillic layout, say, the H key sends another letter.
-      if (name > '\x7f' && /^\p{L}$/u.test(name)) setWarning(OTHER_LAYOUT);
+      if (name === 'character' && /^\p{L}$/u.test(text)) setWarning(OTHER_LAYOUT);
     },
     flush,
     repaint,

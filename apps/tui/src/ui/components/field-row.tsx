@@ -22,7 +22,7 @@ interface FieldProps {
   readonly isFocused: boolean;
 }
 
-function Arrow({ name, text }: { readonly name: string; readonly text: string }): ReactNode {
+function Arrow({ name, text }: { readonly name: 'left' | 'right'; readonly text: string }): ReactNode {
   return (
     <Clickable as={{ name }}>
       <Toned tone="accent">{text}</Toned>

@@ -1,9 +1,9 @@
+import { isCharacterName, type KeyPattern } from './key-names.js';
 import type { Key } from './keys.js';
 
 /** Keys, what they do, and how the last line lists them. */
 export interface Binding {
-  /** Key names. "text" stands for anything that types, "any" for every key, and "click:tile" and the like for the mouse. */
-  readonly keys: readonly string[];
+  readonly keys: readonly KeyPattern[];
   /** The keys and their meaning as listed. A binding without this is not listed. */
   readonly help?: readonly [keys: string, meaning: string];
   /** Listed only when there is room to spare. */
@@ -19,28 +19,35 @@ export type KeyHelp = readonly (readonly [keys: string, meaning: string])[];
 
 function answers({ keys, enabled = true }: Binding, key: Key): boolean {
   if (!enabled) return false;
+  if (keys.includes(key.name)) return true;
+  if (key.text !== undefined && keys.includes('text')) return true;
   // A paste is only ever text, never a string of moves.
-  return (
-    keys.includes(key.name) ||
-    (key.text !== undefined && keys.includes('text')) ||
-    (key.name !== 'paste' && keys.includes('any'))
-  );
+  return key.name !== 'paste' && keys.includes('any');
 }
 
+/** The first binding that answers to the key. */
 export function bindingFor(bindings: readonly Binding[], key: Key): Binding | undefined {
   return bindings.find((binding) => answers(binding, key));
 }
 
+/** A key that matches the pattern. */
+function sampleKey(pattern: KeyPattern): Key {
+  if (pattern === 'any') return { name: 'insert' };
+  if (pattern === 'text') return { name: 'character', text: '_' };
+  return isCharacterName(pattern) ? { name: pattern, text: pattern } : { name: pattern as Key['name'] };
+}
+
 /** The listed bindings that no earlier one takes the keys from. */
 export function working(bindings: readonly Binding[]): Binding[] {
-  const reaches = (binding: Binding, name: string): boolean =>
-    bindingFor(bindings, name.length === 1 || name === 'text' ? { name, text: name } : { name }) === binding;
-  return bindings.filter((binding) => binding.help && binding.keys.some((name) => reaches(binding, name)));
+  const isReached = (binding: Binding): boolean =>
+    binding.keys.some((pattern) => bindingFor(bindings, sampleKey(pattern)) === binding);
+  return bindings.filter((binding) => binding.help !== undefined && isReached(binding));
 }
 
 /** In ASCII, ^ and v would read as keys to press. */
 export const spellArrows = (keys: string): string => keys.replace('↑↓', 'up/dn').replace('↑', 'up').replace('↓', 'dn');
 
+/** One entry of the last line. */
 export interface KeyHint {
   readonly keys: string;
   readonly meaning: string;
@@ -48,29 +55,42 @@ export interface KeyHint {
   readonly key: Key | undefined;
 }
 
-/** Esc leads to everything else, so it and the way to quit are the last to go. */
-const KEPT = ['escape', 'q', 'ctrl+c'];
+/** The last line writes these keys more briefly than their names. */
+const SHORT_NAMES: Readonly<Record<string, string>> = { escape: 'esc', backspace: 'bksp' };
 
-const worthOf = ({ keys, minor }: Binding): number =>
-  minor ? 0 : keys.some((name) => KEPT.includes(name)) ? 3 : keys.includes('enter') ? 2 : 1;
-
-/** As many of the keys that work as fit the last line, two columns apart. */
-export function keyHints(bindings: readonly Binding[], width: number, ascii: boolean): KeyHint[] {
-  const hintOf = ({ help: [keys, meaning] = ['', ''], keys: [name = ''] }: Binding): KeyHint => ({
+function makeHint(binding: Binding, ascii: boolean): KeyHint {
+  const [keys, meaning] = binding.help ?? ['', ''];
+  const onlyKey = binding.keys.find((name) => keys === (SHORT_NAMES[name] ?? name));
+  return {
     keys: ascii ? spellArrows(keys) : keys,
     meaning,
-    key: keys === name || keys === 'esc' || keys === 'bksp' ? { name } : undefined,
-  });
-  let listed = working(bindings);
-  while (listed.length > 1 && hintsWidth(listed.map(hintOf), 2) > width) {
-    const least = Math.min(...listed.map(worthOf));
-    listed = listed.toSpliced(
-      listed.findLastIndex((binding) => worthOf(binding) === least),
-      1,
-    );
-  }
-  return listed.map(hintOf);
+    key: onlyKey && sampleKey(onlyKey),
+  };
 }
 
-export const hintsWidth = (hints: readonly KeyHint[], gap: number): number =>
-  hints.reduce((sum, { keys, meaning }) => sum + keys.length + 1 + meaning.length + gap, -gap);
+/** Esc leads to everything else, so it and the way to quit are the last to go. */
+const WAYS_OUT: readonly KeyPattern[] = ['escape', 'q', 'ctrl+c'];
+
+/** When the last line is too short, the binding of the lowest rank leaves it first. */
+function rank({ keys, minor }: Binding): number {
+  if (minor) return 0;
+  if (keys.some((name) => WAYS_OUT.includes(name))) return 3;
+  return keys.includes('enter') ? 2 : 1;
+}
+
+const NARROWEST_GAP = 2;
+
+/** As many of the keys that work as fit the last line. */
+export function keyHints(bindings: readonly Binding[], width: number, ascii: boolean): KeyHint[] {
+  const listed = working(bindings);
+  const hints = (): KeyHint[] => listed.map((binding) => makeHint(binding, ascii));
+  while (listed.length > 1 && hintsWidth(hints(), NARROWEST_GAP) > width) {
+    const ranks = listed.map(rank);
+    listed.splice(ranks.lastIndexOf(Math.min(...ranks)), 1);
+  }
+  return hints();
+}
+
+export function hintsWidth(hints: readonly KeyHint[], gap: number): number {
+  return hints.map(({ keys, meaning }) => `${keys} ${meaning}`).join(' '.repeat(gap)).length;
+}

@@ -1,11 +1,12 @@
 import type { Rich } from '../../text/rich.js';
 import type { Binding } from './bindings.js';
+import type { ClickName, KeyName } from './key-names.js';
 import { leftAndRight, upAndDown } from './movement.js';
 
 export interface Button {
   readonly label: string;
   /** A key that presses it at once, and its meaning in the last line. */
-  readonly shortcut?: readonly [key: string, meaning: string];
+  readonly shortcut?: readonly [key: KeyName, meaning: string];
   press(): void;
 }
 
@@ -21,14 +22,18 @@ export interface Controls {
   readonly bindings: readonly Binding[];
 }
 
-export function pressing(buttons: readonly Button[], focus: number, click = 'click:button'): Binding[] {
-  return [
+/** The ways to press a button: Enter, a click, and its shortcut. */
+export function pressing(buttons: readonly Button[], focus: number, click: ClickName = 'click:button'): Binding[] {
+  const bindings: Binding[] = [
     { keys: ['enter'], help: ['enter', 'confirm'], run: () => buttons[focus]?.press() },
     { keys: [click], run: ({ index = focus }) => buttons[index]?.press() },
-    ...buttons.flatMap(({ shortcut, press }) =>
-      shortcut ? [{ keys: [shortcut[0]], help: shortcut, minor: true, run: press }] : [],
-    ),
   ];
+  for (const { shortcut, press } of buttons) {
+    if (!shortcut) continue;
+    const [key] = shortcut;
+    bindings.push({ keys: [key], help: shortcut, minor: true, run: press });
+  }
+  return bindings;
 }
 
 export function buttonRow(buttons: readonly Button[], at: number, moveTo: (focus: number) => void): Controls {

@@ -3,6 +3,7 @@ import type { RuleValue } from '../../core/contract/game.js';
 import { graphemes, startOf } from '../../text/cells.js';
 import { printable } from '../../text/safe.js';
 import type { Binding } from './bindings.js';
+import { DIGIT_KEYS } from './key-names.js';
 import { leftAndRight } from './movement.js';
 
 /** What has happened in a field since the focus arrived. */
@@ -72,7 +73,7 @@ function choiceBindings(
       moveTo: (index) => edit(values[index] ?? value, {}),
     }),
     {
-      keys: [...'0123456789'],
+      keys: DIGIT_KEYS,
       help: ['0-9', 'type'],
       minor: true,
       enabled,

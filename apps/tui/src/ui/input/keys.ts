@@ -1,8 +1,8 @@
 import { keypadCharacter, plainTyping } from '../../text/typing.js';
+import { isCharacterName, type KeyName, type SingleKeyName } from './key-names.js';
 
 export interface Key {
-  /** Such as "left", "enter", "alt+backspace" or "paste". A character's name is its plain form in lower case. */
-  readonly name: string;
+  readonly name: KeyName;
   /** What it would type into a field. */
   readonly text?: string;
   /** For a click: which of the things of that name was under the pointer. */
@@ -11,7 +11,7 @@ export interface Key {
   readonly at?: { readonly x: number; readonly y: number };
 }
 
-const CONTROLS: Readonly<Record<string, string>> = {
+const CONTROL_KEYS: Readonly<Record<string, SingleKeyName>> = {
   '\r': 'enter',
   '\n': 'enter',
   '\t': 'tab',
@@ -20,15 +20,29 @@ const CONTROLS: Readonly<Record<string, string>> = {
   '\x7f': 'backspace',
 };
 
-export function characterKey(character: string): Key {
-  const code = character.charCodeAt(0);
-  if (code >= 0x20 && code !== 0x7f) return { name: plainTyping(character).toLowerCase(), text: character };
-  return { name: CONTROLS[character] ?? `ctrl+${String.fromCharCode(code + 0x60)}` };
+/** Ctrl with a letter sends the letter's code less this much. */
+const CTRL_OFFSET = 0x60;
+
+function nameCharacter(character: string): SingleKeyName {
+  const plain = plainTyping(character).toLowerCase();
+  return isCharacterName(plain) ? plain : 'character';
 }
 
-export const chord = (modifier: 'alt' | 'ctrl', { name }: Key): Key => ({ name: `${modifier}+${name}` });
+export function characterKey(character: string): Key {
+  const control = CONTROL_KEYS[character];
+  if (control) return { name: control };
+  if (character >= ' ') return { name: nameCharacter(character), text: character };
+  const letter = String.fromCharCode(character.charCodeAt(0) + CTRL_OFFSET);
+  return { name: `ctrl+${nameCharacter(letter)}` };
+}
 
-const BY_LETTER: Readonly<Record<string, string>> = {
+/** The key with Alt or Ctrl held. Boxcars uses no key with both, so such a key is given no name of its own. */
+export function chord(modifier: 'alt' | 'ctrl', { name }: Key): Key {
+  const isChord = name.startsWith('ctrl+') || name.startsWith('alt+');
+  return { name: `${modifier}+${isChord ? 'character' : (name as SingleKeyName)}` };
+}
+
+const KEYS_BY_LETTER: Readonly<Record<string, KeyName>> = {
   A: 'up',
   B: 'down',
   C: 'right',
@@ -37,7 +51,7 @@ const BY_LETTER: Readonly<Record<string, string>> = {
   F: 'end',
   Z: 'shift+tab',
 };
-const BY_NUMBER: Readonly<Record<string, string>> = {
+const KEYS_BY_NUMBER: Readonly<Record<string, KeyName>> = {
   1: 'home',
   3: 'delete',
   4: 'end',
@@ -50,38 +64,61 @@ const BY_NUMBER: Readonly<Record<string, string>> = {
 // Kitty's protocol numbers the keypad's keys from here, in this order.
 const FIRST_KEYPAD_CODE = 57399;
 const KEYPAD_CHARACTERS = '0123456789./*-+\r=,';
-const KEYPAD_MOVES = ['left', 'right', 'up', 'down', 'pageup', 'pagedown', 'home', 'end', 'insert', 'delete'];
+const KEYPAD_MOVES = ['left', 'right', 'up', 'down', 'pageup', 'pagedown', 'home', 'end', 'insert', 'delete'] as const;
 
-const [ALT, CTRL] = [2, 4];
+/** Codes from here on are not characters that a keyboard types. */
+const FIRST_SURROGATE = 0xd800;
+
+function keyWithCode(code: number): Key | undefined {
+  const placeOnKeypad = code - FIRST_KEYPAD_CODE;
+  const character = KEYPAD_CHARACTERS[placeOnKeypad];
+  if (character) return characterKey(character);
+  const move = KEYPAD_MOVES[placeOnKeypad - KEYPAD_CHARACTERS.length];
+  if (move) return { name: move };
+  if (code > 0 && code < FIRST_SURROGATE) return characterKey(String.fromCodePoint(code));
+  return undefined;
+}
+
+const ALT_BIT = 2;
+const CTRL_BIT = 4;
 
 /** A key sent by its number, as terminals do under kitty's protocol or xterm's modifyOtherKeys. */
 function numberedKey(code: number, modifiers = 1): Key | undefined {
-  const onKeypad = code - FIRST_KEYPAD_CODE;
-  const move = KEYPAD_MOVES[onKeypad - KEYPAD_CHARACTERS.length];
-  const character = KEYPAD_CHARACTERS[onKeypad] ?? (code > 0 && code < 0xd800 ? String.fromCodePoint(code) : undefined);
-  const key = move ? { name: move } : character && characterKey(character);
+  const key = keyWithCode(code);
   if (!key) return undefined;
-  return (modifiers - 1) & CTRL ? chord('ctrl', key) : (modifiers - 1) & ALT ? chord('alt', key) : key;
+  // The terminal adds 1 to the bits of the keys that are held.
+  const held = modifiers - 1;
+  if (held & CTRL_BIT) return chord('ctrl', key);
+  if (held & ALT_BIT) return chord('alt', key);
+  return key;
 }
 
 /** Only a press of the left button and the wheel mean anything. */
+const MOUSE_BUTTONS: Readonly<Record<number, KeyName>> = { 0: 'click', 64: 'wheelup', 65: 'wheeldown' };
+/** Shift, Alt and Ctrl each set one of these bits in a button's number. */
+const MOUSE_MODIFIER_BITS = 4 | 8 | 16;
+
+/** The terminal counts columns and rows from 1. */
 export function mouseKey(button: number, column: number, row: number): Key | undefined {
-  const MODIFIERS = 4 | 8 | 16;
-  const name = { 0: 'click', 64: 'wheelup', 65: 'wheeldown' }[button & ~MODIFIERS];
+  const name = MOUSE_BUTTONS[button & ~MOUSE_MODIFIER_BITS];
   return name ? { name, at: { x: column - 1, y: row - 1 } } : undefined;
 }
 
+/** xterm's modifyOtherKeys sends ESC [ 27 ; modifiers ; code ~ */
+const OTHER_KEY = 27;
+
 /** The key of a whole sequence that began with ESC [ or ESC O. Undefined if it means nothing here. */
 export function sequenceKey(opener: string, parameters: string, final: string): Key | undefined {
-  const [first = 0, second, third] = parameters
-    .replace('<', '')
-    .split(';')
-    .map((each) => Number.parseInt(each, 10));
-  if (parameters.startsWith('<')) return final === 'M' ? mouseKey(first, second ?? 0, third ?? 0) : undefined;
-  const onKeypad = opener === 'O' && keypadCharacter(final);
+  const numbers = parameters.replace('<', '').split(';');
+  const [first = 0, second, third] = numbers.map((each) => Number.parseInt(each, 10));
+  if (parameters.startsWith('<')) {
+    const isPress = final === 'M';
+    return isPress ? mouseKey(first, second ?? 0, third ?? 0) : undefined;
+  }
+  const onKeypad = opener === 'O' ? keypadCharacter(final) : undefined;
   if (onKeypad) return characterKey(onKeypad);
   if (final === 'u') return numberedKey(first, second);
-  if (final === '~' && first === 27) return numberedKey(third ?? 0, second);
-  const name = final === '~' ? BY_NUMBER[first] : BY_LETTER[final];
+  if (final === '~' && first === OTHER_KEY) return numberedKey(third ?? 0, second);
+  const name = final === '~' ? KEYS_BY_NUMBER[first] : KEYS_BY_LETTER[final];
   return name ? { name } : undefined;
 }

@@ -1,5 +1,6 @@
 import { clamp } from '../layout.js';
 import type { Binding } from './bindings.js';
+import type { KeyName } from './key-names.js';
 
 interface Movement {
   readonly at: number;
@@ -13,34 +14,46 @@ interface Movement {
   moveTo(index: number): void;
 }
 
-function along(
-  back: string,
-  forward: string,
-  label: string,
-  { at, count, meaning, page = 10, wraps, notch, moveTo }: Movement,
-): Binding {
-  const steps: Readonly<Record<string, number>> = {
-    [back]: -1,
-    [forward]: 1,
-    pageup: -page,
-    pagedown: page,
-    home: -count,
-    end: count,
-    ...(notch && { wheelup: -notch, wheeldown: notch }),
-  };
+/** A pair of arrow keys, and how the last line writes them. */
+interface Arrows {
+  readonly back: KeyName;
+  readonly forward: KeyName;
+  readonly label: string;
+}
+
+function moveAlong({ back, forward, label }: Arrows, movement: Movement): Binding {
+  const { at, count, meaning, page = 10, wraps, notch, moveTo } = movement;
+  const steps = new Map<KeyName, number>([
+    [back, -1],
+    [forward, 1],
+    ['pageup', -page],
+    ['pagedown', page],
+    ['home', -count],
+    ['end', count],
+  ]);
+  if (notch) {
+    steps.set('wheelup', -notch);
+    steps.set('wheeldown', notch);
+  }
   return {
-    keys: Object.keys(steps),
+    keys: [...steps.keys()],
     help: [label, meaning],
     enabled: count > 1,
     run({ name }) {
-      const target = at + (steps[name] ?? 0);
-      moveTo(wraps && (name === back || name === forward) ? (target + count) % count : clamp(target, 0, count - 1));
+      const target = at + (steps.get(name) ?? 0);
+      const isArrow = name === back || name === forward;
+      moveTo(wraps && isArrow ? (target + count) % count : clamp(target, 0, count - 1));
     },
   };
 }
 
-export const upAndDown = (movement: Movement): Binding => along('up', 'down', '↑↓', { notch: 1, ...movement });
-export const leftAndRight = (movement: Movement): Binding => along('left', 'right', '←→', movement);
+export function upAndDown(movement: Movement): Binding {
+  return moveAlong({ back: 'up', forward: 'down', label: '↑↓' }, { notch: 1, ...movement });
+}
+
+export function leftAndRight(movement: Movement): Binding {
+  return moveAlong({ back: 'left', forward: 'right', label: '←→' }, movement);
+}
 
 export const nextPerson = (people: number, run: () => void): Binding => ({
   keys: ['tab'],

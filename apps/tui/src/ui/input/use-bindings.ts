@@ -7,7 +7,8 @@ export const BindingsContext = createContext<RefObject<readonly Binding[]>>({ cu
 
 /** Gives the keyboard to these bindings while their screen is in front. */
 export function useBindings(bindings: readonly Binding[]): void {
-  const [front, isActive] = [use(BindingsContext), use(ActiveContext)];
+  const front = use(BindingsContext);
+  const isActive = use(ActiveContext);
   useLayoutEffect(() => {
     if (!isActive) return undefined;
     front.current = bindings;

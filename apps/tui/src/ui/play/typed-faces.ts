@@ -2,6 +2,7 @@ import { type DiceCount, type Face, isFace, type Roll, toRoll } from '@boxcars/d
 import type { Player } from '../../core/contract/game.js';
 import { toned } from '../../text/rich.js';
 import type { Controls } from '../input/buttons.js';
+import { DIGIT_KEYS } from '../input/key-names.js';
 import { leftAndRight } from '../input/movement.js';
 
 /** The faces of real dice, as far as they have been typed. */
@@ -60,7 +61,7 @@ export function faceControls(
       ...(problem ? [toned('bad', problem)] : []),
     ],
     bindings: [
-      { keys: [...'0123456789'], help: ['1-6', 'face'], run: ({ name: digit }) => type(digit) },
+      { keys: DIGIT_KEYS, help: ['1-6', 'face'], run: ({ name: digit }) => type(digit) },
       { keys: ['enter'], help: ['enter', 'confirm'], run: confirm },
       { keys: ['click:die'], run: ({ index }) => turn(1, index) },
       { keys: ['backspace', 'delete'], help: ['bksp', 'erase'], minor: true, run: rubOut },

@@ -30,7 +30,7 @@ export function PageScreen({ report, bindings: own = [], ...frame }: PageProps):
   const count = Math.max(1, lines.length - rows + 1);
   const top = Math.min(wanted, count - 1);
   const scroll = upAndDown({ at: top, count, meaning: 'scroll', page: rows - 1, notch: 3, moveTo: scrollTo });
-  const bindings = [
+  const bindings: Binding[] = [
     scroll,
     ...own,
     { keys: [' '], run: () => scroll.run({ name: 'pagedown' }) },

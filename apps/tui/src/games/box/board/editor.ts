@@ -1,6 +1,7 @@
 import { standingTiles } from '@boxcars/shut-the-box';
 import { range } from '../../../core/lists.js';
 import type { Editor } from '../../../ui/board/editor.js';
+import { isCharacterName } from '../../../ui/input/key-names.js';
 import { leftAndRight } from '../../../ui/input/movement.js';
 import { withStanding } from '../learn/fields.js';
 import type { Scenario } from '../scenario.js';
@@ -55,7 +56,7 @@ export const editor: Editor<Scenario> = {
         run: () => toggle(at + 1),
       },
       {
-        keys: [...TILE_KEYS],
+        keys: [...TILE_KEYS].filter(isCharacterName),
         help: [tileKeys(count), 'tile'],
         minor: true,
         run: ({ name }) => toggle(TILE_KEYS.indexOf(name) + 1),

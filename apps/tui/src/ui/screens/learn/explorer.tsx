@@ -147,7 +147,7 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
     },
     ...editor.bindings(scene, { change: trail.restart, focus: moveTo }),
     ...(field
-      ? [...fieldBindings(field, editing ?? {}, edit), { keys: ['enter'], run: () => moveTo(editorRows) }]
+      ? [...fieldBindings(field, editing ?? {}, edit), { keys: ['enter'] as const, run: () => moveTo(editorRows) }]
       : []),
     ...(zone === 'branches' && branches.length > 0
       ? [
@@ -157,7 +157,7 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
             meaning: hasMoves ? 'compare' : 'roll',
             moveTo: (index) => trail.update({ at: index }),
           }),
-          { keys: ['enter'], help: ['enter', 'step'] as const, run: () => stepTo(at) },
+          { keys: ['enter'] as const, help: ['enter', 'step'] as const, run: () => stepTo(at) },
         ]
       : []),
     { keys: ['u', 'backspace'], help: ['u', 'step back'], enabled: steps.length > 0, run: trail.back },
