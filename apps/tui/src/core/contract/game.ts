@@ -127,6 +127,9 @@ export interface Words<State, Happening> {
   standings?(state: State): SheetColumn | undefined;
 }
 
+/** What counts as a game's result: who won, a lone player's total, or how many rounds a lone player lasted. */
+export type Yardstick = 'win' | 'total' | 'rounds';
+
 /** All that the app knows of a game. States are immutable, and nothing here rolls dice. */
 export interface Game<State = unknown, Happening = unknown> {
   /** The command, and the name in records. */
@@ -144,6 +147,10 @@ export interface Game<State = unknown, Happening = unknown> {
   readonly computers: readonly Computer<State>[];
   readonly bestScore: 'highest' | 'lowest';
   readonly words: Words<State, Happening>;
+  /** By default, the win. */
+  judgedBy?(setup: Setup): Yardstick;
+  /** Whether the dice can decide how many turns a player gets, so that no total can be expected beforehand. */
+  lengthVaries?(setup: Setup): boolean;
   start(setup: Setup): State;
   next(state: State): Need;
   apply(state: State, event: GameEvent): (Step<State, Happening> & { readonly ok: true }) | Refusal;

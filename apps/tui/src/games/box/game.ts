@@ -4,7 +4,7 @@ import { atOnce } from '../../core/task.js';
 import { coachFor } from './coach/coach.js';
 import { THEMES } from './coach/themes.js';
 import { houseRules, styles } from './house-rules.js';
-import { type BoxState, moveFrom, rulesOf, spelled } from './state.js';
+import { type BoxState, isMatch, isOpenEnded, moveFrom, rulesOf, spelled } from './state.js';
 import { words } from './words.js';
 
 export const shutTheBox: Game<BoxState, Happening> = {
@@ -25,6 +25,15 @@ export const shutTheBox: Game<BoxState, Happening> = {
   ],
   bestScore: 'lowest',
   words,
+  judgedBy(setup) {
+    const rules = rulesOf(setup);
+    if (rules.players > 1 || !isMatch(rules)) return 'win';
+    return isOpenEnded(rules) ? 'rounds' : 'total';
+  },
+  lengthVaries(setup) {
+    const rules = rulesOf(setup);
+    return isOpenEnded(rules) || rules.shutWins === 'yes';
+  },
   start: (setup) => newGame(rulesOf(setup)),
   next(state) {
     const need = whatNext(state);
