@@ -2,17 +2,19 @@ import type { ChartCommand } from '../core/contract/commands.js';
 import type { Game } from '../core/contract/game.js';
 import { chartCsv, chartReport } from '../reports/chart.js';
 import type { Definition } from './define.js';
-import { answerTo, gameCommandFlags } from './game-command.js';
+import { listGameFlags, workOutAnswer } from './game-command.js';
 import { CSV_FLAG, printCsv, wantsCsv } from './shell/csv.js';
 
-export const chart = (game: Game, command: ChartCommand): Definition => ({
-  description: `Print the best move for every position and roll of ${game.title}`,
-  example: `chart ${game.id} ${command.example}`,
-  flags: gameCommandFlags(game, command, CSV_FLAG),
-  async run(context, flags) {
-    const isCsv = wantsCsv(flags);
-    const answer = await answerTo(context, game, command, flags);
-    if (isCsv) await printCsv(chartCsv(answer));
-    else context.shell.answer({ rows: answer.rows }, () => chartReport(game, answer));
-  },
-});
+export function chart(game: Game, command: ChartCommand): Definition {
+  return {
+    description: `Print the best move for every position and roll of ${game.title}`,
+    example: `chart ${game.id} ${command.example}`,
+    flags: listGameFlags(game, command, CSV_FLAG),
+    async run(context, flags) {
+      const isCsv = wantsCsv(flags);
+      const answer = await workOutAnswer(context, game, command, flags);
+      if (isCsv) await printCsv(chartCsv(answer));
+      else context.shell.answer({ rows: answer.rows }, () => chartReport(game, answer));
+    },
+  };
+}

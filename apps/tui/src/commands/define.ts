@@ -4,45 +4,51 @@ import { COACH_MODES, SPEEDS } from '../core/settings/settings.js';
 import { listOf } from '../text/phrases.js';
 import { type Context, contextFor, type Flags, type Installation } from './context.js';
 
+/** Each flag as help spells it, such as `--roll <total>`, with its meaning. */
+export type FlagHelp = Readonly<Record<string, string>>;
+
+/** One command: its help, and what it does. */
 export interface Definition {
   readonly description: string;
   readonly example: string;
-  /** As help spells it, unless the command's name does. */
+  /** The words that follow the command, as help spells them, such as `<strategies...>`. */
   readonly argument?: string;
-  /** Each flag as help spells it, with its meaning. */
-  readonly flags?: Readonly<Record<string, string>>;
+  readonly flags?: FlagHelp;
   run(context: Context, flags: Flags, ...words: string[]): Promise<void> | void;
 }
 
-export const JSON_FLAG = { '--json': 'print one JSON value, and all else on standard error' };
+export const JSON_FLAG = { '--json': 'print the result as JSON; everything else goes to standard error' };
 
 export const DISPLAY_FLAGS = {
-  '--plain': 'lines of text, for screen readers, pipes and transcripts',
-  '--ascii': 'ASCII only',
-  '--no-color': 'no colour',
+  '--plain': 'print plain lines of text, for screen readers and pipes',
+  '--ascii': 'draw with ASCII characters only',
+  '--no-color': 'use no colour',
 };
 
 export const PLAY_FLAGS = {
-  '--coach <mode>': listOf(COACH_MODES, 'or'),
-  '--speed <pace>': listOf(SPEEDS, 'or'),
+  '--coach <mode>': `how much the coach helps: ${listOf(COACH_MODES, 'or')}`,
+  '--speed <pace>': `how fast the dice and the computer move: ${listOf(SPEEDS, 'or')}`,
   ...DISPLAY_FLAGS,
 };
 
-/** Flags that come before a command's name count too, if that command has them. */
-function flagsOf(command: Command): Flags {
+/** The flags that were typed. Those that come before the command's name count too, if the command has them. */
+function collectFlags(command: Command): Flags {
   const flags: Record<string, Flags[string]> = {};
   for (const level of [command.parent?.parent, command.parent, command]) {
-    for (const option of level?.options ?? []) {
+    if (!level) continue;
+    for (const option of level.options) {
       const name = option.attributeName();
-      if (level?.getOptionValueSource(name) !== 'cli') continue;
-      if (!command.options.some(({ long }) => long === option.long))
-        throw new UsageError(`${option.long} does nothing for this command. Leave it out.`);
+      const wasTyped = level.getOptionValueSource(name) === 'cli';
+      if (!wasTyped) continue;
+      const isKnown = command.options.some(({ long }) => long === option.long);
+      if (!isKnown) throw new UsageError(`${option.long} does nothing for this command. Leave it out.`);
       flags[name] = level.getOptionValue(name);
     }
   }
   return flags;
 }
 
+/** Gives one of Commander's commands its help and its action. */
 export function define(
   command: Command,
   installation: Installation,
@@ -52,7 +58,7 @@ export function define(
   for (const [flag, meaning] of Object.entries(flags)) command.option(flag, meaning);
   command.description(description).addHelpText('after', `\nExample:\n  boxcars ${example}`);
   command.action(async () => {
-    const given = flagsOf(command);
+    const given = collectFlags(command);
     const context = contextFor(installation, given);
     try {
       await run(context, given, ...command.args);

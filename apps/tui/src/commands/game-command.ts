@@ -1,35 +1,39 @@
-import type { GameCommand } from '../core/contract/commands.js';
+// What the commands that ask a question about one game have in common: odds, simulate, chart, compare and the like.
+import type { FlagTexts, GameCommand, GameFlags } from '../core/contract/commands.js';
 import type { Game, HouseRule, Rules } from '../core/contract/game.js';
 import type { Context, Flags } from './context.js';
-import { DISPLAY_FLAGS, JSON_FLAG } from './define.js';
-import { houseRuleFlags, rulesFromFlags } from './rule-flags.js';
+import { DISPLAY_FLAGS, type FlagHelp, JSON_FLAG } from './define.js';
+import { listRuleFlags, readRuleFlags } from './rule-flags.js';
 
-type Offer = Pick<GameCommand<unknown>, 'flags' | 'houseRules'>;
+function findRulesUsed(game: Game, command: GameFlags): HouseRule[] {
+  return game.houseRules.filter(({ key }) => command.houseRules.includes(key));
+}
 
-const rulesThatBear = (game: Game, command: Offer): HouseRule[] =>
-  game.houseRules.filter(({ key }) => command.houseRules.includes(key));
-
-export function gameCommandFlags(game: Game, command: Offer, own: Record<string, string> = {}): Record<string, string> {
+/** All the flags of such a command. `sharedFlags` are those that it has for every game. */
+export function listGameFlags(game: Game, command: GameFlags, sharedFlags: FlagHelp = {}): FlagHelp {
   return {
     ...command.flags,
-    ...own,
-    ...houseRuleFlags(game, rulesThatBear(game, command)),
+    ...sharedFlags,
+    ...listRuleFlags(game, findRulesUsed(game, command)),
     ...DISPLAY_FLAGS,
     ...JSON_FLAG,
   };
 }
 
 /** The flags as text, and the house rules that they make. */
-export function givenTo(game: Game, command: Offer, flags: Flags): [Record<string, string | undefined>, Rules] {
+export function readGameFlags(game: Game, command: GameFlags, flags: Flags): { texts: FlagTexts; rules: Rules } {
   const texts = Object.fromEntries(Object.entries(flags).map(([name, value]) => [name, value?.toString()]));
-  return [texts, rulesFromFlags(game, rulesThatBear(game, command), flags)];
+  const rules = readRuleFlags(game, findRulesUsed(game, command), flags);
+  return { texts, rules };
 }
 
-export function answerTo<Answer>(
+/** Works out the game's answer, with a progress bar if that takes long. */
+export function workOutAnswer<Answer>(
   { services, shell }: Context,
   game: Game,
   command: GameCommand<Answer>,
   flags: Flags,
 ): Promise<Answer> {
-  return shell.wait('Working out the odds', command.answer(...givenTo(game, command, flags), services.solverCache));
+  const { texts, rules } = readGameFlags(game, command, flags);
+  return shell.wait('Working out the odds', command.answer(texts, rules, services.solverCache));
 }

@@ -1,158 +1,149 @@
+// The whole command line: which commands there are, and how a run ends.
 import { Command, CommanderError } from 'commander';
 import type { Game } from '../core/contract/game.js';
 import { Failure, messageOf, UsageError } from '../core/errors.js';
-import { allDailies } from '../core/play/daily.js';
+import { allDailies, type DailyGame } from '../core/play/daily.js';
 import type { GameModule } from '../games/define-game.js';
-import { capitalised, listOf } from '../text/phrases.js';
+import { menuPlainly } from '../plain/menu.js';
 import { toAscii } from '../text/repertoire.js';
-import { printable, quoted } from '../text/safe.js';
+import { printable } from '../text/safe.js';
 import { chart } from './chart.js';
 import { compare } from './compare/command.js';
 import type { Installation } from './context.js';
 import { daily } from './daily.js';
-import { type Definition, define } from './define.js';
-import { exportGame } from './export.js';
+import { type Definition, define, PLAY_FLAGS } from './define.js';
 import { history } from './history.js';
 import { dailyPuzzle, explore, lessons, puzzles } from './learn/commands.js';
-import { menu } from './menu.js';
 import { odds } from './odds.js';
+import { openScreen } from './open-screen.js';
 import { play } from './play.js';
-import { resume } from './resume.js';
 import { review } from './review.js';
+import { exportGame, resume } from './saved-games.js';
 import { localeIsUnicode } from './shell/locale.js';
 import { simulate } from './simulate.js';
 import { stats } from './stats.js';
+import { listSubcommands, throwOnWrongUse } from './usage-errors.js';
 
-const namesUnder = (command: Command): string =>
-  listOf(
-    command.commands.map((each) => each.name()),
-    'or',
-  );
+const EXIT_CODES = { done: 0, failed: 1, wrongUse: 2 };
 
-/** Commander's complaint as a sentence, with what would have been right. */
-function usageError(command: Command, { code, message }: CommanderError): UsageError {
-  const stray = command.args.find((word) => word !== 'help');
-  if (
-    ['commander.excessArguments', 'commander.help'].includes(code) &&
-    command.commands.length > 0 &&
-    stray !== undefined
-  ) {
-    return new UsageError(`There is no command ${quoted(stray)}. Use ${namesUnder(command)}.`);
-  }
-  const cause = capitalised(message.replace(/^error: /, '').replace(/\.?\n/, '. ')).replace(/(?<![.)])$/, '.');
-  const flags = [...command.options.map(({ long }) => long ?? ''), '--help'];
-  return new UsageError(
-    `${cause} ${code === 'commander.unknownOption' ? `The flags here are ${listOf(flags)}.` : 'Add --help for an example.'}`,
-  );
-}
+const menu: Definition = {
+  description: 'Two dice games, with a coach that knows the exact odds. With no command, it opens the menu.',
+  example: 'box --seed otter',
+  flags: PLAY_FLAGS,
+  run(context) {
+    if (context.wantsScreen) return openScreen(context);
+    return menuPlainly(context.services, context.shell);
+  },
+};
 
-function refuseWrongUse(command: Command): void {
-  command.configureOutput({ writeErr: () => {} }).exitOverride((error) => {
-    throw error.exitCode === 0 ? error : usageError(command, error);
-  });
-  for (const child of command.commands) refuseWrongUse(child);
-}
-
-/** One command of a group, by its name and then its aliases. */
-interface Member {
-  readonly names: readonly string[];
+/** A command whose name is the second word, such as the `box` of `odds box`. */
+interface Subcommand {
+  readonly name: string;
+  readonly aliases: readonly string[];
   readonly definition: Definition;
 }
 
-const namesFor = ({ id, alias }: Game): string[] => [id, alias];
+function addSubcommand(parent: Command, installation: Installation, { name, aliases, definition }: Subcommand): void {
+  const otherNames = aliases.filter((alias) => alias !== name);
+  define(parent.command(name).aliases(otherNames), installation, definition);
+}
 
-const commandNamed = (parent: Command, [name = '', ...aliases]: readonly string[]): Command =>
-  parent.command(name).aliases(aliases.filter((alias) => alias !== name));
+function nameAfterGame({ id, alias }: Game, definition: Definition): Subcommand {
+  return { name: id, aliases: [alias], definition };
+}
+
+function nameDaily(offered: DailyGame): Subcommand {
+  const aliases: string[] = [];
+  if (offered.name === offered.game.id) aliases.push(offered.game.alias);
+  if (offered.about) aliases.push(offered.label.toLowerCase());
+  return { name: offered.name, aliases, definition: daily(offered) };
+}
 
 function buildProgram(installation: Installation): Command {
+  const games = installation.modules.map(({ game }) => game);
   const program = new Command('boxcars').version(installation.version).enablePositionalOptions().helpCommand(true);
 
-  function defineGroup(name: string, description: string, members: readonly Member[]): void {
-    const parent = program
-      .command(name)
-      .description(description)
-      .usage('<game> [options]')
-      .allowExcessArguments()
-      .allowUnknownOption();
-    for (const { names, definition } of members) define(commandNamed(parent, names), installation, definition);
-    const examples = members.map(({ definition }) => `  boxcars ${definition.example}`);
-    parent.addHelpText('after', `\nExamples:\n${examples.join('\n')}`).action(() => {
-      throw new UsageError(`Name the game straight after ${name}: ${namesUnder(parent)}.`);
+  function add(usage: string, definition: Definition): void {
+    define(program.command(usage), installation, definition);
+  }
+
+  function addGroup(name: string, description: string, subcommands: readonly Subcommand[]): void {
+    const parent = program.command(name).description(description).usage('<game> [options]');
+    // With no game named, the action below has more to say than Commander's complaint about the other words.
+    parent.allowExcessArguments().allowUnknownOption();
+    for (const subcommand of subcommands) addSubcommand(parent, installation, subcommand);
+    const examples = subcommands.map(({ definition }) => `  boxcars ${definition.example}`);
+    parent.addHelpText('after', `\nExamples:\n${examples.join('\n')}`);
+    parent.action(() => {
+      throw new UsageError(`Name the game straight after ${name}: ${listSubcommands(parent)}.`);
     });
   }
-  function defineForEachGame(
+
+  /** `defineCommand` gives undefined for a game that does not offer this command. */
+  function addForEachGame(
     name: string,
     description: string,
-    definitionFor: (gameModule: GameModule) => Definition | undefined,
+    defineCommand: (parts: GameModule) => Definition | undefined,
   ): void {
-    const members = installation.modules.flatMap((gameModule) => {
-      const definition = definitionFor(gameModule);
-      return definition ? { names: namesFor(gameModule.game), definition } : [];
-    });
-    defineGroup(name, description, members);
+    const subcommands: Subcommand[] = [];
+    for (const parts of installation.modules) {
+      const definition = defineCommand(parts);
+      if (definition) subcommands.push(nameAfterGame(parts.game, definition));
+    }
+    addGroup(name, description, subcommands);
   }
-  const dailies = allDailies(installation.modules.map(({ game }) => game)).map((each) => ({
-    names: [
-      ...(each.name === each.game.id ? namesFor(each.game) : [each.name]),
-      ...(each.about ? [each.label.toLowerCase()] : []),
-    ],
-    definition: daily(each),
-  }));
 
-  for (const { game } of installation.modules) define(commandNamed(program, namesFor(game)), installation, play(game));
-  defineGroup('daily', "Play today's dice (UTC), the same for everyone", [
-    ...dailies,
-    { names: ['puzzle'], definition: dailyPuzzle },
+  for (const game of games) addSubcommand(program, installation, nameAfterGame(game, play(game)));
+  addGroup('daily', "Play today's games, with the same dice as everyone else", [
+    ...allDailies(games).map(nameDaily),
+    { name: 'puzzle', aliases: [], definition: dailyPuzzle },
   ]);
-  define(program.command('lessons [game]'), installation, lessons);
-  define(program.command('puzzles [game]'), installation, puzzles);
-  defineForEachGame(
-    'explore',
-    'Set up any position, and step along its lines',
-    (each) => each.loadCourse && explore(each.game, each.odds),
+  add('lessons [game]', lessons);
+  add('puzzles [game]', puzzles);
+  addForEachGame('explore', 'Set up any position, and try moves and rolls from it', (parts) =>
+    parts.loadCourse ? explore(parts.game, parts.odds) : undefined,
   );
-  define(program.command('resume [id]'), installation, resume);
-  define(program.command('history'), installation, history);
-  define(program.command('stats'), installation, stats);
-  define(program.command('review [id-or-file]'), installation, review);
-  define(program.command('export <id>'), installation, exportGame);
-  defineForEachGame(
-    'odds',
-    'Rank the moves in a position',
-    (gameModule) => gameModule.odds && odds(gameModule.game, gameModule.odds),
+  add('resume [id]', resume);
+  add('history', history);
+  add('stats', stats);
+  add('review [id-or-file]', review);
+  add('export <id>', exportGame);
+  addForEachGame('odds', 'Find the best move in a position', (parts) =>
+    parts.odds ? odds(parts.game, parts.odds) : undefined,
   );
-  defineForEachGame(
-    'simulate',
-    'Play many games between strategies',
-    ({ game, simulator }) => simulator && simulate(game, simulator),
+  addForEachGame('simulate', 'Let strategies play many games', (parts) =>
+    parts.simulator ? simulate(parts.game, parts.simulator) : undefined,
   );
-  defineForEachGame(
-    'compare',
-    'Rank strategies, your own too, by their exact worth',
-    (each) => each.compare && compare(each.game, each.compare),
+  addForEachGame('compare', "Rank strategies exactly: your own, or a whole class's", (parts) =>
+    parts.compare ? compare(parts.game, parts.compare) : undefined,
   );
-  defineForEachGame(
-    'chart',
-    'Print the best move for every position',
-    (each) => each.chart && chart(each.game, each.chart),
+  addForEachGame('chart', 'Print the best move for every position', (parts) =>
+    parts.chart ? chart(parts.game, parts.chart) : undefined,
   );
   define(program, installation, menu);
-  refuseWrongUse(program);
+  throwOnWrongUse(program);
   return program;
+}
+
+function printError(error: unknown, args: readonly string[]): void {
+  const cause =
+    error instanceof Failure ? error.message : `Boxcars stopped: ${messageOf(error)} Saved games are unharmed.`;
+  const message = printable(cause);
+  const canShowUnicode = localeIsUnicode(process.env) && !args.includes('--ascii');
+  process.stderr.write(`${canShowUnicode ? message : toAscii(message)}\n`);
 }
 
 /** Runs a command line and gives its exit code. */
 export async function runProgram(installation: Installation, args: readonly string[]): Promise<number> {
+  // "pnpm start -- box" passes the dashes on.
+  const words = args[0] === '--' ? args.slice(1) : args;
   try {
-    // "pnpm start -- box" passes the dashes on.
-    await buildProgram(installation).parseAsync(args[0] === '--' ? args.slice(1) : args, { from: 'user' });
-    return 0;
+    await buildProgram(installation).parseAsync(words, { from: 'user' });
+    return EXIT_CODES.done;
   } catch (error) {
-    if (error instanceof CommanderError) return 0;
-    const message = printable(
-      error instanceof Failure ? error.message : `Boxcars stopped: ${messageOf(error)} Saved games are unharmed.`,
-    );
-    process.stderr.write(`${localeIsUnicode(process.env) && !args.includes('--ascii') ? message : toAscii(message)}\n`);
-    return error instanceof UsageError ? 2 : 1;
+    // Commander throws once it has printed the help or the version.
+    if (error instanceof CommanderError) return EXIT_CODES.done;
+    printError(error, args);
+    return error instanceof UsageError ? EXIT_CODES.wrongUse : EXIT_CODES.failed;
   }
 }

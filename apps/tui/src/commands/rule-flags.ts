@@ -4,41 +4,45 @@ import { describeValues, pickValue } from '../core/pick-value.js';
 import { applies, flagOf, rulesFrom, styleNamed } from '../core/settings/house-rules.js';
 import { listOf } from '../text/phrases.js';
 import type { Flags } from './context.js';
+import type { FlagHelp } from './define.js';
 
-/** A rule that is yes or no may be given bare, for yes. */
-const isSwitch = ({ values }: HouseRule): boolean => values.join() === 'no,yes';
+/** The flag of a rule that is yes or no may be given with no value, which means yes. */
+const isYesOrNo = ({ values }: HouseRule): boolean => values.join() === 'no,yes';
 
-export function houseRuleFlags({ styles }: Game, rules: readonly HouseRule[]): Record<string, string> {
-  const flags = rules.map((rule) => [
-    `${flagOf(rule.key)} ${isSwitch(rule) ? '[value]' : '<value>'}`,
-    `${describeValues(rule.values)} (default: ${rule.default})`,
-  ]);
-  const named = styles && {
-    '--style <name>': `a set of the rules below: ${listOf(
-      styles.map(({ name }) => name),
-      'or',
-    )}`,
-  };
-  return { ...named, ...Object.fromEntries(flags) };
+export function listRuleFlags({ styles }: Game, rules: readonly HouseRule[]): FlagHelp {
+  const flags: Record<string, string> = {};
+  if (styles) {
+    const names = styles.map(({ name }) => name);
+    flags['--style <name>'] = `a ready-made set of the rules below: ${listOf(names, 'or')}`;
+  }
+  for (const rule of rules) {
+    const placeholder = isYesOrNo(rule) ? '[value]' : '<value>';
+    flags[`${flagOf(rule.key)} ${placeholder}`] = `${describeValues(rule.values)} (default: ${rule.default})`;
+  }
+  return flags;
 }
 
-/** The style's rules, and over them each flag's. */
-export function rulesFromFlags(game: Game, rules: readonly HouseRule[], flags: Flags): Rules {
+/** Starts from the style's rules, and lets each flag change one. */
+export function readRuleFlags(game: Game, rules: readonly HouseRule[], flags: Flags): Rules {
+  const style = flags.style === undefined ? undefined : styleNamed(game, '--style', flags.style);
+  const picked: Record<string, RuleValue> = { ...style?.rules };
   const given = rules.filter(({ key }) => flags[key] !== undefined);
-  const picked: Record<string, RuleValue> = {
-    ...(flags.style !== undefined && styleNamed(game, '--style', flags.style)?.rules),
-  };
-  for (const { key, values } of given)
-    picked[key] = pickValue(flagOf(key), flags[key] === true ? 'yes' : flags[key], values);
-  // A flag overrides the style, even where that takes another rule with it.
-  for (const { needs } of given) {
-    const [only, ...others] = needs?.values ?? [];
-    if (needs && only !== undefined && others.length === 0 && flags[needs.key] === undefined) picked[needs.key] = only;
+  for (const { key, values } of given) {
+    const typed = flags[key] === true ? 'yes' : flags[key];
+    picked[key] = pickValue(flagOf(key), typed, values);
   }
-  const idle = given.find((rule) => !applies(rule, picked, game.houseRules));
-  if (idle?.needs)
-    throw new UsageError(
-      `${flagOf(idle.key)} is only for ${flagOf(idle.needs.key)} ${listOf(idle.needs.values, 'or')}.`,
-    );
+
+  // `--rounds 3` makes sense only with `--ending rounds`, so it changes the style's ending too.
+  for (const { needs } of given) {
+    if (!needs || flags[needs.key] !== undefined) continue;
+    const [neededValue] = needs.values;
+    if (neededValue !== undefined && needs.values.length === 1) picked[needs.key] = neededValue;
+  }
+
+  const unused = given.find((rule) => !applies(rule, picked, game.houseRules));
+  if (unused?.needs) {
+    const needed = `${flagOf(unused.needs.key)} ${listOf(unused.needs.values, 'or')}`;
+    throw new UsageError(`${flagOf(unused.key)} is only for ${needed}.`);
+  }
   return rulesFrom(game, picked);
 }

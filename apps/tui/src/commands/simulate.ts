@@ -1,4 +1,4 @@
-import { simulate as playMany } from '../core/analysis/simulation.js';
+import { playMany } from '../core/analysis/simulation.js';
 import type { SimulateCommand } from '../core/contract/commands.js';
 import type { Game } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
@@ -7,28 +7,36 @@ import { simulationReport } from '../reports/simulation.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
 import type { Definition } from './define.js';
-import { answerTo, gameCommandFlags } from './game-command.js';
+import { listGameFlags, workOutAnswer } from './game-command.js';
 
-function gamesFlag(text: string): number {
-  const games = /^\d+(e\d+)?$/.test(text.replace(/[,_](?=\d{3})/g, '')) ? Number(text.replace(/[,_]/g, '')) : 0;
-  if (games >= 1 && games <= 1e9) return games;
-  throw new UsageError(`--games must be a whole number from 1 to a billion (1000000000), not ${quoted(text)}.`);
+const DEFAULT_GAMES = 100_000;
+const MOST_GAMES = 1_000_000_000;
+
+const THOUSANDS_SEPARATOR = /[,_](?=\d{3})/g;
+const WHOLE_NUMBER = /^\d+(e\d+)?$/;
+
+/** Takes 100000, 100,000, 100_000 and 1e5. */
+function readGameCount(text: string): number {
+  const digits = text.replace(THOUSANDS_SEPARATOR, '');
+  const games = Number(digits);
+  if (WHOLE_NUMBER.test(digits) && games >= 1 && games <= MOST_GAMES) return games;
+  throw new UsageError(`--games must be a whole number from 1 to a billion (${MOST_GAMES}), not ${quoted(text)}.`);
 }
 
-export const simulate = (game: Game, command: SimulateCommand): Definition => ({
-  description: `Play many games of ${game.title} and compare them with the exact chance`,
-  example: `simulate ${game.id} ${command.example}`,
-  flags: gameCommandFlags(game, command, {
-    '--games <count>': 'how many, up to a billion (default: 100000)',
-    '--seed <text>': 'the same seed gives the same games',
-  }),
-  async run(context, flags) {
-    const games = gamesFlag(plainTyping(String(flags.games ?? 100_000)));
-    const simulator = await answerTo(context, game, command, flags);
-    const simulation = await context.shell.wait(
-      'Playing',
-      playMany(simulator, games, String(flags.seed ?? randomSeed())),
-    );
-    context.shell.answer(simulation, () => simulationReport(game, simulator, simulation));
-  },
-});
+export function simulate(game: Game, command: SimulateCommand): Definition {
+  return {
+    description: `Let strategies play many games of ${game.title}, and see how close they come to the exact chance`,
+    example: `simulate ${game.id} ${command.example}`,
+    flags: listGameFlags(game, command, {
+      '--games <count>': `how many games to play, up to a billion (default: ${DEFAULT_GAMES})`,
+      '--seed <code>': 'a dice code: any text, and the same code gives the same games',
+    }),
+    async run(context, flags) {
+      const games = readGameCount(plainTyping(String(flags.games ?? DEFAULT_GAMES)));
+      const seed = String(flags.seed ?? randomSeed());
+      const simulator = await workOutAnswer(context, game, command, flags);
+      const simulation = await context.shell.wait('Playing', playMany(simulator, games, seed));
+      context.shell.answer(simulation, () => simulationReport(game, simulator, simulation));
+    },
+  };
+}

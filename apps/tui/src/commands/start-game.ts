@@ -9,20 +9,26 @@ import { shareLines } from '../reports/share.js';
 import type { Context } from './context.js';
 import { openScreen } from './open-screen.js';
 
+/** Whether this game is shown on the full screen. One with no board is always played line by line. */
 export function hasScreen({ wantsScreen, modules }: Context, record: GameRecord): boolean {
-  return wantsScreen && modules.some(({ game, loadBoard }) => game.id === record.game && loadBoard);
+  return wantsScreen && modules.some(({ game, loadBoard }) => game.id === record.game && loadBoard !== undefined);
+}
+
+/** The fields that a finished daily game adds to its JSON. */
+function makeShareFields({ match, solverCache }: Session): { share?: string; shareText?: string } {
+  if (!match.record.daily || !isOver(match)) return {};
+  const [review] = finish(loadReviewsIfCoached(solverCache, match));
+  if (!review) return {};
+  return { share: shareField(review), shareText: shareLines(review, 'pictures').join('\n') };
 }
 
 /** Plays a new or saved game, on the screen or in plain mode. */
 export async function startGame(context: Context, record: GameRecord): Promise<void> {
   const session = new Session(context.services, record);
   if (hasScreen(context, record)) return openScreen(context, { screen: 'play', session });
+
   await playPlainly(session, context.shell, context.services.settings.get());
-  const [review] =
-    record.daily && isOver(session.match) ? finish(loadReviewsIfCoached(session.solverCache, session.match)) : [];
-  const shared = review && {
-    share: shareField(review),
-    shareText: shareLines(review, 'pictures').join('\n'),
-  };
-  context.shell.answer({ ...gameJson(session.summary()), ...shared }, () => []);
+  const json = { ...gameJson(session.summary()), ...makeShareFields(session) };
+  // Plain mode has told the whole game already, so there is no report to add.
+  context.shell.answer(json, () => []);
 }

@@ -2,12 +2,16 @@ import { UsageError } from '../core/errors.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
 
-/** Whole numbers parted by spaces, commas or plus signs. Undefined if the text is anything else. */
+// A number with more digits than this could not be held exactly.
+const WHOLE_NUMBER = /^\d{1,15}$/;
+
+/** Reads whole numbers with spaces, commas or plus signs between them. Undefined if the text is anything else. */
 export function numbersIn(text: string): number[] | undefined {
   const words = plainTyping(text)
     .split(/[\s,+]+/)
-    .filter(Boolean);
-  return words.length > 0 && words.every((word) => /^\d{1,15}$/.test(word)) ? words.map(Number) : undefined;
+    .filter((word) => word !== '');
+  if (words.length === 0 || !words.every((word) => WHOLE_NUMBER.test(word))) return undefined;
+  return words.map(Number);
 }
 
 export function numbersFlag(flag: string, text: string, example: string): number[] {

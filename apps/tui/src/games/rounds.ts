@@ -1,21 +1,28 @@
-/** Turns in order of play, as a row for each round with a cell for each seat. A seat that sat out has an empty one. */
-export function byRound<Turn extends { readonly round: number; readonly seat: number }>(
-  turns: readonly Turn[],
-  cellOf: (turn: Turn) => string,
-): string[][] {
+interface PlayedTurn {
+  readonly round: number;
+  readonly seat: number;
+}
+
+/** Lays turns out as a row for each round, with a cell for each seat. A seat that did not play gets an empty cell. */
+export function byRound<Turn extends PlayedTurn>(turns: readonly Turn[], makeCell: (turn: Turn) => string): string[][] {
   const rounds: string[][] = [];
   for (const turn of turns) {
     const row = rounds[turn.round - 1] ?? [];
-    rounds[turn.round - 1] = [...row, ...new Array(turn.seat - row.length).fill(''), cellOf(turn)];
+    while (row.length < turn.seat) row.push('');
+    row.push(makeCell(turn));
+    rounds[turn.round - 1] = row;
   }
   return rounds;
 }
 
-export function finishedTurns<Result>(
-  history: readonly (
-    | { readonly type: 'turn-ended'; readonly result: Result }
-    | { readonly type: 'rolled' | 'chose' | 'game-ended' }
-  )[],
-): Result[] {
-  return history.flatMap((happening) => (happening.type === 'turn-ended' ? [happening.result] : []));
+/** What can happen in either game. */
+type Happening<Result> =
+  { readonly type: 'turn-ended'; readonly result: Result } | { readonly type: 'rolled' | 'chose' | 'game-ended' };
+
+export function finishedTurns<Result>(history: readonly Happening<Result>[]): Result[] {
+  const results: Result[] = [];
+  for (const happening of history) {
+    if (happening.type === 'turn-ended') results.push(happening.result);
+  }
+  return results;
 }

@@ -4,17 +4,25 @@ import { capitalised } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
 import { figure } from './advice.js';
 
-const cellsOf = ({ standing, roll }: ChartRow): string[] => [standing.join(' '), [roll ?? []].flat().join(' ')];
+const DECIMALS = 3;
 
-export function chartReport(game: Game, { title, goal, unit, rows }: MoveChart): Report {
-  const lines = rows.map((row) => [...cellsOf(row), game.words.moveName(row.move), figure(row.value, unit, 3)]);
-  return [
-    [{ heading: game.title }, { text: `${title}.` }],
-    { table: [['Standing', 'Roll', 'Best', capitalised(goal)], ...lines], align: 'lrlr' },
-  ];
+function writeRoll({ roll }: ChartRow): string {
+  if (roll === null) return '';
+  return typeof roll === 'number' ? String(roll) : roll.join(' ');
 }
 
-export const chartCsv = ({ rows }: MoveChart): (string | number)[][] => [
-  ['standing', 'roll', 'move', 'value'],
-  ...rows.map((row) => [...cellsOf(row), row.move, row.value]),
-];
+export function chartReport(game: Game, { title, goal, unit, rows }: MoveChart): Report {
+  const headings = ['Tiles up', 'Roll', 'Best move', capitalised(goal)];
+  const lines = rows.map((row) => [
+    row.standing.join(' '),
+    writeRoll(row),
+    game.words.moveName(row.move),
+    figure(row.value, unit, DECIMALS),
+  ]);
+  return [[{ heading: game.title }, { text: `${title}.` }], { table: [headings, ...lines], align: 'lrlr' }];
+}
+
+export function chartCsv({ rows }: MoveChart): (string | number)[][] {
+  const lines = rows.map((row) => [row.standing.join(' '), writeRoll(row), row.move, row.value]);
+  return [['standing', 'roll', 'move', 'value'], ...lines];
+}

@@ -1,31 +1,40 @@
-import type { Odds } from '../core/contract/commands.js';
+import { tiesWith } from '../core/contract/coach.js';
+import type { Odds, RollOdds } from '../core/contract/commands.js';
 import type { Game } from '../core/contract/game.js';
 import { capitalised, percent } from '../text/phrases.js';
-import type { Report } from '../text/report.js';
+import type { Block, Report } from '../text/report.js';
 import { figure } from './advice.js';
 
-export function oddsReport(game: Game, { position, goal, unit, value, moves, rolls }: Odds): Report {
-  const show = (each: number): string => figure(each, unit, 3);
+const DECIMALS = 3;
+
+function makeMovesTable(game: Game, { goal, unit, value, moves }: Odds): Block {
   const rows = moves.map((each, rank) => {
-    const loss = Math.abs(value - each.value);
-    return [game.words.moveName(each.move), show(each.value), rank === 0 || loss < 1e-12 ? 'best' : show(loss)];
+    const isBest = rank === 0 || tiesWith(value, each.value);
+    const loss = figure(Math.abs(value - each.value), unit, DECIMALS);
+    return [game.words.moveName(each.move), figure(each.value, unit, DECIMALS), isBest ? 'best' : loss];
   });
-  return [
-    [{ heading: game.title }, { text: position }, { text: `${capitalised(goal)} with best play: ${show(value)}` }],
-    rows.length > 0 ? { table: [['Move', capitalised(goal), 'Gives up'], ...rows], align: 'lrr' } : [],
-    rolls
-      ? {
-          table: [
-            ['Roll', 'Chance', 'Best', 'Then'],
-            ...rolls.map((each) => [
-              each.roll,
-              percent(each.chance),
-              each.move ? game.words.moveName(each.move) : 'none',
-              show(each.value),
-            ]),
-          ],
-          align: 'rrlr',
-        }
-      : [],
+  return { table: [['Move', capitalised(goal), 'Gives up'], ...rows], align: 'lrr' };
+}
+
+function makeRollsTable(game: Game, { goal, unit }: Odds, rolls: readonly RollOdds[]): Block {
+  const rows = rolls.map(({ roll, chance, move, value }) => [
+    roll,
+    percent(chance),
+    move ? game.words.moveName(move) : 'none',
+    figure(value, unit, DECIMALS),
+  ]);
+  const headings = ['Roll', 'Chance of this roll', 'Best move', `${capitalised(goal)} after it`];
+  return { table: [headings, ...rows], align: 'rrlr' };
+}
+
+export function oddsReport(game: Game, odds: Odds): Report {
+  const opening = [
+    { heading: game.title },
+    { text: odds.position },
+    { text: `${capitalised(odds.goal)} with best play: ${figure(odds.value, odds.unit, DECIMALS)}` },
   ];
+  const tables: Block[] = [];
+  if (odds.moves.length > 0) tables.push(makeMovesTable(game, odds));
+  if (odds.rolls) tables.push(makeRollsTable(game, odds, odds.rolls));
+  return [opening, ...tables];
 }

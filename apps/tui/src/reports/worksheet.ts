@@ -14,16 +14,13 @@ interface Solved extends Puzzle {
 }
 
 export function worksheetReport({ game, teacher }: Course, puzzles: readonly Solved[], seed: string): Report {
-  return [
-    [{ heading: `${game.title}: ${counted(puzzles.length, 'puzzle')}, seed ${seed}` }, { text: teacher.terms }],
-    puzzles.map(({ where, advice, rating }, index) => ({
-      text: `${index + 1}. At ${where}. ${promptFor(advice)} (Rated ${rating})`,
-    })),
-    [
-      { heading: 'Answers' },
-      ...puzzles.map(({ advice, theme }, index) => ({
-        text: `${index + 1}. ${capitalised(game.words.moveName(advice.moves[0].move))}. ${themeOf(game, theme)?.label}. ${advice.reason}`,
-      })),
-    ],
-  ];
+  const heading = `${game.title}: ${counted(puzzles.length, 'puzzle')}, code ${seed}`;
+  const questions = puzzles.map(({ where, advice, rating }, index) => ({
+    text: `${index + 1}. At ${where}. ${promptFor(advice)} (Rated ${rating})`,
+  }));
+  const answers = puzzles.map(({ advice, theme }, index) => {
+    const bestMove = capitalised(game.words.moveName(advice.moves[0].move));
+    return { text: `${index + 1}. ${bestMove}. ${themeOf(game, theme)?.label}. ${advice.reason}` };
+  });
+  return [[{ heading }, { text: teacher.terms }], questions, [{ heading: 'Answers' }, ...answers]];
 }

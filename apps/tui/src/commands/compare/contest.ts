@@ -9,7 +9,7 @@ import { rankingCsv, rankingReport } from '../../reports/ranking.js';
 import { listOf } from '../../text/phrases.js';
 import { plainTyping } from '../../text/typing.js';
 import type { Context, Flags } from '../context.js';
-import { answerTo } from '../game-command.js';
+import { workOutAnswer } from '../game-command.js';
 import { printCsv, wantsCsv } from '../shell/csv.js';
 import { type Failed, inOwnProcess, type JudgeRequest, onAllCores } from './jobs.js';
 
@@ -35,7 +35,7 @@ export async function holdContest(
   const isCsv = wantsCsv(flags);
   const seconds = pickValue('--time-limit', flags.timeLimit ?? 30, range(1, 3600));
   const judge = await command.loadJudge();
-  const terms = await answerTo(context, game, { ...command, answer: judge.terms }, flags);
+  const terms = await workOutAnswer(context, game, { ...command, answer: judge.terms }, flags);
   const brief = { game: game.id, terms };
 
   const sourceOf = (name: string): string => {

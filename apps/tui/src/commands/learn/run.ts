@@ -1,3 +1,4 @@
+import type { Theme } from '../../core/contract/coach.js';
 import type { OddsCommand } from '../../core/contract/commands.js';
 import { type Game, themeOf } from '../../core/contract/game.js';
 import { today } from '../../core/days.js';
@@ -15,22 +16,38 @@ import { explorePlainly } from '../../plain/explorer.js';
 import { lessonsPlainly } from '../../plain/learn.js';
 import { quizPlainly } from '../../plain/quiz.js';
 import type { Context, Flags } from '../context.js';
-import { givenTo } from '../game-command.js';
+import { readGameFlags } from '../game-command.js';
 import { openScreen } from '../open-screen.js';
 import { printWorksheet } from './worksheet.js';
 
-const personFrom = ({ services }: Context, { player }: Flags): string =>
-  player === undefined ? services.settings.get().name : checkedName(String(player));
+function readPlayerFlag({ services }: Context, { player }: Flags): string {
+  if (player === undefined) return services.settings.get().name;
+  return checkedName(String(player));
+}
 
-/** By default the first. */
-async function courseNamed({ services }: Context, word: string | undefined): Promise<Course> {
+/** The course of the game with this name. With no name, it is the first game's. */
+async function findCourse({ services }: Context, gameName: string | undefined): Promise<Course> {
   const courses = await services.loadCourses();
+  const byAlias = courses.find(({ game }) => game.alias === gameName);
+  if (byAlias) return byAlias;
   const ids = courses.map(({ game }) => game.id);
-  const id = courses.find(({ game }) => game.alias === word)?.game.id ?? pickValue('The game', word ?? ids[0], ids);
+  const id = pickValue('The game', gameName ?? ids[0], ids);
   return courses[ids.indexOf(id)] as Course;
 }
 
-/** The JSON of all these commands: how the person stands in each game. */
+function readThemeFlag(game: Game, { theme }: Flags): Theme | undefined {
+  if (theme === undefined) return undefined;
+  const names = (game.themes ?? []).map(({ name }) => name);
+  return themeOf(game, pickValue('--theme', theme, names));
+}
+
+function checkMistakesFlag(flags: Flags): void {
+  if (!flags.mistakes) return;
+  const clash = ['theme', 'list', 'seed'].find((name) => flags[name] !== undefined);
+  if (clash) throw new UsageError(`--mistakes takes all your own, so it does not go with ${flagOf(clash)}.`);
+}
+
+/** The JSON of all these commands: the person's rating and lessons in each game. */
 async function answerWithProgress({ services, shell }: Context, player: string): Promise<void> {
   const answers = answersOf(services, player);
   const games = (await services.loadCourses()).map(({ game }) => ({
@@ -47,35 +64,40 @@ async function runQuiz(context: Context, quiz: Quiz, person: string): Promise<vo
   return answerWithProgress(context, person);
 }
 
-export async function runLessons(context: Context, flags: Flags, word: string | undefined): Promise<void> {
+export async function runLessons(context: Context, flags: Flags, gameName: string | undefined): Promise<void> {
   const { services, shell } = context;
-  const [person, course] = [personFrom(context, flags), await courseNamed(context, word)];
+  const person = readPlayerFlag(context, flags);
+  const course = await findCourse(context, gameName);
   if (context.wantsScreen) return openScreen(context, { screen: 'lessons', course, person });
-  await lessonsPlainly(services, shell, word ? [course] : await services.loadCourses(), person);
+  const courses = gameName ? [course] : await services.loadCourses();
+  await lessonsPlainly(services, shell, courses, person);
   return answerWithProgress(context, person);
 }
 
-export async function runPuzzles(context: Context, flags: Flags, word: string | undefined): Promise<void> {
-  const [person, course] = [personFrom(context, flags), await courseNamed(context, word)];
-  const clash = flags.mistakes && ['theme', 'list', 'seed'].find((name) => flags[name] !== undefined);
-  if (clash) throw new UsageError(`--mistakes takes all your own, so it does not go with ${flagOf(clash)}.`);
-  const names = (course.game.themes ?? []).map(({ name }) => name);
-  const theme = flags.theme === undefined ? undefined : themeOf(course.game, pickValue('--theme', flags.theme, names));
+export async function runPuzzles(context: Context, flags: Flags, gameName: string | undefined): Promise<void> {
+  const person = readPlayerFlag(context, flags);
+  const course = await findCourse(context, gameName);
+  checkMistakesFlag(flags);
+  const theme = readThemeFlag(course.game, flags);
   if (flags.list !== undefined) return printWorksheet(context, course, theme, flags);
   const pupil = { services: context.services, course, person };
-  const quiz = flags.mistakes ? mistakeQuiz(pupil) : asUsage(() => puzzleQuiz(pupil, theme, flags.seed?.toString()));
+  if (flags.mistakes) return runQuiz(context, mistakeQuiz(pupil), person);
+  const quiz = asUsage(() => puzzleQuiz(pupil, theme, flags.seed?.toString()));
   return runQuiz(context, quiz, person);
 }
 
 export async function runDailyPuzzle(context: Context, flags: Flags): Promise<void> {
-  const [person, course] = [personFrom(context, flags), await courseNamed(context, undefined)];
-  return runQuiz(context, dailyQuiz({ services: context.services, course, person }, today()), person);
+  const person = readPlayerFlag(context, flags);
+  const course = await findCourse(context, undefined);
+  const pupil = { services: context.services, course, person };
+  return runQuiz(context, dailyQuiz(pupil, today()), person);
 }
 
 export async function runExplorer(context: Context, flags: Flags, game: Game, odds: OddsCommand): Promise<void> {
   const { services, shell } = context;
-  const course = await courseNamed(context, game.id);
-  const scenario = course.explorer.fromFlags(...givenTo(game, odds, flags));
+  const course = await findCourse(context, game.id);
+  const { texts, rules } = readGameFlags(game, odds, flags);
+  const scenario = course.explorer.fromFlags(texts, rules);
   if (context.wantsScreen) {
     // A position with no exact answer is refused before the screen opens, as `odds` refuses it.
     await shell.wait('Working out the odds', course.explorer.evaluate(scenario, services.solverCache));

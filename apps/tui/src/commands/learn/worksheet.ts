@@ -17,24 +17,22 @@ export async function printWorksheet(
   flags: Flags,
 ): Promise<void> {
   const { game, teacher } = course;
-  const all = ofTheme((await shell.wait('Finding puzzles', materialOf(services, course))).puzzles, theme);
+  const material = await shell.wait('Finding puzzles', materialOf(services, course));
+  const puzzles = ofTheme(material.puzzles, theme);
+  const count = pickValue('--list', flags.list, range(1, puzzles.length));
   const seed = flags.seed?.toString() ?? randomSeed();
-  const picked = spreadOver(
-    all,
-    pickValue('--list', flags.list, range(1, all.length)),
-    asUsage(() => randomIndexFrom(seed)),
-  );
+  const draw = asUsage(() => randomIndexFrom(seed));
+  const picked = spreadOver(puzzles, count, draw);
+
   const solved = picked.map((puzzle) => {
     const { state, advise } = finish(teacher.pose(puzzle.code, services.solverCache));
     return { ...puzzle, where: game.words.position(state), advice: advise() };
   });
-  shell.answer(
-    solved.map(({ code, advice, theme: name, rating }) => ({
-      ...teacher.describe(code),
-      best: advice.moves[0].move,
-      theme: name,
-      rating,
-    })),
-    () => worksheetReport(course, solved, seed),
-  );
+  const json = solved.map((puzzle) => ({
+    ...teacher.describe(puzzle.code),
+    best: puzzle.advice.moves[0].move,
+    theme: puzzle.theme,
+    rating: puzzle.rating,
+  }));
+  shell.answer(json, () => worksheetReport(course, solved, seed));
 }

@@ -6,14 +6,28 @@ import type { Rules } from './game.js';
 /** Flags as they were typed, by their camelCase names. */
 export type FlagTexts = Readonly<Record<string, string | undefined>>;
 
-/** A game's part of `odds`, `simulate` or `chart`. A flag that makes no sense throws a `UsageError`. */
-export interface GameCommand<Answer> {
+/** The flags that one game adds to a command. */
+export interface GameFlags {
   /** Each flag as help spells it, such as `--roll <total>`, with its meaning. */
   readonly flags: Readonly<Record<string, string>>;
-  /** The keys of the house rules that bear on the answer. */
+  /** The keys of the house rules that the command takes as flags. */
   readonly houseRules: readonly string[];
   readonly example: string;
+}
+
+/** A game's part of a command such as `odds` or `chart`. A flag that makes no sense throws a `UsageError`. */
+export interface GameCommand<Answer> extends GameFlags {
   answer(flags: FlagTexts, rules: Rules, solverCache: SolverCache): Task<Answer>;
+}
+
+/** One way that the next roll can fall. */
+export interface RollOdds {
+  readonly roll: string;
+  readonly chance: number;
+  /** The best move, or null if the roll allows none. */
+  readonly move: string | null;
+  /** The value after that move. */
+  readonly value: number;
 }
 
 export interface Odds {
@@ -24,15 +38,13 @@ export interface Odds {
   readonly value: number;
   /** Best first. */
   readonly moves: readonly { readonly move: string; readonly value: number }[];
-  /** Before the dice: each roll with its best move, which is null if it allows none, and the value after that. */
-  readonly rolls?:
-    | readonly {
-        readonly roll: string;
-        readonly chance: number;
-        readonly move: string | null;
-        readonly value: number;
-      }[]
-    | undefined;
+  /** Only for a position in which the dice are about to be thrown. */
+  readonly rolls?: readonly RollOdds[] | undefined;
+}
+
+export interface SimulatedResult {
+  readonly succeeded: boolean;
+  readonly score: number;
 }
 
 /** A game that can be played over and over. */
@@ -40,15 +52,17 @@ export interface Simulator {
   readonly title: string;
   /** What is being counted, such as "The first seat won". */
   readonly success: string;
+  /** The exact chance of that. */
   readonly exact: number;
   /** What the histogram is of, such as "The first seat's score". */
   readonly scoreName: string;
   /** Whether scores spread so far that the histogram should go by their number of digits. */
   readonly byDigits: boolean;
-  play(dice: PairOfDice): { readonly succeeded: boolean; readonly score: number };
+  play(dice: PairOfDice): SimulatedResult;
 }
 
 export interface ChartRow {
+  /** The tiles that are up. */
   readonly standing: readonly number[];
   /** The total, or the faces where they matter. Null for the choice of dice. */
   readonly roll: number | readonly number[] | null;
@@ -56,7 +70,7 @@ export interface ChartRow {
   readonly value: number;
 }
 
-/** The best move everywhere. */
+/** The best move in every position. */
 export interface MoveChart {
   readonly title: string;
   readonly goal: string;

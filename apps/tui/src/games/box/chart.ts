@@ -1,17 +1,46 @@
 import { totalOf } from '@boxcars/dice';
 import { needsFaces, type Position, resolveRules, standingTiles } from '@boxcars/shut-the-box';
-import { listPositions, solve } from '@boxcars/shut-the-box/solver';
+import { listPositions, type Solution, solve } from '@boxcars/shut-the-box/solver';
 import type { ChartCommand, ChartRow } from '../../core/contract/commands.js';
+import type { Task } from '../../core/task.js';
 import { BOX_RULES, GOAL_FLAG, goalFrom, goalText, houseText } from './flags.js';
 import { spelled } from './state.js';
 
 /** A total stands for all its rolls, unless the flips go by the faces. */
-function rollOf({ rules, roll }: Position): ChartRow['roll'] {
+function nameRoll({ rules, roll }: Position): ChartRow['roll'] {
   if (!roll) return null;
   return needsFaces(rules.flips ?? 'any') ? roll.toSorted() : totalOf(roll);
 }
 
-const orderOf = ({ roll }: ChartRow): number => [roll ?? 0].flat().reduce((order, each) => order * 13 + each, 0);
+function listNumbers({ roll }: ChartRow): readonly number[] {
+  if (roll === null) return [];
+  return typeof roll === 'number' ? [roll] : roll;
+}
+
+/** The choice of dice comes first, then rolls of one number, then rolls of two, each from low to high. */
+function compareRolls(left: ChartRow, right: ChartRow): number {
+  const leftNumbers = listNumbers(left);
+  const rightNumbers = listNumbers(right);
+  if (leftNumbers.length !== rightNumbers.length) return leftNumbers.length - rightNumbers.length;
+  return Number(leftNumbers.join('')) - Number(rightNumbers.join(''));
+}
+
+function* listBestMoves(solution: Solution): Task<ChartRow[]> {
+  const setsOfTiles = 2 ** solution.rules.tiles;
+  const rowsByTiles = new Map<string, ChartRow[]>();
+  for (const position of listPositions(solution.rules)) {
+    const standing = standingTiles(position.tiles);
+    const roll = nameRoll(position);
+    const rows = rowsByTiles.get(String(standing)) ?? [];
+    rowsByTiles.set(String(standing), rows);
+    if (rows.some((row) => String(row.roll) === String(roll))) continue;
+
+    const [best] = solution.moves(position);
+    if (best) rows.push({ standing, roll, move: spelled(best.move), value: best.value });
+    yield rowsByTiles.size / setsOfTiles;
+  }
+  return [...rowsByTiles.values()].flatMap((rows) => rows.sort(compareRolls));
+}
 
 export const chart: ChartCommand = {
   flags: GOAL_FLAG,
@@ -20,23 +49,11 @@ export const chart: ChartCommand = {
   *answer(flags, house) {
     const goal = goalFrom(flags, resolveRules(house));
     const solution = solve({ rules: house, goal });
-    const { rules } = solution;
-    const byStanding = new Map<string, Map<string, ChartRow>>();
-    for (const position of listPositions(rules)) {
-      const [standing, roll] = [standingTiles(position.tiles), rollOf(position)];
-      const rows = byStanding.get(String(standing)) ?? new Map<string, ChartRow>();
-      byStanding.set(String(standing), rows);
-      const [best] = rows.has(String(roll)) ? [] : solution.moves(position);
-      if (best) rows.set(String(roll), { standing, roll, move: spelled(best.move), value: best.value });
-      yield byStanding.size / 2 ** rules.tiles;
-    }
     return {
-      title: houseText(rules),
+      title: houseText(solution.rules),
       goal: goalText(goal),
       unit: goal === 'shut' ? 'chance' : 'score',
-      rows: [...byStanding.values()].flatMap((rows) =>
-        [...rows.values()].sort((left, right) => orderOf(left) - orderOf(right)),
-      ),
+      rows: yield* listBestMoves(solution),
     };
   },
 };

@@ -1,7 +1,9 @@
-import { newGame, resolveRules } from '@boxcars/shut-the-box';
+import type { PairOfDice } from '@boxcars/dice';
+import { newGame, type Rules, resolveRules } from '@boxcars/shut-the-box';
 import { type Solution, simulateBox, solve } from '@boxcars/shut-the-box/solver';
-import type { SimulateCommand } from '../../core/contract/commands.js';
+import type { FlagTexts, SimulateCommand, SimulatedResult, Simulator } from '../../core/contract/commands.js';
 import type { CompareCommand } from '../../core/contract/judge.js';
+import { sumOf } from '../../core/lists.js';
 import { pickValue } from '../../core/pick-value.js';
 import { atOnce } from '../../core/task.js';
 import { listOf } from '../../text/phrases.js';
@@ -9,59 +11,66 @@ import { BOX_RULES, EVERY_RULE, GOAL_FLAG, goalFrom, houseText, STRATEGY_NAMES, 
 import { isOpenEnded } from './state.js';
 
 /** The chance of shutting a box before the boxes that are not shut bring the total to the limit. */
-function chanceToShutBefore(limit: number, scores: ReturnType<Solution['distribution']>): number {
-  const byTotal = new Array<number>(limit).fill(0);
-  for (let total = limit - 1; total >= 0; total--)
-    byTotal[total] = scores.reduce(
-      (sum, { score, chance }) => sum + chance * (score === 0 ? 1 : (byTotal[total + score] ?? 0)),
-      0,
-    );
-  return byTotal[0] ?? 0;
+function findChanceBeforeLimit(solution: Solution, rules: Required<Rules>): number {
+  const scores = solution.distribution(newGame(rules));
+  const chanceByTotal = new Array<number>(rules.limit).fill(0);
+  for (let total = rules.limit - 1; total >= 0; total--) {
+    chanceByTotal[total] = sumOf(scores, ({ score, chance }) => {
+      const isShut = score === 0;
+      return isShut ? chance : chance * (chanceByTotal[total + score] ?? 0);
+    });
+  }
+  return chanceByTotal[0] ?? 0;
+}
+
+/** What counts as a success under these rules, and its exact chance. */
+function describeSuccess(solution: Solution, rules: Required<Rules>): Pick<Simulator, 'success' | 'exact'> {
+  if (isOpenEnded(rules)) {
+    return {
+      success: `A box was shut before the total reached ${rules.limit}`,
+      exact: findChanceBeforeLimit(solution, rules),
+    };
+  }
+  const { chance } = solution.outlook(newGame(rules));
+  if (rules.rounds === 1) return { success: 'The box was shut', exact: chance };
+  return { success: `One of ${rules.rounds} boxes was shut`, exact: 1 - (1 - chance) ** rules.rounds };
+}
+
+function playAlone(solution: Solution, rules: Required<Rules>, dice: PairOfDice): SimulatedResult {
+  let succeeded = false;
+  let score = 0;
+  for (let boxes = 1; ; boxes++) {
+    const box = simulateBox(solution, dice);
+    if (box.standing.length === 0) succeeded = true;
+    score += box.score;
+
+    const wonByShutting = succeeded && rules.shutWins === 'yes';
+    const wasLastBox = isOpenEnded(rules) ? score >= rules.limit : boxes === rules.rounds;
+    if (wonByShutting || wasLastBox) return { succeeded, score };
+  }
+}
+
+function makeSimulator(flags: FlagTexts, rules: Required<Rules>): Simulator {
+  const strategy = pickValue('--strategy', flags.strategy ?? 'perfect', STRATEGY_NAMES);
+  const solution = solve({ rules, strategy: strategyNamed(strategy), goal: goalFrom(flags, rules) });
+  const { scoring } = solution.rules;
+  return {
+    title: `${houseText(rules)}, played by ${strategy}`,
+    ...describeSuccess(solution, rules),
+    scoreName: `The score by ${scoring}`,
+    byDigits: scoring === 'digits',
+    play: (dice) => playAlone(solution, rules, dice),
+  };
 }
 
 export const simulator: SimulateCommand = {
   flags: {
-    '--strategy <strategy>': `${listOf(STRATEGY_NAMES, 'or')} (default: perfect)`,
+    '--strategy <strategy>': `who plays: ${listOf(STRATEGY_NAMES, 'or')} (default: perfect)`,
     ...GOAL_FLAG,
   },
   houseRules: EVERY_RULE,
   example: '--strategy highest --games 100000 --seed a',
-  answer: (flags, house) =>
-    atOnce(() => {
-      const rules = resolveRules(house);
-      const strategy = pickValue('--strategy', flags.strategy ?? 'perfect', STRATEGY_NAMES);
-      const solution = solve({ rules, strategy: strategyNamed(strategy), goal: goalFrom(flags, rules) });
-      const { chance } = solution.outlook(newGame(rules));
-      const [{ rounds, limit, shutWins }, { scoring }, isOpen] = [rules, solution.rules, isOpenEnded(rules)];
-      return {
-        title: `${houseText(rules)}, played by ${strategy}`,
-        success: isOpen
-          ? `A box was shut before the total reached ${limit}`
-          : rounds === 1
-            ? 'The box was shut'
-            : `One of ${rounds} boxes was shut`,
-        exact: isOpen
-          ? chanceToShutBefore(limit, solution.distribution(newGame(rules)))
-          : rounds === 1
-            ? chance
-            : 1 - (1 - chance) ** rounds,
-        scoreName: `The score by ${scoring}`,
-        byDigits: scoring === 'digits',
-        play(dice) {
-          let [succeeded, score] = [false, 0];
-          for (
-            let round = 0;
-            (isOpen ? score < limit : round < rounds) && !(succeeded && shutWins === 'yes');
-            round++
-          ) {
-            const box = simulateBox(solution, dice);
-            succeeded ||= box.standing.length === 0;
-            score += box.score;
-          }
-          return { succeeded, score };
-        },
-      };
-    }),
+  answer: (flags, house) => atOnce(() => makeSimulator(flags, resolveRules(house))),
 };
 
 export const compare: CompareCommand = {

@@ -8,10 +8,10 @@ import { BUILT_IN, solutionFor } from './solutions.js';
 
 export const odds: OddsCommand = {
   flags: {
-    '--scores <a,b>': "both scores, the first seat's first",
-    '--seat <seat>': 'the mover: 1 or 2 (default: 2)',
-    '--rolls <faces>': "the turn's rolls so far, such as 56,45,11",
-    '--opponent <strategy>': `${BUILT_IN} (default: classic)`,
+    '--scores <a,b>': "both scores, starting with the first seat's",
+    '--seat <seat>': 'whose turn it is: 1 or 2 (default: 2)',
+    '--rolls <faces>': 'the rolls made so far this turn, such as 56,45,11',
+    '--opponent <strategy>': `how the other seat plays: ${BUILT_IN} (default: classic)`,
   },
   houseRules: ['target'],
   example: '--scores 112,74 --rolls 56,45,11',
@@ -22,6 +22,7 @@ export const odds: OddsCommand = {
     const solution = yield* solutionAt(scenario, solverCache);
     const doing =
       turn.rollCount > 0 ? `${stakeOf(turn)} at stake after ${counted(turn.rollCount, 'roll')}` : 'about to roll';
+    // With no position given, the game has yet to begin, and so the first seat is to roll.
     const isStart = flags.scores === undefined && turn.rollCount === 0;
     const moment = isStart ? 'before the game begins' : `at ${scores.join('-')}, ${doing}`;
     return {
@@ -36,17 +37,15 @@ export const odds: OddsCommand = {
 
 export const simulator: SimulateCommand = {
   flags: {
-    '--first <strategy>': `${BUILT_IN} (default: classic)`,
-    '--second <strategy>': 'likewise (default: perfect)',
+    '--first <strategy>': `who sits first: ${BUILT_IN} (default: classic)`,
+    '--second <strategy>': 'who sits second, from the same list (default: perfect)',
   },
   houseRules: ['target'],
   example: '--first classic --second hold-at-25 --games 100000 --seed a',
   *answer(flags, rules, solverCache) {
     const target = Number(rules.target);
-    const [first, second] = [
-      strategyFlag('--first', flags.first ?? 'classic'),
-      strategyFlag('--second', flags.second ?? 'perfect'),
-    ];
+    const first = strategyFlag('--first', flags.first ?? 'classic');
+    const second = strategyFlag('--second', flags.second ?? 'perfect');
     const solution = yield* solutionFor(target, first, second, solverCache);
     return {
       title: `First to ${target}, ${first} against ${second}`,
