@@ -21,6 +21,10 @@ const TASKS = {
     exec('tsc', '--project', 'scripts');
     exec('vitest', 'run', ...args);
   },
+  'test:long'() {
+    exec('turbo', 'run', 'build', '--output-logs=errors-only');
+    exec('vitest', 'run', '--mode', 'long', ...args);
+  },
   async start() {
     buildIfStale();
     // The app runs in this process and not as a task of turbo's, which would keep the terminal from it.

@@ -8,7 +8,7 @@ import { BIN, environment, KEY } from './support/terminal.js';
 
 const SAMPLES = join(import.meta.dirname, 'records');
 const SAMPLE = readFileSync(join(SAMPLES, '1-eyes-classic.json'), 'utf8');
-const LONG_GAME = ['eyes', '--players', 'A,B', '--target', '200', '--seed', 'long'];
+const LONG_GAME = ['eyes', '--players', 'A,B', '--seed', 'long'];
 const HOLDS = 'n\n'.repeat(400);
 const ANY_FLIP = lines(
   Array.from({ length: 511 }, (_, mask) =>

@@ -1,4 +1,4 @@
-// The mouse and random keys, on every screen. test/monkey.test.ts does the same to the built app in a terminal.
+// The mouse and random keys, on every screen. test/monkey.long.test.ts does the same to the built app in a terminal.
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, it } from 'vitest';
 import { cellsIn } from '../../test/support/picture.js';
@@ -47,6 +47,55 @@ it.each(SCREENS)(
     visited.push(app.shown);
   },
 );
+
+/** A cell of each target that nothing is drawn over, by the name of the key that a click on it stands for. */
+function cellsByTarget(grid) {
+  const cells = new Map();
+  for (const { area, key } of grid.targets) {
+    const cell = { x: area.x + Math.floor(area.width / 2), y: area.y + Math.floor(area.height / 2) };
+    if (grid.keyAt(cell.x, cell.y) !== key) continue;
+    cells.set(key.name, [...(cells.get(key.name) ?? []), cell]);
+  }
+  return cells;
+}
+
+/** Whether a click on any of these cells changes what is drawn, copies something or quits. */
+async function doesSomething(app, cells) {
+  const observe = () => {
+    const { glyphs, pens } = app.paint();
+    return `${glyphs.join('')} ${pens.join()} ${app.copied.length}`;
+  };
+  const before = observe();
+  for (const cell of cells) {
+    await app.click(cell);
+    if (app.hasExited || observe() !== before) return true;
+  }
+  return false;
+}
+
+/** The banner's dice and the board in a review are only pictures. A bare click is on a hint that lists several keys. */
+const MEANT_TO_DO_NOTHING = ['click:die on menu', 'click:die on review', 'click:tile on review', 'click'];
+
+// One click may rightly do nothing, as on a tile when the game is over. But each kind of click that a screen offers
+// must do something in at least one of the states in which it is shown here.
+it('does something on every kind of click that a screen offers', async () => {
+  const works = new Map();
+  for (const [, screen] of SCREENS) {
+    let app = await showScreen(screen);
+    const route = [...app.shown].at(-1) ?? 'menu';
+    for (const [target, cells] of cellsByTarget(app.paint())) {
+      // The last line is made from the bindings in the same way on every screen.
+      const kind = target.startsWith('click:') ? `${target} on ${route}` : target;
+      if (works.get(kind) || MEANT_TO_DO_NOTHING.includes(kind)) continue;
+      app ??= await showScreen(screen);
+      works.set(kind, await doesSomething(app, cells));
+      if (works.get(kind)) app = undefined;
+    }
+  }
+  const dead = [...works.keys()].filter((kind) => !works.get(kind));
+  expect(dead).toEqual([]);
+  expect(works.get('click:row on menu')).toBe(true);
+});
 
 afterAll(() => {
   const routes = readFileSync(`${import.meta.dirname}/routes.tsx`, 'utf8').match(/(?<=case ')\w+/g);

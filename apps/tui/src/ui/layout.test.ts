@@ -1,7 +1,7 @@
 // The laws of the layout, on every screen and at many sizes, with the longest names and scores.
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { brink } from '../../test/support/brink.js';
-import { ASCII, cellsIn, FULL_COLOUR } from '../../test/support/picture.js';
+import { ASCII, FULL_COLOUR, linesIn } from '../../test/support/picture.js';
 import { FILLING, LISTS, LOST_BOX, play, showScreen } from '../../test/support/screens.js';
 import { newServices, showApp } from '../../test/support/show-app.js';
 import { KEY } from '../../test/support/terminal.js';
@@ -9,6 +9,7 @@ import { shutTheBox } from '../games/box/game.js';
 import { eyesHaveIt } from '../games/eyes/game.js';
 import { widthOf } from '../text/cells.js';
 import { Canvas } from './paint/canvas.js';
+import { backgroundOf } from './paint/grid.js';
 
 const NAMED = [
   [40, 16],
@@ -39,28 +40,33 @@ const ODD = [
 function paintWatching(app) {
   const lost = [];
   const { text } = Canvas.prototype;
-  const spy = vi.spyOn(Canvas.prototype, 'text').mockImplementation(function (left, y, drawn, style) {
+  // A spy would remember every call, which takes longer than the painting.
+  Canvas.prototype.text = function (left, y, drawn, style) {
     const ends = [left + drawn.search(/\S/), left + widthOf(drawn.trimEnd()) - 1];
     const isClipped = /\w/.test(drawn) && !ends.every((x) => this.shows(x, y));
     if (isClipped || /(?<!Rolling|rolls?|Thinking)…/.test(drawn)) lost.push(drawn);
     return text.call(this, left, y, drawn, style);
-  });
-  const cells = cellsIn(app.paint());
-  spy.mockRestore();
-  return { cells, lost };
+  };
+  try {
+    return { grid: app.paint(), lost };
+  } finally {
+    Canvas.prototype.text = text;
+  }
 }
 
 /** The most rows in a run with nothing in them. The side panel's edges do not count as something. */
-function tallestBand(cells) {
-  const isBare = (row) => row.slice(0, Math.floor(row.length * 0.65)).every(({ glyph, bg }) => glyph === ' ' && !bg);
-  return Math.max(
-    0,
-    ...cells
-      .map((row) => (isBare(row) ? '.' : ' '))
-      .join('')
-      .split(' ')
-      .map(({ length }) => length),
-  );
+function tallestBand({ width, height, glyphs, pens }) {
+  const leftOfPanel = Math.floor(width * 0.65);
+  let tallest = 0;
+  let band = 0;
+  for (let y = 0; y < height; y++) {
+    const start = y * width;
+    const row = glyphs.slice(start, start + leftOfPanel);
+    const isBare = row.every((glyph, x) => glyph === ' ' && backgroundOf(pens[start + x]) === 0);
+    band = isBare ? band + 1 : 0;
+    tallest = Math.max(tallest, band);
+  }
+  return tallest;
 }
 
 describe.each([
@@ -71,17 +77,17 @@ describe.each([
     '%s cuts nothing, wastes no band, and shows the way to quit',
     async (name, screen) => {
       const app = await showScreen(screen, terminal);
-      const faults = sizes.flatMap(([columns, rows]) => {
+      const faults = [];
+      for (const [columns, rows] of sizes) {
         app.resize(columns, rows);
-        const { cells, lost } = paintWatching(app);
-        const found = [
-          ...lost,
-          terminal === ASCII && cells.flat().some(({ glyph }) => glyph > '~') && 'not ASCII',
-          name in FILLING && tallestBand(cells) >= rows / 5 && 'an empty band',
-          !/\S quit/.test(app.lines.at(-1)) && 'no way to quit',
-        ];
-        return found.filter(Boolean).map((fault) => `${columns}×${rows}: ${fault}`);
-      });
+        const { grid, lost } = paintWatching(app);
+        const lines = linesIn(grid);
+        const found = [...lost];
+        if (terminal === ASCII && /[^ -~]/.test(lines.join(''))) found.push('not ASCII');
+        if (name in FILLING && tallestBand(grid) >= rows / 5) found.push('an empty band');
+        if (!/\S quit/.test(lines.at(-1))) found.push('no way to quit');
+        faults.push(...found.map((fault) => `${columns}×${rows}: ${fault}`));
+      }
       expect(faults).toEqual([]);
     },
   );

@@ -16,9 +16,18 @@ function after(state: State, event: number | string): State {
   return { ...state, total, phase: total > state.mark ? 'over' : 'choosing' };
 }
 
+const knownChances = new Map<string, number>();
+
 function chanceToWin(state: State): number {
-  if (state.phase === 'over' || (hasWon(state) && state.phase === 'choosing')) return Number(hasWon(state));
-  return [1, 2, 3, 4, 5, 6].reduce((sum, face) => sum + chanceToWin(after(state, face)) / 6, 0);
+  if (state.phase === 'over') return hasWon(state) ? 1 : 0;
+  if (state.phase === 'choosing' && hasWon(state)) return 1;
+  const key = `${state.mark} ${state.total}`;
+  let chance = knownChances.get(key);
+  if (chance === undefined) {
+    chance = [1, 2, 3, 4, 5, 6].reduce((sum, face) => sum + chanceToWin(after(state, face)) / 6, 0);
+    knownChances.set(key, chance);
+  }
+  return chance;
 }
 
 /** A whole game, as small as one can be. Roll one die as often as you dare, and stop on the mark or just under it. */

@@ -12,6 +12,9 @@ export const cellsIn = ({ width, height, glyphs, pens }) =>
     glyphs.slice(y * width, (y + 1) * width).map((glyph, x) => ({ glyph, ...styleOf(pens[y * width + x]) })),
   );
 
+export const linesIn = ({ width, height, glyphs }) =>
+  Array.from({ length: height }, (_, y) => glyphs.slice(y * width, (y + 1) * width).join(''));
+
 export function cellsOf(width, height, terminal, draw) {
   const grid = new Grid(width, height);
   draw(new Canvas(grid, terminal, { x: 0, y: 0, width, height }));

@@ -1,6 +1,6 @@
 // Every screen, with the longest names and scores.
 
-import { vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { loadReviews } from '../../src/core/analysis/load-review.js';
 import { summariseReviews } from '../../src/core/analysis/summarise.js';
 import { daysAfter, today } from '../../src/core/days.js';
@@ -11,6 +11,7 @@ import { dailiesOnOffer, dailyRecord } from '../../src/core/play/daily.js';
 import { Session } from '../../src/core/play/session.js';
 import { summarise } from '../../src/core/records/summary.js';
 import { createSetup } from '../../src/core/settings/setup.js';
+import { lazily } from '../../src/core/task.js';
 import { shutTheBox } from '../../src/games/box/game.js';
 import { coursesIn } from '../../src/games/define-game.js';
 import { eyesHaveIt } from '../../src/games/eyes/game.js';
@@ -25,6 +26,8 @@ const BIG_BOX = { people: NAMES, rules: { tiles: 12, scoring: 'digits', rounds: 
 const LONG_RACE = { people: NAMES.slice(0, 2) };
 export const LOST_BOX = '[1 1], 2, [1 1]';
 const SHUT = '[4 5], 9, [4 4], 8, [3 4], 7, [6], 6, [5], 5, [4], 4, [6], 1 2 3';
+/** The dailies take their dice from the date, so every screen is shown on this one. */
+const NOW = '2026-12-26T12:00:00Z';
 const ESC = '\x1b[27u';
 
 export function play(game, moves, request, kind = 'scripted') {
@@ -44,9 +47,16 @@ export function play(game, moves, request, kind = 'scripted') {
   };
 }
 
+// Playing and reviewing a game takes longer than drawing a screen, so each is played once and then only saved.
+const finishedGames = new Map();
+
 function finished(services, game, request) {
-  const match = playOut(game, createSetup(game, request), 3);
-  const saved = summariseReviews(match, finish(loadReviews(services.solverCache, match)));
+  const key = JSON.stringify([game.id, request]);
+  if (!finishedGames.has(key)) {
+    const match = playOut(game, createSetup(game, request), 3);
+    finishedGames.set(key, summariseReviews(match, finish(loadReviews(services.solverCache, match))));
+  }
+  const saved = finishedGames.get(key);
   services.archive.save(saved);
   return saved;
 }
@@ -62,17 +72,24 @@ const withHistory = (screen) => (services) => {
   return screen && { screen };
 };
 
+/** Both dailies on each of the last three days, yesterday's first. */
+const pastDailies = lazily(() => {
+  const services = newServices();
+  return [1, 2, 3].flatMap((back) =>
+    dailiesOnOffer(services.games).map((daily) => {
+      const date = daysAfter(today(), -back);
+      const record = dailyRecord(services.archive, daily, NAMES[0], date);
+      const session = new Session(services, { ...record, id: record.dice.seed, daily: { date, counts: true } });
+      return playOn(session, ({ moves }) => moves.at(back === 1 ? -1 : 0)).summary();
+    }),
+  );
+});
+
 const withDailies =
   (screen, which = 0) =>
   (services) => {
-    const games = [1, 2, 3].flatMap((back) =>
-      dailiesOnOffer(services.games).map((daily) => {
-        const date = daysAfter(today(), -back);
-        const record = dailyRecord(services.archive, daily, NAMES[0], date);
-        const session = new Session(services, { ...record, id: record.dice.seed, daily: { date, counts: true } });
-        return playOn(session, ({ moves }) => moves.at(back === 1 ? -1 : 0)).summary();
-      }),
-    );
+    const games = pastDailies();
+    for (const saved of games) services.archive.save(saved);
     return { screen, saved: games[which] };
   };
 
@@ -161,6 +178,7 @@ export const FILLING = {
   'the rule': [() => ({ screen: 'lessons', course: BOX, person: NAMES[0] }), [KEY.up], 'Played so'],
   'an example': [quiz(BOX, (pupil) => lessonQuiz(pupil, 4)), [], 'An example'],
   'a question in a race': [quiz(EYES, (pupil) => lessonQuiz(pupil, 0)), [KEY.enter, 'y', KEY.enter], 'Snake eyes'],
+  'a puzzle at a box': [quiz(BOX, (pupil) => puzzleQuiz(pupil, undefined, 'a')), [], 'rolled'],
   'an answered puzzle': [quiz(EYES, (pupil) => puzzleQuiz(pupil, undefined, 'a')), ['n'], 'Rated'],
   'the end of a quiz': [quiz(BOX, mistakeQuiz), [], 'None to put right'],
   'the explorer before a roll': [explore(BOX, { goal: 'digits' }, { tiles: 12 }), [], 'Then'],
@@ -186,6 +204,8 @@ export const LISTS = {
 
 /** Opens one of those, and waits for it to show. */
 export async function showScreen([opening, keys, sight], terminal = FULL_COLOUR) {
+  vi.setSystemTime(NOW);
+  onTestFinished(() => vi.useRealTimers());
   const services = newServices({ symbols: terminal === ASCII ? 'ascii' : 'auto' });
   const app = await showApp(services, opening(services), terminal);
   if (keys.length > 0) await vi.waitUntil(() => !app.text.includes('Working out'), { timeout: 30_000 });

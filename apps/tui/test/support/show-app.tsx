@@ -2,6 +2,7 @@
 // The app in this process, with no terminal: quick enough to draw every screen at many sizes.
 
 import { PassThrough } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Box, render } from 'ink';
 import { createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
@@ -19,7 +20,7 @@ import { Canvas } from '../../src/ui/paint/canvas.js';
 import { Grid } from '../../src/ui/paint/grid.js';
 import { drawTree } from '../../src/ui/paint/tree.js';
 import { screenFor } from '../../src/ui/routes.js';
-import { cellsIn, FULL_COLOUR } from './picture.js';
+import { FULL_COLOUR, linesIn } from './picture.js';
 import { newHome } from './run.js';
 
 const GAMES = GAME_MODULES.map(({ game }) => game);
@@ -41,9 +42,8 @@ export function newServices(preferences = {}, games = GAMES) {
   };
 }
 
-const settle = async () => {
-  for (let turn = 0; turn < 4; turn++) await new Promise((resolve) => setTimeout(resolve, 0));
-};
+/** Asks for a repaint and changes nothing. Keys are handled in order, so its repaint shows that those before it are done. */
+const CTRL_L = '\x0c';
 
 export async function showApp(services, opening, terminal = FULL_COLOUR) {
   await loadInk();
@@ -61,10 +61,14 @@ export async function showApp(services, opening, terminal = FULL_COLOUR) {
   const shown = new Set();
   const ignore = () => {};
   const flush = () => ink.rerender(tree());
+  let renders = 0;
+  let hasExited = false;
+  let keysAreHandled = ignore;
   const props = {
     services,
     opening,
     flush,
+    repaint: () => keysAreHandled(),
     games: services.games,
     screens: {
       boards,
@@ -83,15 +87,46 @@ export async function showApp(services, opening, terminal = FULL_COLOUR) {
       {root.current && <App {...props} keyAt={(x, y) => app.paint().keyAt(x, y)} />}
     </Box>
   );
-  const ink = render(tree(), { ...UNTHROTTLED, stdin, stdout, patchConsole: false, exitOnCtrlC: false });
+  const ink = render(tree(), {
+    ...UNTHROTTLED,
+    stdin,
+    stdout,
+    patchConsole: false,
+    exitOnCtrlC: false,
+    onRender: () => renders++,
+  });
   onTestFinished(() => ink.unmount());
   keepFromOutput(root.current);
   flush();
 
+  const exited = ink.waitUntilExit();
+  const ended = exited.catch(ignore).then(() => {
+    hasExited = true;
+  });
+
+  /** Waits until every key so far has been handled, and then until a turn of the timers draws nothing new. */
+  async function settle() {
+    const handled = new Promise((resolve) => {
+      keysAreHandled = resolve;
+    });
+    stdin.write(CTRL_L);
+    await Promise.race([handled, ended]);
+    let rendersBefore;
+    do {
+      rendersBefore = renders;
+      await sleep(0);
+      // React does its work between the timers of one turn and those of the next.
+      await sleep(0);
+    } while (renders > rendersBefore && !hasExited);
+  }
+
   const app = {
     copied: [],
     shown,
-    exited: ink.waitUntilExit(),
+    exited,
+    get hasExited() {
+      return hasExited;
+    },
     paint() {
       const grid = new Grid(stdout.columns, stdout.rows);
       const area = { x: 0, y: 0, width: grid.width, height: grid.height };
@@ -99,7 +134,7 @@ export async function showApp(services, opening, terminal = FULL_COLOUR) {
       return grid;
     },
     get lines() {
-      return cellsIn(app.paint()).map((row) => row.map(({ glyph }) => glyph).join(''));
+      return linesIn(app.paint());
     },
     get text() {
       return app.lines.join(' ').replace(/\s+/g, ' ');
