@@ -1,5 +1,5 @@
 // Not a measure of speed: the accuracy of known strategies, from which the levels are set.
-import { accuracyOf, LEVELS, levelAt } from '../src/core/analysis/accuracy.js';
+import { accuracyOf, findLevel } from '../src/core/analysis/accuracy.js';
 import { reviewOf } from '../src/core/analysis/review.js';
 import { range, sumOf } from '../src/core/lists.js';
 import { newRecord } from '../src/core/play/new-record.js';
@@ -27,7 +27,7 @@ export function levels(): void {
       const accuracy =
         accuracyOf({ cost: sumOf(costs, ({ cost }) => cost), blindCost: sumOf(costs, ({ blindCost }) => blindCost) }) ??
         0;
-      report(`${title}, ${name}, ${games} games`, `${(100 * accuracy).toFixed(1)}%`, LEVELS[levelAt(accuracy)]?.name);
+      report(`${title}, ${name}, ${games} games`, `${(100 * accuracy).toFixed(1)}%`, findLevel(accuracy).level.name);
     }
   }
 }

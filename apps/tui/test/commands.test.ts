@@ -170,7 +170,7 @@ describe('plain play', () => {
     const { stdout, status } = run(['--plain'], { home, input: lines(answers) });
     expect(status).toBe(0);
     expect(stdout).toMatch(
-      /must be a whole number from 6 to 12[\s\S]*You score 76[\s\S]*It was the dice[\s\S]*lost +You 76[\s\S]*1 game\. Won 0/,
+      /must be a whole number from 6 to 12[\s\S]*You score 76[\s\S]*It was the dice[\s\S]*You scored 76\. ID[\s\S]*1 game\. Won 0/,
     );
     expect(stdout).toMatch(/^[ -~\n]*$/);
     expect(run(words('box --json'), { home }).json.players).toEqual(['Ada']);

@@ -111,8 +111,10 @@ describe('everyone', () => {
     ]);
     expect(run(words('stats --json'), { home }).json).toMatchObject([{ played: 2, won: 1 }]);
     const app = await open([], 'Statistics', { home });
-    await app.send(up, up, up, enter).until('Won 2, lost 0 against Ada');
-    await app.send(right, enter).until('Won 0, lost 2 against BO');
+    await app.send(up, up, up, enter).until('Results and dice');
+    await app.send(enter).until('Won 2, lost 0 against Ada');
+    await app.send(enter).until('Next person');
+    await app.send('\t', enter).until('Won 0, lost 2 against BO');
   });
 
   it('has a review, one key from the next, with the chance to win', async () => {

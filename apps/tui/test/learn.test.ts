@@ -121,7 +121,7 @@ describe('in plain mode', () => {
       /2 days running.*Puzzle: (solved|missed)/s,
     );
     expect(run(['stats', '--plain'], { home, env: clock.env }).stdout).toMatch(
-      /on 20 and 21 December.*Puzzle rating\n\d+ Shut/s,
+      /^Shut the Box.*\n.*\nPuzzle rating \d+/,
     );
   });
 });

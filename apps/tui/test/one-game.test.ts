@@ -82,8 +82,7 @@ it("counts only a person's first game on a seed, whatever the rules, and lists t
   expect(json(home, 'stats')).toMatchObject([{ played: 2, rules: { target: 20 } }]);
   expect(
     run(['history'], { home })
-      .stdout.split('\n')
-      .slice(1, 5)
+      .stdout.split('\n\n')
       .map((line) => line.includes('practice')),
   ).toEqual([false, true, true, false]);
 });

@@ -65,7 +65,7 @@ describe('Today', () => {
     });
     await app.send(down, down, down, enter).until('New dice at 05:30 your time, in 12 h 0 min');
     expect(app.text.match(/\d+●/g)).toEqual(['1●', '3●', '4●', '5●']);
-    await app.send(left, left, left).until(/Shut the Box +\d+, .* par/);
+    await app.send(left, left, left).until(/Shut the Box .* scored \d+, .* par/);
   });
 
   it('plays a past day as practice, which mends no streak', () => {

@@ -1,14 +1,34 @@
 import { gamesOf, loadCountable, peopleCounted } from '../core/analysis/counted-games.js';
-import { talliesOf } from '../core/analysis/statistics.js';
+import { tallyGames } from '../core/analysis/statistics.js';
 import { profileOf } from '../core/learn/profile.js';
 import { withLearners } from '../core/learn/progress.js';
+import type { SavedGame } from '../core/records/summary.js';
+import type { Services } from '../core/services.js';
 import { nameKey } from '../core/settings/setup.js';
 import { statisticsReport } from '../reports/statistics.js';
 import { listOf, possessive } from '../text/phrases.js';
+import type { Report } from '../text/report.js';
 import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';
 
+const MOST_NAMES_OFFERED = 20;
+
+function reportPerson(services: Services, games: readonly SavedGame[], asked: string | undefined): Report {
+  const settings = services.settings.get();
+  const people = withLearners(services, peopleCounted(games, settings));
+  const known = asked === undefined ? people[0] : people.find((name) => nameKey(name) === nameKey(asked));
+  const person = known ?? asked ?? settings.name;
+  const others = people.filter((name) => name !== person);
+  const report = [...statisticsReport(profileOf(games, services, person), settings)];
+  if (others.length > 0 || person !== settings.name) report.unshift({ heading: `${possessive(person)} games` });
+  if (others.length > 0) {
+    const names = listOf(others.slice(0, MOST_NAMES_OFFERED), 'or');
+    report.push({ text: `For another person, add --player and a name: ${names}.` });
+  }
+  return report;
+}
+
 export const stats: Definition = {
-  description: "Sum up a person's results, their choices and the dice",
+  description: 'Show whether you are getting better, and what to work on next',
   example: 'stats --player Ada',
   flags: {
     '--player <name>': "whose games, from whichever seat (default: yours; with --json, each table's first person's)",
@@ -19,16 +39,8 @@ export const stats: Definition = {
     const games = await shell.wait('Reading the history', loadCountable(services));
     const settings = services.settings.get();
     const asked = flags.player?.toString();
-    const people = withLearners(services, peopleCounted(games, settings));
-    const person =
-      people.find((name) => asked === undefined || nameKey(name) === nameKey(asked)) ?? asked ?? settings.name;
-    const others = people.filter((name) => name !== person);
-    shell.answer(flags.json && talliesOf(gamesOf(games, settings, asked), settings), () => [
-      others.length > 0 || person !== settings.name ? { heading: `${possessive(person)} games` } : [],
-      ...statisticsReport(profileOf(games, services, person), settings),
-      others.length > 0
-        ? { text: `For another person, add --player and a name: ${listOf(others.slice(0, 20), 'or')}.` }
-        : [],
-    ]);
+    // A long history takes a while to tally, so that is done only for JSON.
+    const tallies = flags.json ? tallyGames(gamesOf(games, settings, asked), settings) : [];
+    shell.answer(tallies, () => reportPerson(services, games, asked));
   },
 };

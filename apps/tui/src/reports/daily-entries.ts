@@ -1,5 +1,5 @@
 import type { HistoryServices } from '../core/analysis/counted-games.js';
-import { analysed } from '../core/analysis/load-review.js';
+import { analyseAndKeep } from '../core/analysis/load-review.js';
 import { today } from '../core/days.js';
 import type { DailyServices } from '../core/learn/played-days.js';
 import { dailyAnswer, type ProgressServices } from '../core/learn/progress.js';
@@ -30,7 +30,7 @@ export function entriesOn(services: DailyServices & HistoryServices, date: strin
       return place < offered ? { daily, finished: undefined, status: [date === today() ? 'waiting' : 'practice'] } : [];
     if (!first.summary.over) return { daily, finished: undefined, status: ['begun'] };
     // The build has solved the default rules, so a daily game that the first release stored is analysed at once.
-    const finished = finish(analysed(services.archive, services.solverCache, first));
+    const finished = finish(analyseAndKeep(services.archive, services.solverCache, first));
     const status = [briefResult(finished), shortResult(finished, finished.summary, finished.summary.par), 'played'];
     return { daily, finished, status };
   });

@@ -1,82 +1,111 @@
+// What lists of games say about each one.
 import { accuracyOf } from '../core/analysis/accuracy.js';
 import { dailyPlayedIn } from '../core/play/daily.js';
-import { ownScoreFirst, type SavedGame } from '../core/records/summary.js';
+import { yardstickOf } from '../core/records/match.js';
+import { hasScore, type SavedGame } from '../core/records/summary.js';
 import { firstPerson, peopleIn } from '../core/settings/setup.js';
-import { clockText, twoDigits } from '../text/dates.js';
-import { listOf } from '../text/phrases.js';
+import { clockText, dayText, twoDigits } from '../text/dates.js';
+import { capitalised, counted, listOf, midSentence, withCommas } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
-import { accuracyText, marginText, shortResult } from './result.js';
+import { describeAccuracy, describeMargin, describeResult } from './verdict.js';
 
 export const NO_GAMES = 'No games yet. Every game you play is kept here.';
 
-/** In the player's own time zone. */
-export function whenText({ record }: SavedGame): string {
+/** Such as 2026-12-25, in the player's own time zone. */
+export function findDayPlayed({ record }: SavedGame): string {
   const time = new Date(record.updatedAt);
-  const date = [time.getFullYear(), time.getMonth() + 1, time.getDate()].map(twoDigits).join('-');
-  return `${date} ${clockText(time)}`;
+  return [time.getFullYear(), time.getMonth() + 1, time.getDate()].map(twoDigits).join('-');
 }
 
-export function titleOf({ game, record }: SavedGame): string {
+/** Such as "25 December at 14:05", with the year if it is not this one. */
+export function whenText(saved: SavedGame): string {
+  const time = new Date(saved.record.updatedAt);
+  const day = dayText(findDayPlayed(saved));
+  const isThisYear = time.getFullYear() === new Date().getFullYear();
+  return `${isThisYear ? day : `${day} ${time.getFullYear()}`} at ${clockText(time)}`;
+}
+
+export function titleOf({ game, record }: Pick<SavedGame, 'game' | 'record'>): string {
   const daily = dailyPlayedIn(game, record);
   return daily && daily.name !== game.id ? daily.label : game.title;
 }
 
-/** The result against par, and the accuracy, as far as they are known. */
+/** The accuracy of the one person who played. Undefined in company, or until the game has been analysed. */
+export function findAccuracy({ record, summary }: SavedGame): number | null | undefined {
+  const analysis = summary.analyses?.[firstPerson(record)];
+  if (!analysis || peopleIn(record).length > 1) return undefined;
+  return accuracyOf(analysis);
+}
+
+/** The accuracy and the result against par, as far as they are known. */
 export function briefResult(saved: SavedGame): string {
-  const analysis = saved.summary.analyses?.[firstPerson(saved.record)];
-  const result = shortResult(saved, saved.summary, saved.summary.par);
-  return analysis ? `${result}, ${accuracyText(accuracyOf(analysis))}` : result;
+  const accuracy = findAccuracy(saved);
+  const result = describeResult(saved, saved.summary, saved.summary.par);
+  return accuracy === undefined ? result : `${describeAccuracy(accuracy)}, ${result}`;
 }
 
-export function outcomeText({ record, summary }: SavedGame): string {
+/** Undefined where a lone player's score is all that there is to say. */
+function findOutcome(saved: SavedGame): string | undefined {
+  const { record, summary } = saved;
   if (!summary.over) return 'unfinished';
-  if (peopleIn(record).length > 1)
-    return `${listOf(summary.winners.map((seat) => record.players[seat]?.name ?? ''))} won`;
-  const hasWon = summary.winners.includes(firstPerson(record));
-  // A daily round is played for its total, however many of its boxes were shut.
-  if (hasWon && !(record.daily && record.players.length === 1 && summary.scores[0])) return 'won';
-  // Most boxes are lost however they are played, so par says more.
-  if (record.players.length === 1 && summary.par) return marginText(summary.scores[0] ?? 0, summary.par.scores[0] ?? 0);
-  return hasWon ? 'won' : 'lost';
+  if (peopleIn(record).length > 1) {
+    const winners = summary.winners.map((seat) => record.players[seat]?.name ?? '');
+    return `${listOf(winners)} won`;
+  }
+  const seat = firstPerson(record);
+  const hasWon = summary.winners.includes(seat);
+  if (record.players.length > 1) return hasWon ? 'won' : 'lost';
+  const yardstick = yardstickOf(saved);
+  if (yardstick === 'rounds') return `lasted ${counted(summary.turns?.[seat] ?? 0, 'box', 'boxes')}`;
+  if (yardstick === 'win' && hasWon) return 'won';
+  // Most single boxes are lost however they are played, so par says more.
+  return summary.par && describeMargin(summary.scores[seat] ?? 0, summary.par.scores[seat] ?? 0);
 }
 
-/** Before any turn is finished there are no scores, and a row of noughts would look like shut boxes. */
-const hasScores = ({ summary }: SavedGame): boolean => summary.over || summary.scores.some(Boolean);
-
-export function scoresText(saved: SavedGame): string {
-  return saved.record.players
-    .map(({ name }, seat) => (hasScores(saved) ? `${name} ${saved.summary.scores[seat]}` : name))
-    .join(', ');
+/** How a game came out, in two or three words. */
+export function outcomeText(saved: SavedGame): string {
+  return findOutcome(saved) ?? `scored ${withCommas(saved.summary.scores[0] ?? 0)}`;
 }
 
-/** The player's own score first. */
-export const shortScores = (saved: SavedGame): string => (hasScores(saved) ? ownScoreFirst(saved).join('-') : '');
+/** Such as "Ada 12, Bo 30". Whoever has no score yet is left out, so it may be empty. */
+export function scoresText({ record, summary }: SavedGame): string {
+  const scored = [...record.players.entries()].filter(([seat]) => hasScore(summary, seat));
+  return scored.map(([seat, { name }]) => `${name} ${summary.scores[seat]}`).join(', ');
+}
 
 export function progressText(saved: SavedGame): string {
-  return `${titleOf(saved)}: ${hasScores(saved) ? scoresText(saved) : saved.game.words.variant(saved.record)}`;
+  return `${titleOf(saved)}: ${scoresText(saved) || saved.game.words.variant(saved.record)}`;
 }
 
-export function marksText({ record: { daily, dice, coached }, practiceSeats }: SavedGame): string {
-  const marks = [
-    practiceSeats ? 'practice' : daily && 'daily',
-    dice.kind === 'scripted' && 'scripted',
-    dice.kind === 'real' && 'real dice',
-    coached && 'coached',
-  ];
-  return marks.filter(Boolean).join(', ');
+/** What was special about a game, such as "practice" or "with hints". */
+export function listNotes({ record, practiceSeats }: SavedGame): string[] {
+  const notes: string[] = [];
+  if (practiceSeats) notes.push('practice');
+  else if (record.daily) notes.push('daily');
+  if (record.dice.kind === 'scripted') notes.push('scripted dice');
+  if (record.dice.kind === 'real') notes.push('your own dice');
+  if (record.coached) notes.push('with hints');
+  return notes;
 }
 
+/** One game in sentences, which make sense when they are read aloud. */
+export function describeGame(saved: SavedGame): string {
+  const { record, summary } = saved;
+  const heading = [titleOf(saved), whenText(saved), ...listNotes(saved)].join(', ');
+  const sentences = [heading];
+  const accuracy = findAccuracy(saved);
+  if (typeof accuracy === 'number') sentences.push(describeAccuracy(accuracy));
+  const scores = [...record.players.entries()]
+    .filter(([seat]) => hasScore(summary, seat))
+    .map(([seat, { name }]) => `${midSentence(name)} scored ${withCommas(summary.scores[seat] ?? 0)}`);
+  const outcome = findOutcome(saved);
+  if (outcome) sentences.push(outcome);
+  if (scores.length > 0) sentences.push(listOf(scores));
+  return sentences.map((sentence) => `${capitalised(sentence)}.`).join(' ');
+}
+
+/** A paragraph for each game, with its ID last. */
 export function historyReport(games: readonly SavedGame[]): Report {
   if (games.length === 0) return [{ text: NO_GAMES }];
-  const rows = games.map((saved) => {
-    const marks = marksText(saved);
-    return [
-      saved.record.id,
-      whenText(saved).slice(0, 10),
-      titleOf(saved),
-      outcomeText(saved),
-      `${scoresText(saved)}${marks && ` (${marks})`}`,
-    ];
-  });
-  return [{ table: [['ID', 'Played', 'Game', 'Result', 'Scores'], ...rows], align: '' }];
+  return games.map((saved) => ({ text: `${describeGame(saved)} ID: ${saved.record.id}` }));
 }

@@ -2,7 +2,7 @@
 
 import { accuracyOf } from '../core/analysis/accuracy.js';
 import { parSoFar } from '../core/analysis/par.js';
-import { type Review, realChoicesOf } from '../core/analysis/review.js';
+import type { Review } from '../core/analysis/review.js';
 import { type Ending, endingOf, historyOf, isOver, type Match, roundWordOf } from '../core/records/match.js';
 import { firstPerson } from '../core/settings/setup.js';
 import { capitalised, percent } from '../text/phrases.js';
@@ -80,7 +80,7 @@ export function costliestText(review: Review): string {
     .filter(({ move, best }) => move !== best)
     .sort((left, right) => right.cost - left.cost);
   if (!worst)
-    return realChoicesOf(review).length > 0
+    return review.decisions.some(({ mark }) => mark)
       ? 'Every choice was the best there was.'
       : 'There was never a choice to make.';
   const [best, played] = [worst.best, worst.move].map(game.words.moveName);

@@ -1,7 +1,7 @@
 // A result to paste into a chat. It tells how the game went, and no face or tile.
 
 import { accuracyOf } from '../core/analysis/accuracy.js';
-import { type Review, realChoicesOf } from '../core/analysis/review.js';
+import type { Review } from '../core/analysis/review.js';
 import { range } from '../core/lists.js';
 import { commandToDeal } from '../core/play/challenge.js';
 import { dailyPlayedIn } from '../core/play/daily.js';
@@ -28,7 +28,7 @@ export const shareFormFor = (repertoire: Repertoire): ShareForm => (repertoire =
 
 /** A mark for each real choice, in a row for each round. */
 export function marksOf(review: Review): Mark[][] {
-  const choices = realChoicesOf(review);
+  const choices = review.decisions.filter(({ mark }) => mark);
   return review.match.game.words
     .sheet(historyOf(review.match))
     .map((_, index) =>

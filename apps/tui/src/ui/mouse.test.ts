@@ -62,7 +62,7 @@ it("opens a past game, picks a point on its review's chart, and scrolls a page",
   const services = newServices();
   services.archive.save(summarise(matchFrom(shutTheBox, '[4 5], 1 2 6, [3 4], 7, [1 1]')));
   const app = await showApp(services, { screen: 'history' });
-  for (const place of ['lost', 'Review']) await app.click(place);
+  for (const place of ['Shut the Box  scored', 'Review']) await app.click(place);
   await app.until('You chose 1+2+6');
   await app.click({ x: 50, y: 8 });
   await app.until('You chose 7');

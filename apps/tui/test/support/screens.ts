@@ -171,7 +171,7 @@ export const FILLING = {
   'the card of a race': [withDailies('card', 1), ['c'], 'Copied'],
   'a round between boxes': [(services) => ({ screen: 'play', session: roundAfter(services, 2) }), [], 'Par for box 2'],
   'the end of a round': [(services) => ({ screen: 'play', session: roundAfter(services, 5) }), [], 'Par was'],
-  'statistics with a level': [withDailies('statistics'), [], 'Dailies'],
+  'statistics with a level': [withDailies('statistics'), [], 'Work on next'],
   learn: [withHistory('learn'), [KEY.right, '\t'], 'from today'],
   'the themes': [withHistory('learn'), [KEY.down, KEY.enter], 'All themes'],
   lessons: [() => ({ screen: 'lessons', course: BOX, person: NAMES[0] }), [], 'Roll the dice'],

@@ -25,8 +25,8 @@ import { newHome } from './run.js';
 
 const GAMES = GAME_MODULES.map(({ game }) => game);
 
-export function newServices(preferences = {}, games = GAMES) {
-  const folder = new DataFolder(newHome(), { warn: vi.fn(), withdraw: vi.fn() });
+export function newServices(preferences = {}, games = GAMES, home = newHome()) {
+  const folder = new DataFolder(home, { warn: vi.fn(), withdraw: vi.fn() });
   const settings = new SettingsFile(folder, { speed: 'instant', ...preferences });
   const tables = `${import.meta.dirname}/../../dist/tables`;
   return {

@@ -5,23 +5,50 @@ export interface Costs {
 }
 
 /** 1 for perfect choices and 0 for blind ones or worse. Null when no choice mattered. */
-export const accuracyOf = ({ cost, blindCost }: Costs): number | null =>
-  blindCost > 0 ? Math.max(0, 1 - cost / blindCost) : null;
+export function accuracyOf({ cost, blindCost }: Costs): number | null {
+  if (blindCost <= 0) return null;
+  return Math.max(0, 1 - cost / blindCost);
+}
 
-/** Each with the accuracy that earns it. docs/par.md sets them beside the strategies that they were taken from. */
-export const LEVELS = [
+export interface Level {
+  readonly name: string;
+  /** The accuracy that earns it, in whole per cent. */
+  readonly from: number;
+}
+
+/** docs/par.md sets these beside the strategies that they were taken from. */
+export const LEVELS: readonly [Level, ...Level[]] = [
   { name: 'Beginner', from: 0 },
-  { name: 'Casual', from: 0.35 },
-  { name: 'Steady', from: 0.65 },
-  { name: 'Strong', from: 0.8 },
-  { name: 'Expert', from: 0.96 },
-  { name: 'Master', from: 0.99 },
-] as const;
+  { name: 'Casual', from: 35 },
+  { name: 'Steady', from: 65 },
+  { name: 'Strong', from: 80 },
+  { name: 'Expert', from: 96 },
+  { name: 'Master', from: 99 },
+];
 
-/** A level rests on this many of the latest choices, and is not given on fewer than `ENOUGH_CHOICES`. */
+/** A level rests on this many of the latest choices. */
 export const RECENT_CHOICES = 200;
+
+/** No level is given on fewer choices than this. */
 export const ENOUGH_CHOICES = 50;
 
-/** The place in `LEVELS`, by the whole percentage that is shown. */
-export const levelAt = (accuracy: number): number =>
-  LEVELS.findLastIndex(({ from }) => Math.round(accuracy * 100) >= Math.round(from * 100));
+/** On fewer choices than this, one game's accuracy is not set beside another person's, or shown large. */
+export const FEWEST_TELLING_CHOICES = 3;
+
+/** A level, and how far a person has come from it towards the next. */
+export interface LevelProgress {
+  readonly level: Level;
+  /** Undefined at the top. */
+  readonly next: Level | undefined;
+  /** From 0 to 1. At the top level it is the way to 100%. */
+  readonly progress: number;
+}
+
+/** Goes by the whole percentage that is shown, so that "96%" is never short of a level from 96%. */
+export function findLevel(accuracy: number): LevelProgress {
+  const shown = Math.round(accuracy * 100);
+  const level = LEVELS.findLast(({ from }) => shown >= from) ?? LEVELS[0];
+  const next = LEVELS.find(({ from }) => shown < from);
+  const end = next?.from ?? 100;
+  return { level, next, progress: (shown - level.from) / (end - level.from) };
+}

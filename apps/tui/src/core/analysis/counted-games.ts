@@ -1,3 +1,4 @@
+// Which games count towards statistics, and for whom.
 import type { SolverCache } from '../contract/coach.js';
 import { Failure } from '../errors.js';
 import { groupedBy } from '../lists.js';
@@ -9,7 +10,7 @@ import type { Analysis, SavedGame } from '../records/summary.js';
 import type { Settings, SettingsStore } from '../settings/settings.js';
 import { nameKey, peopleIn } from '../settings/setup.js';
 import type { Task } from '../task.js';
-import { analysed } from './load-review.js';
+import { analyseAndKeep, needsAnalysis } from './load-review.js';
 
 /** What it takes to read every game and analyse those that need it. */
 export interface HistoryServices {
@@ -26,9 +27,9 @@ export interface Seated extends SavedGame {
 
 export const analysisOf = ({ summary, seat }: Seated): Analysis | undefined => summary.analyses?.[seat] ?? undefined;
 
-function* analysedOrNamed(services: HistoryServices, saved: SavedGame): Task<SavedGame | undefined> {
+function* analyseOrWarn(services: HistoryServices, saved: SavedGame): Task<SavedGame | undefined> {
   try {
-    return yield* analysed(services.archive, services.solverCache, saved);
+    return yield* analyseAndKeep(services.archive, services.solverCache, saved);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     services.warn(`${saved.record.id} ${error.message}. It is not counted.`);
@@ -38,51 +39,63 @@ function* analysedOrNamed(services: HistoryServices, saved: SavedGame): Task<Sav
 
 /** The finished games that are wanted, oldest first, each with its analyses. */
 export function* loadAnalysed(services: HistoryServices, isWanted: (saved: SavedGame) => boolean): Task<SavedGame[]> {
-  const finished = (yield* loadHistory(services.archive, services.settings.get())).filter(
-    (saved) => saved.summary.over && isWanted(saved),
-  );
+  const newestFirst = yield* loadHistory(services.archive, services.settings.get());
+  const finished = newestFirst.filter((saved) => saved.summary.over && isWanted(saved)).reverse();
   const games: SavedGame[] = [];
-  for (const [index, listed] of finished.reverse().entries()) {
-    const saved = listed.summary.analyses ? listed : yield* analysedOrNamed(services, listed);
-    if (saved !== listed) yield index / finished.length;
-    if (saved) games.push({ ...saved, practiceSeats: listed.practiceSeats });
+  for (const [index, listed] of finished.entries()) {
+    if (!needsAnalysis(listed)) {
+      games.push(listed);
+      continue;
+    }
+    const analysed = yield* analyseOrWarn(services, listed);
+    if (analysed) games.push({ ...analysed, practiceSeats: listed.practiceSeats });
+    yield index / finished.length;
   }
   return games;
 }
 
-/** The games that can count. Scripted dice prove nothing. */
-export const loadCountable = (services: HistoryServices): Task<SavedGame[]> =>
-  loadAnalysed(
-    services,
-    ({ record, practiceSeats }) => record.dice.kind !== 'scripted' && practiceSeats?.length !== peopleIn(record).length,
-  );
+/** Scripted dice prove nothing, and neither does a game that was practice for everyone in it. */
+function canCount({ record, practiceSeats = [] }: SavedGame): boolean {
+  return record.dice.kind !== 'scripted' && practiceSeats.length < peopleIn(record).length;
+}
+
+export const loadCountable = (services: HistoryServices): Task<SavedGame[]> => loadAnalysed(services, canCount);
+
+function findSeat(record: GameRecord, settings: Settings, person: string | undefined): number | undefined {
+  const seats = seatsOfPeople(record);
+  if (person === undefined) return seats[0];
+  return seats.find((seat) => nameKey(personAt(record, seat, settings)) === nameKey(person));
+}
 
 /** The games that count for this person, or else for the first person at each table. */
 export function gamesOf(games: readonly SavedGame[], settings: Settings, person?: string): Seated[] {
-  return games.flatMap((saved) => {
-    const { record, practiceSeats } = saved;
-    const seat = seatsOfPeople(record).find(
-      (each) => person === undefined || nameKey(personAt(record, each, settings)) === nameKey(person),
-    );
-    return seat === undefined || practiceSeats?.includes(seat) ? [] : { ...saved, seat };
-  });
+  const counted: Seated[] = [];
+  for (const saved of games) {
+    const seat = findSeat(saved.record, settings, person);
+    if (seat !== undefined && !saved.practiceSeats?.includes(seat)) counted.push({ ...saved, seat });
+  }
+  return counted;
 }
 
 // Statistics group the same games several times over.
-const ruleSets = new WeakMap<GameRecord, string>();
+const ruleSetKeys = new WeakMap<GameRecord, string>();
 
-function ruleSetOf({ record }: Seated): string | undefined {
-  const { game, rules, players } = record;
-  if (!ruleSets.has(record))
-    ruleSets.set(record, JSON.stringify([game, rules, players.map(({ computer }) => computer)]));
-  return ruleSets.get(record);
+function ruleSetKey({ record }: Seated): string {
+  const known = ruleSetKeys.get(record);
+  if (known !== undefined) return known;
+  const seating = record.players.map(({ computer }) => computer);
+  const key = JSON.stringify([record.game, record.rules, seating]);
+  ruleSetKeys.set(record, key);
+  return key;
 }
 
 /** Games whose figures can be added up: the same game, rules and seating. */
-export const byRuleSet = (games: readonly Seated[]): [Seated, ...Seated[]][] => groupedBy(games, ruleSetOf);
+export const groupByRuleSet = (games: readonly Seated[]): [Seated, ...Seated[]][] => groupedBy(games, ruleSetKey);
 
 /** Everyone who has a game that counts: the owner first, and then the last to play. */
 export function peopleCounted(games: readonly SavedGame[], settings: Settings): string[] {
-  const people = peopleAmong(games.map(({ record }) => record).reverse(), settings);
-  return people.sort((left, right) => Number(right === settings.name) - Number(left === settings.name));
+  const newestFirst = games.map(({ record }) => record).reverse();
+  const people = peopleAmong(newestFirst, settings);
+  const guests = people.filter((name) => name !== settings.name);
+  return people.includes(settings.name) ? [settings.name, ...guests] : guests;
 }

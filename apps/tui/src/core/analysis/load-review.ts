@@ -1,46 +1,79 @@
+// The work that comes before a review: loading the coach and replaying the game.
 import type { Coach, SolverCache } from '../contract/coach.js';
 import { Failure } from '../errors.js';
 import type { Archive } from '../records/archive.js';
-import { type Match, replay } from '../records/match.js';
-import type { SavedGame } from '../records/summary.js';
+import { type Match, type Played, replay } from '../records/match.js';
+import { hasScore, type SavedGame } from '../records/summary.js';
 import { firstPerson } from '../settings/setup.js';
 import type { Task } from '../task.js';
 import { hasPar, playPar } from './par.js';
 import { type Review, reviewEveryone } from './review.js';
 import { summariseReviews } from './summarise.js';
 
-type Played = Pick<SavedGame, 'game' | 'record'>;
+/** Why a game has no accuracy, par or review. Undefined if it has them. */
+export function whyNoReview({ game }: Played): string | undefined {
+  if (!game.coach) return `${game.title} has no coach, so its games cannot be reviewed.`;
+  return undefined;
+}
 
-export function loadCoach(solverCache: SolverCache, { game, record }: Played): Task<Coach> {
-  if (!game.coach) throw new Failure(`${game.title} has no coach, so its games cannot be reviewed.`);
+export const canReview = (played: Played): boolean => whyNoReview(played) === undefined;
+
+/** The seats that have a review: the people who played a turn. */
+export function findReviewedSeats(saved: SavedGame): number[] {
+  const { players } = saved.record;
+  if (!saved.summary.over || !canReview(saved)) return [];
+  return [...players.keys()].filter((seat) => !players[seat]?.computer && hasScore(saved.summary, seat));
+}
+
+/** Throws a `Failure` for a game that cannot be reviewed. */
+export function loadCoach(solverCache: SolverCache, played: Played): Task<Coach> {
+  const { game, record } = played;
+  if (!game.coach || !canReview(played)) throw new Failure(whyNoReview(played));
   return game.coach(record, solverCache);
 }
 
 export function* loadReviews(solverCache: SolverCache, played: Played): Task<Review[]> {
-  return yield* reviewEveryone(replay(played.game, played.record), yield* loadCoach(solverCache, played));
+  const match = replay(played.game, played.record);
+  const coach = yield* loadCoach(solverCache, played);
+  return yield* reviewEveryone(match, coach);
 }
 
+/** Throws a `Failure` for a seat whose turn never came. */
 export function* loadReview(solverCache: SolverCache, played: Played, seat = firstPerson(played.record)): Task<Review> {
-  return (yield* loadReviews(solverCache, played)).find((review) => review.seat === seat) as Review;
+  const reviews = yield* loadReviews(solverCache, played);
+  const review = reviews.find((each) => each.seat === seat);
+  if (review) return review;
+  throw new Failure(`The game ended before ${played.record.players[seat]?.name} had a turn, so there is no review.`);
 }
 
-/** Everyone's review of a finished game, or none if it has no coach. */
+/** Everyone's review of a finished game, or none if it cannot be reviewed. */
 export function* loadReviewsIfCoached(solverCache: SolverCache, played: Played): Task<Review[]> {
-  return played.game.coach ? yield* loadReviews(solverCache, played) : [];
+  if (!canReview(played)) return [];
+  return yield* loadReviews(solverCache, played);
 }
 
 /** Par from the start, for someone alone, whose score sheet shows it round by round. Null for any other game. */
 export function* loadSoloPar(solverCache: SolverCache, played: Played): Task<Match | null> {
-  const { game, record } = played;
-  if (!game.coach || record.players.length > 1 || !hasPar(record)) return null;
-  return yield* playPar(played, yield* loadCoach(solverCache, played));
+  const isAlone = played.record.players.length === 1;
+  if (!isAlone || !canReview(played) || !hasPar(played)) return null;
+  const coach = yield* loadCoach(solverCache, played);
+  return yield* playPar(played, coach);
 }
 
-/** Fills in the analyses of a finished game that lacks them, and keeps them for next time. */
-export function* analysed(archive: Archive, solverCache: SolverCache, saved: SavedGame): Task<SavedGame> {
-  if (saved.summary.analyses || !saved.summary.over || !saved.game.coach) return saved;
-  const reviews = yield* loadReviews(solverCache, saved);
-  const complete = summariseReviews((reviews[0] as Review).match, reviews);
+/** Whether a finished game's summary has no analyses yet, or an earlier release's, which count no slips. */
+export function needsAnalysis(saved: SavedGame): boolean {
+  const { over, analyses } = saved.summary;
+  if (!over || !canReview(saved)) return false;
+  return analyses === undefined || analyses.some((analysis) => analysis !== null && analysis.marks === undefined);
+}
+
+/** Fills in the analyses of a finished game that needs them, and keeps them for next time. */
+export function* analyseAndKeep(archive: Archive, solverCache: SolverCache, saved: SavedGame): Task<SavedGame> {
+  if (!needsAnalysis(saved)) return saved;
+  const match = replay(saved.game, saved.record);
+  const coach = yield* loadCoach(solverCache, saved);
+  const reviews = yield* reviewEveryone(match, coach);
+  const complete = summariseReviews(match, reviews);
   archive.save(complete);
   return complete;
 }

@@ -5,7 +5,7 @@ import { solvePlainly } from '../../../../../packages/eyes-have-it/reference/pla
 import { finish, matchFrom, playOn } from '../../../test/support/play-out.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
-import { leadOf } from '../../reports/result.js';
+import { makeVerdict } from '../../reports/verdict.js';
 import { solverCacheIn } from '../../storage/tables.js';
 import { newRecord } from '../play/new-record.js';
 import { Session } from '../play/session.js';
@@ -13,7 +13,7 @@ import { endingOf } from '../records/match.js';
 import { createSetup } from '../settings/setup.js';
 import { accuracyOf } from './accuracy.js';
 import { loadReview } from './load-review.js';
-import { parSoFar } from './par.js';
+import { compareWithPar, parSoFar } from './par.js';
 import { summariseWithCoach } from './summarise.js';
 
 const services = {
@@ -172,19 +172,37 @@ describe('par', () => {
     expect(finish(loadReview(services.solverCache, matchFrom(shutTheBox, '[1 1], 2, [1 1]'))).par).toBeNull();
   });
 
+  it('is absent alone where the game goes on to a limit, since the worst play would end lowest', () => {
+    for (const ending of ['knockout', 'limit'])
+      expect(reviewed(shutTheBox, 'otter', { rules: { ending } }).par).toBeNull();
+  });
+
+  it.each([
+    [shutTheBox, { computer: 'perfect' }, 0],
+    [eyesHaveIt, {}, 1],
+  ])("judges a game against the computer by the person's own seat (%#)", (game, request, seat) => {
+    const played = { game, record: createSetup(game, request) };
+    const won = { scores: [5, 5], winners: [seat] };
+    const lost = { scores: [5, 5], winners: [1 - seat] };
+    expect(compareWithPar(played, won, lost)).toBe('better');
+    expect(compareWithPar(played, lost, won)).toBe('worse');
+    expect(compareWithPar(played, won, won)).toBe('level');
+    expect(compareWithPar(played, lost, lost)).toBe('level');
+  });
+
   it('says how a race went for both', () => {
     const said = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'].map((seed) => {
       const review = reviewed(eyesHaveIt, seed, { rules: { target: 30 } }, first);
       return [
         [review.match, review.par].map((each) => endingOf(each).winners[0]).join(),
-        leadOf(review).split('. ')[1],
+        makeVerdict(review).story.at(-1),
       ];
     });
     const SENTENCES = {
-      '0,0': 'You lost, and so would perfect play.',
-      '1,1': 'You won, and so would perfect play.',
-      '0,1': 'You lost, where perfect play would have won.',
-      '1,0': 'You won, where perfect play would have lost.',
+      '0,0': 'You lost, and so did par.',
+      '1,1': 'You won, and so did par.',
+      '0,1': 'You lost, but par won with the same dice.',
+      '1,0': 'You won where par lost, which was luck.',
     };
     expect(said.map(([, text]) => text)).toEqual(said.map(([winners]) => SENTENCES[winners]));
     expect(new Set(said.map(String)).size).toBeGreaterThan(1);

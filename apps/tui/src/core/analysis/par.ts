@@ -1,4 +1,6 @@
+// Par is what perfect play makes of the same dice.
 import type { Coach } from '../contract/coach.js';
+import type { GameEvent } from '../contract/game.js';
 import { pairFor, throwFor } from '../play/throws.js';
 import {
   advance,
@@ -8,53 +10,72 @@ import {
   isOver,
   type Match,
   needOf,
+  type Played,
   replay,
   stateOf,
+  yardstickOf,
 } from '../records/match.js';
-import type { GameRecord } from '../records/record.js';
 import { firstPerson, peopleIn } from '../settings/setup.js';
 import type { Task } from '../task.js';
 
-export const hasPar = (record: GameRecord): boolean => record.dice.kind === 'seeded' && peopleIn(record).length === 1;
+/** A game that goes on until a total is reached has none: there the worst play ends soonest, on the lowest total. */
+export function hasPar(played: Played): boolean {
+  const { record } = played;
+  return record.dice.kind === 'seeded' && peopleIn(record).length === 1 && yardstickOf(played) !== 'rounds';
+}
+
+function chooseBestMove(match: Match, coach: Coach): string {
+  return habitualMove(match) ?? coach.advise(stateOf(match)).moves[0].move;
+}
 
 /** The game as perfect play makes it on the same dice. It looks at no move that was played. Null where there is no par. */
-export function* playPar({ game, record }: Pick<Match, 'game' | 'record'>, coach: Coach): Task<Match | null> {
-  let match = replay(game, { ...record, moves: [] });
-  const pair = hasPar(record) && pairFor(match);
+export function* playPar(played: Played, coach: Coach): Task<Match | null> {
+  if (!hasPar(played)) return null;
+  let match = replay(played.game, { ...played.record, moves: [] });
+  const pair = pairFor(match);
   if (!pair) return null;
-  for (let need = needOf(match); need.type !== 'over'; need = needOf(match)) {
-    const state = stateOf(match);
-    yield* coach.workFor?.(state) ?? [];
-    const next = advance(
-      match,
-      need.type === 'roll' ? throwFor(pair, need) : (habitualMove(match) ?? coach.advise(state).moves[0].move),
-    );
+  while (!isOver(match)) {
+    const work = coach.workFor?.(stateOf(match));
+    if (work) yield* work;
+    const need = needOf(match);
+    const event: GameEvent = need.type === 'roll' ? throwFor(pair, need) : chooseBestMove(match, coach);
+    const next = advance(match, event);
     if (!next.ok) throw new Error(next.message);
     match = next.value;
   }
   return match;
 }
 
-/** The step at which each round begins, and last the step at which the match stands. */
-function roundStarts({ game, states }: Match): number[] {
+/** A run of a match's moves, from the step at which it starts. */
+interface Stretch {
+  readonly start: number;
+  readonly moves: readonly string[];
+}
+
+function splitIntoRounds({ game, record, states }: Match): Stretch[] {
   const starts: number[] = [];
   for (const [step, state] of states.entries()) {
     const need = game.next(state);
     if (need.type !== 'over' && (need.round ?? 0) > starts.length) starts.push(step);
   }
-  return [...starts, states.length - 1];
+  return starts.map((start, round) => ({ start, moves: record.moves.slice(start, starts[round + 1]) }));
 }
 
-/** Par's move at each step where the person parted from it. Someone alone meets par afresh in every round. */
-export function partingsFrom(par: Match, match: Match): Map<number, string> {
+/** Someone alone starts level with par in every round. Against an opponent, the two games part only once. */
+function splitForComparing(match: Match): Stretch[] {
   const isAlone = match.record.players.length === 1;
-  const [own, pars] = [match, par].map((each) => (isAlone ? roundStarts(each) : [0, each.states.length - 1]));
+  return isAlone ? splitIntoRounds(match) : [{ start: 0, moves: match.record.moves }];
+}
+
+/** Par's move, by the step, wherever it first chose otherwise than the person. */
+export function findPartings(par: Match, match: Match): Map<number, string> {
+  const parStretches = splitForComparing(par);
   const partings = new Map<number, string>();
-  for (const [round, start] of own?.entries() ?? []) {
-    const played = match.record.moves.slice(start, own?.[round + 1] ?? start);
-    const perfect = par.record.moves.slice(pars?.[round] ?? par.states.length, pars?.[round + 1]);
-    const at = played.findIndex((move, index) => move !== perfect[index]);
-    if (perfect[at] !== undefined) partings.set(start + at, perfect[at]);
+  for (const [index, own] of splitForComparing(match).entries()) {
+    const parMoves = parStretches[index]?.moves ?? [];
+    const firstDifference = own.moves.findIndex((move, at) => move !== parMoves[at]);
+    const parMove = parMoves[firstDifference];
+    if (parMove !== undefined) partings.set(own.start + firstDifference, parMove);
   }
   return partings;
 }
@@ -69,20 +90,28 @@ export interface ParSoFar {
 export function parSoFar(par: Match, match: Match): ParSoFar | undefined {
   const { game, record } = match;
   if (record.players.length > 1) return undefined;
-  const rounds = game.words.sheet(historyOf(match)).length;
-  const step = (isOver(match) ? undefined : roundStarts(par)[rounds]) ?? par.states.length - 1;
+  const roundsPlayed = game.words.sheet(historyOf(match)).length;
+  const nextRound = isOver(match) ? undefined : splitIntoRounds(par)[roundsPlayed];
+  const step = nextRound?.start ?? par.states.length - 1;
   return {
     cells: game.words.sheet(historyOf(par, step)).map(([cell = '']) => cell),
     total: game.scores(par.states[step])[0] ?? 0,
   };
 }
 
-/** 1 for better than par, 0 for level and -1 for worse: by the score for someone alone, and otherwise by the win. */
-export function againstPar({ game, record }: Pick<Match, 'game' | 'record'>, own: Ending, par: Ending): number {
+export type AgainstPar = 'better' | 'level' | 'worse';
+
+/** Someone alone is set against par by the score, and anyone else by the win. */
+export function compareWithPar({ game, record }: Played, own: Ending, par: Ending): AgainstPar {
   const seat = firstPerson(record);
-  const worth = ({ scores, winners }: Ending): number =>
-    record.players.length > 1
-      ? Number(winners.includes(seat))
-      : (scores[seat] ?? 0) * (game.bestScore === 'highest' ? 1 : -1);
-  return Math.sign(worth(own) - worth(par)) || 0;
+  if (record.players.length > 1) {
+    const hasWon = own.winners.includes(seat);
+    if (hasWon === par.winners.includes(seat)) return 'level';
+    return hasWon ? 'better' : 'worse';
+  }
+  const score = own.scores[seat] ?? 0;
+  const parScore = par.scores[seat] ?? 0;
+  if (score === parScore) return 'level';
+  const isBetter = game.bestScore === 'highest' ? score > parScore : score < parScore;
+  return isBetter ? 'better' : 'worse';
 }

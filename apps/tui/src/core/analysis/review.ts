@@ -1,22 +1,27 @@
 import { type Advice, type Coach, type Grade, gradeOf, isBest, type Unit } from '../contract/coach.js';
 import { themeOf } from '../contract/game.js';
 import { groupedBy, sumOf } from '../lists.js';
-import type { Match } from '../records/match.js';
+import { countTurns, type Match } from '../records/match.js';
 import { seatsOfPeople } from '../records/people.js';
+import type { Mark, MarkCounts } from '../records/summary.js';
 import type { Task } from '../task.js';
 import type { Costs } from './accuracy.js';
-import { partingsFrom, playPar } from './par.js';
+import { findPartings, playPar } from './par.js';
 
+/** One move by the person under review. */
 export interface Decision extends Costs {
   /** The index of the state that asked, which is also the index of the move. */
   readonly step: number;
   readonly round: number;
   readonly move: string;
+  /** The move itself, if none was better. */
   readonly best: string;
-  /** What par plays, if this is where the person parted from it. */
+  /** What par plays, if this is where the person first chose otherwise. */
   readonly parMove: string | undefined;
-  /** Present for a mistake. */
+  /** Present for a mistake. Only JSON shows it; people read the mark. */
   readonly grade: Grade | undefined;
+  /** Undefined where every move was as good as any other. */
+  readonly mark: Mark | undefined;
   /** How many moves there were to choose from. */
   readonly choices: number;
   readonly advice: Advice;
@@ -31,97 +36,151 @@ export interface Review extends Costs {
   readonly unit: Unit;
   readonly start: number;
   readonly luck: number;
+  /** What other people's choices gave up. */
   readonly gifts: number;
   readonly result: number;
-  /** The seat's standing in each state. */
+  /** What each state is worth to the seat, under best play from there. */
   readonly values: readonly number[];
   /** In a match whose measure is a score: the seat's share of the win in each state, or null where that is not known. */
   readonly win: readonly (number | null)[] | undefined;
   readonly decisions: readonly Decision[];
 }
 
+/** The one scale that people read: any graded move is a mistake, and any other that is not best is a slip. */
+function markMove(advice: Advice, move: string): Mark | undefined {
+  if (advice.moves.every((each) => isBest(advice, each.move))) return undefined;
+  if (isBest(advice, move)) return 'best';
+  return gradeOf(advice, move) ? 'mistake' : 'slip';
+}
+
+/** A choice that the person faced. */
+interface Choice {
+  readonly step: number;
+  readonly round: number;
+  readonly seat: number;
+  readonly moves: readonly string[];
+  /** What the position was worth before the move. */
+  readonly value: number;
+}
+
+function judgeChoice(match: Match, coach: Coach, choice: Choice): Omit<Decision, 'parMove'> {
+  const { step, round, seat, moves, value } = choice;
+  const state = match.states[step];
+  const move = match.record.moves[step] ?? '';
+  const advice = coach.advise(state, move);
+
+  function computeCost(candidate: string): number {
+    // The coach's goal can differ from the measure. What a best move then gives up was forced by the dice.
+    if (isBest(advice, candidate)) return 0;
+    const next = match.game.apply(state, candidate);
+    if (!next.ok) throw new Error(next.message);
+    return Math.max(0, value - coach.value(next.state, seat, match.states.at(-1)));
+  }
+
+  const costs = moves.map(computeCost);
+  return {
+    step,
+    round,
+    move,
+    best: isBest(advice, move) ? move : advice.moves[0].move,
+    cost: costs[moves.indexOf(move)] ?? 0,
+    blindCost: sumOf(costs) / costs.length,
+    grade: gradeOf(advice, move),
+    mark: markMove(advice, move),
+    choices: moves.length,
+    advice,
+  };
+}
+
 export function reviewOf(match: Match, coach: Coach, seat: number, par: Match | null = null): Review {
   const { game, record, states } = match;
   const values = states.map((state) => coach.value(state, seat, states.at(-1)));
-  const win = coach.shares && states.map((state) => coach.shares?.(state)?.[seat] ?? null);
-  const partings = par && partingsFrom(par, match);
+  const partings = par ? findPartings(par, match) : undefined;
   const decisions: Decision[] = [];
   let luck = 0;
   let gifts = 0;
   let round = 1;
-  for (const [step, move] of record.moves.entries()) {
+  for (const step of record.moves.keys()) {
     const need = game.next(states[step]);
-    const change = (values[step + 1] as number) - (values[step] as number);
-    if (need.type === 'roll') round = need.round;
-    if (need.type !== 'choice' || (need.seat !== seat && record.players[need.seat]?.computer)) {
+    const value = values[step] ?? 0;
+    const change = (values[step + 1] ?? 0) - value;
+    if (need.type !== 'over') round = need.round ?? round;
+    if (need.type !== 'choice') {
+      luck += change;
+    } else if (need.seat === seat) {
+      const decision = judgeChoice(match, coach, { step, round, seat, moves: need.moves, value });
+      decisions.push({ ...decision, parMove: partings?.get(step) });
+      luck += change + decision.cost;
+    } else if (record.players[need.seat]?.computer) {
       // A computer's play is already counted in the values, so its choices change nothing but rounding.
       luck += change;
-    } else if (need.seat !== seat) {
-      gifts += change;
     } else {
-      const advice = coach.advise(states[step], move);
-      function costOf(each: string): number {
-        // The coach's goal can differ from the measure. What a best move then gives up was forced by the dice.
-        const next = isBest(advice, each) ? undefined : game.apply(states[step], each);
-        return next?.ok ? Math.max(0, (values[step] as number) - coach.value(next.state, seat, states.at(-1))) : 0;
-      }
-      const costs = need.moves.map(costOf);
-      const cost = costs[need.moves.indexOf(move)] ?? 0;
-      luck += change + cost;
-      decisions.push({
-        step,
-        round: need.round ?? round,
-        move,
-        best: isBest(advice, move) ? move : advice.moves[0].move,
-        cost,
-        blindCost: sumOf(costs) / costs.length,
-        parMove: partings?.get(step),
-        grade: gradeOf(advice, move),
-        choices: need.moves.length,
-        advice,
-      });
+      gifts += change;
     }
   }
-  const [start = 0, result = 0] = [values[0], values.at(-1)];
   return {
     match,
     par,
     seat,
     measure: coach.measure,
     unit: coach.unit,
-    start,
+    start: values[0] ?? 0,
     luck,
     cost: sumOf(decisions, ({ cost }) => cost),
     blindCost: sumOf(decisions, ({ blindCost }) => blindCost),
     gifts,
-    result,
+    result: values.at(-1) ?? 0,
     values,
-    win,
+    win: coach.shares ? states.map((state) => coach.shares?.(state)?.[seat] ?? null) : undefined,
     decisions,
   };
 }
 
-export const mistakesOf = (review: Review): Decision[] => review.decisions.filter(({ grade }) => grade);
+/** The review of each person who had a turn, in seat order. It yields only if the coach has work to do first. */
+export function* reviewEveryone(match: Match, coach: Coach): Task<Review[]> {
+  for (const state of match.states) {
+    const work = coach.workFor?.(state);
+    if (work) yield* work;
+  }
+  const par = yield* playPar(match, coach);
+  const turns = countTurns(match);
+  const seats = seatsOfPeople(match.record).filter((seat) => turns[seat] !== 0);
+  return seats.map((seat) => reviewOf(match, coach, seat, par));
+}
+
+export const mistakesOf = ({ decisions }: Review): Decision[] => decisions.filter(({ mark }) => mark === 'mistake');
+
+/** The slips and the mistakes. */
+export function lapsesOf({ decisions }: Review): Decision[] {
+  return decisions.filter(({ mark }) => mark === 'slip' || mark === 'mistake');
+}
 
 /** The decisions that had more than one move. */
 export const choicesOf = ({ decisions }: Review): Decision[] => decisions.filter(({ choices }) => choices > 1);
 
-/** The choices at which some move was worse than another. */
-export const realChoicesOf = ({ decisions }: Review): Decision[] =>
-  decisions.filter(({ advice }) => advice.moves.some(({ move }) => !isBest(advice, move)));
+export function countMarks(decisions: readonly Decision[]): MarkCounts {
+  const counts = { best: 0, slip: 0, mistake: 0 };
+  for (const { mark } of decisions) {
+    if (mark) counts[mark]++;
+  }
+  return counts;
+}
 
-/** Every person's review, in seat order. It yields only if the coach has work to do first. */
-export function* reviewEveryone(match: Match, coach: Coach): Task<Review[]> {
-  for (const state of match.states) yield* coach.workFor?.(state) ?? [];
-  const par = yield* playPar(match, coach);
-  return seatsOfPeople(match.record).map((seat) => reviewOf(match, coach, seat, par));
+const costliestFirst = (left: Decision, right: Decision): number => right.cost - left.cost;
+
+/** The mistake that cost most or, in a game with none, the slip. */
+export function findCostliest(review: Review): Decision | undefined {
+  const mistakes = mistakesOf(review);
+  const candidates = mistakes.length > 0 ? mistakes : lapsesOf(review);
+  return candidates.sort(costliestFirst)[0];
 }
 
 /** Mistakes of one kind, the costliest first. The kinds come in the order in which they were first made. */
 export function mistakesByKind(review: Review): [Decision, ...Decision[]][] {
-  function kindOf(mistake: Decision): unknown {
+  function kindOf(mistake: Decision): string {
     const theme = themeOf(review.match.game, mistake.advice.theme);
-    return !theme || theme.isLeftOver ? mistake : `${theme.name} ${theme.cutsBothWays ? mistake.move : ''}`;
+    if (!theme || theme.isLeftOver) return `step ${mistake.step}`;
+    return theme.cutsBothWays ? `${theme.name} ${mistake.move}` : theme.name;
   }
-  return groupedBy(mistakesOf(review), kindOf).map((alike) => alike.sort((left, right) => right.cost - left.cost));
+  return groupedBy(mistakesOf(review), kindOf).map((alike) => alike.sort(costliestFirst));
 }

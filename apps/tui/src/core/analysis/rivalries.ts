@@ -1,9 +1,9 @@
-import { groupedBy, sumOf } from '../lists.js';
 import { personAt, seatsOfPeople } from '../records/people.js';
 import type { Settings } from '../settings/settings.js';
 import { nameKey } from '../settings/setup.js';
 import type { Seated } from './counted-games.js';
 
+/** The games with one other person, and in how many one of the two won and the other did not. */
 export interface Rivalry {
   readonly name: string;
   readonly played: number;
@@ -11,27 +11,23 @@ export interface Rivalry {
   readonly lost: number;
 }
 
-function rivalriesIn({ record, summary: { winners }, seat }: Seated, settings: Settings): Rivalry[] {
-  const lead = (other: number): number => Number(winners.includes(seat)) - Number(winners.includes(other));
-  return seatsOfPeople(record)
-    .filter((other) => other !== seat)
-    .map((other) => ({
-      name: personAt(record, other, settings),
-      played: 1,
-      won: Number(lead(other) > 0),
-      lost: Number(lead(other) < 0),
-    }));
-}
-
-/** The record against each other person, the most met first. */
-export function rivalriesOf(games: readonly Seated[], settings: Settings): Rivalry[] {
-  const meetings = games.flatMap((seated) => rivalriesIn(seated, settings));
-  return groupedBy(meetings, ({ name }) => nameKey(name))
-    .map((against) => ({
-      name: (against.at(-1) ?? against[0]).name,
-      played: against.length,
-      won: sumOf(against, ({ won }) => won),
-      lost: sumOf(against, ({ lost }) => lost),
-    }))
-    .sort((left, right) => right.played - left.played);
+/** The record against each other person, under the latest spelling of their name, the most met first. */
+export function countRivalries(games: readonly Seated[], settings: Settings): Rivalry[] {
+  const byPerson = new Map<string, Rivalry>();
+  for (const { record, summary, seat } of games) {
+    const hasWon = summary.winners.includes(seat);
+    for (const rival of seatsOfPeople(record)) {
+      if (rival === seat) continue;
+      const name = personAt(record, rival, settings);
+      const rivalHasWon = summary.winners.includes(rival);
+      const before = byPerson.get(nameKey(name)) ?? { played: 0, won: 0, lost: 0 };
+      byPerson.set(nameKey(name), {
+        name,
+        played: before.played + 1,
+        won: hasWon && !rivalHasWon ? before.won + 1 : before.won,
+        lost: rivalHasWon && !hasWon ? before.lost + 1 : before.lost,
+      });
+    }
+  }
+  return [...byPerson.values()].sort((left, right) => right.played - left.played);
 }

@@ -1,24 +1,31 @@
 import { expect, it } from 'vitest';
 import { streakUpTo } from '../days.js';
-import { LEVELS } from './accuracy.js';
-import { skillOf } from './skill.js';
+import { compareWeeks, measureSkill } from './skill.js';
+
+const THEMES = [{ name: 'a' }, { name: 'b' }, { name: 'other', isLeftOver: true }];
+const BOX = { bestScore: 'lowest', themes: THEMES };
+const RACE = { bestScore: 'highest', themes: THEMES };
 
 /** A game of ten choices, in which a blind player would have given up `blindCost`. */
-function game(accuracy, { blindCost = 1, coached = false, tiles = 9, par, score = 10 } = {}) {
+function game(accuracy, options = {}) {
+  const { blindCost = 1, coached = false, tiles = 9, par, of = BOX, day = '2020-01-01', mistakes = [] } = options;
   return {
     seat: 0,
-    game: { bestScore: 'lowest' },
-    record: { game: 'box', rules: { tiles }, players: [{ name: 'You' }], coached },
+    game: of,
+    record: { game: 'box', rules: { tiles }, players: [{ name: 'You' }], coached, updatedAt: `${day}T12:00:00.000Z` },
     summary: {
-      scores: [score],
+      scores: [10],
       winners: [],
       par: par && { scores: [par], winners: [] },
-      analyses: [{ cost: (1 - accuracy) * blindCost, blindCost, mattered: 10 }],
+      analyses: [
+        { cost: (1 - accuracy) * blindCost, blindCost, mattered: 10, mistakes: mistakes.map((theme) => ({ theme })) },
+      ],
     },
   };
 }
 const times = (count, each) => new Array(count).fill(each);
-const levelOf = (games) => LEVELS[skillOf(games).level]?.name;
+const skillOf = (games) => measureSkill(BOX, games);
+const levelOf = (games) => skillOf(games).level?.level.name;
 
 it('gives no level under fifty choices, and coached ones do not count', () => {
   expect(levelOf([...times(4, game(1)), game(1, { coached: true })])).toBeUndefined();
@@ -26,20 +33,61 @@ it('gives no level under fifty choices, and coached ones do not count', () => {
 });
 
 it.each([
-  [0, 'Beginner'],
-  [0.5, 'Casual'],
-  [0.69, 'Steady'],
-  [0.82, 'Strong'],
-  [0.954, 'Strong'],
-  [0.96, 'Expert'],
-])('an accuracy of %f is %s', (accuracy, name) => {
-  expect(levelOf(times(5, game(accuracy)))).toBe(name);
+  [0, 'Beginner', 0],
+  [0.5, 'Casual', 15 / 30],
+  [0.69, 'Steady', 4 / 15],
+  [0.82, 'Strong', 2 / 16],
+  [0.954, 'Strong', 15 / 16],
+  [0.96, 'Expert', 0],
+  [1, 'Master', 1],
+])('an accuracy of %f is %s, and %f of the way on', (accuracy, name, progress) => {
+  expect(skillOf(times(5, game(accuracy))).level).toMatchObject({ level: { name }, progress });
 });
 
-it('rests on the last two hundred choices, and charts the rest', () => {
+it('gives each game a level of its own', () => {
+  const games = [...times(5, game(0.97)), ...times(5, game(0.7, { of: RACE }))];
+  expect([BOX, RACE].map((each) => measureSkill(each, games).level.level.name)).toEqual(['Expert', 'Steady']);
+});
+
+it('rests on the last two hundred choices', () => {
   const skill = skillOf([...times(20, game(0)), ...times(20, game(0.9))]);
   expect(skill).toMatchObject({ accuracy: expect.closeTo(0.9), choices: 200 });
-  expect(skill.trend).toEqual([...times(5, 0), ...times(5, expect.closeTo(0.9))]);
+});
+
+it('goes by weeks from Monday, and leaves out a week with too few choices or one that has not come', () => {
+  // 5 January 2020 was a Sunday.
+  const { weeks } = skillOf([
+    ...times(3, game(0.9, { day: '2999-01-01' })),
+    ...times(3, game(0.5, { day: '2020-01-05' })),
+    ...times(2, game(0.6, { day: '2020-01-06' })),
+    game(0.9, { day: '2020-01-12' }),
+    ...times(2, game(1, { day: '2020-01-13' })),
+  ]);
+  expect(weeks).toMatchObject([
+    { start: '2019-12-30', accuracy: 0.5, choices: 30 },
+    { start: '2020-01-06', accuracy: expect.closeTo(0.7), choices: 30 },
+  ]);
+});
+
+it.each([
+  ['better', [0.8, 0.82, 0.78, 0.8, 0.8], [0.9, 0.92, 0.88, 0.9, 0.9]],
+  ['worse', [0.9, 0.92, 0.88, 0.9, 0.9], [0.8, 0.82, 0.78, 0.8, 0.8]],
+  ['unclear', [0.6, 1, 0.6, 1, 0.8], [0.9, 0.92, 0.88, 0.9, 0.9]],
+  ['unclear', [0.5, 0.5, 0.5], [1, 1, 1]],
+  ['unclear', [1, 1, 1, 1, 1], [1, 1, 1, 1, 1]],
+])('calls a change %s from %j to %j', (trend, before, after) => {
+  const { weeks } = skillOf([
+    ...before.map((accuracy) => game(accuracy)),
+    ...after.map((accuracy) => game(accuracy, { day: '2020-01-08' })),
+  ]);
+  expect(compareWeeks(...weeks)).toBe(trend);
+});
+
+it('finds the commonest recent mistake that an idea explains', () => {
+  const old = times(20, game(0.5, { mistakes: ['a'] }));
+  const recent = [game(0.5, { mistakes: ['a', 'b', 'other', 'other', 'other'] }), game(0.5, { mistakes: ['b'] })];
+  const { weakness } = skillOf([...old, ...times(18, game(1)), ...recent]);
+  expect(weakness).toMatchObject({ theme: { name: 'b' }, count: 2 });
 });
 
 it('lets no rule set outweigh another by the size of its scores', () => {

@@ -1,101 +1,159 @@
+// How well a person chooses, whatever the dice did.
 import type { Theme } from '../contract/coach.js';
 import { type Game, themeOf } from '../contract/game.js';
-import { equalParts, groupedBy, sumOf } from '../lists.js';
-import type { SavedGame } from '../records/summary.js';
-import { accuracyOf, ENOUGH_CHOICES, levelAt, RECENT_CHOICES } from './accuracy.js';
-import { analysisOf, byRuleSet, type Seated } from './counted-games.js';
-import { againstPar } from './par.js';
+import { dayOf, daysAfter, today, weekdayOf } from '../days.js';
+import { groupedBy, sumOf } from '../lists.js';
+import type { MarkCounts, SavedGame } from '../records/summary.js';
+import { accuracyOf, ENOUGH_CHOICES, findLevel, type LevelProgress, RECENT_CHOICES } from './accuracy.js';
+import { analysisOf, groupByRuleSet, type Seated } from './counted-games.js';
+import { type AgainstPar, compareWithPar } from './par.js';
 
 /** How many games ended better than par, level with it and worse. */
-export interface ParRecord {
-  readonly better: number;
-  readonly level: number;
-  readonly worse: number;
-}
+export type ParRecord = Readonly<Record<AgainstPar, number>>;
 
-/** How well a person chooses, whatever the dice did. */
-export interface Skill {
-  /** Over the recent uncoached choices that mattered, of which there are `choices`. */
-  readonly accuracy: number | null;
+export interface Week {
+  /** Its Monday, as a UTC date. */
+  readonly start: string;
+  readonly accuracy: number;
   readonly choices: number;
-  /** The place in `LEVELS`. Undefined until there are enough choices. */
-  readonly level: number | undefined;
-  /** Accuracy over time, oldest first, in equal stretches of games. */
-  readonly trend: readonly number[];
-  readonly par: ParRecord;
+  /** The standard error of that accuracy, from how much the week's games differ. Infinite with too few games. */
+  readonly uncertainty: number;
 }
 
-const MOST_STRETCHES = 10;
-// Fewer would chart the noise.
-const CHOICES_IN_A_STRETCH = 25;
-
-const choicesIn = (seated: Seated): number => analysisOf(seated)?.mattered ?? 0;
-
-/** Costs add up only within a rule set, so each has its own accuracy, which then weighs as much as it has choices. */
-export function accuracyOver(games: readonly Seated[]): number | null {
-  const choices = sumOf(games, choicesIn);
-  const weighed = byRuleSet(games).map((alike) => {
-    const cost = sumOf(alike, (seated) => analysisOf(seated)?.cost ?? 0);
-    const blindCost = sumOf(alike, (seated) => analysisOf(seated)?.blindCost ?? 0);
-    return (accuracyOf({ cost, blindCost }) ?? 0) * sumOf(alike, choicesIn);
-  });
-  return choices > 0 ? sumOf(weighed) / choices : null;
-}
-
-export function parRecordOf(games: readonly SavedGame[]): ParRecord {
-  const results = games.flatMap((saved) =>
-    saved.summary.par ? againstPar(saved, saved.summary, saved.summary.par) : [],
-  );
-  const count = (result: number): number => results.filter((each) => each === result).length;
-  return { better: count(1), level: count(0), worse: count(-1) };
-}
-
-/** The games in which the person chose unaided, oldest first. */
-const unaided = (games: readonly Seated[]): Seated[] =>
-  games.filter((seated) => !seated.record.coached && choicesIn(seated) > 0);
-
-/** The latest whole games without coaching that hold `RECENT_CHOICES`, or all if they hold fewer. */
-export function recentGames(games: readonly Seated[]): Seated[] {
-  const own = unaided(games);
-  let [from, choices] = [own.length, 0];
-  while (from > 0 && choices < RECENT_CHOICES) choices += choicesIn(own[--from] as Seated);
-  return own.slice(from);
-}
-
-function trendOf(games: readonly Seated[]): number[] {
-  const count = Math.min(MOST_STRETCHES, games.length, Math.floor(sumOf(games, choicesIn) / CHOICES_IN_A_STRETCH));
-  return equalParts(games, count).map((stretch) => accuracyOver(stretch) ?? 0);
-}
-
-/** From one person's games, oldest first. */
-export function skillOf(games: readonly Seated[]): Skill {
-  const recent = recentGames(games);
-  const [accuracy, choices] = [accuracyOver(recent), sumOf(recent, choicesIn)];
-  return {
-    accuracy,
-    choices,
-    level: accuracy !== null && choices >= ENOUGH_CHOICES ? levelAt(accuracy) : undefined,
-    trend: trendOf(unaided(games)),
-    par: parRecordOf(games.filter(({ record }) => !record.coached)),
-  };
-}
-
-/** A kind of mistake, and how often it was made. */
+/** A kind of mistake, and how often it was made in the recent games. */
 export interface Weakness {
   readonly game: Game;
   readonly theme: Theme;
   readonly count: number;
 }
 
-/** The commonest in these games. */
-export function weaknessIn(games: readonly Seated[]): Weakness | undefined {
-  const made = games.flatMap((seated) =>
-    (analysisOf(seated)?.mistakes ?? []).flatMap((mistake) => {
-      const theme = themeOf(seated.game, mistake.theme);
-      return theme && !theme.isLeftOver ? { game: seated.game, theme } : [];
-    }),
-  );
-  return groupedBy(made, ({ theme }) => theme)
-    .map((alike) => ({ ...alike[0], count: alike.length }))
-    .sort((left, right) => right.count - left.count)[0];
+/** One person's skill at one game, from the games that they played without hints. */
+export interface Skill {
+  readonly game: Game;
+  /** How many recent choices mattered. The level, the marks and the weakness come from the same games. */
+  readonly choices: number;
+  readonly accuracy: number | null;
+  /** Undefined until there are enough choices. */
+  readonly level: LevelProgress | undefined;
+  readonly marks: MarkCounts;
+  readonly weakness: Weakness | undefined;
+  /** Oldest first, leaving out any week with too few choices to mean much. */
+  readonly weeks: readonly Week[];
+  readonly par: ParRecord;
+}
+
+/** On fewer choices than this, a week's accuracy is mostly noise. */
+export const CHOICES_IN_A_WEEK = 25;
+
+export const countChoices = (games: readonly Seated[]): number =>
+  sumOf(games, (seated) => analysisOf(seated)?.mattered ?? 0);
+
+/** Costs add up only within a rule set, so each has its own accuracy, which then weighs as much as it has choices. */
+export function measureAccuracy(games: readonly Seated[]): number | null {
+  const choices = countChoices(games);
+  if (choices === 0) return null;
+  let weighted = 0;
+  for (const alike of groupByRuleSet(games)) {
+    const cost = sumOf(alike, (seated) => analysisOf(seated)?.cost ?? 0);
+    const blindCost = sumOf(alike, (seated) => analysisOf(seated)?.blindCost ?? 0);
+    weighted += (accuracyOf({ cost, blindCost }) ?? 0) * countChoices(alike);
+  }
+  return weighted / choices;
+}
+
+export function countAgainstPar(games: readonly SavedGame[]): ParRecord {
+  const counts = { better: 0, level: 0, worse: 0 };
+  for (const saved of games) {
+    const { summary } = saved;
+    if (summary.par) counts[compareWithPar(saved, summary, summary.par)]++;
+  }
+  return counts;
+}
+
+/** The latest whole games that hold `RECENT_CHOICES`, or all if they hold fewer. */
+function takeRecent(games: readonly Seated[]): Seated[] {
+  const recent: Seated[] = [];
+  let choices = 0;
+  for (const seated of games.toReversed()) {
+    if (choices >= RECENT_CHOICES) break;
+    recent.push(seated);
+    choices += countChoices([seated]);
+  }
+  return recent.reverse();
+}
+
+function addUpMarks(games: readonly Seated[]): MarkCounts {
+  return {
+    best: sumOf(games, (seated) => analysisOf(seated)?.marks?.best ?? 0),
+    slip: sumOf(games, (seated) => analysisOf(seated)?.marks?.slip ?? 0),
+    mistake: sumOf(games, (seated) => analysisOf(seated)?.marks?.mistake ?? 0),
+  };
+}
+
+function mondayOf({ record }: Seated): string {
+  const day = dayOf(record.updatedAt);
+  return daysAfter(day, -weekdayOf(day));
+}
+
+// A spread taken from fewer games than this is itself too uncertain.
+const FEWEST_GAMES_FOR_A_SPREAD = 5;
+
+function measureUncertainty(games: readonly Seated[]): number {
+  const accuracies = games.map((seated) => measureAccuracy([seated])).filter((accuracy) => accuracy !== null);
+  const count = accuracies.length;
+  if (count < FEWEST_GAMES_FOR_A_SPREAD) return Number.POSITIVE_INFINITY;
+  const mean = sumOf(accuracies) / count;
+  const variance = sumOf(accuracies, (accuracy) => (accuracy - mean) ** 2) / (count - 1);
+  return Math.sqrt(variance / count);
+}
+
+// A change that would not show in whole percentages is none.
+const SMALLEST_CHANGE = 0.01;
+
+/** A change counts only if it is more than twice its standard error, which luck alone seldom gives. */
+export function compareWeeks(earlier: Week, later: Week): 'better' | 'worse' | 'unclear' {
+  const change = later.accuracy - earlier.accuracy;
+  const noise = 2 * Math.hypot(earlier.uncertainty, later.uncertainty);
+  if (Math.abs(change) < Math.max(noise, SMALLEST_CHANGE)) return 'unclear';
+  return change > 0 ? 'better' : 'worse';
+}
+
+function measureWeeks(games: readonly Seated[]): Week[] {
+  const weeks = groupedBy(games, mondayOf).map((week) => ({
+    start: mondayOf(week[0]),
+    accuracy: measureAccuracy(week) ?? 0,
+    choices: countChoices(week),
+    uncertainty: measureUncertainty(week),
+  }));
+  // A week that has not come yet was dated by a wrong clock.
+  return weeks.filter(({ start, choices }) => choices >= CHOICES_IN_A_WEEK && start <= today());
+}
+
+function findWeakness(game: Game, games: readonly Seated[]): Weakness | undefined {
+  const mistakes = games.flatMap((seated) => analysisOf(seated)?.mistakes ?? []);
+  let commonest: Weakness | undefined;
+  for (const alike of groupedBy(mistakes, ({ theme }) => theme)) {
+    const theme = themeOf(game, alike[0].theme);
+    if (!theme || theme.isLeftOver) continue;
+    if (alike.length > (commonest?.count ?? 0)) commonest = { game, theme, count: alike.length };
+  }
+  return commonest;
+}
+
+/** From all of one person's games, oldest first. */
+export function measureSkill(game: Game, games: readonly Seated[]): Skill {
+  const unaided = games.filter((seated) => seated.game === game && !seated.record.coached);
+  const recent = takeRecent(unaided);
+  const choices = countChoices(recent);
+  const accuracy = measureAccuracy(recent);
+  return {
+    game,
+    choices,
+    accuracy,
+    level: accuracy !== null && choices >= ENOUGH_CHOICES ? findLevel(accuracy) : undefined,
+    marks: addUpMarks(recent),
+    weakness: findWeakness(game, recent),
+    weeks: measureWeeks(unaided),
+    par: countAgainstPar(unaided),
+  };
 }

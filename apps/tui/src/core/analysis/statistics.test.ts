@@ -4,9 +4,9 @@ import { shutTheBox } from '../../games/box/game.js';
 import { summarise } from '../records/summary.js';
 import { DEFAULT_SETTINGS } from '../settings/settings.js';
 import { gamesOf, loadCountable } from './counted-games.js';
-import { fairnessOf } from './fairness.js';
+import { testFairness } from './fairness.js';
 import { intervalOf } from './simulation.js';
-import { talliesOf as count } from './statistics.js';
+import { tallyGames as count } from './statistics.js';
 
 const WON = '[4 5], 9, [4 4], 8, [3 4], 7, [6], 6, [5], 5, [4], 4, [6], 1 2 3';
 const LOST = '[1 1], 2, [1 1]';
@@ -78,6 +78,23 @@ describe('statistics', () => {
     expect(['Zoe', 'Ada'].map((name) => talliesOf(games, name, settings)[0].played)).toEqual([2, 1]);
   });
 
+  it('give no score to someone whose turn never came', () => {
+    const shutWins = (people, moves) => [moves.join(', '), {}, { people, rules: { shutWins: 'yes' } }];
+    const first = shutWins(['Ada', 'Bo'], [WON]);
+    expect(talliesOf([first], 'Bo')).toMatchObject([{ played: 1, won: 0, bestScore: null, meanScore: null }]);
+    expect(talliesOf([first], 'Ada')).toMatchObject([{ played: 1, won: 1, bestScore: 0, meanScore: 0 }]);
+    const second = shutWins(['Ada', 'Bo'], [LOST, LOST]);
+    expect(talliesOf([first, second], 'Bo')).toMatchObject([{ played: 2, bestScore: 43, meanScore: 43 }]);
+  });
+
+  it.each([
+    [{ ending: 'knockout' }, [LOST, LOST]],
+    [{ ending: 'limit' }, [LOST, LOST]],
+    [{ rounds: 5, shutWins: 'yes' }, [WON]],
+  ])('expect no total of someone alone under %j, where the dice set the length', (rules, boxes) => {
+    expect(talliesOf([[boxes.join(', '), {}, { rules }]])).toMatchObject([{ played: 1, expected: null }]);
+  });
+
   it('count the faces of a seed once, and real dice apart', () => {
     const same = { dice: { kind: 'seeded', seed: 'same' } };
     const [{ dice, realDice }] = talliesOf([
@@ -104,12 +121,12 @@ it.each([
   [25.745, 0.0001, 'suspect'],
 ])('a statistic of %f has a chance of %f', (statistic, p, verdict) => {
   const off = Math.sqrt((statistic * 100) / 2);
-  const fairness = fairnessOf([100 + off, 100 - off, 100, 100, 100, 100]);
+  const fairness = testFairness([100 + off, 100 - off, 100, 100, 100, 100]);
   expect([fairness.p / p, fairness.verdict]).toEqual([expect.closeTo(1, 2), verdict]);
 });
 
 it('gives no verdict on a handful of faces', () => {
-  expect(fairnessOf([20, 0, 0, 0, 0, 0])).toMatchObject({ p: null, verdict: 'too-few' });
+  expect(testFairness([20, 0, 0, 0, 0, 0])).toMatchObject({ p: null, verdict: 'too-few' });
 });
 
 it("has Wilson's interval", () => {

@@ -1,13 +1,13 @@
 import { FACES } from '@boxcars/dice';
 import type { Unit } from '../contract/coach.js';
-import type { Rules } from '../contract/game.js';
+import type { Game, Rules } from '../contract/game.js';
 import { equalParts, sumOf } from '../lists.js';
-import type { SavedGame } from '../records/summary.js';
+import { hasScore, type SavedGame } from '../records/summary.js';
 import type { Settings } from '../settings/settings.js';
-import { analysisOf, byRuleSet, type Seated } from './counted-games.js';
-import { type Fairness, fairnessOf } from './fairness.js';
-import { type Rivalry, rivalriesOf } from './rivalries.js';
-import { accuracyOver, type ParRecord, parRecordOf } from './skill.js';
+import { analysisOf, groupByRuleSet, type Seated } from './counted-games.js';
+import { type Fairness, testFairness } from './fairness.js';
+import { countRivalries, type Rivalry } from './rivalries.js';
+import { countAgainstPar, measureAccuracy, type ParRecord } from './skill.js';
 
 /** How one person has done under one rule set. This is also the JSON of `stats`. */
 export interface Tally {
@@ -20,18 +20,18 @@ export interface Tally {
   readonly coached: number;
   readonly won: number;
   readonly streak: { readonly current: number; readonly longest: number };
-  readonly bestScore: number;
-  readonly meanScore: number;
+  /** Both are null until the person has a score. */
+  readonly bestScore: number | null;
+  readonly meanScore: number | null;
   /** What reviews of these games measure. Null, like the figures that rest on it, for a game without a coach. */
   readonly unit: Unit | null;
-  /** What perfect play would expect: a number of wins, or a mean score. */
+  /** What perfect play would expect: a number of wins, or a mean score. Null alone, if the dice set the game's length. */
   readonly expected: number | null;
   readonly accuracy: number | null;
   readonly par: ParRecord;
   readonly costPerDecision: number | null;
   /** The cost per decision over time, oldest first, in equal stretches of games. */
   readonly trend: readonly number[];
-  /** Against each other person: the games together, and in how many one of the two won and the other did not. */
   readonly against: readonly Rivalry[];
   /** The faces that Boxcars rolled, and those typed in from real dice. */
   readonly dice: Fairness;
@@ -40,38 +40,65 @@ export interface Tally {
 
 const TREND_POINTS = 30;
 
-function costPerDecision(games: readonly Seated[]): number {
+function measureCostPerDecision(games: readonly Seated[]): number {
+  const cost = sumOf(games, (seated) => analysisOf(seated)?.cost ?? 0);
   const decisions = sumOf(games, (seated) => analysisOf(seated)?.decisions ?? 0);
-  return sumOf(games, (seated) => analysisOf(seated)?.cost ?? 0) / Math.max(1, decisions);
+  return cost / Math.max(1, decisions);
 }
 
-function streakOf(wins: readonly boolean[]): Tally['streak'] {
+function measureTrend(games: readonly Seated[]): number[] {
+  const stretches = equalParts(games, Math.min(TREND_POINTS, games.length));
+  return stretches.map(measureCostPerDecision);
+}
+
+const hasWon = ({ summary, seat }: Seated): boolean => summary.winners.includes(seat);
+
+function measureStreak(games: readonly Seated[]): Tally['streak'] {
   let current = 0;
   let longest = 0;
-  for (const won of wins) {
-    current = won ? current + 1 : 0;
+  for (const seated of games) {
+    current = hasWon(seated) ? current + 1 : 0;
     longest = Math.max(longest, current);
   }
   return { current, longest };
 }
 
 /** A seed played twice throws the same faces twice, which would make fair dice look loaded. So each counts once. */
-export function facesOf(games: readonly SavedGame[], kind: 'seeded' | 'real'): Fairness {
-  const ofKind = games.filter(({ record }) => record.dice.kind === kind);
-  const bySeed = new Map(
-    ofKind.map((saved) => ['seed' in saved.record.dice ? saved.record.dice.seed : saved.record.id, saved]),
-  );
-  const distinct = [...bySeed.values()];
-  return fairnessOf(FACES.map((face) => sumOf(distinct, ({ summary }) => summary.faces[face - 1] ?? 0)));
+export function testDice(games: readonly SavedGame[], kind: 'seeded' | 'real'): Fairness {
+  const bySource = new Map<string, SavedGame>();
+  for (const saved of games) {
+    const { dice, id } = saved.record;
+    if (dice.kind === kind) bySource.set(dice.kind === 'seeded' ? dice.seed : id, saved);
+  }
+  const distinct = [...bySource.values()];
+  const counts = FACES.map((face) => sumOf(distinct, ({ summary }) => summary.faces[face - 1] ?? 0));
+  return testFairness(counts);
 }
 
-function tallyOf(games: readonly Seated[], settings: Settings): Tally {
-  const first = games[0] as Seated;
-  const { game, record } = first;
-  const scores = games.map((saved) => saved.summary.scores[saved.seat] ?? 0);
-  const wins = games.map((saved) => saved.summary.winners.includes(saved.seat));
-  const unit = analysisOf(first)?.unit ?? null;
-  const starts = sumOf(games, (saved) => analysisOf(saved)?.start ?? 0);
+function findBestScore(game: Game, scores: readonly number[]): number | null {
+  const rising = scores.toSorted((left, right) => left - right);
+  const best = game.bestScore === 'highest' ? rising.at(-1) : rising[0];
+  return best ?? null;
+}
+
+/** From the games in which the person had a turn. */
+function computeExpected(games: readonly Seated[], unit: Unit | null): number | null {
+  const [first] = games;
+  if (!first || unit === null) return null;
+  const starts = sumOf(games, (seated) => analysisOf(seated)?.start ?? 0);
+  if (unit === 'chance') return starts;
+  const isAlone = first.record.players.length === 1;
+  if (isAlone && first.game.lengthVaries?.(first.record)) return null;
+  // The value of a score is negative, so that higher is always better.
+  return -starts / games.length;
+}
+
+/** Sums up games that share one rule set. */
+export function tallyRuleSet(games: readonly [Seated, ...Seated[]], settings: Settings): Tally {
+  const { game, record } = games[0];
+  const scored = games.filter(({ summary, seat }) => hasScore(summary, seat));
+  const scores = scored.map(({ summary, seat }) => summary.scores[seat] ?? 0);
+  const unit = games[0].summary.analyses?.find((analysis) => analysis !== null)?.unit ?? null;
   return {
     game: game.id,
     title: `${game.title}, ${game.words.variant(record)}`,
@@ -79,28 +106,28 @@ function tallyOf(games: readonly Seated[], settings: Settings): Tally {
     seats: record.players.length,
     opponent: record.players.find(({ computer }) => computer)?.computer ?? null,
     played: games.length,
-    coached: sumOf(games, (saved) => Number(saved.record.coached)),
-    won: sumOf(wins, Number),
-    streak: streakOf(wins),
-    bestScore: scores.reduce((best, score) =>
-      game.bestScore === 'highest' ? Math.max(best, score) : Math.min(best, score),
-    ),
-    meanScore: sumOf(scores, Number) / games.length,
+    coached: games.filter((seated) => seated.record.coached).length,
+    won: games.filter(hasWon).length,
+    streak: measureStreak(games),
+    bestScore: findBestScore(game, scores),
+    meanScore: scores.length > 0 ? sumOf(scores) / scores.length : null,
     unit,
-    expected: unit && (unit === 'chance' ? starts : -starts / games.length),
-    accuracy: accuracyOver(games),
-    par: parRecordOf(games),
-    costPerDecision: unit && costPerDecision(games),
-    trend: unit ? equalParts(games, Math.min(TREND_POINTS, games.length)).map(costPerDecision) : [],
-    against: rivalriesOf(games, settings),
-    dice: facesOf(games, 'seeded'),
-    realDice: facesOf(games, 'real'),
+    expected: computeExpected(scored, unit),
+    accuracy: measureAccuracy(games),
+    par: countAgainstPar(games),
+    costPerDecision: unit === null ? null : measureCostPerDecision(games),
+    trend: unit === null ? [] : measureTrend(games),
+    against: countRivalries(games, settings),
+    dice: testDice(games, 'seeded'),
+    realDice: testDice(games, 'real'),
   };
 }
 
-/** A tally for each game and rule set, the most played first. */
-export function talliesOf(games: readonly Seated[], settings: Settings): Tally[] {
-  return byRuleSet(games)
-    .map((seated) => tallyOf(seated, settings))
-    .sort((left, right) => right.played - left.played);
+/** One person's games by rule set, the most played first. */
+export function listRuleSets(games: readonly Seated[]): [Seated, ...Seated[]][] {
+  return groupByRuleSet(games).sort((left, right) => right.length - left.length);
+}
+
+export function tallyGames(games: readonly Seated[], settings: Settings): Tally[] {
+  return listRuleSets(games).map((alike) => tallyRuleSet(alike, settings));
 }

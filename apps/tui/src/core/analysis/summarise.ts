@@ -1,21 +1,25 @@
 import type { Coach } from '../contract/coach.js';
 import { endingOf, type Match } from '../records/match.js';
-import { type Analysis, type SavedGame, summarise } from '../records/summary.js';
+import { type Analysis, type MistakeInBrief, type SavedGame, summarise } from '../records/summary.js';
 import { Job } from '../task.js';
-import { type Review, reviewEveryone } from './review.js';
+import { choicesOf, countMarks, type Decision, mistakesOf, type Review, reviewEveryone } from './review.js';
 
-function inBrief({ match, unit, start, luck, cost, blindCost, decisions }: Review): Analysis {
+function summariseMistake({ game, states }: Match, { step, advice }: Decision): MistakeInBrief {
+  return { step, theme: advice.theme ?? '', position: game.words.position(states[step]) };
+}
+
+function summariseReview(review: Review): Analysis {
+  const { match, unit, start, luck, cost, blindCost, decisions } = review;
   return {
     unit,
     start,
     luck,
     cost,
     blindCost,
-    decisions: decisions.filter(({ choices }) => choices > 1).length,
+    decisions: choicesOf(review).length,
     mattered: decisions.filter((decision) => decision.blindCost > 0).length,
-    mistakes: decisions.flatMap(({ grade, step, advice }) =>
-      grade ? { step, theme: advice.theme ?? '', position: match.game.words.position(match.states[step]) } : [],
-    ),
+    marks: countMarks(decisions),
+    mistakes: mistakesOf(review).map((mistake) => summariseMistake(match, mistake)),
   };
 }
 
@@ -24,10 +28,11 @@ export function summariseReviews(match: Match, reviews: readonly Review[]): Save
   const { game, record, summary } = summarise(match);
   const analyses = record.players.map((_, seat) => {
     const review = reviews.find((each) => each.seat === seat);
-    return review ? inBrief(review) : null;
+    return review ? summariseReview(review) : null;
   });
   const par = reviews[0]?.par;
-  return { game, record, summary: { ...summary, analyses, ...(par && { par: endingOf(par) }) } };
+  if (!par) return { game, record, summary: { ...summary, analyses } };
+  return { game, record, summary: { ...summary, analyses, par: endingOf(par) } };
 }
 
 /** Reviews a finished game only if that takes no waiting. Statistics fill in later what is left out here. */

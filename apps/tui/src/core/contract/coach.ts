@@ -1,5 +1,6 @@
 import { lazily, type Task } from '../task.js';
 
+/** How bad a mistake is. JSON gives these; to a person, a move with any grade is simply a mistake. */
 const GRADES = ['doubtful', 'bad', 'very bad'] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -61,7 +62,15 @@ export interface Coach<State = unknown> {
 /** Gives a table that the build solved, if there is one by that name. */
 export type SolverCache = (name: string) => Float64Array | undefined;
 
-/** Grades ranked moves. `thresholds` are the losses at which a move is doubtful, bad and very bad. */
+// A smaller loss than this is rounding, even where the best value, and so every threshold, is 0.
+const SMALLEST_LOSS = 1e-9;
+
+function gradeLoss(loss: number, thresholds: readonly number[]): Grade | undefined {
+  const reached = thresholds.filter((threshold) => loss >= Math.max(threshold, SMALLEST_LOSS));
+  return GRADES[reached.length - 1];
+}
+
+/** Grades ranked moves. `thresholds` are the losses, smallest first, at which a move is doubtful, bad and very bad. */
 export function graded(
   ranked: readonly { readonly move: string; readonly value: number }[],
   thresholds: (best: number) => readonly number[],
@@ -69,13 +78,17 @@ export function graded(
   const [best, ...others] = ranked;
   if (!best) throw new Error('The coach was asked about a position with no choice.');
   const limits = thresholds(best.value);
-  const gradeOf = (value: number): Grade | undefined =>
-    GRADES[limits.findLastIndex((limit) => Math.abs(best.value - value) >= Math.max(limit, 1e-9))];
-  return [{ ...best, grade: undefined }, ...others.map((other) => ({ ...other, grade: gradeOf(other.value) }))];
+  const gradedOthers = others.map((other) => ({
+    ...other,
+    grade: gradeLoss(Math.abs(best.value - other.value), limits),
+  }));
+  return [{ ...best, grade: undefined }, ...gradedOthers];
 }
 
-/** Whether a value is the best one, but for rounding. */
-export const tiesWith = (best: number, value: number): boolean => Math.abs(value - best) <= 1e-12 * Math.max(1, best);
+/** Whether a value is the best one, apart from rounding. */
+export function tiesWith(best: number, value: number): boolean {
+  return Math.abs(value - best) <= 1e-12 * Math.max(1, best);
+}
 
 export function isBest({ moves }: Advice, move: string): boolean {
   return moves.some((each) => each.move === move && tiesWith(moves[0].value, each.value));

@@ -1,43 +1,39 @@
 import { gamesOf, type Seated } from '../analysis/counted-games.js';
-import { type Rivalry, rivalriesOf } from '../analysis/rivalries.js';
-import { recentGames, type Skill, skillOf, type Weakness, weaknessIn } from '../analysis/skill.js';
+import { measureSkill, type Skill, type Weakness } from '../analysis/skill.js';
 import type { Game } from '../contract/game.js';
 import type { SavedGame } from '../records/summary.js';
-import { type Rating, ratingOf } from './player-rating.js';
+import { ratingOf } from './player-rating.js';
 import { answersOf, type ProgressServices } from './progress.js';
+
+/** How a person is doing at one game. */
+export interface GameProfile extends Skill {
+  /** Undefined until they have tried a puzzle. */
+  readonly puzzleRating: number | undefined;
+}
 
 /** One person's statistics. */
 export interface Profile {
   readonly person: string;
   readonly games: readonly Seated[];
-  readonly skill: Skill;
-  readonly rivalries: readonly Rivalry[];
-  /** The days on which they finished a daily. */
-  readonly days: ReadonlySet<string>;
-  /** In each game whose puzzles they have tried. */
-  readonly ratings: readonly (Rating & { readonly game: Game })[];
+  /** One for each game that has a coach. */
+  readonly skills: readonly GameProfile[];
+  /** What to work on next: the commonest recent mistake in any game. */
   readonly weakness: Weakness | undefined;
 }
 
-export function profileOf(
-  all: readonly SavedGame[],
-  services: ProgressServices & { readonly games: readonly Game[] },
-  person: string,
-): Profile {
-  const settings = services.settings.get();
-  const [games, answers] = [gamesOf(all, settings, person), answersOf(services, person)];
-  return {
-    person,
-    games,
-    skill: skillOf(games),
-    rivalries: rivalriesOf(games, settings),
-    days: new Set([
-      ...games.flatMap(({ record: { daily } }) => (daily?.counts ? daily.date : [])),
-      ...answers.flatMap(({ daily }) => daily ?? []),
-    ]),
-    ratings: services.games
-      .map((game) => ({ game, ...ratingOf(answers, game) }))
-      .filter(({ answered }) => answered > 0),
-    weakness: weaknessIn(recentGames(games)),
-  };
+interface ProfileServices extends ProgressServices {
+  readonly games: readonly Game[];
+}
+
+export function profileOf(all: readonly SavedGame[], services: ProfileServices, person: string): Profile {
+  const games = gamesOf(all, services.settings.get(), person);
+  const answers = answersOf(services, person);
+  const coached = services.games.filter((game) => game.coach);
+  const skills = coached.map((game) => {
+    const { rating, answered } = ratingOf(answers, game);
+    return { ...measureSkill(game, games), puzzleRating: answered > 0 ? rating : undefined };
+  });
+  const weaknesses = skills.map(({ weakness }) => weakness).filter((weakness) => weakness !== undefined);
+  weaknesses.sort((left, right) => right.count - left.count);
+  return { person, games, skills, weakness: weaknesses[0] };
 }

@@ -20,22 +20,23 @@ export function seedFromHex(hex: string): string {
   return hex.replace(/.{4}/g, (digits) => String.fromCharCode(Number.parseInt(digits, 16)));
 }
 
-/** The command that deals a seeded game's dice and rules again. It holds no name, and is safe in any shell. */
-export function commandToDeal(game: Game, record: GameRecord): string {
+/** The flags that deal a seeded game's dice and rules again. They hold no name, and are safe in any shell. */
+function listFlags(game: Game, record: GameRecord): string[] {
   const { rules, players, dice } = record;
-  const seed = 'seed' in dice ? dice.seed : '';
+  const seed = dice.kind === 'seeded' ? dice.seed : '';
+  const flags = [SAFE_SEED.test(seed) ? `--seed ${seed}` : `--seed-hex=${toHex(seed)}`];
+  for (const rule of game.houseRules) {
+    const value = rules[rule.key] ?? rule.default;
+    if (value !== rule.default) flags.push(`${flagOf(rule.key)} ${value}`);
+  }
   const people = peopleIn(record).map((_, index) => `P${index + 1}`);
   const computer = players.find((player) => player.computer)?.computer;
-  const isUsual = people.length < game.seats.min && computer === game.computers[0]?.name;
-  return [
-    `boxcars ${game.id}`,
-    SAFE_SEED.test(seed) ? `--seed ${seed}` : `--seed-hex=${toHex(seed)}`,
-    ...game.houseRules.map(
-      ({ key, default: usual }) => (rules[key] ?? usual) !== usual && `${flagOf(key)} ${rules[key]}`,
-    ),
-    computer && !isUsual && `--opponent ${computer}`,
-    people.length > 1 && `--players "${people.join(',')}"`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const joinsUnasked = people.length < game.seats.min && computer === game.computers[0]?.name;
+  if (computer && !joinsUnasked) flags.push(`--opponent ${computer}`);
+  if (people.length > 1) flags.push(`--players "${people.join(',')}"`);
+  return flags;
+}
+
+export function commandToDeal(game: Game, record: GameRecord): string {
+  return ['boxcars', game.id, ...listFlags(game, record)].join(' ');
 }

@@ -3,6 +3,7 @@ import { today } from '../days.js';
 import { Failure } from '../errors.js';
 import type { Archive } from '../records/archive.js';
 import type { GameRecord } from '../records/record.js';
+import { spareId } from '../records/same-game.js';
 import type { SavedGame } from '../records/summary.js';
 import { createSetup } from '../settings/setup.js';
 import { newRecord } from './new-record.js';
@@ -14,44 +15,68 @@ export interface DailyGame extends DailyOffer {
 const underDefaults = (game: Game): DailyGame => ({ game, name: game.id, label: game.title, about: '', rules: {} });
 
 /** One for each game. */
-export const dailiesOnOffer = (games: readonly Game[]): DailyGame[] =>
-  games.map((game) => ({ ...underDefaults(game), ...game.daily }));
+export function dailiesOnOffer(games: readonly Game[]): DailyGame[] {
+  return games.map((game) => ({ ...underDefaults(game), ...game.daily }));
+}
 
 /** Those, and then any game under its default rules that only the command line offers. */
-export const allDailies = (games: readonly Game[]): DailyGame[] => [
-  ...dailiesOnOffer(games),
-  ...games.filter(({ id, daily }) => daily && daily.name !== id).map(underDefaults),
-];
+export function allDailies(games: readonly Game[]): DailyGame[] {
+  const offeringOtherRules = games.filter(({ id, daily }) => daily && daily.name !== id);
+  return [...dailiesOnOffer(games), ...offeringOtherRules.map(underDefaults)];
+}
 
-// The day's seed is also the ID of the first attempt, which is so found without reading the history.
+// The day's seed is also the ID of the first attempt, which can then be found without reading the history.
 const seedOf = ({ name }: DailyGame, date: string): string => `daily-${name}-${date}`;
 
 /** Which daily game a record is of, if any. */
 export function dailyPlayedIn(game: Game, { daily, dice }: GameRecord): DailyGame | undefined {
-  return daily && allDailies([game]).find((each) => 'seed' in dice && dice.seed === seedOf(each, daily.date));
+  if (!daily || dice.kind !== 'seeded') return undefined;
+  return allDailies([game]).find((each) => dice.seed === seedOf(each, daily.date));
+}
+
+/** Where a day's first attempt is kept, and the game there if it has been begun. */
+interface Slot {
+  readonly id: string;
+  readonly saved: SavedGame | undefined;
+}
+
+// A folder that cannot be read at all would otherwise be searched for ever.
+const MOST_DAMAGED_FILES = 9;
+
+/** A damaged file is left as it is, and must not cost the day. So the attempt that counts takes the next free ID. */
+function findSlot(archive: Archive, daily: DailyGame, date: string): Slot {
+  const seed = seedOf(daily, date);
+  for (let attempt = 0; attempt <= MOST_DAMAGED_FILES; attempt++) {
+    const id = attempt === 0 ? seed : spareId(seed, attempt);
+    try {
+      const saved = archive.find(id);
+      const holdsPractice = attempt > 0 && saved !== undefined && !saved.record.daily?.counts;
+      if (!holdsPractice) return { id, saved };
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+    }
+  }
+  return { id: seed, saved: undefined };
 }
 
 export function firstAttempt(archive: Archive, daily: DailyGame, date: string): SavedGame | undefined {
-  try {
-    return archive.find(seedOf(daily, date));
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    // The archive names the file when the day's game is saved, and keeps that game beside it.
-    return undefined;
-  }
+  return findSlot(archive, daily, date).saved;
 }
 
 /** A day's game: the first attempt, new or unfinished. After that, or once the day is past, it is practice. */
 export function dailyRecord(archive: Archive, daily: DailyGame, name: string, date: string): GameRecord {
-  const first = firstAttempt(archive, daily, date);
+  const { id, saved: first } = findSlot(archive, daily, date);
   if (first && !first.summary.over) return first.record;
-  const [{ game, rules }, seed] = [daily, seedOf(daily, date)];
-  const record = newRecord(game, createSetup(game, { people: [name], rules }), { kind: 'seeded', seed });
+  const setup = createSetup(daily.game, { people: [name], rules: daily.rules });
+  const record = newRecord(daily.game, setup, { kind: 'seeded', seed: seedOf(daily, date) });
   const counts = !first && date === today();
-  return { ...record, id: counts ? seed : record.id, daily: { date, counts } };
+  return { ...record, id: counts ? id : record.id, daily: { date, counts } };
 }
 
-/** Whether a day's first attempt was finished. It reads no file, so a long streak does not slow the menu. */
+/** Whether a day's first attempt was finished. It seldom reads a file, so a long streak does not slow the menu. */
 export function wasFinished(archive: Archive, daily: DailyGame, date: string): boolean {
-  return archive.hasFinished(seedOf(daily, date));
+  const id = seedOf(daily, date);
+  if (archive.hasFinished(id)) return true;
+  if (!archive.has(id)) return false;
+  return firstAttempt(archive, daily, date)?.summary.over ?? false;
 }

@@ -5,9 +5,15 @@ import { type DicePlan, type GameRecord, RECORD_FORMAT, RECORD_VERSION } from '.
 const CONSONANTS = 'bdfghjklmnprstvz';
 const VOWELS = 'aiou';
 
+function toSyllable(byte: number): string {
+  const consonant = byte % CONSONANTS.length;
+  const vowel = Math.floor(byte / CONSONANTS.length) % VOWELS.length;
+  return CONSONANTS.charAt(consonant) + VOWELS.charAt(vowel);
+}
+
 function randomWord(syllables: number): string {
   const bytes = crypto.getRandomValues(new Uint8Array(syllables));
-  return Array.from(bytes, (byte) => CONSONANTS.charAt(byte & 15) + VOWELS.charAt((byte >> 4) & 3)).join('');
+  return Array.from(bytes, toSyllable).join('');
 }
 
 /** 36 random bits, such as "kotibu-ramovi". */
@@ -19,8 +25,19 @@ const newId = (game: string): string => `${game}-${randomWord(5)}`;
 
 export function newRecord(game: Game, { rules, players }: Setup, dice: DicePlan): GameRecord {
   const now = new Date().toISOString();
-  const header = { format: RECORD_FORMAT, version: RECORD_VERSION, id: newId(game.id), game: game.id } as const;
-  return { ...header, rules, players, dice, coached: false, startedAt: now, updatedAt: now, moves: [] };
+  return {
+    format: RECORD_FORMAT,
+    version: RECORD_VERSION,
+    id: newId(game.id),
+    game: game.id,
+    rules,
+    players,
+    dice,
+    coached: false,
+    startedAt: now,
+    updatedAt: now,
+    moves: [],
+  };
 }
 
 /** The same table again, with new dice or with the same ones. */

@@ -35,13 +35,16 @@ export class Session {
   #coaching: Job<Coach> | undefined;
   /** The game as it was stored before an undo that is not saved yet. */
   #undone: GameRecord | undefined;
-  #latest: SavedGame | undefined;
+  #latestSummary: SavedGame | undefined;
+  /** Whether the game has ended in this window, which then showed the coach's verdict. */
+  #hasEnded = false;
+  #wasReviewed = false;
 
   constructor(services: SessionServices, record: GameRecord) {
     const game = gameOf(record, services.games);
     this.#services = services;
     this.match = replay(game, record);
-    this.#coaching = game.coach && new Job(game.coach(this.match.record, services.solverCache));
+    if (game.coach) this.#coaching = new Job(game.coach(this.match.record, services.solverCache));
     this.isSaved = record.moves.length > 0;
     this.#pair = pairFor(this.match);
   }
@@ -82,6 +85,7 @@ export class Session {
     const next = advance(this.match, event);
     if (!next.ok) return next;
     this.match = next.value;
+    if (isOver(this.match)) this.#hasEnded = true;
     this.#amend({ updatedAt: new Date().toISOString() });
     this.#save();
     return undefined;
@@ -99,8 +103,8 @@ export class Session {
     const at = this.#lastEntry();
     if (this.whyNoUndo()) throw new Error('There was nothing to undo.');
     this.#undone ??= record;
-    // The same dice will come again, which is as good as advice.
-    const coached = record.coached || !this.hasRealDice;
+    const entry = eventOf(record.moves[at] ?? '');
+    const coached = record.coached || this.#isHelpedByUndoing(entry);
     this.match = replay(game, {
       ...record,
       coached,
@@ -109,7 +113,7 @@ export class Session {
     });
     this.#pair = pairFor(this.match);
     this.#save();
-    return eventOf(record.moves[at] ?? '');
+    return entry;
   }
 
   /** The computer's choice, or undefined while it waits for the coach. */
@@ -131,14 +135,19 @@ export class Session {
     this.#save();
   }
 
+  /** Notes that a person has opened the finished game's review. */
+  markReviewed(): void {
+    this.#wasReviewed = true;
+  }
+
   /** The game as it stands, analysed if it is over and the coach is at hand. */
   summary(): SavedGame {
     // Once it has its analysis a game cannot change, and reviewing it again would only give the same.
-    if (this.#latest?.record !== this.match.record || !this.#latest.summary.analyses) {
+    if (this.#latestSummary?.record !== this.match.record || !this.#latestSummary.summary.analyses) {
       const coach = isOver(this.match) ? this.#coaching?.work() : undefined;
-      this.#latest = coach ? this.#services.summariseWithCoach(this.match, coach) : summarise(this.match);
+      this.#latestSummary = coach ? this.#services.summariseWithCoach(this.match, coach) : summarise(this.match);
     }
-    return this.#latest;
+    return this.#latestSummary;
   }
 
   /** For the way out: the disk may have room again. */
@@ -150,6 +159,14 @@ export class Session {
     return this.isSaved && !this.#services.archive.has(this.match.record.id);
   }
 
+  /** Mending a mistyped real die is free. Knowing the dice to come, or the coach's verdict, is as good as advice. */
+  #isHelpedByUndoing(entry: GameEvent): boolean {
+    if (!this.hasRealDice || this.#wasReviewed) return true;
+    const isChoice = typeof entry === 'string';
+    return isChoice && this.#hasEnded && this.#coaching !== undefined;
+  }
+
+  /** The index of the last move that a person entered, or -1. */
   #lastEntry(): number {
     const { game, record, states } = this.match;
     return record.moves.findLastIndex((_, at) => {

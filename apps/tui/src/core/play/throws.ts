@@ -10,8 +10,11 @@ export function throwFor(pair: PairOfDice, need: Need & { type: 'roll' }): Roll 
 /** A match's own dice, as far on as its play. Undefined for real dice. */
 export function pairFor({ game, record: { dice }, states }: Match): PairOfDice | undefined {
   if (dice.kind === 'real') return undefined;
-  const pair = new PairOfDice(dice.kind === 'seeded' ? seededSource(dice.seed) : scriptedSource(dice.faces));
-  for (const need of states.slice(0, -1).map((state) => game.next(state)))
+  const source = dice.kind === 'seeded' ? seededSource(dice.seed) : scriptedSource(dice.faces);
+  const pair = new PairOfDice(source);
+  for (const state of states.slice(0, -1)) {
+    const need = game.next(state);
     if (need.type === 'roll') throwFor(pair, need);
+  }
   return pair;
 }

@@ -14,11 +14,11 @@ export interface Archive {
   /** Throws a `Failure` if the game is there but cannot be read. */
   find(id: string): SavedGame | undefined;
   has(id: string): boolean;
-  /** By the file's place alone. */
+  /** Whether its file is among the finished games. The file is not read. */
   hasFinished(id: string): boolean;
   /**
-   * Only ever adds to what is stored, but for an undo, which says exactly what it `takesBack`. If the ID holds other
-   * moves or another game, it is `changed-elsewhere`.
+   * Saving only ever adds moves. The exception is an undo, which names the record that it `takesBack`. If the ID holds
+   * other moves or another game, nothing is saved, and the result is `changed-elsewhere`.
    */
   save(saved: SavedGame, takesBack?: GameRecord): SaveResult;
   /** Removes what this ID holds of this game, and no other game. Throws a `Failure` if it cannot. */

@@ -3,27 +3,42 @@ import { Failure } from '../errors.js';
 import type { Settings } from '../settings/settings.js';
 import type { Task } from '../task.js';
 import type { Archive } from './archive.js';
+import { markPractice } from './practice.js';
 import { facesThrown, type GameRecord } from './record.js';
-import { distinctGames, isPartOf, withPracticeMarked } from './same-game.js';
+import { distinctGames, isPartOf } from './same-game.js';
 import type { SavedGame } from './summary.js';
+import { sortNewestFirst } from './time-order.js';
 
 /** Every game once, the last played first. */
 export function* loadHistory(archive: Archive, settings: Settings): Task<SavedGame[]> {
-  const games: SavedGame[] = [];
+  const files: SavedGame[] = [];
   const count = archive.count();
   for (const saved of archive.all()) {
-    yield games.push(saved) / count;
+    files.push(saved);
+    yield files.length / count;
   }
-  return withPracticeMarked(distinctGames(games), settings).sort(({ record: left }, { record: right }) =>
-    left.updatedAt < right.updatedAt ? 1 : -1,
-  );
+  const games = markPractice(distinctGames(files), settings);
+  return sortNewestFirst(games, ({ record }) => record.updatedAt);
+}
+
+/** Whether a game was only practice for a seat. That depends on the games before it, so this may read them all. */
+export function* checkPractice(archive: Archive, settings: Settings, record: GameRecord, seat: number): Task<boolean> {
+  if (record.daily?.counts === false) return true;
+  const games = yield* loadHistory(archive, settings);
+  const listed = games.find((saved) => isPartOf(record, saved.record));
+  return listed?.practiceSeats?.includes(seat) ?? false;
+}
+
+function hasDiceLeft(record: GameRecord): boolean {
+  if (record.dice.kind !== 'scripted') return true;
+  const facesLeft = record.dice.faces.length - facesThrown(record).length;
+  return facesLeft >= 2;
 }
 
 /** The game that Continue offers. One whose script is used up would only run out again. */
 export function gameToContinue(archive: Archive): SavedGame | undefined {
   for (const saved of archive.unfinished()) {
-    const { dice } = saved.record;
-    if (dice.kind !== 'scripted' || dice.faces.length > facesThrown(saved.record).length + 1) return saved;
+    if (hasDiceLeft(saved.record)) return saved;
   }
   return undefined;
 }

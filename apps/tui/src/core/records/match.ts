@@ -9,16 +9,21 @@ import {
   refused,
   type Setup,
   type Step,
+  type Yardstick,
 } from '../contract/game.js';
 import { Failure, messageOf } from '../errors.js';
 import { rulesFrom } from '../settings/house-rules.js';
 import { namesOf } from '../settings/setup.js';
 import { eventOf, type GameRecord, notationOf } from './record.js';
 
-/** A record and the states that its moves lead through. Immutable. */
-export interface Match {
+/** A record, and the game whose rules it follows. */
+export interface Played {
   readonly game: Game;
   readonly record: GameRecord;
+}
+
+/** A record and the states that its moves lead through. Immutable. */
+export interface Match extends Played {
   /** The opening, then one state for each move. */
   readonly states: readonly unknown[];
   /** What led to each state. */
@@ -26,13 +31,16 @@ export interface Match {
 }
 
 export const stateOf = (match: Match): unknown => match.states.at(-1);
-export const stepOf = ({ states, happenings }: Match, at = states.length - 1): Step => ({
-  state: states[at],
-  happened: happenings[at] ?? [],
-});
+
+export function stepOf({ states, happenings }: Match, at = states.length - 1): Step {
+  return { state: states[at], happened: happenings[at] ?? [] };
+}
+
 /** All that happened up to a state. */
-export const historyOf = ({ happenings }: Match, at = happenings.length - 1): unknown[] =>
-  happenings.slice(0, at + 1).flat();
+export function historyOf({ happenings }: Match, at = happenings.length - 1): unknown[] {
+  return happenings.slice(0, at + 1).flat();
+}
+
 // Every frame asks several times, and listing the moves is not free.
 const needs = new WeakMap<Match, Need>();
 
@@ -41,8 +49,18 @@ export function needOf(match: Match): Need {
   needs.set(match, need);
   return need;
 }
+
 export const isOver = (match: Match): boolean => needOf(match).type === 'over';
+
 export const resultOf = (match: Match): string => match.game.words.result(stateOf(match), namesOf(match.record));
+
+export const yardstickOf = ({ game, record }: Played): Yardstick => game.judgedBy?.(record) ?? 'win';
+
+/** How many turns each seat has finished. */
+export function countTurns(match: Match): number[] {
+  const rounds = match.game.words.sheet(historyOf(match));
+  return match.record.players.map((_, seat) => rounds.filter((cells) => cells[seat]).length);
+}
 
 /** Whose roll or choice it is. Undefined once the game is over. */
 export function moverOf(match: Match): Player | undefined {
@@ -70,12 +88,13 @@ export function endingOf(match: Match): Ending {
 export const roundWordOf = (game: Game, setup: Setup): string => game.words.roundWord?.(setup) ?? 'Round';
 
 export function advance(match: Match, event: GameEvent): Outcome<Match> {
-  const next = match.game.apply(stateOf(match), event);
+  const { game, record } = match;
+  const next = game.apply(stateOf(match), event);
   if (!next.ok) return next;
-  const record = { ...match.record, moves: [...match.record.moves, spellingOf(match.game, notationOf(event))] };
+  const move = spellingOf(game, notationOf(event));
   return accepted({
-    game: match.game,
-    record,
+    game,
+    record: { ...record, moves: [...record.moves, move] },
     states: [...match.states, next.state],
     happenings: [...match.happenings, next.happened],
   });
@@ -87,22 +106,27 @@ export function gameOf(record: GameRecord, games: readonly Game[]): Game {
   return game;
 }
 
+const LEADING_ZEROS = /\b0+(?=\d)/g;
+
 /** The one spelling of a move or a roll, which is all that the rest of the app meets. */
 export function spellingOf(game: Game, notation: string): string {
-  return notation.startsWith('[') ? notation.replace(/\b0+(?=\d)/g, '') : (game.spell?.(notation) ?? notation);
+  const isRoll = notation.startsWith('[');
+  if (isRoll) return notation.replace(LEADING_ZEROS, '');
+  return game.spell?.(notation) ?? notation;
+}
+
+/** At least one person, and a computer only of a known kind and in the computer's seat. */
+function canSeat({ seats, computers }: Game, players: readonly Player[]): boolean {
+  if (players.length < seats.min || players.length > seats.max) return false;
+  const seated = players.filter(({ computer }) => computer !== undefined);
+  if (seated.length === players.length) return false;
+  const computerSeat = seats.computerSits === 'first' ? players[0] : players.at(-1);
+  return seated.every((player) => player === computerSeat && computers.some(({ name }) => name === player.computer));
 }
 
 /** The record with every house rule filled in, once its table is checked. A `Failure` says what is wrong. */
 export function withDefaults(game: Game, record: GameRecord): GameRecord {
-  const { players } = record;
-  const computers = players.filter(({ computer }) => computer !== undefined);
-  const computerSeat = game.seats.computerSits === 'first' ? players[0] : players.at(-1);
-  const seatsFit =
-    players.length >= game.seats.min && players.length <= game.seats.max && players.length > computers.length;
-  const computersFit = computers.every(
-    (player) => player === computerSeat && game.computers.some(({ name }) => name === player.computer),
-  );
-  if (!seatsFit || !computersFit) throw new Failure(`has players that ${game.title} cannot seat`);
+  if (!canSeat(game, record.players)) throw new Failure(`has players that ${game.title} cannot seat`);
   const stray = Object.keys(record.rules).find((key) => !game.houseRules.some((rule) => rule.key === key));
   if (stray !== undefined) throw new Failure(`has a house rule that this Boxcars does not know, ${quoted(stray)}`);
   try {

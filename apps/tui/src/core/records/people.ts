@@ -5,41 +5,54 @@ import { isUsableName, nameKey, seatNamed } from '../settings/setup.js';
 import type { Task } from '../task.js';
 import type { Archive } from './archive.js';
 import type { GameRecord } from './record.js';
+import { sortNewestFirst } from './time-order.js';
 
-/** Who sat in a seat, by the name that they go by now. The owner's games follow a change of name. */
-export function personAt(
-  { players, startedAt }: Pick<GameRecord, 'players' | 'startedAt'>,
-  seat: number,
-  { name: owner, formerNames }: Settings,
-): string {
-  const { name = '' } = players[seat] ?? {};
-  const ownerThen = formerNames.find(({ until }) => startedAt < until)?.name ?? owner;
-  const ownersSeat = [owner, ownerThen, YOU].map((each) => seatNamed(players, each)).find((found) => found >= 0);
-  return seat === ownersSeat ? owner : name;
+/** Who played a game, and when. */
+type Sitting = Pick<GameRecord, 'players' | 'startedAt'>;
+
+/** The owner sat under their present name, or the one that they had then, or with no name given. */
+function findOwnersSeat({ players, startedAt }: Sitting, { name, formerNames }: Settings): number | undefined {
+  const nameThen = formerNames.find(({ until }) => startedAt < until)?.name ?? name;
+  for (const candidate of [name, nameThen, YOU]) {
+    const seat = seatNamed(players, candidate);
+    if (seat >= 0) return seat;
+  }
+  return undefined;
 }
 
-export const seatsOfPeople = ({ players }: Setup): number[] =>
-  players.map(({ computer }, seat) => (computer ? -1 : seat)).filter((seat) => seat >= 0);
+/** Who sat in a seat, by the name that they go by now. The owner's games follow a change of name. */
+export function personAt(sitting: Sitting, seat: number, settings: Settings): string {
+  if (seat === findOwnersSeat(sitting, settings)) return settings.name;
+  return sitting.players[seat]?.name ?? '';
+}
+
+export function seatsOfPeople({ players }: Pick<Setup, 'players'>): number[] {
+  return [...players.keys()].filter((seat) => !players[seat]?.computer);
+}
 
 /** Everyone in these games, once each, in order of appearance. */
-export function peopleAmong(records: readonly GameRecord[], settings: Settings): string[] {
+export function peopleAmong(sittings: readonly Sitting[], settings: Settings): string[] {
   const byKey = new Map<string, string>();
-  for (const record of records) {
-    for (const name of seatsOfPeople(record).map((seat) => personAt(record, seat, settings)))
+  for (const sitting of sittings) {
+    for (const seat of seatsOfPeople(sitting)) {
+      const name = personAt(sitting, seat, settings);
       if (!byKey.has(nameKey(name))) byKey.set(nameKey(name), name);
+    }
   }
   return [...byKey.values()];
 }
 
 /** The names for set-up to offer: the owner's, and then everyone else's, the last to play first. */
 export function* loadKnownNames(archive: Archive, settings: Settings): Task<string[]> {
-  const records: GameRecord[] = [];
+  const sittings: (Sitting & Pick<GameRecord, 'updatedAt'>)[] = [];
   const count = archive.count();
-  for (const { record } of archive.all()) yield records.push({ ...record, moves: [] }) / count;
-  records.sort((left, right) => (left.updatedAt < right.updatedAt ? 1 : -1));
-  const { name: owner } = settings;
-  return [
-    owner,
-    ...peopleAmong(records, settings).filter((name) => nameKey(name) !== nameKey(owner) && isUsableName(name)),
-  ];
+  for (const { record } of archive.all()) {
+    const { players, startedAt, updatedAt } = record;
+    sittings.push({ players, startedAt, updatedAt });
+    yield sittings.length / count;
+  }
+  const newestFirst = sortNewestFirst(sittings, ({ updatedAt }) => updatedAt);
+  const everyone = peopleAmong(newestFirst, settings);
+  const guests = everyone.filter((name) => nameKey(name) !== nameKey(settings.name) && isUsableName(name));
+  return [settings.name, ...guests];
 }

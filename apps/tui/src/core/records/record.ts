@@ -45,5 +45,6 @@ export function eventOf(notation: string): GameEvent {
 }
 
 export function facesThrown({ moves }: GameRecord): Face[] {
-  return moves.map(eventOf).flatMap((event) => (typeof event === 'string' ? [] : event));
+  const rolls = moves.map(eventOf).filter((event) => typeof event !== 'string');
+  return rolls.flat();
 }

@@ -2,9 +2,25 @@ import { FACES } from '@boxcars/dice';
 import * as v from 'valibot';
 import type { Unit } from '../contract/coach.js';
 import type { Game } from '../contract/game.js';
-import { firstPerson } from '../settings/setup.js';
-import { type Ending, endingOf, gameOf, isOver, type Match, replay, spellingOf, withDefaults } from './match.js';
+import {
+  countTurns,
+  type Ending,
+  endingOf,
+  gameOf,
+  isOver,
+  type Match,
+  type Played,
+  replay,
+  spellingOf,
+  withDefaults,
+  yardstickOf,
+} from './match.js';
 import { facesThrown, type GameRecord } from './record.js';
+
+/** How good a move was, as a person reads it. */
+export type Mark = 'best' | 'slip' | 'mistake';
+
+export type MarkCounts = Readonly<Record<Mark, number>>;
 
 export interface MistakeInBrief {
   /** The index of the move. */
@@ -25,6 +41,8 @@ export interface Analysis {
   readonly decisions: number;
   /** How many of those had a move that would have cost something. */
   readonly mattered: number;
+  /** Absent in what an earlier release stored. */
+  readonly marks?: MarkCounts;
   readonly mistakes: readonly MistakeInBrief[];
 }
 
@@ -33,18 +51,19 @@ export interface Summary extends Ending {
   readonly over: boolean;
   /** How often each face was thrown. */
   readonly faces: readonly number[];
-  /** By seat, and null for a computer's. Absent until the game is over and its coach has been loaded. */
+  /** How many turns each seat has finished. Absent in what an earlier release stored. */
+  readonly turns?: readonly number[];
+  /** By seat, and null for a computer or a person who had no turn. Absent until the game is over and its coach has been loaded. */
   readonly analyses?: readonly (Analysis | null)[];
   /** It comes with the analyses, for a game that has one. */
   readonly par?: Ending;
 }
 
-export interface SavedGame {
-  readonly game: Game;
-  readonly record: GameRecord;
+export interface SavedGame extends Played {
   readonly summary: Summary;
-  /** Known once the whole history is read: the IDs of other files that hold this game, and the seats for which it is only practice. */
+  /** The IDs of other files that hold this game. Known once the whole history is read. */
   readonly copies?: readonly string[];
+  /** The seats for which it is only practice. Known once the whole history is read. */
   readonly practiceSeats?: readonly number[];
 }
 
@@ -56,23 +75,24 @@ export function summarise(match: Match): SavedGame {
     over: isOver(match),
     ...endingOf(match),
     faces: FACES.map((face) => thrown.filter((each) => each === face).length),
+    turns: countTurns(match),
   };
   return { game, record, summary };
 }
 
-export function ownScoreFirst({ record, summary: { scores } }: SavedGame): number[] {
-  const seat = firstPerson(record);
-  return [...scores.slice(seat, seat + 1), ...scores.toSpliced(seat, 1)];
-}
+/** A seat that has not finished a turn has no score. Its 0 would look like a shut box. */
+export const hasScore = ({ turns }: Summary, seat: number): boolean => turns?.[seat] !== 0;
 
-/** FNV-1a over a summary and all that it came from. It notices an edit; it is no defence against forgery. */
+const FNV_START = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
+/** An FNV-1a hash of a summary and all that it came from. It notices an edit; it is no defence against forgery. */
 export function digestOf({ game, rules, players, dice, moves }: GameRecord, summary: object): number {
-  const text =
-    JSON.stringify([game, rules, players, summary]) +
-    moves.join() +
-    ('par' in summary && 'seed' in dice ? dice.seed : '');
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  const seedOfPar = 'par' in summary && dice.kind === 'seeded' ? dice.seed : '';
+  const text = JSON.stringify([game, rules, players, summary]) + moves.join() + seedOfPar;
+  let hash = FNV_START;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME);
+  // This reads the 32 bits as a number without a sign.
   return hash >>> 0;
 }
 
@@ -90,11 +110,13 @@ const analysisSchema = v.strictObject({
   blindCost: v.number(),
   decisions: v.number(),
   mattered: v.number(),
+  marks: v.optional(v.strictObject({ best: v.number(), slip: v.number(), mistake: v.number() })),
   mistakes: v.array(v.strictObject({ step: v.number(), theme: v.string(), position: v.string() })),
 });
 
 const summarySchema = v.strictObject({
   ...basics,
+  turns: v.optional(numbers),
   analyses: v.optional(v.array(v.nullable(analysisSchema))),
   par: v.optional(v.strictObject(ending)),
 });
@@ -105,7 +127,7 @@ const firstSummarySchema = v.strictObject({
   analysis: v.record(v.string(), v.union([v.string(), v.number()])),
 });
 
-function summaryIn(stored: unknown): Summary | undefined {
+function parseSummary(stored: unknown): Summary | undefined {
   if (v.is(summarySchema, stored)) return stored;
   if (!v.is(firstSummarySchema, stored)) return undefined;
   const { analysis: _outdated, ...summary } = stored;
@@ -115,20 +137,37 @@ function summaryIn(stored: unknown): Summary | undefined {
 // A long history holds the same few hundred moves over and over.
 const wellSpelled = new Map<Game, Set<string>>();
 
-function isWellSpelled(game: Game, moves: readonly string[]): boolean {
+function areWellSpelled(game: Game, moves: readonly string[]): boolean {
   const known = wellSpelled.get(game) ?? new Set();
   wellSpelled.set(game, known);
-  return moves.every((move) => known.has(move) || (spellingOf(game, move) === move && known.add(move)));
+  for (const move of moves) {
+    if (known.has(move)) continue;
+    if (spellingOf(game, move) !== move) return false;
+    known.add(move);
+  }
+  return true;
+}
+
+/** An earlier release did not count turns. Its summary will do, except where they would change what is shown. */
+function lacksNeededTurns(played: Played, { turns, over, scores }: Summary): boolean {
+  if (turns !== undefined) return false;
+  const mayHaveSatOut = scores.length > 1 && scores.includes(0);
+  return !over || mayHaveSatOut || yardstickOf(played) === 'rounds';
+}
+
+interface Stored {
+  readonly summary?: unknown;
+  readonly digest?: unknown;
 }
 
 /** Trusts a stored summary if its digest holds, and otherwise rebuilds it from the moves. */
-export function withSummary(
-  record: GameRecord,
-  { summary, digest }: { summary?: unknown; digest?: unknown },
-  games: readonly Game[],
-): SavedGame {
+export function withSummary(record: GameRecord, stored: Stored, games: readonly Game[]): SavedGame {
   const game = gameOf(record, games);
-  const known = summaryIn(summary);
-  const isSound = known && digest === digestOf(record, summary as object) && isWellSpelled(game, record.moves);
-  return isSound ? { game, record: withDefaults(game, record), summary: known } : summarise(replay(game, record));
+  const summary = parseSummary(stored.summary);
+  const isIntact = summary !== undefined && stored.digest === digestOf(record, stored.summary as object);
+  if (isIntact && areWellSpelled(game, record.moves)) {
+    const played = { game, record: withDefaults(game, record) };
+    if (!lacksNeededTurns(played, summary)) return { ...played, summary };
+  }
+  return summarise(replay(game, record));
 }

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { cut } from '../../text/cells.js';
 import { Failure } from '../errors.js';
 
+const LONGEST_FIELD_NAME = 40;
+
 const envelopeSchema = v.object({ format: v.string(), version: v.number() });
 
 /** Checks the JSON of one of the app's files. A `Failure` says what is wrong, as words to follow the file's name. */
@@ -15,5 +17,6 @@ export function parseVersioned<Schema extends v.GenericSchema>(
     throw new Failure(`is from a newer Boxcars (format ${json.version}); update Boxcars to open it`);
   const parsed = v.safeParse(schema, json, { abortEarly: true });
   if (parsed.success) return parsed.output;
-  throw new Failure(`is damaged: its ${cut(v.getDotPath(parsed.issues[0]) ?? 'content', 40)} is missing or wrong`);
+  const field = v.getDotPath(parsed.issues[0]) ?? 'content';
+  throw new Failure(`is damaged: its ${cut(field, LONGEST_FIELD_NAME)} is missing or wrong`);
 }

@@ -1,13 +1,45 @@
 import { percent } from '../../text/phrases.js';
-import { drawNumber } from '../art/lettering.js';
+import { drawLarge, pixelsPerRow } from '../art/lettering.js';
+import { type Bitmap, largestNumeral, numeralOf } from '../art/numerals.js';
 import type { Canvas } from '../paint/canvas.js';
 
-/** The figure, as large as suits the room. */
+/** A per cent sign in a square of pixels: a slash, with a dot in each of the other two corners. */
+function makePerCentSign(side: number): Bitmap {
+  const dot = Math.max(1, Math.round(side / 3.5));
+  const halfStroke = side >= 9 ? 1 : 0;
+  const rows: string[] = [];
+  for (let y = 0; y < side; y++) {
+    let row = '';
+    for (let x = 0; x < side; x++) {
+      const isOnSlash = Math.abs(x + y - (side - 1)) <= halfStroke;
+      const isInDot = (x < dot && y < dot) || (x >= side - dot && y >= side - dot);
+      row += isOnSlash || isInDot ? '#' : '.';
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+/** The sign stands on the same line as the digits, and is a little lower than they are. */
+function addPerCentSign(digits: Bitmap): Bitmap {
+  const side = Math.max(5, Math.round(digits.length * 0.66));
+  const sign = makePerCentSign(side);
+  const gap = '.'.repeat(Math.max(1, Math.round(side / 4)));
+  const above = digits.length - side;
+  return digits.map((row, y) => row + gap + (sign[y - above] ?? '.'.repeat(side)));
+}
+
+// A digit with its gap, and the sign, each take about this many times a digit's own width.
+const ROOM_FOR_EACH = 1.3;
+
+/** The figure with its per cent sign, as large as fits. */
 export function drawAccuracy(canvas: Canvas, accuracy: number): void {
   const shown = percent(accuracy, 0);
-  const rows = Math.min(canvas.height - (canvas.height >= 9 ? 4 : 2), Math.max(4, Math.round(canvas.width * 0.33)));
-  const top = (canvas.height - rows - 2) >> 1;
-  canvas.aligned('centre', top, 'Accuracy', { fg: 'feltText' });
-  drawNumber(canvas.part(0, top + 1, canvas.width, rows), shown.replace(/\D/g, ''), 'ivory');
-  canvas.aligned('centre', top + rows + 1, 'per cent', { fg: 'feltText' });
+  const digits = shown.replace(/\D/g, '');
+  const size = largestNumeral({
+    width: Math.floor(canvas.width / (ROOM_FOR_EACH * (digits.length + 1))),
+    height: canvas.height * pixelsPerRow(canvas),
+  });
+  const numeral = size && numeralOf(digits, size, canvas.width);
+  drawLarge(canvas, shown, numeral && addPerCentSign(numeral), 'ivory');
 }

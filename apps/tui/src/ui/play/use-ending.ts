@@ -45,7 +45,10 @@ export function useEnding(
   const review: Button = {
     label: 'Review',
     shortcut: ['r', 'review'],
-    press: () => open({ screen: 'review', saved: session.summary() }),
+    press() {
+      session.markReviewed();
+      open({ screen: 'review', saved: session.summary() });
+    },
   };
   const copy: Button = { label: 'Copy result', shortcut: ['c', 'copy'], press: () => askForCopy({ isDone: false }) };
   const buttons: Button[] =

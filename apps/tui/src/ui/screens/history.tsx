@@ -7,13 +7,12 @@ import type { SavedGame } from '../../core/records/summary.js';
 import { diceText } from '../../reports/game.js';
 import {
   briefResult,
-  marksText,
+  findDayPlayed,
+  listNotes,
   NO_GAMES,
   outcomeText,
   scoresText,
-  shortScores,
   titleOf,
-  whenText,
 } from '../../reports/history.js';
 import { canShare } from '../../reports/share.js';
 import { fit, widthOf } from '../../text/cells.js';
@@ -120,11 +119,11 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
   const top = scrollTop(focus, games.length, rows);
   const width = layout.textWidth - 6;
   const cellsOf = (each: SavedGame, isWhole: boolean): string[] => [
-    whenText(each).slice(width >= 66 ? 0 : 5, width >= 66 ? undefined : 10),
+    findDayPlayed(each),
     titleOf(each),
     outcomeText(each),
-    isWhole ? scoresText(each) : shortScores(each),
-    marksText(each),
+    isWhole ? scoresText(each) : '',
+    listNotes(each).join(', '),
   ];
   const tableOf = (isWhole: boolean, spare: readonly number[]): string[] =>
     fittingTable(

@@ -67,7 +67,7 @@ it('statistics name the commonest mistake, and train its theme', async () => {
   }
   const app = await showApp(services, { screen: 'statistics' });
   await app.until('Spending small tiles');
-  expect(app.text).toContain('2 times lately');
+  expect(app.text).toContain('2 times in your recent games');
   await app.send(KEY.enter);
   await app.until('Puzzles Keeping small tiles');
 });

@@ -1,0 +1,195 @@
+// What is said of how a game went. The end of a game, the card, the shared text, the review, History and Statistics all
+// take their sentences from here, so that they cannot disagree.
+import { accuracyOf, FEWEST_TELLING_CHOICES } from '../core/analysis/accuracy.js';
+import { countMarks, type Review } from '../core/analysis/review.js';
+import { type Ending, endingOf, type Played, yardstickOf } from '../core/records/match.js';
+import type { MarkCounts } from '../core/records/summary.js';
+import { firstPerson, peopleIn } from '../core/settings/setup.js';
+import {
+  capitalised,
+  counted,
+  listOf,
+  midSentence,
+  percent,
+  points,
+  possessive,
+  withCommas,
+  YOU,
+} from '../text/phrases.js';
+
+export const ABOUT_ACCURACY = 'Accuracy rates choices, not luck: 100% is perfect play and 0% is guessing.';
+export const ABOUT_PAR = 'Par is what perfect play gets with the same dice.';
+export const ABOUT_MARKS = 'A slip is a little worse than the best move, and a mistake is much worse.';
+
+/** Such as "accuracy 94%". */
+export function describeAccuracy(accuracy: number | null): string {
+  return accuracy === null ? 'no choice mattered' : `accuracy ${percent(accuracy, 0)}`;
+}
+
+/** Such as "12 best moves, 3 slips, 2 mistakes". Empty if there are none. */
+export function describeMarks({ best, slip, mistake }: MarkCounts): string {
+  const parts: string[] = [];
+  if (best > 0) parts.push(counted(best, 'best move'));
+  if (slip > 0) parts.push(counted(slip, 'slip'));
+  if (mistake > 0) parts.push(counted(mistake, 'mistake'));
+  return parts.join(', ');
+}
+
+/** Such as "5 under par". */
+export function describeMargin(score: number, par: number): string {
+  if (score === par) return 'level with par';
+  return `${withCommas(Math.abs(score - par))} ${score < par ? 'under' : 'over'} par`;
+}
+
+/** The result in a few words: "scored 47, 5 under par", or "won 161-89, as par did". */
+export function describeResult({ record }: Played, own: Ending, par?: Ending, seat = firstPerson(record)): string {
+  const score = own.scores[seat] ?? 0;
+  if (record.players.length === 1) {
+    const scored = `scored ${withCommas(score)}`;
+    return par ? `${scored}, ${describeMargin(score, par.scores[seat] ?? 0)}` : scored;
+  }
+  const hasWon = own.winners.includes(seat);
+  const others = own.scores.toSpliced(seat, 1);
+  const outcome = `${hasWon ? 'won' : 'lost'} ${[score, ...others].join('-')}`;
+  if (!par) return outcome;
+  if (hasWon === par.winners.includes(seat)) return `${outcome}, as par did`;
+  return `${outcome}, but par ${hasWon ? 'lost' : 'won'}`;
+}
+
+/** Whole points, as on the score sheet. Less than one keeps a decimal, so that a slip does not vanish. */
+const roundPoints = (cost: number): number => (cost >= 1 ? Math.round(cost) : Math.round(cost * 10) / 10);
+
+const showPoints = (amount: number): string => points(Math.abs(amount), Number.isInteger(amount) ? 0 : 1);
+
+/** The gap between a lone player's total and par, in two parts that add up to it exactly. */
+export interface GapToPar {
+  readonly gap: number;
+  /** What the choices gave up on average, rounded as it is shown. */
+  readonly choices: number;
+  /** How differently the same dice fell on the tiles that were left. Negative where they favoured the player. */
+  readonly dice: number;
+}
+
+/** Only for several rounds played alone for a total. Any other game has no such sum. */
+export function splitGapToPar({ match, par, seat, cost }: Review): GapToPar | undefined {
+  if (!par || yardstickOf(match) !== 'total') return undefined;
+  const gap = (endingOf(match).scores[seat] ?? 0) - (endingOf(par).scores[seat] ?? 0);
+  const choices = roundPoints(cost);
+  return { gap, choices, dice: gap - choices };
+}
+
+function explainGap({ gap, choices, dice }: GapToPar): string {
+  const margin = capitalised(describeMargin(gap, 0));
+  const fromChoices = `${showPoints(choices)} from your choices`;
+  const suited = `the dice happened to suit ${dice > 0 ? "par's" : 'your'} tiles`;
+  if (gap === 0 && choices === 0) return `${margin}.`;
+  if (dice === 0) return `${margin}, all from your choices.`;
+  if (gap < 0 && choices === 0) return `${margin}, by luck: ${suited}.`;
+  if (gap < 0)
+    return `${margin}, by luck: your choices added ${showPoints(choices)}, but ${suited} and took off ${showPoints(dice)}.`;
+  if (choices === 0) return `${margin}, all because ${suited}.`;
+  return `${margin}: ${fromChoices}, ${dice > 0 ? 'and' : 'less'} ${showPoints(dice)} because ${suited}.`;
+}
+
+function describePar(review: Review): string | undefined {
+  const { match, par, seat } = review;
+  if (!par) return undefined;
+  const gap = splitGapToPar(review);
+  if (gap) return explainGap(gap);
+  const own = endingOf(match);
+  const perfect = endingOf(par);
+  if (match.record.players.length === 1) {
+    const score = own.scores[seat] ?? 0;
+    const parScore = perfect.scores[seat] ?? 0;
+    const scores = `You scored ${withCommas(score)}, and par was ${withCommas(parScore)}`;
+    return score < parScore ? `${scores}: you beat it by luck.` : `${scores}.`;
+  }
+  const hasWon = own.winners.includes(seat);
+  if (hasWon === perfect.winners.includes(seat)) return `You ${hasWon ? 'won' : 'lost'}, and so did par.`;
+  return hasWon ? 'You won where par lost, which was luck.' : 'You lost, but par won with the same dice.';
+}
+
+/** Whoever plays with no other person is "you", whatever their name. */
+export function nameReviewed({ match: { record }, seat }: Review): string {
+  return peopleIn(record).length === 1 ? YOU : (record.players[seat]?.name ?? YOU);
+}
+
+/** What a cost amounts to: "4 points", or "2.1 percentage points of chance to win". */
+function describeTotalCost({ cost, unit, measure }: Review): string {
+  if (unit === 'chance') {
+    const lost = percent(cost).replace('<', 'less than ').replace('%', '');
+    return `${lost} percentage points of the ${measure}`;
+  }
+  const rounded = roundPoints(cost);
+  if (rounded === 0) return 'almost nothing';
+  return `${showPoints(rounded)} ${rounded === 1 ? 'point' : 'points'}`;
+}
+
+function describeChoices(review: Review): string | undefined {
+  const { best, slip, mistake } = countMarks(review.decisions);
+  const whose = possessive(nameReviewed(review));
+  if (review.cost > 0) return `${whose} choices gave up ${describeTotalCost(review)}.`;
+  // The coach judged these by another goal than the review's measure.
+  if (slip + mistake > 0) return `${whose} choices left the ${review.measure} as it was.`;
+  return best > 0 ? `${whose} choices gave up nothing.` : undefined;
+}
+
+export interface Verdict {
+  /** Such as "Accuracy 94%". */
+  readonly accuracy: string;
+  /** Such as "12 best moves, 3 slips, 2 mistakes". Empty if there was never a real choice. */
+  readonly marks: string;
+  /** Those two as a sentence. */
+  readonly headline: string;
+  /** What the choices gave up, and then how the game stands against par. */
+  readonly story: readonly string[];
+}
+
+/** It leads with what the person controls. */
+export function makeVerdict(review: Review): Verdict {
+  const accuracy = capitalised(describeAccuracy(accuracyOf(review)));
+  const marks = describeMarks(countMarks(review.decisions));
+  const story = [describeChoices(review), describePar(review)].filter((sentence) => sentence !== undefined);
+  return { accuracy, marks, headline: marks ? `${accuracy}: ${marks}.` : `${accuracy}.`, story };
+}
+
+/** What the verdict's own words mean. */
+export function explainWords(review: Review): string[] {
+  const sentences: string[] = [];
+  if (accuracyOf(review) !== null) sentences.push(ABOUT_ACCURACY);
+  if (review.par) sentences.push(ABOUT_PAR);
+  return sentences;
+}
+
+/** Whether a game had enough choices for its accuracy to be set beside another's, or shown large. */
+export function isTelling({ decisions }: Review): boolean {
+  return decisions.filter(({ blindCost }) => blindCost > 0).length >= FEWEST_TELLING_CHOICES;
+}
+
+function listNames(names: readonly string[]): string {
+  return capitalised(listOf(names.map(midSentence)));
+}
+
+/** Everyone's accuracy after a game in company, and why anyone has none. */
+function compareCompany({ record }: Played, reviews: readonly Review[]): string[] {
+  const sentences: string[] = [];
+  const figures = reviews
+    .filter(isTelling)
+    .map((review) => `${nameReviewed(review)} ${percent(accuracyOf(review) ?? 0, 0)}`);
+  if (figures.length > 0) sentences.push(`Accuracy: ${figures.join(', ')}.`);
+  const unrated = reviews.filter((review) => !isTelling(review)).map(nameReviewed);
+  if (unrated.length > 0) sentences.push(`${listNames(unrated)} had too few real choices for an accuracy.`);
+  const reviewed = reviews.map(nameReviewed);
+  const waiting = peopleIn(record).filter(({ name }) => !reviewed.includes(name));
+  if (waiting.length > 0) sentences.push(`${listNames(waiting.map(({ name }) => name))} had no turn.`);
+  return sentences;
+}
+
+/** The sentences at the end of a game. Empty for a game that has no review. */
+export function closeGame(reviews: readonly Review[]): string[] {
+  const [first] = reviews;
+  if (!first) return [];
+  if (peopleIn(first.match.record).length > 1) return compareCompany(first.match, reviews);
+  const { headline, story } = makeVerdict(first);
+  return [headline, ...story];
+}
