@@ -7,6 +7,7 @@ import {
   readFileSync,
   rmSync,
   symlinkSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -90,6 +91,22 @@ describe('saving', () => {
     for (const pid of [spawnSync('true').pid, process.pid]) writeFileSync(join(home, 'playing', `.a.json.${pid}`), '{');
     playShortGame({ home });
     expect(readdirSync(join(home, 'playing'))).toEqual([`.a.json.${process.pid}`]);
+  });
+
+  it('leaves the fresh draft of a copy in another container, and clears it once it is old', () => {
+    const home = newHome();
+    mkdirSync(join(home, 'playing'));
+    const mark = `${spawnSync('true').pid}-elsewhere-abc`;
+    for (const name of ['fresh', 'old']) writeFileSync(join(home, 'playing', `.${name}.json.${mark}`), '{');
+    utimesSync(join(home, 'playing', `.old.json.${mark}`), 0, 0);
+    playShortGame({ home });
+    expect(readdirSync(join(home, 'playing'))).toEqual([`.fresh.json.${mark}`]);
+  });
+
+  it('removes files where rmSync does nothing, as on Windows under some folders', () => {
+    const home = newHome();
+    playShortGame({ home, env: preloading("require('fs').rmSync = () => {};") });
+    expect([readdirSync(join(home, 'playing')), readdirSync(join(home, 'locks'))]).toEqual([[], []]);
   });
 
   /** A file in the way of a folder stands for a full disk. */

@@ -1,193 +1,214 @@
-import { existsSync, statSync } from 'node:fs';
 import type { Game } from '../core/contract/game.js';
 import { Failure } from '../core/errors.js';
 import type { Archive, SaveResult } from '../core/records/archive.js';
-import { parseRecord } from '../core/records/parse-record.js';
+import { MAX_MOVES, MOVE_LIMIT, parseRecord } from '../core/records/parse-record.js';
 import { type GameRecord, ID_PATTERN } from '../core/records/record.js';
 import { isPartOf, saveBeside, spareId } from '../core/records/same-game.js';
 import { digestOf, type SavedGame, withSummary } from '../core/records/summary.js';
-import { Bookmark } from './bookmark.js';
-import { causeOf, naming } from './causes.js';
 import type { DataFolder } from './data-folder.js';
-import { readJson } from './read-json.js';
-import { removeFile, writeJson } from './write-json.js';
+import { decideSave, type StoredFile } from './decide-save.js';
+import { explainError, withFileName } from './failures.js';
 
 // Unfinished games have a folder of their own, so the menu finds one without looking at the history.
 const SHELVES = ['finished', 'playing'] as const;
 type Shelf = (typeof SHELVES)[number];
 
-/** The one with the most moves, and of equals the first. */
-const fullest = (games: readonly (SavedGame | undefined)[]): SavedGame | undefined =>
-  games
-    .filter((saved) => saved !== undefined)
-    .sort((left, right) => right.record.moves.length - left.record.moves.length)[0];
+/** Holds the ID of the game that was played last. It only saves a search, so failing to read or write it is no fault. */
+const BOOKMARK = '.latest';
+
+const EXTENSION = '.json';
+const fileName = (id: string): string => id + EXTENSION;
+const countMoves = ({ record }: SavedGame): number => record.moves.length;
 
 /** One JSON file for each game, named by its ID. */
 export class FileArchive implements Archive {
   readonly #folder: DataFolder;
   readonly #games: readonly Game[];
-  readonly #bookmark: Bookmark;
   /** For each renamed file that has been read, the ID written in it. */
   readonly #writtenIds = new Map<string, string>();
 
   constructor(folder: DataFolder, games: readonly Game[]) {
     this.#folder = folder;
     this.#games = games;
-    this.#bookmark = new Bookmark(folder.path('.latest'));
   }
 
   *all(): Iterable<SavedGame> {
-    for (const shelf of SHELVES) yield* this.#readEach(shelf, this.#folder.namesIn(shelf));
+    for (const shelf of SHELVES) yield* this.#readEach(shelf, this.#folder.list(shelf));
   }
 
   count(): number {
-    return SHELVES.flatMap((shelf) => this.#folder.namesIn(shelf)).length;
+    return this.#folder.list('finished').length + this.#folder.list('playing').length;
   }
 
   *unfinished(): Iterable<SavedGame> {
-    const marked = this.#bookmark.read();
-    const isOpen = (saved: SavedGame): boolean => !saved.summary.over && !this.#wholeOf(saved.record);
-    const [latest] = ID_PATTERN.test(marked) ? this.#readEach('playing', [`${marked}.json`]) : [];
-    let isMarked = latest !== undefined && isOpen(latest);
-    if (latest && isMarked) yield latest;
-    for (const saved of this.#readEach('playing', this.#newestFirst('playing'))) {
-      if (saved.record.id === marked || !isOpen(saved)) continue;
-      if (!isMarked) this.#bookmark.moveTo(saved.record.id);
-      isMarked = true;
+    const markedId = this.#readBookmark();
+    const [marked] = ID_PATTERN.test(markedId) ? this.#readEach('playing', [fileName(markedId)]) : [];
+    let isBookmarkRight = false;
+    if (marked && this.#canGoOn(marked)) {
+      isBookmarkRight = true;
+      yield marked;
+    }
+    for (const saved of this.#readEach('playing', this.#listNewestFirst('playing'))) {
+      if (saved.record.id === markedId || !this.#canGoOn(saved)) continue;
+      if (!isBookmarkRight) this.#moveBookmark(saved.record.id);
+      isBookmarkRight = true;
       yield saved;
     }
   }
 
   find(id: string): SavedGame | undefined {
     if (!ID_PATTERN.test(id)) return undefined;
-    const kept = this.#read('finished', `${id}.json`);
-    const found = kept?.summary.over ? kept : fullest([this.#read('playing', `${id}.json`), kept]);
-    return found && !found.summary.over ? (this.#wholeOf(found.record) ?? found) : found;
+    const finished = this.#read('finished', fileName(id));
+    if (finished?.summary.over) return finished;
+    let found = this.#read('playing', fileName(id)) ?? finished;
+    if (!found) return undefined;
+    // A game can be copied into either folder by hand.
+    if (finished && countMoves(finished) > countMoves(found)) found = finished;
+    if (found.summary.over) return found;
+    return this.#findFuller(found.record) ?? found;
   }
 
   has(id: string): boolean {
-    return SHELVES.some((shelf) => this.#modified(shelf, `${id}.json`) !== undefined);
+    return SHELVES.some((shelf) => this.#isOn(shelf, id));
   }
 
   hasFinished(id: string): boolean {
-    return existsSync(this.#folder.path('finished', `${id}.json`));
+    return this.#isOn('finished', id);
   }
 
   save(saved: SavedGame, takesBack?: GameRecord): SaveResult {
     const { id } = saved.record;
     if (!ID_PATTERN.test(id)) throw new Error(`${id} is not an ID.`);
-    return this.#folder.writing(`${id}.json`, () => this.#add(saved, takesBack)) ?? 'failed';
+    if (countMoves(saved) > MAX_MOVES) {
+      this.#folder.warnOnce(`This game has reached ${MOVE_LIMIT}. Play goes on, but later moves are not saved.`);
+      return 'failed';
+    }
+    return this.#folder.tryWriting(fileName(id), () => this.#saveUnderLock(saved, takesBack)) ?? 'failed';
   }
 
   remove(id: string, game: GameRecord): void {
     if (!ID_PATTERN.test(id)) return;
     try {
-      for (const shelf of SHELVES) this.#removePart(shelf, id, game);
+      for (const shelf of SHELVES) this.#removeIfPartOf(shelf, id, game);
     } catch (error) {
-      throw new Failure(`The game cannot be deleted: ${causeOf(error)}.`);
+      throw new Failure(`The game cannot be deleted: ${explainError(error)}.`);
     }
   }
 
-  #add(saved: SavedGame, takesBack: GameRecord | undefined): SaveResult {
+  #saveUnderLock(saved: SavedGame, takesBack: GameRecord | undefined): SaveResult {
     const { id } = saved.record;
-    const name = `${id}.json`;
-    const isOnOneLine = (other: SavedGame | undefined): boolean =>
-      other !== undefined && (isPartOf(other.record, saved.record) || isPartOf(saved.record, other.record));
-    const stored = SHELVES.filter((shelf) => this.#modified(shelf, name) !== undefined).map((shelf) =>
-      this.#tryRead(shelf, name),
-    );
-    const isUndone = (other: SavedGame | undefined): boolean =>
-      other !== undefined && takesBack !== undefined && isPartOf(other.record, takesBack);
-    // A finished game owns its ID, whatever else has come to bear the name.
-    const rivals = (stored[0]?.summary.over ? stored.slice(0, 1) : stored).filter((other) => !isUndone(other));
-    if (!rivals.every(isOnOneLine)) return 'changed-elsewhere';
+    const stored: StoredFile[] = [];
+    for (const shelf of SHELVES) {
+      if (this.#isOn(shelf, id)) stored.push(this.#tryRead(shelf, fileName(id)) ?? 'unreadable');
+    }
+    const decision = decideSave(saved, stored, takesBack);
+    if (decision.action === 'refuse') return 'changed-elsewhere';
+    if (decision.action === 'leave') return 'saved';
 
-    const best = fullest([saved, ...rivals]) ?? saved;
-    // Advice on a position that a finished game has left behind did not help it.
-    if (best !== saved && best.summary.over) return 'saved';
-    const coached = [saved, ...stored.filter((other) => isOnOneLine(other) || isUndone(other))].some(
-      (each) => each?.record.coached,
-    );
-    const [record, { summary }] = [{ ...best.record, coached }, best];
-    if (!summary.over) this.#bookmark.moveTo(id);
+    const { record, summary } = decision.game;
+    const shelf = summary.over ? 'finished' : 'playing';
+    const otherShelf = summary.over ? 'playing' : 'finished';
     // The new file comes first and the old one goes after, since the two folders may be on different disks.
-    writeJson(this.#folder.path(summary.over ? 'finished' : 'playing', name), {
-      ...record,
-      summary,
-      digest: digestOf(record, summary),
-    });
-    for (const whole of [record, takesBack ?? []].flat())
-      this.#removePart(summary.over ? 'playing' : 'finished', id, whole);
-    return coached && !saved.record.coached ? 'saved-as-coached' : 'saved';
+    this.#folder.writeJson(`${shelf}/${fileName(id)}`, { ...record, summary, digest: digestOf(record, summary) });
+    if (!summary.over) this.#moveBookmark(id);
+    this.#removeIfPartOf(otherShelf, id, record);
+    if (takesBack) this.#removeIfPartOf(otherShelf, id, takesBack);
+    return record.coached && !saved.record.coached ? 'saved-as-coached' : 'saved';
   }
 
-  #removePart(shelf: Shelf, id: string, whole: GameRecord): void {
-    const stored = this.#tryRead(shelf, `${id}.json`);
-    if (stored && isPartOf(stored.record, whole)) removeFile(this.#folder.path(shelf, `${id}.json`));
+  #isOn(shelf: Shelf, id: string): boolean {
+    return this.#folder.has(`${shelf}/${fileName(id)}`);
+  }
+
+  #canGoOn(saved: SavedGame): boolean {
+    return !saved.summary.over && this.#findFuller(saved.record) === undefined;
+  }
+
+  #removeIfPartOf(shelf: Shelf, id: string, whole: GameRecord): void {
+    const stored = this.#tryRead(shelf, fileName(id));
+    if (stored && isPartOf(stored.record, whole)) this.#folder.files.remove(`${shelf}/${fileName(id)}`);
   }
 
   /** A fuller record of the same game: under this file's name or, if it was renamed, under the ID written in it. */
-  #wholeOf(part: GameRecord): SavedGame | undefined {
-    const names = [part.id, this.#writtenIds.get(part.id) ?? []].flat().map((id) => `${id}.json`);
-    const others = SHELVES.flatMap((shelf) => names.map((name) => this.#tryRead(shelf, name)));
-    return others.find(
-      (other) => other && other.record.moves.length > part.moves.length && isPartOf(part, other.record),
-    );
+  #findFuller(part: GameRecord): SavedGame | undefined {
+    const writtenId = this.#writtenIds.get(part.id);
+    const ids = writtenId === undefined ? [part.id] : [part.id, writtenId];
+    for (const shelf of SHELVES) {
+      for (const id of ids) {
+        const other = this.#tryRead(shelf, fileName(id));
+        if (other && countMoves(other) > part.moves.length && isPartOf(part, other.record)) return other;
+      }
+    }
+    return undefined;
   }
 
   /** A sync can bring in a game that began as a finished one did and went another way. It moves to an ID of its own. */
-  #withOwnId(saved: SavedGame): SavedGame {
-    const name = `${saved.record.id}.json`;
-    const owner = this.#modified('finished', name) === undefined ? undefined : this.#tryRead('finished', name);
+  #moveIfIdIsTaken(saved: SavedGame): SavedGame {
+    const { id } = saved.record;
+    if (!this.#isOn('finished', id)) return saved;
+    const owner = this.#tryRead('finished', fileName(id));
     if (!owner?.summary.over || isPartOf(saved.record, owner.record)) return saved;
     const { record, result } = saveBeside(this, saved);
     if (result === 'failed') return saved;
-    this.#folder.writing(name, () => this.#removePart('playing', saved.record.id, saved.record));
-    return this.#tryRead('finished', `${record.id}.json`) ?? this.#tryRead('playing', `${record.id}.json`) ?? saved;
+    this.#folder.tryWriting(fileName(id), () => this.#removeIfPartOf('playing', id, saved.record));
+    return this.#tryRead('finished', fileName(record.id)) ?? this.#tryRead('playing', fileName(record.id)) ?? saved;
   }
 
   /** A file whose name is no ID, as a sync names its conflicts, is passed over in silence if it holds nothing new. */
-  #refuseUnlessCopy({ record }: SavedGame): undefined {
-    const stored = this.#folder.reading(() => this.find(record.id));
-    if (stored && isPartOf(record, stored.record)) return undefined;
+  #refuseUnlessCopy({ record }: SavedGame): void {
+    const stored = this.#folder.tryReading(() => this.find(record.id));
+    if (stored && isPartOf(record, stored.record)) return;
     let id = record.id;
     for (let attempt = 1; this.has(id); attempt++) id = spareId(record.id, attempt);
-    throw new Failure(`must have a plain name to be listed, such as ${id}.json`);
+    throw new Failure(`must have a plain name to be listed, such as ${fileName(id)}`);
   }
 
-  #tryRead(shelf: Shelf, name: string): SavedGame | undefined {
-    return this.#folder.reading(() => this.#read(shelf, name));
-  }
-
-  #modified(shelf: Shelf, name: string): number | undefined {
+  #readBookmark(): string {
     try {
-      return statSync(this.#folder.path(shelf, name), { throwIfNoEntry: false })?.mtimeMs;
+      return new TextDecoder().decode(this.#folder.files.read(BOOKMARK));
     } catch {
-      return undefined;
+      return '';
     }
   }
 
-  #newestFirst(shelf: Shelf): string[] {
-    const files = this.#folder.namesIn(shelf).map((name) => ({ name, time: this.#modified(shelf, name) ?? 0 }));
+  #moveBookmark(id: string): void {
+    if (this.#readBookmark() === id) return;
+    try {
+      this.#folder.files.write(BOOKMARK, id);
+    } catch {
+      // The next search finds the game without it.
+    }
+  }
+
+  #listNewestFirst(shelf: Shelf): string[] {
+    const names = this.#folder.list(shelf);
+    const files = names.map((name) => ({ name, time: this.#folder.modified(`${shelf}/${name}`) ?? 0 }));
     return files.sort((left, right) => right.time - left.time).map(({ name }) => name);
   }
 
   *#readEach(shelf: Shelf, names: readonly string[]): Iterable<SavedGame> {
     for (const name of names) {
       const saved = this.#tryRead(shelf, name);
-      if (saved) yield shelf === 'playing' ? this.#withOwnId(saved) : saved;
+      if (saved) yield shelf === 'playing' ? this.#moveIfIdIsTaken(saved) : saved;
     }
   }
 
+  #tryRead(shelf: Shelf, name: string): SavedGame | undefined {
+    return this.#folder.tryReading(() => this.#read(shelf, name));
+  }
+
   #read(shelf: Shelf, name: string): SavedGame | undefined {
-    return naming(`${shelf}/${name}`, () => {
-      const json = readJson(this.#folder.path(shelf, name));
+    const path = `${shelf}/${name}`;
+    return withFileName(path, () => {
+      const json = this.#folder.readJson(path);
       if (json === undefined) return undefined;
       const record = parseRecord(json);
       // The file's name is the ID that counts, so that no two games need share one.
-      const id = name.slice(0, -'.json'.length);
-      if (!name.endsWith('.json') || !ID_PATTERN.test(id))
-        return this.#refuseUnlessCopy(withSummary(record, json as object, this.#games));
+      const id = name.slice(0, -EXTENSION.length);
+      if (!name.endsWith(EXTENSION) || !ID_PATTERN.test(id)) {
+        this.#refuseUnlessCopy(withSummary(record, json as object, this.#games));
+        return undefined;
+      }
       if (record.id !== id) this.#writtenIds.set(id, record.id);
       return withSummary({ ...record, id }, json as object, this.#games);
     });

@@ -1,9 +1,7 @@
-import { readdirSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { isAbsolute, join, resolve, sep } from 'node:path';
 import { Failure } from '../core/errors.js';
-import { causeOf, codeOf } from './causes.js';
-import { withLock } from './lock.js';
+import { explainError } from './failures.js';
+import type { Files } from './files.js';
+import { MAX_FILE_BYTES, parseJson } from './parse-json.js';
 
 export interface Notices {
   warn(message: string): void;
@@ -11,87 +9,107 @@ export interface Notices {
   withdraw(message: string): void;
 }
 
+const isTooLarge = (text: string): boolean => new TextEncoder().encode(text).length > MAX_FILE_BYTES;
+
 /** The folder where everything is kept, and the way its troubles reach the user: each once, and none fatal. */
 export class DataFolder {
-  readonly #folder: string;
+  readonly files: Files;
   readonly #notices: Notices;
   readonly #warned = new Set<string>();
-  /** The names whose last write failed, and the warning that stands for them all. */
+  /** The names whose last write failed. */
   readonly #unsaved = new Set<string>();
+  /** The one warning that stands for them all. */
   #cannotSave: string | undefined;
 
-  constructor(folder: string, notices: Notices) {
-    this.#folder = resolve(folder);
+  constructor(files: Files, notices: Notices) {
+    this.files = files;
     this.#notices = notices;
   }
 
-  path(...parts: string[]): string {
-    // The parts are plain names, and normalising thousands of paths takes longer than reading them.
-    return [this.#folder, ...parts].join(sep);
+  /** The files of a folder within, except hidden ones. */
+  list(folder: string): string[] {
+    try {
+      return this.files.list(folder).filter((name) => !name.startsWith('.'));
+    } catch (error) {
+      this.#warnOfUnreadable(`The folder ${folder} cannot be read: ${explainError(error)}.`);
+      return [];
+    }
   }
 
-  /** The files of a folder within, but for hidden ones. */
-  namesIn(folder: string): string[] {
-    const list = (): string[] => {
-      try {
-        return readdirSync(this.path(folder)).filter((name) => !name.startsWith('.'));
-      } catch (error) {
-        if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return [];
-        throw new Failure(`The folder ${folder} cannot be read: ${causeOf(error)}.`);
-      }
-    };
-    return this.reading(list) ?? [];
+  /** When a file was last written. Undefined if there is no such file, or no way to tell. */
+  modified(path: string): number | undefined {
+    try {
+      return this.files.modified(path);
+    } catch {
+      return undefined;
+    }
+  }
+
+  has(path: string): boolean {
+    return this.modified(path) !== undefined;
+  }
+
+  /** Undefined if there is no such file. */
+  readJson(path: string): unknown {
+    const bytes = this.files.read(path);
+    return bytes && parseJson(bytes);
+  }
+
+  /** Never writes a file that would be too large to read again. */
+  writeJson(path: string, value: unknown): void {
+    let text = this.files.isCramped ? JSON.stringify(value) : `${JSON.stringify(value, null, 2)}\n`;
+    if (isTooLarge(text)) {
+      text = JSON.stringify(value);
+      if (isTooLarge(text)) throw new Error('the file would be over 5 MB');
+    }
+    this.files.write(path, text);
+  }
+
+  warnOnce(message: string): void {
+    if (this.#warned.has(message)) return;
+    this.#warned.add(message);
+    this.#notices.warn(message);
   }
 
   /** Gives undefined, with a warning, for a file that cannot be used. */
-  reading<Value>(read: () => Value): Value | undefined {
+  tryReading<Value>(read: () => Value): Value | undefined {
     try {
       return read();
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      if (!this.#warned.has(error.message))
-        this.#notices.warn(`${error.message} It was left as it is, in ${this.#folder}.`);
-      this.#warned.add(error.message);
+      this.#warnOfUnreadable(error.message);
       return undefined;
     }
   }
 
   /** Writes under the lock of this name. Gives undefined, with one warning until writing works again, if it cannot. */
-  writing<Value>(name: string, write: () => Value): Value | undefined {
+  tryWriting<Value>(name: string, write: () => Value): Value | undefined {
     try {
-      const value = withLock(this.path('locks', name), write);
-      this.#unsaved.delete(name);
-      if (this.#cannotSave && this.#unsaved.size === 0) {
-        this.#notices.withdraw(this.#cannotSave);
-        this.#cannotSave = undefined;
-      }
+      const value = this.files.withLock(name, write);
+      this.#noteSaved(name);
       return value;
     } catch (error) {
-      this.#unsaved.add(name);
-      if (this.#cannotSave) return undefined;
-      this.#cannotSave = `Cannot save: ${causeOf(error)}. Play goes on. The folder is ${this.#folder}; BOXCARS_HOME sets another.`;
-      this.#notices.warn(this.#cannotSave);
+      this.#noteUnsaved(name, error);
       return undefined;
     }
   }
-}
 
-function home(): string {
-  try {
-    if (isAbsolute(homedir())) return homedir();
-  } catch {
-    // There is no HOME, and the user is not in the system's list.
+  #warnOfUnreadable(trouble: string): void {
+    const { location } = this.files;
+    this.warnOnce(`${trouble} It was left as it is${location ? `, in ${location}` : ''}.`);
   }
-  throw new Failure('There is no home folder to keep games in. Set BOXCARS_HOME to a folder.');
-}
 
-/** Not left to env-paths, which needs a home folder even to load, and takes a relative XDG_DATA_HOME. */
-export function dataFolderPath({ env, platform } = process): string {
-  if (env.BOXCARS_HOME) return env.BOXCARS_HOME;
-  if (platform === 'darwin') return join(home(), 'Library/Application Support/boxcars');
-  if (platform === 'win32') return join(env.LOCALAPPDATA || join(home(), 'AppData/Local'), 'boxcars/Data');
-  return join(
-    env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME) ? env.XDG_DATA_HOME : join(home(), '.local/share'),
-    'boxcars',
-  );
+  #noteSaved(name: string): void {
+    this.#unsaved.delete(name);
+    if (this.#cannotSave === undefined || this.#unsaved.size > 0) return;
+    this.#notices.withdraw(this.#cannotSave);
+    this.#cannotSave = undefined;
+  }
+
+  #noteUnsaved(name: string, error: unknown): void {
+    this.#unsaved.add(name);
+    if (this.#cannotSave !== undefined) return;
+    this.#cannotSave = `Cannot save: ${explainError(error)}. Play goes on. ${this.files.remedy}`;
+    this.#notices.warn(this.#cannotSave);
+  }
 }

@@ -1,20 +1,17 @@
-import { existsSync } from 'node:fs';
 import * as v from 'valibot';
 import { dayOf } from '../core/days.js';
 import type { Answer, ProgressStore } from '../core/learn/progress.js';
 import { groupedBy } from '../core/lists.js';
 import { parseVersioned } from '../core/records/versioned.js';
-import { naming } from './causes.js';
 import type { DataFolder } from './data-folder.js';
-import { readJson } from './read-json.js';
-import { writeJson } from './write-json.js';
+import { withFileName } from './failures.js';
 
 const FOLDER = 'progress';
 const ENVELOPE = { format: 'boxcars-progress', version: 1 };
 // So that a file stays quick to write again.
 const MOST_IN_A_FILE = 500;
 
-const words = v.optional(v.string());
+const optionalText = v.optional(v.string());
 const progressSchema = v.object({
   answers: v.array(
     v.looseObject({
@@ -22,23 +19,37 @@ const progressSchema = v.object({
       person: v.string(),
       game: v.string(),
       right: v.boolean(),
-      lesson: words,
-      puzzle: words,
+      lesson: optionalText,
+      puzzle: optionalText,
       rating: v.optional(v.pipe(v.number(), v.finite())),
       daily: v.optional(v.pipe(v.string(), v.isoDate())),
-      mistake: words,
+      mistake: optionalText,
     }),
   ),
 });
 
-const dailyStem = (date: string): string => `daily-${date}`;
-const stemOf = ({ daily, at }: Answer): string => (daily ? dailyStem(daily) : dayOf(at));
+/** A `Failure` says what is wrong, as words to follow the file's name. */
+export function parseProgress(json: unknown): Answer[] {
+  return parseVersioned(json, { ...ENVELOPE, what: 'progress file' }, progressSchema).answers;
+}
 
-/** A sync can leave one answer in two files. */
-function eachOnce(answers: readonly Answer[]): Answer[] {
-  return groupedBy(answers, ({ at, person, lesson, puzzle, mistake }) => [at, person, lesson, puzzle, mistake].join())
-    .map(([answer]) => answer)
-    .sort((left, right) => Date.parse(left.at) - Date.parse(right.at));
+const dailyStem = (date: string): string => `daily-${date}`;
+
+/** The name of the answer's file. When that one is full or damaged, the next is numbered 2, and so on. */
+function nameFile({ daily, at }: Answer, number: number): string {
+  const stem = daily ? dailyStem(daily) : dayOf(at);
+  return number === 1 ? `${stem}.json` : `${stem}-${number}.json`;
+}
+
+/** The same for two copies of one answer, and for no other two answers. */
+export function identifyAnswer({ at, person, lesson, puzzle, mistake }: Answer): string {
+  return [at, person, lesson, puzzle, mistake].join();
+}
+
+/** Oldest first, and each once, since a sync can leave one answer in two files. */
+function putInOrder(answers: readonly Answer[]): Answer[] {
+  const distinct = groupedBy(answers, identifyAnswer).map(([answer]) => answer);
+  return distinct.sort((left, right) => Date.parse(left.at) - Date.parse(right.at));
 }
 
 /** A JSON file for each day's answers, so that damage to one costs no other day. */
@@ -51,15 +62,17 @@ export class ProgressFiles implements ProgressStore {
   }
 
   all(): Answer[] {
-    return eachOnce([...this.#readAll(''), ...this.#unsaved]);
+    const stored = this.#readEach(this.#folder.list(FOLDER));
+    return putInOrder([...stored, ...this.#unsaved]);
   }
 
   dailyOn(date: string): Answer[] {
-    return eachOnce([...this.#readAll(dailyStem(date)), ...this.#unsaved]).filter(({ daily }) => daily === date);
+    const names = this.#folder.list(FOLDER).filter((name) => name.startsWith(dailyStem(date)));
+    return putInOrder([...this.#readEach(names), ...this.#unsaved]).filter(({ daily }) => daily === date);
   }
 
   hasDaily(date: string): boolean {
-    return existsSync(this.#folder.path(FOLDER, `${dailyStem(date)}.json`));
+    return this.#folder.has(`${FOLDER}/${dailyStem(date)}.json`);
   }
 
   add(answer: Answer): void {
@@ -68,33 +81,39 @@ export class ProgressFiles implements ProgressStore {
   }
 
   saveIfUnsaved(): void {
-    this.#unsaved = this.#unsaved.filter((answer) => !this.#folder.writing(FOLDER, () => this.#append(answer)));
+    const stillUnsaved: Answer[] = [];
+    for (const answer of this.#unsaved) {
+      const savedIn = this.#folder.tryWriting(FOLDER, () => this.#append(answer));
+      if (savedIn === undefined) stillUnsaved.push(answer);
+    }
+    this.#unsaved = stillUnsaved;
   }
 
-  /** A file that cannot be read is not ours to replace, so the answer goes beside it, as it does beside a full one. */
-  #append(answer: Answer): true {
-    for (let attempt = 1; ; attempt++) {
-      const name = `${stemOf(answer)}${attempt > 1 ? `-${attempt}` : ''}.json`;
+  /** Gives the name of the file that took the answer. A file that cannot be read is not ours to replace. */
+  #append(answer: Answer): string {
+    for (let number = 1; ; number++) {
+      const name = nameFile(answer, number);
       const stored = this.#read(name);
       if (stored && stored.length < MOST_IN_A_FILE) {
-        writeJson(this.#folder.path(FOLDER, name), { ...ENVELOPE, answers: [...stored, answer] });
-        return true;
+        this.#folder.writeJson(`${FOLDER}/${name}`, { ...ENVELOPE, answers: [...stored, answer] });
+        return name;
       }
-      if (!stored && !this.#folder.namesIn(FOLDER).includes(name)) throw new Error(`${FOLDER} cannot be read`);
+      // If even a file that is not there cannot be read, no later number will do better.
+      if (!stored && !this.#folder.list(FOLDER).includes(name)) throw new Error(`${FOLDER} cannot be read`);
     }
   }
 
-  #readAll(start: string): Answer[] {
-    return this.#folder.namesIn(FOLDER).flatMap((name) => (name.startsWith(start) && this.#read(name)) || []);
+  #readEach(names: readonly string[]): Answer[] {
+    return names.flatMap((name) => this.#read(name) ?? []);
   }
 
+  /** Empty if there is no such file, and undefined if it cannot be read. */
   #read(name: string): Answer[] | undefined {
+    const path = `${FOLDER}/${name}`;
     const read = (): Answer[] => {
-      const json = readJson(this.#folder.path(FOLDER, name));
-      return json === undefined
-        ? []
-        : parseVersioned(json, { ...ENVELOPE, what: 'progress file' }, progressSchema).answers;
+      const json = this.#folder.readJson(path);
+      return json === undefined ? [] : parseProgress(json);
     };
-    return this.#folder.reading(() => naming(`${FOLDER}/${name}`, read));
+    return this.#folder.tryReading(() => withFileName(path, read));
   }
 }

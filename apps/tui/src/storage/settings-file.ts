@@ -14,10 +14,8 @@ import {
   SYMBOL_CHOICES,
 } from '../core/settings/settings.js';
 import { isUsableName } from '../core/settings/setup.js';
-import { naming } from './causes.js';
 import type { DataFolder } from './data-folder.js';
-import { readJson } from './read-json.js';
-import { writeJson } from './write-json.js';
+import { withFileName } from './failures.js';
 
 const NAME = 'settings.json';
 const ENVELOPE = { format: 'boxcars-settings', version: 1 };
@@ -46,11 +44,14 @@ const settingsSchema = v.object({
   ),
 });
 
-const merged = (settings: Settings, changes: Partial<Settings>): Settings => ({
-  ...settings,
-  ...changes,
-  setups: { ...settings.setups, ...changes.setups },
-});
+function merge(settings: Settings, changes: Partial<Settings>): Settings {
+  return { ...settings, ...changes, setups: { ...settings.setups, ...changes.setups } };
+}
+
+/** A `Failure` says what is wrong, as words to follow the file's name. */
+export function parseSettings(json: unknown): Settings {
+  return parseVersioned(json, { ...ENVELOPE, what: 'settings file' }, settingsSchema);
+}
 
 export class SettingsFile implements SettingsStore {
   readonly #folder: DataFolder;
@@ -66,7 +67,7 @@ export class SettingsFile implements SettingsStore {
   }
 
   readonly get = (): Settings => {
-    this.#current ??= merged(this.#read() ?? DEFAULT_SETTINGS, this.#flags);
+    this.#current ??= merge(this.#read() ?? DEFAULT_SETTINGS, this.#flags);
     return this.#current;
   };
 
@@ -76,7 +77,7 @@ export class SettingsFile implements SettingsStore {
   };
 
   change(changes: Partial<Settings>): void {
-    this.#current = merged(this.get(), changes);
+    this.#current = merge(this.get(), changes);
     for (const listener of this.#listeners) listener();
     this.#unsaved.push(changes);
     this.saveIfUnsaved();
@@ -84,22 +85,19 @@ export class SettingsFile implements SettingsStore {
 
   saveIfUnsaved(): void {
     if (this.#unsaved.length === 0) return;
-    this.#folder.writing(NAME, () => {
+    this.#folder.tryWriting(NAME, () => {
       // Read again, to keep what another copy has changed. A file that cannot be read is not ours to replace.
       const stored = this.#read();
-      if (stored) writeJson(this.#folder.path(NAME), { ...ENVELOPE, ...this.#unsaved.reduce(merged, stored) });
+      if (stored) this.#folder.writeJson(NAME, { ...ENVELOPE, ...this.#unsaved.reduce(merge, stored) });
       this.#unsaved = [];
     });
   }
 
   #read(): Settings | undefined {
-    const path = this.#folder.path(NAME);
     const read = (): Settings => {
-      const json = readJson(path);
-      return json === undefined
-        ? DEFAULT_SETTINGS
-        : parseVersioned(json, { ...ENVELOPE, what: 'settings file' }, settingsSchema);
+      const json = this.#folder.readJson(NAME);
+      return json === undefined ? DEFAULT_SETTINGS : parseSettings(json);
     };
-    return this.#folder.reading(() => naming(NAME, read));
+    return this.#folder.tryReading(() => withFileName(NAME, read));
   }
 }

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import type { SolverCache } from '../core/contract/coach.js';
 import type { Material } from '../core/contract/teacher.js';
 import type { MaterialServices } from '../core/learn/course.js';
-import { readJson } from './read-json.js';
 
 /** The tables that the build solved. They are only a head start, so one that is missing is solved again. */
 export function solverCacheIn(folder: string): SolverCache {
@@ -19,7 +18,7 @@ export function solverCacheIn(folder: string): SolverCache {
 export function builtMaterialIn(folder: string): MaterialServices['builtMaterial'] {
   return (game) => {
     try {
-      return readJson(join(folder, `learn-${game}.json`)) as Material | undefined;
+      return JSON.parse(readFileSync(join(folder, `learn-${game}.json`), 'utf8')) as Material;
     } catch {
       return undefined;
     }

@@ -2,24 +2,31 @@ import { FACES } from '@boxcars/dice';
 import * as v from 'valibot';
 import { cut } from '../../text/cells.js';
 import { printable } from '../../text/safe.js';
+import { Failure } from '../errors.js';
 import { MAX_NAME_WIDTH } from '../settings/setup.js';
 import { type GameRecord, ID_PATTERN, RECORD_FORMAT, RECORD_VERSION } from './record.js';
 import { parseVersioned } from './versioned.js';
 
-// Over twice the longest possible Shut the Box match, and short enough to replay in a moment.
-const MAX_MOVES = 10_000;
+/** Far more than any game that people finish, and few enough to replay in a moment. */
+export const MAX_MOVES = 100_000;
+export const MOVE_LIMIT = '100,000 moves, the most that a saved game can hold';
+
+/** A time as Boxcars writes it, such as 2026-12-25T10:27:48.865Z. */
+const USUAL_TIME = /^[\d-]{10}T[\d:]{8}\.\d{3}Z$/;
+/** A name is cut to this length before it is measured, so that a huge one costs no time. One column can take several characters. */
+const MAX_NAME_LENGTH = MAX_NAME_WIDTH * 8;
 
 const instant = v.pipe(
   v.string(),
   v.check((text) => /^\d{4}-/.test(text) && !Number.isNaN(Date.parse(text))),
   // Times are compared as text, so any other spelling is brought to the one that Boxcars writes.
-  v.transform((text) => (/^[\d-]{10}T[\d:]{8}\.\d{3}Z$/.test(text) ? text : new Date(text).toISOString())),
+  v.transform((text) => (USUAL_TIME.test(text) ? text : new Date(text).toISOString())),
 );
 
 // A stored name is mended, never refused: the game matters more than the name.
 const name = v.pipe(
   v.string(),
-  v.transform((text) => cut(printable(text.slice(0, MAX_NAME_WIDTH * 8)), MAX_NAME_WIDTH)),
+  v.transform((text) => cut(printable(text.slice(0, MAX_NAME_LENGTH)), MAX_NAME_WIDTH)),
 );
 
 const recordSchema = v.object({
@@ -38,10 +45,13 @@ const recordSchema = v.object({
   coached: v.boolean(),
   startedAt: instant,
   updatedAt: instant,
-  moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES)),
+  moves: v.array(v.string()),
 });
 
 /** Checks a record's shape. Its moves are checked by replaying them. */
 export function parseRecord(json: unknown): GameRecord {
-  return parseVersioned(json, { format: RECORD_FORMAT, version: RECORD_VERSION, what: 'game record' }, recordSchema);
+  const envelope = { format: RECORD_FORMAT, version: RECORD_VERSION, what: 'game record' };
+  const record = parseVersioned(json, envelope, recordSchema);
+  if (record.moves.length > MAX_MOVES) throw new Failure(`has more than ${MOVE_LIMIT}`);
+  return record;
 }

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
 import { expect, it } from 'vitest';
-import { newHome } from '../../test/support/run.js';
+import { newHome } from '../../../test/support/run.js';
 
 /** Four processes each add 1 to a count 25 times, dawdling between the read and the write. */
-async function countTogether(folder) {
+async function countTogether(folder, prelude = '') {
   const contents = `
     import { readFileSync, writeFileSync } from 'node:fs';
     import { withLock } from './lock.js';
@@ -21,6 +21,7 @@ async function countTogether(folder) {
     outfile: join(folder, 'count.cjs'),
     bundle: true,
     platform: 'node',
+    banner: { js: prelude },
   });
   writeFileSync(join(folder, 'count'), '0');
   await Promise.all([1, 2, 3, 4].map(() => promisify(execFile)(process.execPath, ['count.cjs'], { cwd: folder })));
@@ -36,4 +37,13 @@ it("lets only one of several waiters through when they clear a dead holder's cla
   mkdirSync(join(folder, 'locks'));
   writeFileSync(join(folder, `locks/count.${spawnSync(process.execPath, ['-e', '0']).pid}`), '');
   expect(await countTogether(folder)).toEqual(['100', []]);
+});
+
+it('keeps apart copies in containers, which have one process ID and cannot see each other', async () => {
+  const inContainer = `
+    const realPid = process.pid;
+    require('fs').readlinkSync = () => 'pid:[' + realPid + ']';
+    Object.defineProperty(process, 'pid', { value: 1 });
+    process.kill = () => false;`;
+  expect(await countTogether(newHome(), inContainer)).toEqual(['100', []]);
 });

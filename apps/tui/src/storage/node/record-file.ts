@@ -1,12 +1,12 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import type { Game } from '../core/contract/game.js';
-import { parseRecord } from '../core/records/parse-record.js';
-import { type SavedGame, withSummary } from '../core/records/summary.js';
-import { isMissing, named } from './causes.js';
-import { checkSize, parseJson } from './read-json.js';
+import type { Game } from '../../core/contract/game.js';
+import { parseRecord } from '../../core/records/parse-record.js';
+import { type SavedGame, withSummary } from '../../core/records/summary.js';
+import { blameFile, isMissing } from '../failures.js';
+import { checkSize, parseJson } from '../parse-json.js';
 
-async function bytesOf(stream: Readable): Promise<Buffer> {
+async function readAll(stream: Readable): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
@@ -21,10 +21,10 @@ async function bytesOf(stream: Readable): Promise<Buffer> {
 export async function readRecordFile(path: string, games: readonly Game[]): Promise<SavedGame | undefined> {
   const name = path === '-' ? 'The input' : path;
   try {
-    const bytes = await bytesOf(path === '-' ? process.stdin : createReadStream(path));
+    const bytes = await readAll(path === '-' ? process.stdin : createReadStream(path));
     return withSummary(parseRecord(parseJson(bytes)), {}, games);
   } catch (error) {
     if (isMissing(error)) return undefined;
-    throw named(name, error);
+    throw blameFile(name, error);
   }
 }

@@ -1,0 +1,46 @@
+import type { GameRecord } from '../core/records/record.js';
+import { isPartOf } from '../core/records/same-game.js';
+import type { SavedGame } from '../core/records/summary.js';
+
+/** What a file with the game's ID holds. */
+export type StoredFile = SavedGame | 'unreadable';
+
+export type SaveDecision =
+  /** The ID holds other moves or another game, which must not be lost. */
+  | { readonly action: 'refuse' }
+  /** The ID holds the same game, already played to its end. */
+  | { readonly action: 'leave' }
+  | { readonly action: 'write'; readonly game: SavedGame };
+
+/** Whether one record's moves are the start of the other's. */
+function isSameGame(one: SavedGame, other: SavedGame): boolean {
+  return isPartOf(one.record, other.record) || isPartOf(other.record, one.record);
+}
+
+/**
+ * Whether a save may overwrite what its ID already holds. `stored` has the finished file first, if there is one.
+ * `takesBack` is the game as it was before an undo, whose moves may be dropped.
+ */
+export function decideSave(saved: SavedGame, stored: readonly StoredFile[], takesBack?: GameRecord): SaveDecision {
+  const isUndone = (other: SavedGame): boolean => takesBack !== undefined && isPartOf(other.record, takesBack);
+
+  // A finished game owns its ID, whatever else has come to bear the name.
+  const [first] = stored;
+  const isOwned = first !== undefined && first !== 'unreadable' && first.summary.over;
+  const rivals = isOwned ? [first] : stored;
+
+  let fullest = saved;
+  for (const rival of rivals) {
+    if (rival === 'unreadable') return { action: 'refuse' };
+    if (isUndone(rival)) continue;
+    if (!isSameGame(rival, saved)) return { action: 'refuse' };
+    if (rival.record.moves.length > fullest.record.moves.length) fullest = rival;
+  }
+  // Advice on a position that a finished game has left behind did not help it, so it is not even marked as coached.
+  if (fullest !== saved && fullest.summary.over) return { action: 'leave' };
+
+  const readable = stored.filter((file) => file !== 'unreadable');
+  const copies = readable.filter((other) => isSameGame(other, saved) || isUndone(other));
+  const coached = [saved, ...copies].some(({ record }) => record.coached);
+  return { action: 'write', game: { ...fullest, record: { ...fullest.record, coached } } };
+}
