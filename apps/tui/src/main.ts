@@ -1,7 +1,7 @@
 import { JUDGE_FLAG } from './commands/compare/judge-flag.js';
 import { runProgram } from './commands/program.js';
 import { GAME_MODULES } from './games/list.js';
-import { endQuietlyWhenUnread } from './storage/standard-streams.js';
+import { endQuietlyWhenUnread } from './storage/node/standard-streams.js';
 
 // The build fills this in.
 declare const BOXCARS_VERSION: string;
@@ -14,9 +14,9 @@ const installation = {
 };
 
 // Not awaited: the parts that are loaded later import from this file's bundle, which must have finished running.
-if (process.argv[2] === JUDGE_FLAG)
+if (process.argv[2] === JUDGE_FLAG) {
   import('./commands/compare/judge-process.js').then(({ serveAsJudge }) => serveAsJudge(installation));
-else {
+} else {
   endQuietlyWhenUnread();
   runProgram(installation, process.argv.slice(2)).then((code) => {
     process.exitCode = code;

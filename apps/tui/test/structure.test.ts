@@ -22,7 +22,10 @@ it.each([
   ['apps/tui/src/plain/a.ts', 'react', 'Only ui/ loads React'],
   ['apps/tui/src/core/play/a.ts', 'node:os', 'does no I/O'],
   ['packages/dice/src/a.ts', 'node:crypto', 'does no I/O'],
-  ['apps/tui/src/ui/a.ts', 'node:fs', 'Only storage/'],
+  ['apps/tui/src/commands/a.ts', 'node:fs', 'Only storage/'],
+  ['apps/tui/src/ui/a.ts', 'node:tty', 'does no I/O'],
+  ['apps/tui/src/storage/a.ts', 'node:path', 'does no I/O'],
+  ['apps/tui/src/storage/a.ts', './node/lock.js', 'in a browser too'],
   ['apps/tui/src/ui/a.ts', '../storage/lock.js', 'hands the storage in'],
   ['apps/tui/src/reports/a.ts', '../games/list.js', 'never asks which game'],
   ['apps/tui/src/games/box/a.ts', '../../ui/layout.js', 'without the screens'],
@@ -53,6 +56,14 @@ it.each([
   };
   expect(check('biome', ['lint'], files)).toContain(why);
 });
+
+it.each(['ui', 'storage', 'games'])(
+  'the linter keeps the process out of %s/, which runs in a browser too',
+  (folder) => {
+    const files = { [`apps/tui/src/${folder}/a.ts`]: 'export const home = process.env.HOME;' };
+    expect(check('biome', ['lint'], files)).toContain('This code runs in a browser too');
+  },
+);
 
 it("refuses to compile one game with the other's board", () => {
   const games = join(ROOT, 'apps/tui/src/games');

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
+import { REACTION_MS } from '../src/ui/input/click-guard.js';
 import { open, scripted } from './support/open.js';
 import { newHome, preloading, run, savedRecords } from './support/run.js';
 import { BIN, environment, KEY, pasted } from './support/terminal.js';
@@ -22,7 +23,11 @@ function cellsOf({ emulator }) {
 
 function expectRestored(app) {
   expect(app.isFullScreen).toBe(false);
-  expect(app.emulator.modes).toMatchObject({ bracketedPasteMode: false, mouseTrackingMode: 'none' });
+  expect(app.emulator.modes).toMatchObject({
+    bracketedPasteMode: false,
+    mouseTrackingMode: 'none',
+    sendFocusMode: false,
+  });
   expect(app.raw.lastIndexOf('\x1b[?25h')).toBeGreaterThan(app.raw.lastIndexOf('\x1b[?25l'));
 }
 
@@ -100,6 +105,58 @@ describe('leaving', () => {
     await app.send('fg', enter).until('Roll to begin');
     expect(app.emulator.modes.mouseTrackingMode).toBe('vt200');
     await app.send(enter).until('You rolled');
+  });
+
+  /** Starts a game from an interactive shell, which has job control. */
+  async function openUnderShell() {
+    const home = newHome();
+    const env = {
+      PS1: 'ready> ',
+      ...preloading("require('fs').writeFileSync(process.env.HOME + '/pid', String(process.pid));"),
+    };
+    const app = await open(['--norc', '-i'], 'ready>', { home, command: ['bash'], env });
+    await app.send(`${NODE} "${BIN}" box`, enter).until('Roll to begin');
+    return app;
+  }
+
+  it('by a stop from outside gives the shell back too, time after time', async () => {
+    const app = await openUnderShell();
+    for (const stops of [1, 2]) {
+      process.kill(pidOf(app), 'SIGTSTP');
+      await app.until(() => app.text.match(/Stopped/g)?.length === stops);
+      expect([app.isFullScreen, app.emulator.modes.mouseTrackingMode]).toEqual([false, 'none']);
+      await app.send('fg', enter).until('Roll to begin');
+    }
+    await app.send(enter).until('You rolled');
+  });
+
+  it.each(['kill %1', 'bg; sleep 0.3; kill %1'])('by Ctrl+Z and then "%s" ends the app', async (command) => {
+    const app = await openUnderShell();
+    await app.send('\x1a').until(/Stopped.*ready>/);
+    app.send(command, enter);
+    await expect.poll(() => app.send(enter).text, { timeout: 30_000, interval: 100 }).toContain('Terminated');
+    expect(app.isFullScreen).toBe(false);
+  });
+
+  it.each([
+    ['q', 'q'],
+    ['Ctrl+Z', '\x1a'],
+  ])('by %s turns the mouse off first, and swallows the reports that were on their way', async (_name, key) => {
+    // The app notes each step. Its wait lasts until the late report has come, however busy this machine is.
+    const app =
+      await openWatched(`const steps = [], { stdin, stdout } = process, { write } = stdout, { setRawMode } = stdin;
+      const note = (step) => { steps.push(step); require('fs').writeFileSync(process.env.HOME + '/steps', steps.join()); };
+      stdout.write = (text) => { if (text.includes('[?1000l')) note('mouse off'); return write.call(stdout, text); };
+      stdin.setRawMode = (isRaw) => { if (!isRaw) note('raw off'); return setRawMode.call(stdin, isRaw); };
+      const timers = require('timers/promises'), { setTimeout: sleep } = timers;
+      timers.setTimeout = async (ms) => {
+        if (!steps.includes('late report')) await require('events').once(stdin, 'data').then(() => note('late report'));
+        await sleep(ms);
+      };`);
+    await app.send(key).until(() => app.emulator.modes.mouseTrackingMode === 'none');
+    app.send('\x1b[<65;10;5M');
+    const steps = () => readFileSync(join(app.home, 'steps'), 'utf8');
+    await expect.poll(steps, { timeout: 30_000 }).toBe('mouse off,late report,raw off');
   });
 });
 
@@ -232,11 +289,21 @@ it('leaves fetch and the flags of V8 as it found them', async () => {
 
 it('takes the mouse, until Settings gives it back for good', async () => {
   const app = await open([], 'Settings');
-  const row = app.lines.findIndex((line) => line.includes('Settings'));
-  await app.send(`\x1b[<0;${app.lines[row].indexOf('Settings') + 1};${row + 1}M`).until('Mouse on');
+  await app.click('Settings');
+  await app.until('Mouse on');
   await app.send(up, right).until(() => app.emulator.modes.mouseTrackingMode === 'none');
   await app.settled();
   expect((await open([], 'Settings', { home: app.home })).raw).not.toContain('[?1000h');
+});
+
+it('takes a click past column 95 from a terminal that reports it in raw bytes', async () => {
+  const app = await open([], 'Settings', { cols: 220, rows: 30 });
+  const y = app.lines.findIndex((line) => line.includes('Settings'));
+  const x = app.lines[y].indexOf('Settings') + 30;
+  expect(x).toBeGreaterThan(95);
+  await sleep(2 * REACTION_MS);
+  app.pty.write(Buffer.from([0x1b, 0x5b, 0x4d, 32, 33 + x, 33 + y]));
+  await app.until('Mouse on');
 });
 
 describe('keys', () => {

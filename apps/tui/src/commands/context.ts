@@ -1,14 +1,13 @@
-import { summariseWithCoach } from '../core/analysis/summarise.js';
 import { pickValue } from '../core/pick-value.js';
 import type { Services } from '../core/services.js';
 import { COACH_MODES, type Preferences, SPEEDS } from '../core/settings/settings.js';
-import { coursesIn, type GameModule } from '../games/define-game.js';
-import { FileArchive } from '../storage/archive.js';
-import { DataFolder, dataFolderPath, type Notices } from '../storage/data-folder.js';
-import { ProgressFiles } from '../storage/progress-files.js';
-import { SettingsFile } from '../storage/settings-file.js';
+import type { GameModule } from '../games/define-game.js';
+import type { Notices } from '../storage/data-folder.js';
+import { findDataFolder } from '../storage/node/data-folder-path.js';
+import { DiskFiles } from '../storage/node/disk-files.js';
 import { builtMaterialIn, solverCacheIn } from '../storage/tables.js';
 import { repertoireOf } from '../text/repertoire.js';
+import { makeServices } from './make-services.js';
 import { localeIsUnicode } from './shell/locale.js';
 import { Shell } from './shell/shell.js';
 
@@ -35,43 +34,46 @@ export interface Context {
   notices: Notices;
 }
 
-function preferencesFrom({ coach, speed, ascii, color }: Flags): Partial<Preferences> {
-  return {
-    ...(coach !== undefined && { coach: pickValue('--coach', coach, COACH_MODES) }),
-    ...(speed !== undefined && { speed: pickValue('--speed', speed, SPEEDS) }),
-    ...((ascii || !localeIsUnicode(process.env)) && { symbols: 'ascii' }),
-    ...(color === false && { colour: 'off' }),
-  };
+/** The settings that the flags and the locale override for this run. */
+function readOverrides({ coach, speed, ascii, color }: Flags): Partial<Preferences> {
+  const overrides: { -readonly [Name in keyof Preferences]?: Preferences[Name] } = {};
+  if (coach !== undefined) overrides.coach = pickValue('--coach', coach, COACH_MODES);
+  if (speed !== undefined) overrides.speed = pickValue('--speed', speed, SPEEDS);
+  if (ascii || !localeIsUnicode(process.env)) overrides.symbols = 'ascii';
+  if (color === false) overrides.colour = 'off';
+  return overrides;
+}
+
+function hasFullTerminal(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
 export function contextFor({ modules, tablesFolder, mainFile }: Installation, flags: Flags): Context {
-  const warn = (message: string): void => context.notices.warn(message);
-  const folder = new DataFolder(dataFolderPath(), { warn, withdraw: (message) => context.notices.withdraw(message) });
-  const games = modules.map(({ game }) => game);
-  const overrides = preferencesFrom(flags);
-  const settings = new SettingsFile(folder, overrides);
-  const [json, plain] = [flags.json === true, flags.plain === true];
-  // A warning about the settings is written while they are still being read.
-  let { symbols = 'auto' } = overrides;
+  const overrides = readOverrides(flags);
+  const json = flags.json === true;
+  const plain = flags.plain === true;
+  // The stored setting is not known yet, and a warning about the settings is written while they are being read.
+  let symbols = overrides.symbols ?? 'auto';
   const shell = new Shell({ json, plain, repertoire: () => repertoireOf(symbols, process) });
+  const services = makeServices({
+    modules,
+    files: new DiskFiles(findDataFolder()),
+    notices: {
+      warn: (message) => context.notices.warn(message),
+      withdraw: (message) => context.notices.withdraw(message),
+    },
+    overrides,
+    solverCache: solverCacheIn(tablesFolder),
+    builtMaterial: builtMaterialIn(tablesFolder),
+  });
   const context: Context = {
     modules,
     mainFile,
-    services: {
-      games,
-      settings,
-      archive: new FileArchive(folder, games),
-      progress: new ProgressFiles(folder),
-      solverCache: solverCacheIn(tablesFolder),
-      builtMaterial: builtMaterialIn(tablesFolder),
-      summariseWithCoach,
-      loadCourses: () => coursesIn(modules),
-      warn,
-    },
+    services,
     shell,
-    wantsScreen: !json && !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb',
+    wantsScreen: !json && !plain && hasFullTerminal(),
     notices: { warn: (message) => shell.warn(message), withdraw: () => shell.note('Saving works again.') },
   };
-  symbols = settings.get().symbols;
+  symbols = services.settings.get().symbols;
   return context;
 }

@@ -1,61 +1,74 @@
 import { loadReviewsIfCoached } from '../core/analysis/load-review.js';
-import type { Session } from '../core/play/session.js';
 import { isOver } from '../core/records/match.js';
 import { finish } from '../core/task.js';
 import { exitLine } from '../reports/game.js';
 import { canShare, type ShareForm, shareFormFor, shareLines } from '../reports/share.js';
 import { repertoireOf } from '../text/repertoire.js';
+import { loadScreens } from '../ui/load-screens.js';
 import type { Route } from '../ui/navigation.js';
+import type { Visit } from '../ui/run.js';
 import type { Context } from './context.js';
 
 /** What stays in the shell: each day's result and all that was copied, since not every terminal can copy, and the last game. */
-function partingLines(played: readonly Session[], copied: readonly string[], form: ShareForm): string[] {
+function listPartingTexts({ played, copied }: Visit, form: ShareForm): string[] {
   const kept = played.filter((session) => !session.wasDeleted());
   const dailies = kept.filter(({ match }) => match.record.daily && isOver(match) && canShare(match));
-  const results = dailies.flatMap((session) =>
-    finish(loadReviewsIfCoached(session.solverCache, session.match)).map((review) =>
-      shareLines(review, form).join('\n'),
-    ),
-  );
+  const reviews = dailies.flatMap((session) => finish(loadReviewsIfCoached(session.solverCache, session.match)));
+  const results = reviews.map((review) => shareLines(review, form).join('\n'));
+  const texts = [...new Set([...results, ...copied])];
+
   const last = played.at(-1);
-  const line = last && kept.includes(last) && !dailies.includes(last) && exitLine(last);
-  return [...new Set([...results, ...copied]), ...(line ? [line] : [])].flatMap((text, index) => [
-    ...(index > 0 ? [''] : []),
-    ...text.split('\n'),
-  ]);
+  if (last && kept.includes(last) && !dailies.includes(last)) {
+    const line = exitLine(last);
+    if (line) texts.push(line);
+  }
+  return texts;
+}
+
+function sayGoodbye({ services, shell }: Context, visit: Visit): void {
+  const form = shareFormFor(repertoireOf(services.settings.get().symbols, process));
+  const texts = listPartingTexts(visit, form);
+  if (texts.length === 0) return;
+  for (const line of texts.join('\n\n').split('\n')) shell.tell(line);
 }
 
 /** Runs the full-screen app, on the menu or on a screen above it. Only this loads Ink. */
 export async function openScreen(context: Context, opening?: Route): Promise<void> {
   const { services, modules, shell } = context;
-  await (await import('../ui/ink-internals.js')).loadInk();
+  const { loadInk } = await import('../ui/ink-internals.js');
+  await loadInk();
   const { runApp } = await import('../ui/run.js');
-  const boardLoaders = new Map(
-    modules.flatMap(({ game, loadBoard }) => (loadBoard ? [[game.id, loadBoard] as const] : [])),
-  );
-  const held = new Set<string>();
+  const { NodeTerminal } = await import('./shell/node-terminal.js');
+
+  const standingWarnings = new Set<string>();
   function onWarning(show: (message: string | undefined) => void): void {
     context.notices = {
       warn(message) {
-        held.add(message);
+        standingWarnings.add(message);
         show(message);
       },
       withdraw(message) {
-        held.delete(message);
+        standingWarnings.delete(message);
         show(undefined);
       },
     };
     for (const message of shell.warnings) show(message);
   }
+
   try {
-    const { played, copied } = await runApp({ services, boardLoaders, opening, onWarning });
-    for (const session of played) session.saveIfUnsaved();
+    const visit = await runApp(new NodeTerminal(), {
+      services,
+      games: modules.filter(({ loadBoard }) => loadBoard).map(({ game }) => game),
+      opening,
+      loadScreens: () => loadScreens(modules, services),
+      onWarning,
+    });
+    for (const session of visit.played) session.saveIfUnsaved();
     services.settings.saveIfUnsaved();
     services.progress.saveIfUnsaved();
-    const form = shareFormFor(repertoireOf(services.settings.get().symbols, process));
-    for (const line of partingLines(played, copied, form)) shell.tell(line);
+    sayGoodbye(context, visit);
   } finally {
     // The screen had room for a line or two. The shell keeps each warning whole.
-    for (const message of held) shell.warn(message);
+    for (const message of standingWarnings) shell.warn(message);
   }
 }

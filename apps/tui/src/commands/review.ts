@@ -6,7 +6,7 @@ import type { SavedGame } from '../core/records/summary.js';
 import { firstPerson, peopleIn, seatNamed } from '../core/settings/setup.js';
 import { reviewPlainly } from '../plain/review.js';
 import { reviewJson, reviewReport } from '../reports/review.js';
-import { readRecordFile } from '../storage/record-file.js';
+import { readRecordFile } from '../storage/node/record-file.js';
 import { listOf } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import type { Context } from './context.js';

@@ -1,5 +1,5 @@
-import { Box, Text, useApp, useWindowSize } from 'ink';
-import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { Box, Text } from 'ink';
+import { type ReactNode, type RefObject, useMemo, useState } from 'react';
 import type { Game } from '../core/contract/game.js';
 import type { Course } from '../core/learn/course.js';
 import type { Services } from '../core/services.js';
@@ -11,16 +11,15 @@ import {
   CoursesContext,
   LayoutContext,
   ServicesContext,
-  useSettings,
+  TerminalContext,
   WarningContext,
 } from './context.js';
-import { type Binding, bindingFor } from './input/bindings.js';
-import type { Key } from './input/keys.js';
+import type { Binding } from './input/bindings.js';
 import { BindingsContext } from './input/use-bindings.js';
-import { useKeyboard } from './input/use-keyboard.js';
-import { layoutFor, SMALLEST } from './layout.js';
+import { isLargeEnough, makeLayout, SMALLEST } from './layout.js';
 import { type Navigation, NavigationContext, type Route } from './navigation.js';
 import { MenuScreen } from './screens/menu.js';
+import type { Terminal } from './terminal.js';
 
 /** All that is loaded after the menu is drawn. */
 export interface Screens {
@@ -29,93 +28,92 @@ export interface Screens {
   screenFor(route: Route): ReactNode;
 }
 
-export interface AppProps {
+interface AppProps {
   readonly services: Services;
+  readonly terminal: Terminal;
   /** The games that have a board. */
   readonly games: readonly Game[];
+  /** Undefined until they are loaded. */
   readonly screens: Screens | undefined;
   /** What opens above the menu. */
   readonly opening: Route | undefined;
-  /** Brings React up to date now, so that the next key meets the state that this one left. */
-  flush(): void;
-  repaint(): void;
-  keyAt(x: number, y: number): Key | undefined;
-  stopUntilResumed(): Promise<void>;
-  onWarning(show: (message: string | undefined) => void): void;
-  onOpen(route: Route): void;
+  readonly warning: string | undefined;
+  /** The screen in front keeps its bindings here. */
+  readonly bindings: RefObject<readonly Binding[]>;
+  /** Called whenever another screen comes to the front, with its route if it is a new one. */
+  onNavigate(opened: Route | undefined): void;
   copy(text: string): void;
+  quit(): void;
 }
 
+/** One screen in the stack above the menu. */
 interface Layer {
   readonly id: number;
   readonly route: Route;
 }
 
-const OTHER_LAYOUT = 'Arrows and Enter reach everything.';
-
-const NOT_YET: Omit<Screens, 'screenFor'> = { boards: new Map(), courses: [] };
+const NOT_LOADED: Screens = { boards: new Map(), courses: [], screenFor: () => undefined };
 
 let layersMade = 0;
-const layersOf = (route: Route | undefined): Layer[] => (route ? [{ id: layersMade++, route }] : []);
 
-export function App({
-  services,
-  games,
-  screens,
-  opening,
-  flush,
-  repaint,
-  keyAt,
-  stopUntilResumed,
-  onWarning,
-  onOpen,
-  copy,
-}: AppProps): ReactNode {
-  const { exit } = useApp();
-  const { columns, rows } = useWindowSize();
-  const [layers, setLayers] = useState(() => layersOf(opening));
-  const [warning, setWarning] = useState<string>();
-  const bindings = useRef<readonly Binding[]>([]);
-  const fits = columns >= SMALLEST.columns && rows >= SMALLEST.rows;
-  const layout = useMemo(() => layoutFor(columns, rows), [columns, rows]);
-  useLayoutEffect(() => onWarning(setWarning), [onWarning]);
-  const { mouse } = useSettings(services.settings);
+function makeLayer(route: Route): Layer {
+  layersMade++;
+  return { id: layersMade, route };
+}
 
-  useKeyboard({
-    hasMouse: mouse === 'on',
-    keyAt,
-    isReady: screens !== undefined,
-    bindingFor: (key) => bindingFor(fits ? bindings.current : [{ keys: ['q'], run: () => exit() }], key),
-    onUnbound({ name, text = '' }) {
-      // On a Cyrillic layout, say, the H key sends another letter.
-      if (name === 'character' && /^\p{L}$/u.test(text)) setWarning(OTHER_LAYOUT);
-    },
-    flush,
-    repaint,
-    stopUntilResumed,
-  });
+function useScreenStack({ opening, onNavigate, quit }: AppProps): { layers: Layer[]; navigation: Navigation } {
+  const [layers, setLayers] = useState(() => (opening ? [makeLayer(opening)] : []));
+  const navigation = useMemo(
+    (): Navigation => ({
+      open(route) {
+        const layer = makeLayer(route);
+        onNavigate(route);
+        setLayers((current) => [...current, layer]);
+      },
+      replace(route) {
+        const layer = makeLayer(route);
+        onNavigate(route);
+        setLayers((current) => [...current.slice(0, -1), layer]);
+      },
+      back() {
+        onNavigate(undefined);
+        setLayers((current) => current.slice(0, -1));
+      },
+      toMenu() {
+        onNavigate(undefined);
+        setLayers([]);
+      },
+      quit,
+    }),
+    [onNavigate, quit],
+  );
+  return { layers, navigation };
+}
 
-  const navigation = useMemo((): Navigation => {
-    function navigate(keep: number | undefined, route?: Route): void {
-      const added = layersOf(route);
-      if (route) onOpen(route);
-      setLayers((current) => [...current.slice(0, keep), ...added]);
-      setWarning(undefined);
-    }
-    return {
-      open: (route) => navigate(undefined, route),
-      replace: (route) => navigate(-1, route),
-      back: () => navigate(-1),
-      toMenu: () => navigate(0),
-      quit: () => exit(),
-    };
-  }, [exit, onOpen]);
+function RequestForRoom({ columns }: { readonly columns: number }): ReactNode {
+  return (
+    <Box width={columns - 2} flexShrink={0}>
+      <Text>
+        <Text bold>More room, please: </Text>
+        {`${SMALLEST.columns}×${SMALLEST.rows} at least. The game waits, and q quits.`}
+      </Text>
+    </Box>
+  );
+}
+
+/** The stack of screens, and all that they are given. Only the one in front draws itself. */
+export function App(props: AppProps): ReactNode {
+  const { services, terminal, games, screens = NOT_LOADED, warning, bindings, copy } = props;
+  const { columns, rows } = terminal.size();
+  const fits = isLargeEnough({ columns, rows });
+  const layout = useMemo(() => makeLayout(columns, rows), [columns, rows]);
+  const { layers, navigation } = useScreenStack(props);
 
   // Kept between keys, so that React passes over the screens that a key did not change.
   const stack = useMemo(
     () => [
-      { id: -1, screen: <MenuScreen games={games} /> },
-      ...layers.map(({ id, route }) => ({ id, screen: screens?.screenFor(route) })),
+      { id: 'menu', screen: <MenuScreen games={games} /> },
+      ...layers.map(({ id, route }) => ({ id, screen: screens.screenFor(route) })),
     ],
     [games, layers, screens],
   );
@@ -123,34 +121,29 @@ export function App({
   return (
     <Box width={columns} height={rows} flexDirection="column" alignItems="center">
       <ServicesContext value={services}>
-        <BoardsContext value={(screens ?? NOT_YET).boards}>
-          <CoursesContext value={(screens ?? NOT_YET).courses}>
-            <LayoutContext value={layout}>
-              <NavigationContext value={navigation}>
-                <BindingsContext value={bindings}>
-                  <WarningContext value={warning}>
-                    <CopyContext value={copy}>
-                      {stack.map(({ id, screen }, depth) => (
-                        <ActiveContext key={id} value={fits && depth === layers.length}>
-                          {screen}
-                        </ActiveContext>
-                      ))}
-                    </CopyContext>
-                  </WarningContext>
-                </BindingsContext>
-              </NavigationContext>
-            </LayoutContext>
-          </CoursesContext>
-        </BoardsContext>
+        <TerminalContext value={terminal}>
+          <BoardsContext value={screens.boards}>
+            <CoursesContext value={screens.courses}>
+              <LayoutContext value={layout}>
+                <NavigationContext value={navigation}>
+                  <BindingsContext value={bindings}>
+                    <WarningContext value={warning}>
+                      <CopyContext value={copy}>
+                        {stack.map(({ id, screen }, depth) => (
+                          <ActiveContext key={id} value={fits && depth === layers.length}>
+                            {screen}
+                          </ActiveContext>
+                        ))}
+                      </CopyContext>
+                    </WarningContext>
+                  </BindingsContext>
+                </NavigationContext>
+              </LayoutContext>
+            </CoursesContext>
+          </BoardsContext>
+        </TerminalContext>
       </ServicesContext>
-      {!fits && (
-        <Box width={columns - 2} flexShrink={0}>
-          <Text>
-            <Text bold>More room, please: </Text>
-            {`${SMALLEST.columns}×${SMALLEST.rows} at least. The game waits, and q quits.`}
-          </Text>
-        </Box>
-      )}
+      {!fits && <RequestForRoom columns={columns} />}
     </Box>
   );
 }

@@ -5,6 +5,7 @@ import type { Services } from '../core/services.js';
 import type { Settings, SettingsStore } from '../core/settings/settings.js';
 import type { Board } from './board/board.js';
 import type { Layout } from './layout.js';
+import type { Terminal } from './terminal.js';
 
 /** Reads a context that the app always provides. */
 export function useProvided<Value>(context: Context<Value | undefined>): Value {
@@ -20,6 +21,9 @@ export const useServices = (): Services => useProvided(ServicesContext);
 export function useSettings(store: SettingsStore): Settings {
   return useSyncExternalStore(store.subscribe, store.get);
 }
+
+export const TerminalContext = createContext<Terminal | undefined>(undefined);
+export const useTerminal = (): Terminal => useProvided(TerminalContext);
 
 export const LayoutContext = createContext<Layout | undefined>(undefined);
 export const useLayout = (): Layout => useProvided(LayoutContext);

@@ -46,10 +46,17 @@ export interface LaidOut {
   readonly children: readonly LaidOut[];
 }
 
-function runsIn(element: DOMElement, outer: string): TextRun[] {
-  const codes = outer + (element.internal_transform?.('|', 0).split('|')[0] ?? '');
+/** The escape codes that a <Text> puts before its content, found by having it style a marker. */
+function readCodes(element: DOMElement): string {
+  const MARKER = '|';
+  const styled = element.internal_transform?.(MARKER, 0) ?? MARKER;
+  return styled.slice(0, styled.indexOf(MARKER));
+}
+
+function listRuns(element: DOMElement, outerCodes: string): TextRun[] {
+  const codes = outerCodes + readCodes(element);
   return element.childNodes.flatMap((child) =>
-    child.nodeName === '#text' ? { text: child.nodeValue, codes } : runsIn(child, codes),
+    child.nodeName === '#text' ? { text: child.nodeValue, codes } : listRuns(child, codes),
   );
 }
 
@@ -59,11 +66,14 @@ export function laidOut(element: DOMElement): LaidOut | undefined {
   if (!yogaNode || style.display === 'none') return undefined;
   const { left, top, width, height } = yogaNode.getComputedLayout();
   const box = { element, left, top, width, height, hasBorder: style.borderStyle !== undefined };
-  if (nodeName === 'ink-text')
-    return {
-      ...box,
-      text: { runs: runsIn(element, ''), wraps: !style.textWrap?.startsWith('truncate') },
-      children: [],
-    };
-  return { ...box, children: childNodes.flatMap((child) => (child.nodeName !== '#text' && laidOut(child)) || []) };
+  if (nodeName === 'ink-text') {
+    const text = { runs: listRuns(element, ''), wraps: !style.textWrap?.startsWith('truncate') };
+    return { ...box, text, children: [] };
+  }
+  const children: LaidOut[] = [];
+  for (const node of childNodes) {
+    const child = node.nodeName === '#text' ? undefined : laidOut(node);
+    if (child) children.push(child);
+  }
+  return { ...box, children };
 }

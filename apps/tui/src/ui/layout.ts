@@ -1,4 +1,6 @@
-export const SMALLEST = { columns: 40, rows: 16 };
+import type { Size } from './terminal.js';
+
+export const SMALLEST: Size = { columns: 40, rows: 16 };
 
 /** The stage: the part of the window between the first line and the last. It follows the window cell for cell. */
 export interface Layout {
@@ -13,11 +15,24 @@ export interface Layout {
   readonly textWidth: number;
 }
 
-export function layoutFor(columns: number, rows: number): Layout {
-  const [across, down] = [Math.max(SMALLEST.columns, columns), Math.max(SMALLEST.rows, rows)];
-  const width = across - (across >= 130 ? 4 : 2);
-  const [gap, inset] = [Number(down >= 20), Number(across >= 60)];
-  return { rows: down, width, height: down - 2 - gap, gap, inset, textWidth: width - 2 * inset };
+export function isLargeEnough({ columns, rows }: Size): boolean {
+  return columns >= SMALLEST.columns && rows >= SMALLEST.rows;
+}
+
+const FIRST_AND_LAST_LINES = 2;
+const ROWS_FOR_GAPS = 20;
+const COLUMNS_FOR_INSET = 60;
+const COLUMNS_FOR_WIDE_MARGIN = 130;
+
+/** A window that is too small is laid out as the smallest, so that its screens can wait unchanged. */
+export function makeLayout(windowColumns: number, windowRows: number): Layout {
+  const columns = Math.max(SMALLEST.columns, windowColumns);
+  const rows = Math.max(SMALLEST.rows, windowRows);
+  const margin = columns >= COLUMNS_FOR_WIDE_MARGIN ? 2 : 1;
+  const width = columns - 2 * margin;
+  const gap = rows >= ROWS_FOR_GAPS ? 1 : 0;
+  const inset = columns >= COLUMNS_FOR_INSET ? 1 : 0;
+  return { rows, width, height: rows - FIRST_AND_LAST_LINES - gap, gap, inset, textWidth: width - 2 * inset };
 }
 
 export const clamp = (value: number, lowest: number, highest: number): number =>

@@ -1,28 +1,33 @@
-import { Box, type DOMElement, type Instance, render } from 'ink';
-import { createRef, type ReactNode } from 'react';
+import { Box, type DOMElement, type Instance } from 'ink';
+import { createRef, type ReactNode, type RefObject } from 'react';
+import type { Game } from '../core/contract/game.js';
 import type { Session } from '../core/play/session.js';
 import type { Services } from '../core/services.js';
-import { App, type AppProps, type Screens } from './app.js';
-import type { Board } from './board/board.js';
-import { keepFromOutput, laidOut, UNTHROTTLED } from './ink-internals.js';
+import { App, type Screens } from './app.js';
+import { keepFromOutput, laidOut } from './ink-internals.js';
+import type { Binding } from './input/bindings.js';
+import { Keyboard } from './input/keyboard.js';
+import { isLargeEnough } from './layout.js';
+import { mountInk } from './mount-ink.js';
 import type { Route } from './navigation.js';
-import { capabilitiesFor } from './paint/capabilities.js';
+import { chooseCapabilities } from './paint/capabilities.js';
 import { Display } from './paint/display.js';
+import type { Grid } from './paint/grid.js';
 import { drawTree } from './paint/tree.js';
+import type { Terminal } from './terminal.js';
 
 export interface AppOptions {
   readonly services: Services;
-  /** By game, for those that have a board. */
-  readonly boardLoaders: ReadonlyMap<string, () => Promise<Board>>;
+  /** The games on the menu: those that have a board. */
+  readonly games: readonly Game[];
   /** What opens above the menu. */
   readonly opening: Route | undefined;
+  /** Called once the menu is drawn, or first of all if there is an opening. */
+  loadScreens(): Promise<Screens>;
+  /** Is given the way to show a warning, or with undefined to take it away. */
   onWarning(show: (message: string | undefined) => void): void;
-}
-
-async function loadScreens({ services, boardLoaders }: AppOptions): Promise<Screens> {
-  const boards = Promise.all(Array.from(boardLoaders, async ([id, load]) => [id, await load()] as const));
-  const { screenFor } = await import('./routes.js');
-  return { boards: new Map(await boards), courses: await services.loadCourses(), screenFor };
+  /** Hears of each picture that is shown, and of the keys that work on it. */
+  onFrame?(grid: Grid, bindings: readonly Binding[]): void;
 }
 
 /** What was played and what was copied, in order. */
@@ -31,113 +36,165 @@ export interface Visit {
   readonly copied: readonly string[];
 }
 
-/** Runs the app until it is quit. The terminal is restored however it ends. */
-export async function runApp(options: AppOptions): Promise<Visit> {
-  const { services, boardLoaders, opening } = options;
-  const { stdin, stdout } = process;
-  const display = new Display((output) => stdout.write(output));
-  const root = createRef<DOMElement>();
-  const played = opening?.screen === 'play' ? [opening.session] : [];
-  const copied: string[] = [];
-  let screens = opening && (await loadScreens(options));
-  let ink: Instance | undefined;
-  let isPaintDue = false;
-  let isStopped = false;
-  let crash: unknown;
+/** Joins React's tree to a terminal: keys go in, and frames come out. */
+class RunningApp {
+  readonly #terminal: Terminal;
+  readonly #options: AppOptions;
+  readonly #display: Display;
+  readonly #keyboard: Keyboard;
+  readonly #root = createRef<DOMElement>();
+  /** The screen in front keeps its bindings here. */
+  readonly #frontBindings: RefObject<readonly Binding[]> = { current: [] };
+  readonly #played: Session[] = [];
+  readonly #copied: string[] = [];
+  #ink: Instance | undefined;
+  #screens: Screens | undefined;
+  #warning: string | undefined;
+  #screensSeen = 0;
+  #isPaintDue = false;
+  #hasEnded = false;
+  #crash: unknown;
 
-  function paint(): void {
-    if (!isPaintDue) return;
-    isPaintDue = false;
-    const tree = root.current && stdin.isRaw && !isStopped && laidOut(root.current);
-    if (tree)
-      display.show(tree.width, tree.height, capabilitiesFor(services.settings.get()), (canvas) =>
-        drawTree(tree, canvas),
-      );
+  constructor(terminal: Terminal, options: AppOptions) {
+    this.#terminal = terminal;
+    this.#options = options;
+    this.#display = new Display((output) => terminal.write(output));
+    this.#keyboard = new Keyboard(terminal, {
+      bindings: () => this.#bindings(),
+      update: () => this.#update(),
+      paint: () => this.#paint(),
+      redraw: () => this.#redraw(),
+      warn: (message) => this.#showWarning(message),
+      quit: this.#quit,
+    });
+  }
+
+  async run(): Promise<Visit> {
+    const { services, opening, loadScreens, onWarning } = this.#options;
+    if (opening) {
+      this.#screens = await loadScreens();
+      this.#noteNavigation(opening);
+    }
+    onWarning((message) => this.#showWarning(message));
+    const followMouseSetting = (): void => this.#terminal.setMouse(services.settings.get().mouse === 'on');
+    const unsubscribe = services.settings.subscribe(followMouseSetting);
+    try {
+      this.#terminal.open({
+        input: (text) => this.#keyboard.read(text),
+        redraw: () => this.#redraw(),
+        end: (error) => this.#end(error),
+      });
+      followMouseSetting();
+      await this.#showUntilEnd();
+    } finally {
+      this.#end();
+      unsubscribe();
+      await this.#terminal.close();
+    }
+    if (this.#crash) throw this.#crash;
+    return { played: this.#played, copied: this.#copied };
+  }
+
+  async #showUntilEnd(): Promise<void> {
+    // The first render is of the root alone, so that Ink's output stage never meets the app.
+    this.#ink = mountInk(this.#tree(), () => this.#paintSoon());
+    // Ink ends by itself when a component throws.
+    const ended = this.#ink.waitUntilExit().catch((error) => this.#end(error));
+    if (this.#root.current) keepFromOutput(this.#root.current);
+    this.#update();
+    this.#screens ??= await this.#options.loadScreens();
+    this.#update();
+    if (!this.#hasEnded) this.#keyboard.start();
+    await ended;
+  }
+
+  #end(error?: unknown): void {
+    this.#crash ??= error;
+    this.#hasEnded = true;
+    this.#keyboard.stop();
+    this.#ink?.unmount();
+  }
+
+  // These three are props of the app, and must stay the same functions from one render to the next.
+  readonly #quit = (): void => this.#end();
+
+  readonly #copy = (text: string): void => {
+    this.#copied.push(text);
+    this.#terminal.copy(text);
+  };
+
+  readonly #noteNavigation = (opened: Route | undefined): void => {
+    if (opened?.screen === 'play') this.#played.push(opened.session);
+    this.#screensSeen++;
+    this.#warning = undefined;
+  };
+
+  #tree(): ReactNode {
+    const { services, games, opening } = this.#options;
+    return (
+      <Box ref={this.#root} position="absolute">
+        {this.#root.current && (
+          <App
+            services={services}
+            terminal={this.#terminal}
+            games={games}
+            screens={this.#screens}
+            opening={opening}
+            warning={this.#warning}
+            bindings={this.#frontBindings}
+            onNavigate={this.#noteNavigation}
+            copy={this.#copy}
+            quit={this.#quit}
+          />
+        )}
+      </Box>
+    );
+  }
+
+  #bindings(): readonly Binding[] {
+    if (isLargeEnough(this.#terminal.size())) return this.#frontBindings.current;
+    return [{ keys: ['q'], run: this.#quit }];
+  }
+
+  #showWarning(message: string | undefined): void {
+    // A warning can come in the middle of a render, when React may not be told.
+    queueMicrotask(() => {
+      this.#warning = message;
+      this.#update();
+    });
+  }
+
+  #update(): void {
+    if (this.#root.current) this.#ink?.rerender(this.#tree());
+  }
+
+  #redraw(): void {
+    this.#display.forget();
+    this.#update();
+    this.#isPaintDue = true;
+    this.#paint();
   }
 
   /** Keys that arrive together get one frame between them. */
-  function paintSoon(): void {
-    if (!isPaintDue) queueMicrotask(paint);
-    isPaintDue = true;
+  #paintSoon(): void {
+    if (!this.#isPaintDue) queueMicrotask(() => this.#paint());
+    this.#isPaintDue = true;
   }
 
-  function repaint(): void {
-    isStopped = false;
-    display.forget();
-    props.flush();
-    paintSoon();
+  #paint(): void {
+    if (!this.#isPaintDue) return;
+    this.#isPaintDue = false;
+    const tree = this.#root.current && laidOut(this.#root.current);
+    if (!tree) return;
+    const capabilities = chooseCapabilities(this.#terminal, this.#options.services.settings.get());
+    const grid = this.#display.show(tree.width, tree.height, capabilities, (canvas) => drawTree(tree, canvas));
+    const bindings = this.#bindings();
+    this.#keyboard.noteFrame({ grid, bindings, screen: this.#screensSeen, shownAt: this.#terminal.now() });
+    this.#options.onFrame?.(grid, bindings);
   }
+}
 
-  let showWarning: ((message: string | undefined) => void) | undefined;
-  // A warning can come in the middle of a render, when React may not be told.
-  options.onWarning((message) => queueMicrotask(() => showWarning?.(message)));
-
-  // The first render is of the root alone, so that Ink's output stage never meets the app.
-  const app = (): ReactNode => (
-    <Box ref={root} position="absolute">
-      {root.current && <App {...props} screens={screens} />}
-    </Box>
-  );
-  const props: Omit<AppProps, 'screens'> = {
-    services,
-    opening,
-    games: services.games.filter(({ id }) => boardLoaders.has(id)),
-    flush: () => root.current && ink?.rerender(app()),
-    repaint,
-    keyAt(x, y) {
-      // A click that came with other keys is aimed at the frame that they lead to.
-      paint();
-      return display.keyAt(x, y);
-    },
-    async stopUntilResumed() {
-      isStopped = true;
-      // The whole process group, as the terminal's own Ctrl+Z would: npm must stop too, or the shell waits for it.
-      process.kill(0, 'SIGTSTP');
-      // A stopped process hears of no resize, so drawing goes on only once Node has asked for the size again.
-      process.kill(process.pid, 'SIGWINCH');
-    },
-    onWarning(show) {
-      showWarning = show;
-    },
-    copy(text) {
-      copied.push(text);
-      stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
-    },
-    onOpen: (route) => route.screen === 'play' && played.push(route.session),
-  };
-
-  const leave = (): void => ink?.unmount();
-  function fail(error: unknown): void {
-    crash ??= error;
-    leave();
-  }
-  const listeners = [
-    [process, 'SIGWINCH', repaint],
-    [process, 'uncaughtException', fail],
-    [process, 'SIGINT', leave],
-    [stdin, 'end', leave],
-    [stdin, 'error', leave],
-  ] as const;
-  for (const [emitter, event, listener] of listeners) (emitter as NodeJS.EventEmitter).on(event, listener);
-
-  try {
-    ink = render(app(), {
-      ...UNTHROTTLED,
-      alternateScreen: true,
-      exitOnCtrlC: false,
-      patchConsole: false,
-      onRender: paintSoon,
-    });
-    const exited = ink.waitUntilExit();
-    if (root.current) keepFromOutput(root.current);
-    props.flush();
-    screens ??= await loadScreens(options);
-    props.flush();
-    await exited;
-  } finally {
-    leave();
-    for (const [emitter, event, listener] of listeners) (emitter as NodeJS.EventEmitter).off(event, listener);
-  }
-  if (crash) throw crash;
-  return { played, copied };
+/** Runs the app until it is quit. The terminal is restored however it ends. */
+export function runApp(terminal: Terminal, options: AppOptions): Promise<Visit> {
+  return new RunningApp(terminal, options).run();
 }

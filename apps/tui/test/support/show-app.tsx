@@ -1,32 +1,26 @@
-/** @jsxRuntime automatic */
-// The app in this process, with no terminal: quick enough to draw every screen at many sizes.
+// The app in this process, in a pretend terminal: quick enough to draw every screen at many sizes.
 
-import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Box, render } from 'ink';
-import { createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
 import { summariseWithCoach } from '../../src/core/analysis/summarise.js';
 import { coursesIn } from '../../src/games/define-game.js';
 import { GAME_MODULES } from '../../src/games/list.js';
 import { FileArchive } from '../../src/storage/archive.js';
 import { DataFolder } from '../../src/storage/data-folder.js';
+import { DiskFiles } from '../../src/storage/node/disk-files.js';
 import { ProgressFiles } from '../../src/storage/progress-files.js';
 import { SettingsFile } from '../../src/storage/settings-file.js';
 import { builtMaterialIn, solverCacheIn } from '../../src/storage/tables.js';
-import { App } from '../../src/ui/app.js';
-import { keepFromOutput, laidOut, loadInk, UNTHROTTLED } from '../../src/ui/ink-internals.js';
-import { Canvas } from '../../src/ui/paint/canvas.js';
-import { Grid } from '../../src/ui/paint/grid.js';
-import { drawTree } from '../../src/ui/paint/tree.js';
-import { screenFor } from '../../src/ui/routes.js';
+import { loadInk } from '../../src/ui/ink-internals.js';
+import { loadScreens } from '../../src/ui/load-screens.js';
+import { runApp } from '../../src/ui/run.js';
 import { FULL_COLOUR, linesIn } from './picture.js';
 import { newHome } from './run.js';
 
 const GAMES = GAME_MODULES.map(({ game }) => game);
 
 export function newServices(preferences = {}, games = GAMES, home = newHome()) {
-  const folder = new DataFolder(home, { warn: vi.fn(), withdraw: vi.fn() });
+  const folder = new DataFolder(new DiskFiles(home), { warn: vi.fn(), withdraw: vi.fn() });
   const settings = new SettingsFile(folder, { speed: 'instant', ...preferences });
   const tables = `${import.meta.dirname}/../../dist/tables`;
   return {
@@ -45,107 +39,102 @@ export function newServices(preferences = {}, games = GAMES, home = newHome()) {
 /** Asks for a repaint and changes nothing. Keys are handled in order, so its repaint shows that those before it are done. */
 const CTRL_L = '\x0c';
 
-export async function showApp(services, opening, terminal = FULL_COLOUR) {
-  await loadInk();
-  const boards = new Map(
-    await Promise.all(
-      GAME_MODULES.filter(({ loadBoard }) => loadBoard).map(async ({ game, loadBoard }) => [
-        game.id,
-        await loadBoard(),
-      ]),
-    ),
-  );
-  const stdout = Object.assign(new PassThrough(), { columns: 80, rows: 24, isTTY: true }).resume();
-  const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {} });
-  const root = createRef();
-  const shown = new Set();
-  const ignore = () => {};
-  const flush = () => ink.rerender(tree());
-  let renders = 0;
-  let hasExited = false;
-  let keysAreHandled = ignore;
-  const props = {
-    services,
-    opening,
-    flush,
-    repaint: () => keysAreHandled(),
-    games: services.games,
-    screens: {
-      boards,
-      courses: await services.loadCourses(),
-      screenFor(route) {
-        shown.add(route.screen);
-        return screenFor(route);
-      },
-    },
-    onWarning: ignore,
-    onOpen: ignore,
-    copy: (text) => app.copied.push(text),
-  };
-  const tree = () => (
-    <Box ref={root} position="absolute">
-      {root.current && <App {...props} keyAt={(x, y) => app.paint().keyAt(x, y)} />}
-    </Box>
-  );
-  const ink = render(tree(), {
-    ...UNTHROTTLED,
-    stdin,
-    stdout,
-    patchConsole: false,
-    exitOnCtrlC: false,
-    onRender: () => renders++,
-  });
-  onTestFinished(() => ink.unmount());
-  keepFromOutput(root.current);
-  flush();
+/** Every repaint begins with this. */
+const HIDE_CURSOR = '\x1b[?25l';
+/** Long enough for anyone to see a thing and click it. */
+const LOOKING_MS = 1000;
 
-  const exited = ink.waitUntilExit();
+/** `abilities` are the pretend terminal's colours and symbols, and anything else that it should have. */
+export async function showApp(services, opening, abilities = FULL_COLOUR) {
+  await loadInk();
+  const screens = await loadScreens(GAME_MODULES, services);
+  const shown = new Set();
+  const copied = [];
+  const ignore = () => {};
+  let size = { columns: 80, rows: 24 };
+  let clock = 0;
+  let listener;
+  let grid;
+  let frames = 0;
+  let hasExited = false;
+  let onRepaint = ignore;
+
+  const terminal = {
+    size: () => size,
+    open(given) {
+      listener = given;
+    },
+    close: async () => {},
+    write(output) {
+      if (output.includes(HIDE_CURSOR)) onRepaint();
+    },
+    setMouse: ignore,
+    copy: (text) => copied.push(text),
+    now: () => clock,
+    ...abilities,
+  };
+  function screenFor(route) {
+    shown.add(route.screen);
+    return screens.screenFor(route);
+  }
+  const exited = runApp(terminal, {
+    services,
+    games: services.games,
+    opening,
+    loadScreens: async () => ({ ...screens, screenFor }),
+    onWarning: ignore,
+    onFrame(latest) {
+      grid = latest;
+      frames++;
+    },
+  });
   const ended = exited.catch(ignore).then(() => {
     hasExited = true;
   });
+  onTestFinished(() => listener.end());
 
   /** Waits until every key so far has been handled, and then until a turn of the timers draws nothing new. */
   async function settle() {
     const handled = new Promise((resolve) => {
-      keysAreHandled = resolve;
+      onRepaint = resolve;
     });
-    stdin.write(CTRL_L);
+    listener.input(CTRL_L);
     await Promise.race([handled, ended]);
-    let rendersBefore;
+    let framesBefore;
     do {
-      rendersBefore = renders;
+      framesBefore = frames;
       await sleep(0);
       // React does its work between the timers of one turn and those of the next.
       await sleep(0);
-    } while (renders > rendersBefore && !hasExited);
+    } while (frames > framesBefore && !hasExited);
   }
 
   const app = {
-    copied: [],
+    copied,
     shown,
     exited,
     get hasExited() {
       return hasExited;
     },
-    paint() {
-      const grid = new Grid(stdout.columns, stdout.rows);
-      const area = { x: 0, y: 0, width: grid.width, height: grid.height };
-      drawTree(laidOut(root.current), new Canvas(grid, terminal, area, { ...area, width: area.width - 1 }));
-      return grid;
-    },
+    /** The frame in view. */
+    paint: () => grid,
     get lines() {
-      return linesIn(app.paint());
+      return linesIn(grid);
     },
     get text() {
       return app.lines.join(' ').replace(/\s+/g, ' ');
     },
     resize(columns, rows) {
-      Object.assign(stdout, { columns, rows }).emit('resize');
-      flush();
+      size = { columns, rows };
+      listener.redraw();
+    },
+    /** Moves the clock that clicks are timed by. Nothing else moves it. */
+    letTimePass(milliseconds) {
+      clock += milliseconds;
     },
     async send(...keys) {
       for (const key of keys) {
-        stdin.write(key);
+        listener.input(key);
         await settle();
       }
     },
@@ -156,14 +145,22 @@ export async function showApp(services, opening, terminal = FULL_COLOUR) {
           throw new Error(`Never saw ${text}. The screen:\n${app.lines.join('\n')}`);
         });
     },
-    /** Clicks a cell, or the last place where this text is drawn. */
-    async click(where) {
+    /** The cell of the last place where this text is drawn. */
+    find(text) {
       const { lines } = app;
-      const row = typeof where === 'string' ? lines.findLastIndex((line) => line.includes(where)) : where.y;
-      const column = where.x ?? lines[row].lastIndexOf(where);
-      await app.send(`\x1b[<0;${column + 1};${row + 1}M\x1b[<0;${column + 1};${row + 1}m`);
+      const y = lines.findLastIndex((line) => line.includes(text));
+      if (y < 0) throw new Error(`There is no ${text}. The screen:\n${lines.join('\n')}`);
+      return { x: lines[y].lastIndexOf(text), y };
+    },
+    /** Clicks a cell or a text, after looking at the screen for this long. */
+    async click(where, afterMs = LOOKING_MS) {
+      const { x, y } = typeof where === 'string' ? app.find(where) : where;
+      app.letTimePass(afterMs);
+      await app.send(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
     },
   };
+  // The terminal is opened once the screens are there.
+  await sleep(0);
   await settle();
   return app;
 }

@@ -1,7 +1,9 @@
 // The built app in a real pseudo-terminal, read through a terminal emulator. The tests and the benchmark share it.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { type IPty, spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
+import { REACTION_MS } from '../../src/ui/input/click-guard.js';
 
 export const BIN = fileURLToPath(new URL('../../bin/boxcars.js', import.meta.url));
 
@@ -100,6 +102,14 @@ export class Terminal {
   send(...keys: string[]): this {
     this.pty.write(keys.join(''));
     return this;
+  }
+
+  /** Clicks the last place where this text is drawn, once it has been in view for long enough to be meant. */
+  async click(text: string): Promise<this> {
+    await sleep(REACTION_MS + 50);
+    const y = this.lines.findLastIndex((line) => line.includes(text));
+    const place = `${(this.lines[y]?.indexOf(text) ?? 0) + 1};${y + 1}`;
+    return this.send(`\x1b[<0;${place}M\x1b[<0;${place}m`);
   }
 
   resize(cols: number, rows: number): this {

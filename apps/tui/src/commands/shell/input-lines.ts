@@ -2,7 +2,7 @@ import { createInterface, type Interface } from 'node:readline';
 import { type Readable, Transform } from 'node:stream';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { Failure } from '../../core/errors.js';
-import { NOT_TEXT } from '../../storage/read-json.js';
+import { NOT_TEXT } from '../../storage/parse-json.js';
 
 /** Some shells on Windows pipe UTF-16, with a byte-order mark. */
 function decoding(): Transform {

@@ -17,6 +17,10 @@ export interface ShellOptions {
 }
 
 const SLICE_MS = 100;
+const USUAL_COLUMNS = 80;
+const WIDEST_TEXT = 100;
+const BAR_LENGTH = 20;
+const LONGEST_ECHO = 200;
 
 /** Standard input and output, line by line and with no escape codes. */
 export class Shell implements Dialogue {
@@ -52,10 +56,7 @@ export class Shell implements Dialogue {
   }
 
   show(report: Report): void {
-    const width =
-      process.stdout.isTTY && !this.#options.plain
-        ? Math.min(100, process.stdout.columns || 80) - 1
-        : Number.POSITIVE_INFINITY;
+    const width = this.#textWidth();
     const lines = layOut(report, { width, tableWidth: Number.POSITIVE_INFINITY, charts: !this.#options.plain });
     this.#talk().write(lines.map((line) => `${this.#clean(textOf(line).trimEnd())}\n`).join(''));
   }
@@ -73,7 +74,7 @@ export class Shell implements Dialogue {
     this.hasQuit = answer === undefined || isQuit(answer);
     // A terminal shows what was typed by itself. Anywhere else the transcript needs it.
     if (answer === undefined || !(process.stdin.isTTY && out.isTTY))
-      out.write(`${this.#clean(answer?.slice(0, 200) ?? '')}\n`);
+      out.write(`${this.#clean(answer?.slice(0, LONGEST_ECHO) ?? '')}\n`);
     return answer;
   }
 
@@ -97,7 +98,8 @@ export class Shell implements Dialogue {
     return {
       show(progress) {
         if (!isWanted) return;
-        shown = `${label} [${'#'.repeat(Math.round(progress * 20)).padEnd(20)}] ${percent(progress, 0).padStart(4)}`;
+        const bar = '#'.repeat(Math.round(progress * BAR_LENGTH)).padEnd(BAR_LENGTH);
+        shown = `${label} [${bar}] ${percent(progress, 0).padStart('100%'.length)}`;
         process.stderr.write(`\r${shown}`);
       },
       clear() {
@@ -110,6 +112,14 @@ export class Shell implements Dialogue {
     this.#input?.close();
   }
 
+  /** Lines are wrapped only for a terminal that is read by eye. */
+  #textWidth(): number {
+    if (!process.stdout.isTTY || this.#options.plain) return Number.POSITIVE_INFINITY;
+    // Some terminals wrap a line that reaches the last column.
+    return Math.min(WIDEST_TEXT, process.stdout.columns || USUAL_COLUMNS) - 1;
+  }
+
+  /** The stream for all that is said to a person. */
   #talk(): NodeJS.WriteStream {
     return this.#options.json ? process.stderr : process.stdout;
   }

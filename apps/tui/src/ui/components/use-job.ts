@@ -15,35 +15,50 @@ export interface JobState<Value> {
   readonly error?: unknown;
 }
 
+/** How far a job had got when its screen was last drawn. */
+interface Shown<Value> extends JobState<Value> {
+  readonly job: Job<Value>;
+}
+
+/** Works for one slice. The progress is rounded to what a bar can show. */
+function workOneSlice<Value>(job: Job<Value>): Shown<Value> {
+  try {
+    const result = job.work(SLICE_MS);
+    return { job, result, progress: Math.ceil(job.progress * STEPS_OF_A_BAR) / STEPS_OF_A_BAR };
+  } catch (error) {
+    return { job, progress: 0, error };
+  }
+}
+
+const hasEnded = ({ result, error }: JobState<unknown>): boolean => result !== undefined || error !== undefined;
+
 /** Works on a job between keys while its screen is in front. */
 export function useJob<Value>(job: Job<Value> | undefined): JobState<Value> {
   const isActive = use(ActiveContext);
-  const [state, setState] = useState<JobState<Value> & { readonly job?: Job<Value> }>({ progress: 0 });
-  const { progress = job?.progress ?? 0, result, error } = state.job === job ? state : {};
-  const isDone = error !== undefined || result !== undefined;
+  const [shown, setShown] = useState<Shown<Value>>();
+  const state: JobState<Value> = shown && shown.job === job ? shown : { progress: job?.progress ?? 0 };
+  const isDone = hasEnded(state);
   useEffect(() => {
     if (!job || !isActive || isDone) return undefined;
-    let timer = setImmediate(function slice() {
-      try {
-        const next = {
-          job,
-          result: job.work(SLICE_MS),
-          progress: Math.ceil(job.progress * STEPS_OF_A_BAR) / STEPS_OF_A_BAR,
-        };
-        if (next.result === undefined) timer = setImmediate(slice);
-        setState((shown) => (next.result === undefined && next.progress === shown.progress ? shown : next));
-      } catch (thrown) {
-        setState({ job, progress: 0, error: thrown });
-      }
+    let lastProgress = 0;
+    let timer = setImmediate(function work() {
+      const next = workOneSlice(job);
+      if (!hasEnded(next)) timer = setImmediate(work);
+      if (hasEnded(next) || next.progress !== lastProgress) setShown(next);
+      lastProgress = next.progress;
     });
     return () => clearImmediate(timer);
   }, [job, isActive, isDone]);
   // Someone else may have finished the job since the last slice.
-  return { progress, error, result: job?.result };
+  return { progress: state.progress, error: state.error, result: job?.result };
 }
 
+const LONGEST_BAR = 30;
+/** For the percentage, and the spaces round the bar. */
+const ROOM_BESIDE_BAR = 7;
+
 export function progressBar(label: string, progress: number, width: number): Rich {
-  const length = Math.min(30, width - label.length - 7);
+  const length = Math.min(LONGEST_BAR, width - label.length - ROOM_BESIDE_BAR);
   const done = Math.round(progress * length);
   return [
     `${label} `,

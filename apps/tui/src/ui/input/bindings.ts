@@ -11,6 +11,8 @@ export interface Binding {
   readonly enabled?: boolean;
   /** For what would clear a result from the screen: a key that is only being held down does not run it. */
   readonly needsFreshPress?: boolean;
+  /** The game's state that it acts on. When that changes, the same button counts as having just appeared. */
+  readonly position?: unknown;
   run(key: Key): void;
 }
 

@@ -38,8 +38,10 @@ export type SingleKeyName = CharacterName | MovementName | EditingName | 'charac
 type ChordName = `${'ctrl' | 'alt'}+${SingleKeyName}`;
 /** "click" is a click on nothing in particular. */
 type MouseName = ClickName | 'click' | 'wheelup' | 'wheeldown';
+/** The terminal's window has come to the front, or left it. No screen hears of these. */
+type FocusName = 'focus' | 'blur';
 
-export type KeyName = SingleKeyName | ChordName | MouseName | 'paste';
+export type KeyName = SingleKeyName | ChordName | MouseName | FocusName | 'paste';
 
 /** What a binding listens for: one key, "text" for every key that types something, or "any" for every key. */
 export type KeyPattern = KeyName | 'text' | 'any' | (string & {});

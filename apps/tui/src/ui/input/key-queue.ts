@@ -22,20 +22,29 @@ export interface KeyHandler {
   interrupt(): void;
 }
 
-/** Hands keys on one at a time and in order, but for Ctrl+C, and tells a held key from a pressed one. */
+/** Judges a key by how soon it follows the same key. */
+function judgeHolding(previous: Pressed | undefined, at: number): Pressed['isHeld'] {
+  if (!previous) return 'no';
+  const gap = at - previous.at;
+  if (gap < REPEAT_MS && previous.isHeld !== 'no') return 'yes';
+  return gap < FIRST_REPEAT_MS ? 'maybe' : 'no';
+}
+
+/** Hands keys on one at a time and in order, and tells a held key from a pressed one. Ctrl+C jumps the queue. */
 export class KeyQueue {
   #waiting: Pressed[] = [];
+  /** The index of the next key to hand on. Taking keys off the front of a long array would be slow. */
   #next = 0;
   #last: Pressed | undefined;
   #handler: KeyHandler | undefined;
   #isBlocked = false;
-  #timer: NodeJS.Timeout | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Until there is a handler, keys wait. */
   setHandler(handler: KeyHandler | undefined): void {
     this.#handler = handler;
     clearTimeout(this.#timer);
-    if (handler && this.#waiting.length > 0) this.#timer = setTimeout(() => this.#run(), 0);
+    if (handler && this.#waiting.length > 0) this.#runAfter(0);
   }
 
   /** Takes the keys of one read. */
@@ -49,15 +58,19 @@ export class KeyQueue {
   }
 
   #note(key: Key, isAlone: boolean): void {
-    const at = performance.now();
-    const last = isAlone && this.#last?.key.name === key.name ? this.#last : undefined;
     // One stop is all that a doubled Ctrl+Z means.
-    if (key.name === 'ctrl+z' && this.#waiting.at(-1)?.key.name === key.name) return;
-    const gap = last ? at - last.at : Number.POSITIVE_INFINITY;
-    if (last?.isHeld === 'maybe' && gap < REPEAT_MS) last.isHeld = 'yes';
-    const isHeld = gap < REPEAT_MS && last?.isHeld === 'yes' ? 'yes' : gap < FIRST_REPEAT_MS ? 'maybe' : 'no';
+    if (key.name === 'ctrl+z' && this.#waiting.at(-1)?.key.name === 'ctrl+z') return;
+    const at = performance.now();
+    const previous = isAlone && this.#last?.key.name === key.name ? this.#last : undefined;
+    const isHeld = judgeHolding(previous, at);
+    // This press settles the doubt about the one before it.
+    if (previous && isHeld === 'yes') previous.isHeld = 'yes';
     this.#last = { key, isHeld, at };
     this.#waiting.push(this.#last);
+  }
+
+  #runAfter(milliseconds: number): void {
+    this.#timer = setTimeout(() => this.#run(), milliseconds);
   }
 
   #run(): void {
@@ -65,24 +78,38 @@ export class KeyQueue {
     const deadline = performance.now() + SLICE_MS;
     while (this.#handler && !this.#isBlocked) {
       const pressed = this.#waiting[this.#next];
-      if (!pressed) break;
+      if (!pressed) return;
       const isDoubted = pressed.isHeld !== 'no' && this.#handler.needsFreshPress(pressed.key);
-      const wait =
-        isDoubted && pressed.isHeld === 'maybe' && pressed === this.#last
-          ? pressed.at + REPEAT_MS - performance.now()
-          : 0;
+      const wait = isDoubted ? this.#timeUntilSure(pressed) : 0;
       if (wait > 0 || performance.now() > deadline) {
-        this.#timer = setTimeout(() => this.#run(), Math.max(0, wait));
+        this.#runAfter(wait);
         return;
       }
-      if (++this.#next === this.#waiting.length) [this.#waiting, this.#next] = [[], 0];
+      this.#advance();
       if (isDoubted && pressed.isHeld === 'yes') continue;
-      const working = this.#handler.press(pressed.key);
-      this.#isBlocked = working !== undefined;
-      working?.finally(() => {
-        this.#isBlocked = false;
-        this.#run();
-      });
+      const work = this.#handler.press(pressed.key);
+      if (work) this.#blockUntil(work);
     }
+  }
+
+  /** How long to wait for the press that would show this one to be a repeat. */
+  #timeUntilSure(pressed: Pressed): number {
+    if (pressed.isHeld !== 'maybe' || pressed !== this.#last) return 0;
+    return Math.max(0, pressed.at + REPEAT_MS - performance.now());
+  }
+
+  #advance(): void {
+    this.#next++;
+    if (this.#next < this.#waiting.length) return;
+    this.#waiting = [];
+    this.#next = 0;
+  }
+
+  #blockUntil(work: Promise<void>): void {
+    this.#isBlocked = true;
+    work.finally(() => {
+      this.#isBlocked = false;
+      this.#run();
+    });
   }
 }

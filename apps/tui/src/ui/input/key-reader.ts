@@ -1,19 +1,60 @@
 import { characterKey, chord, type Key, mouseKey, sequenceKey } from './keys.js';
 
 const ESC = '\x1b';
-const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
+const CTRL_C = '\x03';
+const CTRL_Z = '\x1a';
+const PASTE_START = `${ESC}[200~`;
+const PASTE_END = `${ESC}[201~`;
 
 /** How long Esc waits to see whether it began a sequence. The margin over 100 is for a timer that fires early. */
 const ESCAPE_MS = 120;
 /** What has begun as a sequence or a paste is no key of its own, so it can wait longer for its end. */
 const SEQUENCE_MS = 1000;
-// Far more than any field holds.
+/** Far more than any field holds. */
 const LONGEST_PASTE = 4000;
 const LONGEST_SEQUENCE = 64;
 
-// What follows ESC. The first two are an old-style mouse report and a function key of the Linux console.
-const WHOLE = /^(?:\[M(...)|\[\[.|([[O])([0-?]*)[ -#%-/]*([$@-Z\\-~]))/s;
-const BEGUN = /^(?:\[M.{0,2}|\[\[|[[O][0-?]*[ -#%-/]*)$/s;
+// These match what follows ESC.
+/** From a terminal without mode 1006: the button, the column and the row, as one character each. */
+const OLD_MOUSE_REPORT = /^\[M[\0 -\xff]{3}/;
+const OLD_MOUSE_OFFSET = 32;
+const LINUX_FUNCTION_KEY = /^\[\[./s;
+/** The opener, the parameters and the final character. */
+const SEQUENCE = /^([[O])([0-?]*)[ -#%-/]*([$@-Z\\-~])/;
+const UNFINISHED_SEQUENCE = /^(?:\[M[\0 -\xff]{0,2}|\[\[|[[O][0-?]*[ -#%-/]*)$/;
+const BROKEN_SEQUENCE = /^(?:\[M[\0 -\xff]{0,2}|[[O][0-?]*)/;
+/** What nobody types just after Esc, so it is the rest of a sequence. */
+const LATE_SEQUENCE = /^(?:\[<|\[[0-9;]*[A-Za-z~]|O[A-DFH])/;
+
+/** A whole sequence: its length after the ESC, and its key if it has one. */
+interface Sequence {
+  readonly length: number;
+  readonly key?: Key | undefined;
+}
+
+function readSequence(afterEscape: string): Sequence | undefined {
+  if (afterEscape.startsWith('[M')) {
+    const report = OLD_MOUSE_REPORT.exec(afterEscape)?.[0];
+    if (!report) return undefined;
+    const [button = 0, column = 0, row = 0] = [...report.slice(2)].map((each) => each.charCodeAt(0) - OLD_MOUSE_OFFSET);
+    return { length: report.length, key: mouseKey(button, column, row) };
+  }
+  const functionKey = LINUX_FUNCTION_KEY.exec(afterEscape)?.[0];
+  if (functionKey) return { length: functionKey.length };
+  const match = SEQUENCE.exec(afterEscape);
+  if (!match) return undefined;
+  const [whole, opener = '', parameters = '', final = ''] = match;
+  return { length: whole.length, key: sequenceKey(opener, parameters, final) };
+}
+
+/** Whether this text goes on with a sequence that stalled, or is what the user typed next. */
+function continuesStalled(stalled: string, chunk: string): boolean {
+  if (stalled === ESC) return LATE_SEQUENCE.test(chunk);
+  // These two are also what Alt+[ and Alt+O send.
+  if (stalled === `${ESC}[`) return /^[<M]/.test(chunk);
+  if (stalled === `${ESC}O`) return false;
+  return stalled !== '';
+}
 
 /**
  * Turns what a terminal sends into keys, however it is cut into reads. Ink's own reader waits only 20 ms for the rest of
@@ -21,11 +62,15 @@ const BEGUN = /^(?:\[M.{0,2}|\[\[|[[O][0-?]*[ -#%-/]*)$/s;
  */
 export class KeyReader {
   readonly #onKeys: (keys: readonly Key[]) => void;
+  /** The keys of the read at hand. */
+  #keys: Key[] = [];
   /** The start of a sequence, from an earlier read. */
   #begun = '';
+  /** The start of a sequence whose end did not come in time. If it still comes, it must not be read as typing. */
+  #stalled = '';
+  /** The paste so far, while one is under way. */
   #pasted: string | undefined;
-  #hasJustGivenEscape = false;
-  #timer: NodeJS.Timeout | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `onKeys` gets the keys of one read together. */
   constructor(onKeys: (keys: readonly Key[]) => void) {
@@ -33,87 +78,111 @@ export class KeyReader {
   }
 
   read(chunk: string): void {
-    this.close();
-    const keys: Key[] = [];
-    let text = this.#joined(chunk, keys).replaceAll('\r\n', '\r');
-    this.#begun = '';
-    while (text !== '') text = this.#pasted === undefined ? this.#takeKey(text, keys) : this.#takePaste(text, keys);
-    if (this.#begun || this.#pasted !== undefined)
-      this.#timer = setTimeout(
-        () => this.#giveUp(),
-        this.#begun === ESC && this.#pasted === undefined ? ESCAPE_MS : SEQUENCE_MS,
-      );
-    if (keys.length > 0) this.#onKeys(keys);
+    clearTimeout(this.#timer);
+    this.#keys = [];
+    let text = this.#joinToEarlier(chunk).replaceAll('\r\n', '\r');
+    while (text !== '') {
+      const taken = this.#pasted === undefined ? this.#takeKey(text) : this.#takePaste(text);
+      text = text.slice(taken);
+    }
+    if (this.#begun !== '' || this.#pasted !== undefined) {
+      this.#timer = setTimeout(() => this.#giveUp(), this.#mayBeEscapeKey() ? ESCAPE_MS : SEQUENCE_MS);
+    }
+    if (this.#keys.length > 0) this.#onKeys(this.#keys);
   }
 
   close(): void {
     clearTimeout(this.#timer);
   }
 
-  #joined(chunk: string, keys: Key[]): string {
-    const wasLate = this.#hasJustGivenEscape && /^(\[[0-9;<]*[A-Za-z~]|O[A-DFH])/.test(chunk);
-    this.#hasJustGivenEscape = false;
-    // The rest of a sequence that came too late is still not letters.
-    if (wasLate) return ESC + chunk;
-    if (this.#begun !== ESC || this.#pasted !== undefined || /^[[O]/.test(chunk)) return this.#begun + chunk;
-    keys.push({ name: 'escape' });
-    return chunk;
+  #mayBeEscapeKey(): boolean {
+    return this.#begun === ESC && this.#pasted === undefined;
+  }
+
+  #joinToEarlier(chunk: string): string {
+    let earlier = this.#begun;
+    if (continuesStalled(this.#stalled, chunk)) earlier = this.#stalled;
+    if (this.#mayBeEscapeKey() && !/^[[O]/.test(chunk)) {
+      this.#keys.push({ name: 'escape' });
+      earlier = '';
+    }
+    this.#begun = '';
+    this.#stalled = '';
+    return earlier + chunk;
   }
 
   #giveUp(): void {
-    const [begun, text] = [this.#begun, this.#pasted];
-    [this.#begun, this.#pasted] = ['', undefined];
-    this.#hasJustGivenEscape = begun === ESC;
-    if (text !== undefined) this.#onKeys([{ name: 'paste', text }]);
-    else if (begun === ESC) this.#onKeys([{ name: 'escape' }]);
+    const pasted = this.#pasted;
+    this.#stalled = this.#begun;
+    this.#begun = '';
+    this.#pasted = undefined;
+    if (pasted !== undefined) this.#onKeys([{ name: 'paste', text: pasted }]);
+    else if (this.#stalled === ESC) this.#onKeys([{ name: 'escape' }]);
   }
 
-  /** Each of these gives the text that is left. */
-  #takePaste(text: string, keys: Key[]): string {
+  /** Gives how much of the text it took, as all the methods below do. */
+  #takePaste(text: string): number {
     const end = text.indexOf(PASTE_END);
+    if (end >= 0) {
+      this.#addToPaste(text.slice(0, end));
+      this.#keys.push({ name: 'paste', text: this.#pasted });
+      this.#pasted = undefined;
+      return end + PASTE_END.length;
+    }
+    // The mark that ends the paste may itself be cut in two.
     const tail = text.slice(text.lastIndexOf(ESC));
-    this.#begun = end < 0 && PASTE_END.startsWith(tail) ? tail : '';
-    const pasted = (this.#pasted + text.slice(0, end < 0 ? text.length - this.#begun.length : end)).slice(
-      0,
-      LONGEST_PASTE,
-    );
-    this.#pasted = end < 0 ? pasted : undefined;
-    if (end >= 0) keys.push({ name: 'paste', text: pasted });
+    if (PASTE_END.startsWith(tail)) this.#begun = tail;
+    this.#addToPaste(text.slice(0, text.length - this.#begun.length));
     // Ctrl+C gets through a paste that has not ended.
-    else if (text.endsWith('\x03')) keys.push({ name: 'ctrl+c' });
-    return end < 0 ? '' : text.slice(end + PASTE_END.length);
+    if (text.endsWith(CTRL_C)) this.#keys.push({ name: 'ctrl+c' });
+    return text.length;
   }
 
-  #takeKey(text: string, keys: Key[]): string {
-    const [first = '', second] = text.slice(0, 4);
-    if (first !== ESC) {
-      keys.push(characterKey(first));
-      return text.slice(first.length);
-    }
+  #addToPaste(text: string): void {
+    this.#pasted = (this.#pasted + text).slice(0, LONGEST_PASTE);
+  }
+
+  #takeKey(text: string): number {
+    if (text.startsWith(ESC)) return this.#takeEscape(text);
+    const character = firstCharacter(text);
+    this.#keys.push(characterKey(character));
+    return character.length;
+  }
+
+  #takeEscape(text: string): number {
     if (text.startsWith(PASTE_START)) {
       this.#pasted = '';
-      return text.slice(PASTE_START.length);
+      return PASTE_START.length;
     }
     // Some terminals send Alt with an arrow as ESC before the arrow's own sequence.
-    if (second === ESC && /^[[O]/.test(text.slice(2))) return text.slice(1);
-    const rest = text.slice(1, LONGEST_SEQUENCE);
-    const whole = !/^\[M.{0,2}$/s.test(rest) && WHOLE.exec(rest);
-    if (whole) {
-      const [{ length }, mouse, opener, parameters = '', final = ''] = whole;
-      const [button = 0, column = 0, row = 0] = Array.from(mouse ?? '', (each) => each.charCodeAt(0) - 32);
-      const key = mouse ? mouseKey(button, column, row) : opener && sequenceKey(opener, parameters, final);
-      if (key) keys.push(key);
-      return text.slice(1 + length);
+    if (text.startsWith(`${ESC}${ESC}[`) || text.startsWith(`${ESC}${ESC}O`)) return ESC.length;
+
+    const rest = text.slice(ESC.length, LONGEST_SEQUENCE);
+    const sequence = readSequence(rest);
+    if (sequence) {
+      if (sequence.key) this.#keys.push(sequence.key);
+      return ESC.length + sequence.length;
     }
-    if (second === undefined || (text.length < LONGEST_SEQUENCE && BEGUN.test(rest))) {
+    if (rest === '' || (text.length < LONGEST_SEQUENCE && UNFINISHED_SEQUENCE.test(rest))) {
       this.#begun = text;
-      return '';
+      return text.length;
     }
-    // A sequence that another key cut short is dropped, and Ctrl+C and Ctrl+Z are never part of a chord.
-    const broken = /^[[O][0-?]*/.exec(rest)?.[0];
-    if (broken) return text.slice(1 + broken.length);
-    const isSignal = second === '\x03' || second === '\x1a';
-    keys.push(isSignal ? { name: 'escape' } : chord('alt', characterKey(second)));
-    return text.slice(isSignal ? 1 : 1 + second.length);
+    // A sequence that another key cut short is dropped.
+    const broken = BROKEN_SEQUENCE.exec(rest)?.[0];
+    if (broken) return ESC.length + broken.length;
+
+    const character = firstCharacter(rest);
+    // Ctrl+C and Ctrl+Z are never part of a chord.
+    if (character === CTRL_C || character === CTRL_Z) {
+      this.#keys.push({ name: 'escape' });
+      return ESC.length;
+    }
+    this.#keys.push(chord('alt', characterKey(character)));
+    return ESC.length + character.length;
   }
+}
+
+/** Not text[0], which would be half of an emoji. */
+function firstCharacter(text: string): string {
+  return String.fromCodePoint(text.codePointAt(0) ?? 0);
 }

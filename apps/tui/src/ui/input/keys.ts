@@ -9,6 +9,14 @@ export interface Key {
   readonly index?: number;
   /** For the mouse: the cell under the pointer, from 0. */
   readonly at?: { readonly x: number; readonly y: number };
+  /** When it arrived, by the terminal's clock. */
+  readonly time?: number;
+}
+
+export interface Click {
+  readonly x: number;
+  readonly y: number;
+  readonly time: number;
 }
 
 const CONTROL_KEYS: Readonly<Record<string, SingleKeyName>> = {
@@ -49,6 +57,8 @@ const KEYS_BY_LETTER: Readonly<Record<string, KeyName>> = {
   D: 'left',
   H: 'home',
   F: 'end',
+  I: 'focus',
+  O: 'blur',
   Z: 'shift+tab',
 };
 const KEYS_BY_NUMBER: Readonly<Record<string, KeyName>> = {

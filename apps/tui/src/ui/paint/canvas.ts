@@ -4,13 +4,33 @@ import { cutPieces, type Rich, spansOf } from '../../text/rich.js';
 import { printable } from '../../text/safe.js';
 import type { Key } from '../input/keys.js';
 import type { Capabilities } from './capabilities.js';
-import { backgroundOf, foregroundOf, type Grid, holds, numberOf, penOf, type Rect } from './grid.js';
+import {
+  backgroundOf,
+  foregroundOf,
+  type Grid,
+  holds,
+  makePen,
+  NO_COLOUR,
+  numberOf,
+  type Pen,
+  PLAIN_PEN,
+  type Rect,
+} from './grid.js';
 import { type Colour, type Style, TONES } from './palette.js';
 
 export type Align = 'left' | 'centre' | 'right';
 
-const startFor = (align: Align, room: number, width: number): number =>
-  align === 'left' ? 0 : align === 'right' ? room - width : Math.floor((room - width) / 2);
+function findStart(align: Align, room: number, width: number): number {
+  if (align === 'left') return 0;
+  if (align === 'right') return room - width;
+  return Math.floor((room - width) / 2);
+}
+
+/** Measuring is slow, and nearly every glyph is plain ASCII. */
+function measureGlyph(glyph: string): number {
+  const isAscii = glyph.length === 1 && glyph <= '~';
+  return isAscii ? 1 : widthOf(glyph);
+}
 
 /** A rectangle of the screen to draw on. Whatever falls outside it is dropped, and all text is made safe here. */
 export class Canvas {
@@ -34,7 +54,8 @@ export class Canvas {
   part(left: number, top: number, width = this.width - left, height = this.height - top): Canvas {
     const area = { x: this.#area.x + left, y: this.#area.y + top, width, height };
     const clip = this.#clip;
-    const [x, y] = [Math.max(area.x, clip.x), Math.max(area.y, clip.y)];
+    const x = Math.max(area.x, clip.x);
+    const y = Math.max(area.y, clip.y);
     const right = Math.min(area.x + width, clip.x + clip.width);
     const bottom = Math.min(area.y + height, clip.y + clip.height);
     return new Canvas(this.#grid, this.terminal, area, { x, y, width: right - x, height: bottom - y });
@@ -51,20 +72,22 @@ export class Canvas {
 
   fill(bg?: Colour): void {
     const { x, y: top, width, height } = this.#clip;
-    const pen = penOf(0, numberOf(bg));
-    for (let y = top; y < top + height && width > 0; y++) this.#grid.put(y * this.#grid.width + x, width, ' ', pen);
+    if (width <= 0) return;
+    const pen = makePen(NO_COLOUR, numberOf(bg));
+    for (let y = top; y < top + height; y++) this.#grid.put(y * this.#grid.width + x, width, ' ', pen);
   }
 
   /** Gives the column after the text. */
   text(left: number, y: number, text: string, { fg, bg, bold = false }: Style = {}): number {
     const grid = this.#grid;
-    const [ink, paper] = [numberOf(fg), numberOf(bg)];
+    const ink = numberOf(fg);
+    const paper = numberOf(bg);
     let x = left;
     for (const glyph of graphemes(drawable(printable(text), this.terminal.repertoire))) {
-      const width = glyph < '\x7f' && glyph.length === 1 ? 1 : widthOf(glyph);
+      const width = measureGlyph(glyph);
       if (width > 0 && this.shows(x, y) && this.shows(x + width - 1, y)) {
         const cell = this.#cellAt(x, y);
-        const pen = penOf(ink, paper || backgroundOf(grid.pens[cell] ?? 0), bold);
+        const pen = makePen(ink, bg ? paper : backgroundOf(this.#penAt(cell)), bold);
         grid.put(cell, 1, glyph, pen);
         if (width > 1) grid.put(cell + 1, width - 1, '', pen);
       }
@@ -74,7 +97,7 @@ export class Canvas {
   }
 
   aligned(align: Align, y: number, text: string, style?: Style): void {
-    this.text(startFor(align, this.width, widthOf(text)), y, text, style);
+    this.text(findStart(align, this.width, widthOf(text)), y, text, style);
   }
 
   /** A line of toned text, cut to fit. */
@@ -85,28 +108,51 @@ export class Canvas {
 
   /** Colours half a cell, which is about square. `halfRow` counts half cells from the top. */
   pixel(x: number, halfRow: number, colour: Colour): void {
-    if (!this.shows(x, halfRow >> 1)) return;
-    const grid = this.#grid;
-    const cell = this.#cellAt(x, halfRow >> 1);
-    const [glyph, pen, ink] = [grid.glyphs[cell], grid.pens[cell] ?? 0, numberOf(colour)];
-    const isUpper = (halfRow & 1) === 0;
-    if (!this.terminal.solid) {
-      // With no backgrounds to use, each half is either inked or not.
-      const isFull = glyph === '█' || glyph === (isUpper ? '▄' : '▀');
-      grid.put(cell, 1, isFull ? '█' : isUpper ? '▀' : '▄', penOf(ink, backgroundOf(pen)));
-      return;
-    }
-    // Many fonts leave a hairline under a full or lower block. A background has none, and the upper block hardly any.
-    const upper = isUpper ? ink : glyph === '▀' ? foregroundOf(pen) : backgroundOf(pen);
-    const lower = isUpper ? backgroundOf(pen) : ink;
-    grid.put(cell, 1, upper === lower ? ' ' : '▀', penOf(upper === lower ? 0 : upper, lower));
+    const y = Math.floor(halfRow / 2);
+    if (!this.shows(x, y)) return;
+    const cell = this.#cellAt(x, y);
+    const isUpper = halfRow % 2 === 0;
+    if (this.terminal.solid) this.#fillHalf(cell, isUpper, numberOf(colour));
+    else this.#inkHalf(cell, isUpper, numberOf(colour));
   }
 
+  /** Colours a rectangle whose rows are half cells. */
   pixels({ x: left, y: top, width, height }: Rect, colour: Colour): void {
-    for (let y = top; y < top + height; y++) {
-      if (this.terminal.solid && y % 2 === 0 && y + 1 < top + height) this.part(left, y++ / 2, width, 1).fill(colour);
-      else for (let x = left; x < left + width; x++) this.pixel(x, y, colour);
+    const bottom = top + height;
+    let halfRow = top;
+    while (halfRow < bottom) {
+      const coversWholeCells = halfRow % 2 === 0 && halfRow + 1 < bottom;
+      if (this.terminal.solid && coversWholeCells) {
+        this.part(left, halfRow / 2, width, 1).fill(colour);
+        halfRow += 2;
+      } else {
+        for (let x = left; x < left + width; x++) this.pixel(x, halfRow, colour);
+        halfRow += 1;
+      }
     }
+  }
+
+  /** Many fonts leave a hairline under a full or lower block. A background has none, and the upper block hardly any. */
+  #fillHalf(cell: number, isUpper: boolean, colour: number): void {
+    const pen = this.#penAt(cell);
+    const oldUpper = this.#grid.glyphs[cell] === '▀' ? foregroundOf(pen) : backgroundOf(pen);
+    const upper = isUpper ? colour : oldUpper;
+    const lower = isUpper ? backgroundOf(pen) : colour;
+    if (upper === lower) this.#grid.put(cell, 1, ' ', makePen(NO_COLOUR, lower));
+    else this.#grid.put(cell, 1, '▀', makePen(upper, lower));
+  }
+
+  /** With no backgrounds to use, each half is either inked or not. */
+  #inkHalf(cell: number, isUpper: boolean, colour: number): void {
+    const thisHalf = isUpper ? '▀' : '▄';
+    const otherHalf = isUpper ? '▄' : '▀';
+    const oldGlyph = this.#grid.glyphs[cell];
+    const isFull = oldGlyph === '█' || oldGlyph === otherHalf;
+    this.#grid.put(cell, 1, isFull ? '█' : thisHalf, makePen(colour, backgroundOf(this.#penAt(cell))));
+  }
+
+  #penAt(cell: number): Pen {
+    return this.#grid.pens[cell] ?? PLAIN_PEN;
   }
 
   #cellAt(x: number, y: number): number {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { chooseColours } from '../../commands/shell/colours.js';
 import { drawable, repertoireOf } from '../../text/repertoire.js';
-import { coloursOf } from './capabilities.js';
 
 it.each([
   [{ TERM: 'screen', COLORTERM: 'truecolor', STY: '1' }, 16],
@@ -18,7 +18,7 @@ it.each([
   [{ TERM: 'xterm', FORCE_COLOR: '3' }, 'millions'],
   [{ TERM: 'xterm-256color', NO_COLOR: '' }, 256],
 ])('%j has %s colours', (env, colours) => {
-  expect(coloursOf(env)).toBe(colours);
+  expect(chooseColours(env)).toBe(colours);
 });
 
 // Beyond ASCII: part of WGL4, and what Debian's Lat15 and Uni2 console fonts all have.

@@ -1,25 +1,35 @@
-import { type Colour, nearestColour, type Style, TONES } from './palette.js';
+import { BOLD, type Colour, DIM, FOREGROUND, INVERSE, nearestColour, type Style, TONES } from './palette.js';
 
-const PLAIN: Style = {};
+/** The second number of a code that gives a colour as red, green and blue. */
+const RGB = 2;
 
-// Red, green, yellow, blue, magenta and cyan, as the palette has them. Black and white would vanish on some background.
-const NAMED: readonly (Colour | undefined)[] = ['muted', 'bad', 'good', 'accent', 'coach', 'coral', 'coach'];
+/** Black, red, green, yellow, blue, magenta and cyan, as the palette has them. White is the terminal's own colour. */
+const NAMED: readonly Colour[] = ['muted', 'bad', 'good', 'accent', 'coach', 'coral', 'coach'];
 
-function withCode(style: Style, [code = 0, kind, red = 0, green = 0, blue = 0]: readonly number[]): Style {
-  if (code === 1) return { ...style, bold: true };
-  if (code === 2) return { ...style, fg: 'muted' };
-  if (code === 7) return { ...style, ...TONES.chosen };
-  if (kind === 2) return { ...style, [code === 38 ? 'fg' : 'bg']: nearestColour(red, green, blue) };
-  return /^[39][0-7]$/.test(String(code)) ? { ...style, fg: NAMED[code % 10] } : style;
+/** The codes 30 to 37, and 90 to 97 for the bright ones. Their last digit says which. */
+const isNamedColour = (code: number): boolean => (code >= 30 && code <= 37) || (code >= 90 && code <= 97);
+
+/** `spelled` is the numbers of one escape code, such as "38;2;199;127;10". */
+function applyCode(style: Style, spelled: string): Style {
+  const [code = 0, kind, red = 0, green = 0, blue = 0] = spelled.split(';').map(Number);
+  if (code === BOLD) return { ...style, bold: true };
+  if (code === DIM) return { ...style, fg: 'muted' };
+  if (code === INVERSE) return { ...style, ...TONES.chosen };
+  if (kind === RGB) {
+    const colour = nearestColour(red, green, blue);
+    return code === FOREGROUND ? { ...style, fg: colour } : { ...style, bg: colour };
+  }
+  return isNamedColour(code) ? { ...style, fg: NAMED[code % 10] } : style;
 }
 
 const known = new Map<string, Style>();
 
 /** The style of a <Text>, from its escape codes. Any colour becomes the palette's nearest, which every terminal can show. */
-export function styleFrom(codes: string): Style {
-  const style =
-    known.get(codes) ??
-    (codes.match(/[\d;]+/g) ?? []).map((code) => code.split(';').map(Number)).reduce(withCode, PLAIN);
+export function readStyle(codes: string): Style {
+  const remembered = known.get(codes);
+  if (remembered) return remembered;
+  let style: Style = {};
+  for (const spelled of codes.match(/[\d;]+/g) ?? []) style = applyCode(style, spelled);
   known.set(codes, style);
   return style;
 }

@@ -10,11 +10,13 @@ export function useToday(): readonly [date: string, hasChanged: () => boolean] {
   // Today counts the minutes down.
   const [, setMinute] = useState(minutesUntilTomorrow);
   useEffect(() => {
-    let timer: NodeJS.Timeout;
+    let timer: ReturnType<typeof setTimeout>;
     function look(): void {
       setDate(today());
       setMinute(minutesUntilTomorrow());
-      timer = setTimeout(look, Math.min(LOOK_EVERY_MS, millisecondsUntilTomorrow() + 1)).unref();
+      timer = setTimeout(look, Math.min(LOOK_EVERY_MS, millisecondsUntilTomorrow() + 1));
+      // In Node this keeps the timer from holding the process open. A browser's timers have no such method.
+      timer.unref?.();
     }
     look();
     return () => clearTimeout(timer);

@@ -1,0 +1,80 @@
+import { describe, expect, it } from 'vitest';
+import { matchFrom } from '../../../test/support/play-out.js';
+import { newServices, showApp } from '../../../test/support/show-app.js';
+import { newRecord } from '../../core/play/new-record.js';
+import { Session } from '../../core/play/session.js';
+import { summarise } from '../../core/records/summary.js';
+import { createSetup } from '../../core/settings/setup.js';
+import { shutTheBox } from '../../games/box/game.js';
+import { eyesHaveIt } from '../../games/eyes/game.js';
+
+const BLUR = '\x1b[O';
+const FOCUS = '\x1b[I';
+
+/** A race between two people, at the instant speed, in which no roll loses. */
+async function atRace() {
+  const services = newServices();
+  const setup = createSetup(eyesHaveIt, { people: ['Ada', 'Bo'] });
+  const dice = { kind: 'scripted', faces: new Array(40).fill([3, 4]).flat() };
+  const session = new Session(services, newRecord(eyesHaveIt, setup, dice));
+  const app = await showApp(services, { screen: 'play', session });
+  await app.send('\r');
+  return { app, countMoves: () => session.match.record.moves.length };
+}
+
+describe('a click on a target that has just appeared', () => {
+  it.each([
+    [0, 1],
+    [249, 1],
+    [250, 0],
+  ])('after %i ms leaves %i games in History', async (wait, games) => {
+    const services = newServices();
+    services.archive.save(summarise(matchFrom(shutTheBox, '[4 5], 9')));
+    const app = await showApp(services, { screen: 'history' });
+    await app.send('d');
+    await app.click('Delete it', wait);
+    expect(services.archive.count()).toBe(games);
+  });
+
+  it('does nothing on a new screen, even where the old one had the same target', async () => {
+    const app = await showApp(newServices(), { screen: 'settings' });
+    await app.send('?');
+    const back = app.find('esc back');
+    await app.click(back);
+    const settings = app.text;
+    await app.click('esc back', 140);
+    expect([settings.includes('Speed'), app.text]).toEqual([true, settings]);
+  });
+});
+
+it('takes quick clicks on targets that were there all along', async () => {
+  const services = newServices();
+  const record = newRecord(shutTheBox, createSetup(shutTheBox), { kind: 'scripted', faces: [4, 5, 1, 1] });
+  const session = new Session(services, record);
+  const app = await showApp(services, { screen: 'play', session });
+  await app.send('\r');
+  const tile = (value) => app.paint().targets.find(({ key }) => key.name === 'click:tile' && key.index === value).area;
+  await app.click(tile(1));
+  await app.click(tile(3), 50);
+  await app.click(tile(5), 50);
+  await app.send('\r');
+  expect(session.match.record.moves[1]).toBe('1 3 5');
+});
+
+describe('the click that brings the window to the front', () => {
+  it.each([
+    ['after the focus report', [BLUR, FOCUS], []],
+    ['before the focus report', [BLUR], [FOCUS]],
+    ['when the focus report is lost', [BLUR], []],
+  ])('does nothing %s, and the next one counts', async (_name, before, after) => {
+    const { app, countMoves } = await atRace();
+    const moves = countMoves();
+    app.letTimePass(5000);
+    await app.send(...before);
+    await app.click('▸ Roll', 5);
+    await app.send(...after);
+    expect(countMoves()).toBe(moves);
+    await app.click('▸ Roll');
+    expect(countMoves()).toBeGreaterThan(moves);
+  });
+});
