@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { ASCII, cellsOf, FULL_COLOUR, OUTLINES, pictureOf } from '../../test/support/picture.js';
 import { matchFrom } from '../../test/support/play-out.js';
-import { sceneOf } from '../ui/board/board.js';
+import { makeScene } from '../ui/board/board.js';
 import { board as boxBoard } from './box/board/board.js';
 import { shutTheBox } from './box/game.js';
 import { board as eyesBoard } from './eyes/board/board.js';
@@ -30,7 +30,7 @@ const BOARDS = [
 it.each(Object.entries(MOMENTS))('%s looks as it should', async (name, [board, match, scene]) => {
   const pictures = BOARDS.map(([width, height, terminal]) =>
     pictureOf(
-      cellsOf(width, height, terminal, (canvas) => board.draw(canvas, { ...sceneOf(match), ...scene })),
+      cellsOf(width, height, terminal, (canvas) => board.draw(canvas, { ...makeScene(match), ...scene })),
       terminal,
     ),
   );

@@ -2,7 +2,7 @@ import { FACES } from '@boxcars/dice';
 import { describe, expect, it } from 'vitest';
 import { ASCII, cellsOf, FULL_COLOUR, OUTLINES, patchesIn, pixelsOf } from '../../../test/support/picture.js';
 import { drawDice } from './dice.js';
-import { dieSizeFor } from './die.js';
+import { fitDice } from './die.js';
 
 function pipsIn(cells) {
   const marks = cells.flat().filter(({ glyph }) => '●o'.includes(glyph)).length;
@@ -10,7 +10,7 @@ function pipsIn(cells) {
 }
 
 describe.each([3, 5, 7, 8, 9, 10, 12, 15, 20])('dice %i rows high', (rows) => {
-  const size = dieSizeFor(200, rows);
+  const size = fitDice(200, rows);
   const width = 7 * size.width;
   const drawn = (terminal, view) =>
     cellsOf(width, rows + 4, terminal, (felt) => drawDice(felt, { centre: width >> 1, top: 2, size }, view));

@@ -5,9 +5,26 @@ import { LARGE, SMALL } from './fonts.js';
 /** Rows of pixels, in which # is lit. */
 export type Bitmap = readonly string[];
 
-type Point = readonly [x: number, y: number];
+/** In pixels. */
+export interface NumeralSize {
+  readonly width: number;
+  readonly height: number;
+}
 
-/** Each digit's strokes, as corners on a grid 4 wide and 8 high. An o marks a rounded corner. */
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Segment {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+/**
+ * The strokes of each digit from 0 to 9, with commas between them. A stroke is a list of corners, and a corner is its
+ * column and its row on a grid 4 wide and 8 high. An o marks a rounded corner.
+ */
 const STROKES: readonly string[] = [
   '20 40o 48o 08o 00o 20',
   '02 20 28, 08 48',
@@ -20,84 +37,119 @@ const STROKES: readonly string[] = [
   '20 40o 44o 04o 00o 20, 24 44o 48o 08o 04o 24',
   '18 48o 40o 00o 04o 44',
 ];
+const GRID = { width: 4, height: 8 };
 
-function distanceToLine([x, y]: Point, [fromX, fromY]: Point, [toX, toY]: Point): number {
-  const [across, down] = [toX - fromX, toY - fromY];
-  const along = clamp(((x - fromX) * across + (y - fromY) * down) / (across ** 2 + down ** 2 || 1), 0, 1);
-  return Math.hypot(x - fromX - along * across, y - fromY - along * down);
+/** The sizes of the two fonts that are set pixel by pixel. Every other size is drawn from strokes. */
+export const SMALLEST_NUMERAL: NumeralSize = { width: 3, height: 5 };
+const LARGE_FONT: NumeralSize = { width: 5, height: 7 };
+
+export const measureBitmap = (bitmap: Bitmap): number => bitmap[0]?.length ?? 0;
+
+function measureDistance(point: Point, { from, to }: Segment): number {
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  const lengthSquared = across ** 2 + down ** 2 || 1;
+  const along = clamp(((point.x - from.x) * across + (point.y - from.y) * down) / lengthSquared, 0, 1);
+  return Math.hypot(point.x - from.x - along * across, point.y - from.y - along * down);
 }
 
-function towards([x, y]: Point, [toX, toY]: Point, distance: number): Point {
-  const share = Math.min(1, distance / (Math.hypot(toX - x, toY - y) || 1));
-  return [x + (toX - x) * share, y + (toY - y) * share];
+function stepTowards(from: Point, to: Point, distance: number): Point {
+  const share = Math.min(1, distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1));
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-const weightAt = (width: number): number => (width >= 5 ? Math.max(2, Math.round(width / 4.2)) : 1);
+/** How many pixels thick the strokes of a digit are: about a quarter of its width. */
+function chooseWeight(width: number): number {
+  return width < LARGE_FONT.width ? 1 : Math.max(2, Math.round(width / 4.2));
+}
 
-function stroked(digit: number, width: number, height: number): Bitmap {
-  const weight = Math.min(weightAt(width), height >> 2);
-  const radius = width < 4 ? 0 : Math.max(1, Math.floor((width - weight) / 4));
+function traceStroke(stroke: string, { width, height }: NumeralSize, weight: number): Segment[] {
+  const radius = width === SMALLEST_NUMERAL.width ? 0 : Math.max(1, Math.floor((width - weight) / 4));
   // Strokes lie on whole pixels, so that they are all equally thick.
-  const place = (step: string | undefined, steps: number, size: number): number =>
-    Math.floor((Number(step) / steps) * (size - weight) + 0.25) + weight / 2;
-  const lines = (STROKES[digit] ?? '').split(', ').flatMap((stroke) => {
-    const words = stroke.split(' ');
-    const corners = words.map(([x, y]): Point => [place(x, 4, width), place(y, 8, height)]);
-    const path = corners.flatMap((corner, index) =>
-      words[index]?.endsWith('o')
-        ? [corners[index - 1], corners[index + 1]].map((next) => towards(corner, next ?? corner, radius))
-        : [corner],
-    );
-    return path.slice(1).map((end, index) => [path[index] ?? end, end] as const);
-  });
-  const isLit = (x: number, y: number): boolean =>
-    lines.some(([from, to]) => distanceToLine([x + 0.5, y + 0.5], from, to) < weight / 2 + (weight > 1 ? 0.05 : 0.01));
-  return range(0, height - 1).map((y) =>
-    range(0, width - 1)
-      .map((x) => (isLit(x, y) ? '#' : '.'))
-      .join(''),
-  );
+  const place = (share: number, size: number): number => Math.floor(share * (size - weight) + 0.25) + weight / 2;
+  const corners = stroke.split(' ').map(([column, row, mark]) => ({
+    x: place(Number(column) / GRID.width, width),
+    y: place(Number(row) / GRID.height, height),
+    isRounded: mark === 'o',
+  }));
+
+  const path: Point[] = [];
+  for (const [index, corner] of corners.entries()) {
+    if (corner.isRounded) {
+      path.push(stepTowards(corner, corners[index - 1] ?? corner, radius));
+      path.push(stepTowards(corner, corners[index + 1] ?? corner, radius));
+    } else {
+      path.push(corner);
+    }
+  }
+  return path.slice(1).map((to, index) => ({ from: path[index] ?? to, to }));
 }
 
-const made = new Map<string, Bitmap>();
+function strokeDigit(digit: number, size: NumeralSize): Bitmap {
+  const weight = Math.min(chooseWeight(size.width), Math.floor(size.height / 4));
+  const segments = (STROKES[digit] ?? '').split(', ').flatMap((stroke) => traceStroke(stroke, size, weight));
+  // A little over half the weight, so that a pixel on the very edge of a stroke is lit.
+  const reach = weight / 2 + (weight > 1 ? 0.05 : 0.01);
 
-/** The two smallest sizes are set pixel by pixel, and the rest are drawn from strokes. */
-function digitAt(digit: string, width: number, height: number): Bitmap {
-  const key = `${digit} ${width} ${height}`;
-  const font = width === 3 && height === 5 ? SMALL : width === 5 && height === 7 ? LARGE : undefined;
-  const bitmap = made.get(key) ?? font?.[digit]?.split(' ') ?? stroked(Number(digit), width, height);
-  made.set(key, bitmap);
+  function lightPixel(x: number, y: number): string {
+    const centre = { x: x + 0.5, y: y + 0.5 };
+    return segments.some((segment) => measureDistance(centre, segment) < reach) ? '#' : '.';
+  }
+
+  const columns = range(0, size.width - 1);
+  return range(0, size.height - 1).map((y) => columns.map((x) => lightPixel(x, y)).join(''));
+}
+
+function findInFont(digit: string, { width, height }: NumeralSize): Bitmap | undefined {
+  if (width === SMALLEST_NUMERAL.width && height === SMALLEST_NUMERAL.height) return SMALL[digit]?.split(' ');
+  if (width === LARGE_FONT.width && height === LARGE_FONT.height) return LARGE[digit]?.split(' ');
+  return undefined;
+}
+
+const digitsMade = new Map<string, Bitmap>();
+
+function makeDigit(digit: string, size: NumeralSize): Bitmap {
+  const key = `${digit} ${size.width} ${size.height}`;
+  const bitmap = digitsMade.get(key) ?? findInFont(digit, size) ?? strokeDigit(Number(digit), size);
+  digitsMade.set(key, bitmap);
   return bitmap;
 }
 
 /** How high a digit of this width should be, in pixels. */
-export const heightFor = (width: number): number => (width < 4 ? 5 : width < 6 ? 7 : Math.round(width * 1.5));
-
-export interface NumeralSize {
-  readonly width: number;
-  readonly height: number;
+export function chooseHeight(width: number): number {
+  if (width <= SMALLEST_NUMERAL.width) return SMALLEST_NUMERAL.height;
+  if (width <= LARGE_FONT.width) return LARGE_FONT.height;
+  return Math.round(width * 1.5);
 }
 
-/** The largest digit that fits a room of pixels. Undefined if none does. */
-export function largestNumeral(room: NumeralSize, step = 1): NumeralSize | undefined {
-  for (let width = room.width; width >= 3; width -= step)
-    if (heightFor(width) <= room.height) return { width, height: heightFor(width) };
+/** The largest digit that fits a room of pixels, trying every `step`th width. Undefined if none does. */
+export function fitDigit(room: NumeralSize, step = 1): NumeralSize | undefined {
+  for (let width = room.width; width >= SMALLEST_NUMERAL.width; width -= step) {
+    const height = chooseHeight(width);
+    if (height <= room.height) return { width, height };
+  }
   return undefined;
 }
 
-/** A number in digits of this size, or narrower ones if it needs them to fit. Undefined if it cannot. */
-export function numeralOf(text: string, { width: widest, height }: NumeralSize, room: number): Bitmap | undefined {
-  for (let width = widest; width >= 3; width--) {
-    // A 1 can shrink to a bare stroke.
-    for (const isBare of text.length > 1 ? [false, true] : [false]) {
-      const digits = [...text].map((digit) =>
-        isBare && digit === '1' ? new Array(height).fill('#'.repeat(weightAt(width))) : digitAt(digit, width, height),
-      );
-      const rows = range(0, height - 1).map((y) =>
-        digits.map((digit) => digit[y]).join('.'.repeat(Math.max(1, width >> 2))),
-      );
-      if ((rows[0]?.length ?? 0) <= room) return rows;
-    }
+function joinDigits(digits: readonly Bitmap[], { width, height }: NumeralSize): Bitmap {
+  const gap = '.'.repeat(Math.max(1, Math.floor(width / 4)));
+  return range(0, height - 1).map((y) => digits.map((digit) => digit[y]).join(gap));
+}
+
+/** A number in digits of this size, or in narrower ones if it needs them to fit the room. Undefined if it cannot fit. */
+export function makeNumeral(text: string, largest: NumeralSize, room: number): Bitmap | undefined {
+  for (let width = largest.width; width >= SMALLEST_NUMERAL.width; width--) {
+    const size = { width, height: largest.height };
+    const digits = [...text].map((digit) => makeDigit(digit, size));
+    const whole = joinDigits(digits, size);
+    if (measureBitmap(whole) <= room) return whole;
+    if (text.length === 1) continue;
+
+    // Beside another digit, a 1 can shrink to a bare stroke.
+    const bareOne: Bitmap = new Array(size.height).fill('#'.repeat(chooseWeight(width)));
+    const slimDigits = digits.map((digit, index) => (text[index] === '1' ? bareOne : digit));
+    const slim = joinDigits(slimDigits, size);
+    if (measureBitmap(slim) <= room) return slim;
   }
   return undefined;
 }

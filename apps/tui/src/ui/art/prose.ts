@@ -1,24 +1,37 @@
+import { sumOf } from '../../core/lists.js';
 import { textOf, wrap } from '../../text/rich.js';
 import type { Canvas } from '../paint/canvas.js';
 import type { Style } from '../paint/palette.js';
+import { centreIn } from './centre.js';
 
-/** As many whole paragraphs as fit, from the first, in the middle of the felt. */
-export function drawParagraphs(felt: Canvas, paragraphs: readonly (readonly [text: string, style: Style])[]): void {
-  const width = Math.min(84, felt.width - (felt.width >= 60 ? 6 : 2));
-  const wrapped = paragraphs.map(([text, style]) =>
-    wrap(text, width).map((line) => ({ text: textOf(line).trimEnd(), style })),
-  );
-  const arrangements = [1, 0].flatMap((gap) =>
-    wrapped.map((_, dropped) => ({
-      dropped,
-      lines: wrapped
-        .slice(0, wrapped.length - dropped)
-        .flatMap((lines, index) => [...(index > 0 && gap ? [undefined] : []), ...lines]),
-    })),
-  );
-  const { lines = [] } =
-    arrangements.sort((left, right) => left.dropped - right.dropped).find((each) => each.lines.length <= felt.height) ??
-    {};
-  const page = felt.part((felt.width - width) >> 1, (felt.height - lines.length) >> 1);
-  for (const [y, line] of lines.entries()) if (line) page.text(0, y, line.text, line.style);
+export type Paragraph = readonly [text: string, style: Style];
+
+interface Wrapped {
+  readonly lines: readonly string[];
+  readonly style: Style;
+}
+
+const WIDEST = 84;
+const WIDE_MARGINS_FROM = 60;
+
+const countLines = (paragraphs: readonly Wrapped[]): number => sumOf(paragraphs, ({ lines }) => lines.length);
+
+/** As many whole paragraphs as fit, from the first, in the middle of the felt. Free rows part them if there is room. */
+export function drawParagraphs(felt: Canvas, paragraphs: readonly Paragraph[]): void {
+  const margin = felt.width >= WIDE_MARGINS_FROM ? 3 : 1;
+  const width = Math.min(WIDEST, felt.width - 2 * margin);
+  const shown = paragraphs.map(([text, style]): Wrapped => {
+    const lines = wrap(text, width).map((line) => textOf(line).trimEnd());
+    return { lines, style };
+  });
+  while (shown.length > 0 && countLines(shown) > felt.height) shown.pop();
+
+  const breaks = shown.length - 1;
+  const gap = countLines(shown) + breaks <= felt.height ? 1 : 0;
+  const left = centreIn(felt.width, width);
+  let y = centreIn(felt.height, countLines(shown) + gap * breaks);
+  for (const { lines, style } of shown) {
+    for (const [row, line] of lines.entries()) felt.text(left, y + row, line, style);
+    y += lines.length + gap;
+  }
 }

@@ -3,7 +3,7 @@ import { outline } from '../paint/outline.js';
 import type { Colour } from '../paint/palette.js';
 
 /** A wooden frame lit from above, lined with a colour. Gives the inside. */
-export function tray(canvas: Canvas, lining: Colour): Canvas {
+export function drawTray(canvas: Canvas, lining: Colour): Canvas {
   const { width, height } = canvas;
   const inside = canvas.part(2, 1, width - 4, height - 2);
   if (!canvas.terminal.solid) {
@@ -18,11 +18,14 @@ export function tray(canvas: Canvas, lining: Colour): Canvas {
 }
 
 /** A small window has no rows to spare for a frame, so it gets only the sides. Gives the inside. */
-export function sides(canvas: Canvas, lining: Colour): Canvas {
+export function drawSides(canvas: Canvas, lining: Colour): Canvas {
   const inside = canvas.part(1, 0, canvas.width - 2);
   canvas.fill('wood');
   inside.fill(lining);
   if (canvas.terminal.solid) return inside;
-  for (let y = 0; y < canvas.height; y++) for (const x of [0, canvas.width - 1]) canvas.text(x, y, '│', { fg: 'wood' });
+  for (let y = 0; y < canvas.height; y++) {
+    canvas.text(0, y, '│', { fg: 'wood' });
+    canvas.text(canvas.width - 1, y, '│', { fg: 'wood' });
+  }
   return inside;
 }

@@ -15,21 +15,6 @@ import { clamp, type Layout } from '../layout.js';
 import { type Board, LOWEST_BOARD, type Scene } from './board.js';
 import { SidePanel } from './side-panel.js';
 
-/** The coach's goal and its ranking: as many moves as fit on a line, and never fewer than two. */
-function rankingLines(game: Game, advice: Advice, width: number): Rich[] {
-  const head =
-    width < 60
-      ? toned('coach', `${capitalised(advice.goal)}: `)
-      : [toned('coach', 'Coach  '), toned('muted', `${advice.goal}: `)];
-  const moves = ranking(game, advice).map(({ name, shown }, rank) =>
-    rank === 0 ? toned('good', `${name} (${shown})`) : [`${name} `, toned('muted', `(${shown})`)],
-  );
-  const leading = (count: number): Rich => joined(moves.slice(0, count), '  ');
-  const fitting = (room: number): Rich =>
-    leading(Math.max(2, moves.findLastIndex((_, index) => richWidth(leading(index + 1)) <= room) + 1));
-  return richWidth([head, leading(2)]) <= width ? [[head, fitting(width - richWidth(head))]] : [head, fitting(width)];
-}
-
 interface BoardViewProps {
   readonly board: Board;
   readonly game: Game;
@@ -40,76 +25,141 @@ interface BoardViewProps {
   readonly scene: Scene;
   readonly status: Rich;
   readonly controls?: Controls;
-  /** The coach's ranking, and its paragraphs. */
+  /** The coach's ranking. */
   readonly advice?: Advice | undefined;
+  /** Paragraphs that go under everything else. */
   readonly notes?: readonly Rich[];
+  /** Whether words that need more than their rows cover the foot of the board. Otherwise the board shrinks. */
+  readonly standsStill?: boolean;
 }
 
-const PANEL_FROM = { width: 106, rows: 22 };
+/** The free rows around the words, each 0 or 1. */
+interface Spacing {
+  top: number;
+  aboveControls: number;
+  aboveNotes: number;
+  bottom: number;
+}
+
+/** When the words are short of room, they give up their free rows in this order. */
+const FIRST_TO_GO: readonly (keyof Spacing)[] = ['aboveControls', 'aboveNotes', 'bottom', 'top'];
+
+const PANEL = { fromWidth: 106, fromRows: 22, share: 0.24, narrowest: 31, widest: 46 };
+const NARROW_WIDTH = 60;
+const ROOMY_ROWS = 22;
+const TALL_ROWS = 28;
+/** A board with more columns to each row than this would be mostly bare wood. */
+const MOST_COLUMNS_TO_A_ROW = 6;
 
 /** A low window gives the board the gap under the first line. */
-export const boardTakesGap = ({ rows }: Layout): boolean => rows < 28;
+export const boardTakesGap = ({ rows }: Layout): boolean => rows < TALL_ROWS;
 
-/**
- * A game's board with the words under it and, in a wide window, a panel beside it. The words have a few rows kept for
- * them, so that the board stands still. When they need more the board gives way, and only then is the status left out.
- */
-export function BoardView({
-  board,
-  game,
-  match,
-  at,
-  scene,
-  status,
-  controls,
-  advice,
-  notes = [],
-}: BoardViewProps): ReactNode {
+/** The coach's goal and its ranking: as many moves as fit on a line, and never fewer than two. */
+function writeRanking(game: Game, advice: Advice, width: number): Rich[] {
+  const heading =
+    width < NARROW_WIDTH
+      ? toned('coach', `${capitalised(advice.goal)}: `)
+      : [toned('coach', 'Coach  '), `${advice.goal}: `];
+  const moves = ranking(game, advice).map(({ name, shown }, rank) =>
+    toned(rank === 0 ? 'good' : 'plain', `${name} (${shown})`),
+  );
+  const listBest = (count: number): Rich => joined(moves.slice(0, count), '  ');
+
+  function listAllThatFit(room: number): Rich {
+    let count = 2;
+    while (count < moves.length && richWidth(listBest(count + 1)) <= room) count++;
+    return listBest(count);
+  }
+
+  const fitsOneLine = richWidth([heading, listBest(2)]) <= width;
+  if (fitsOneLine) return [[heading, listAllThatFit(width - richWidth(heading))]];
+  return [heading, listAllThatFit(width)];
+}
+
+/** 0 where the window has no room for a panel. */
+function choosePanelWidth({ width, rows }: Layout): number {
+  if (width < PANEL.fromWidth || rows < PANEL.fromRows) return 0;
+  return clamp(Math.round(width * PANEL.share), PANEL.narrowest, PANEL.widest);
+}
+
+/** The words always have about a fifth of the window. A narrow one wraps them, and so may keep more rows. */
+function countKeptRows({ rows, width, gap }: Layout): number {
+  const most = width < NARROW_WIDTH ? 10 : 8;
+  return Math.min(Math.ceil(rows / 5) + gap, most);
+}
+
+function countFreeRows({ top, aboveControls, aboveNotes, bottom }: Spacing): number {
+  return top + aboveControls + aboveNotes + bottom;
+}
+
+function tighten(wanted: Spacing, spareRows: number): Spacing {
+  const spacing = { ...wanted };
+  for (const place of FIRST_TO_GO) {
+    if (countFreeRows(spacing) > spareRows) spacing[place] = 0;
+  }
+  return spacing;
+}
+
+/** A game's board with the words under it and, in a wide window, a panel beside it. */
+export function BoardView(props: BoardViewProps): ReactNode {
+  const { board, game, match, at, scene, status, controls, advice, notes = [], standsStill = false } = props;
   const layout = useLayout();
   const { rows, gap, inset } = layout;
-  const height = layout.height + (boardTakesGap(layout) ? gap : 0);
-  const panelWidth =
-    match && layout.width >= PANEL_FROM.width && rows >= PANEL_FROM.rows
-      ? clamp(Math.round(layout.width * 0.24), 31, 46)
-      : 0;
-  // A board much wider than it is high would be mostly bare wood.
-  const width = Math.min(layout.width - (panelWidth && panelWidth + 1), height * 6);
+  const height = boardTakesGap(layout) ? layout.height + gap : layout.height;
+  const panelWidth = match && board.hasScoreSheet(scene.state) ? choosePanelWidth(layout) : 0;
+  const hasPanel = panelWidth > 0;
+  const freeWidth = hasPanel ? layout.width - panelWidth - 1 : layout.width;
+  const width = Math.min(freeWidth, height * MOST_COLUMNS_TO_A_ROW);
   const textWidth = width - 2 * inset;
+  const wrapAll = (paragraphs: readonly Rich[]): Rich[] => paragraphs.flatMap((each) => wrap(each, textWidth));
 
-  const { buttons, lines = [] } = controls ?? {};
-  const worked = lines.flatMap((line) => wrap(line, textWidth));
-  const noted = [...(advice && !panelWidth ? rankingLines(game, advice, textWidth) : []), ...notes].flatMap((note) =>
-    wrap(note, textWidth),
-  );
-  const controlRows = worked.length + (buttons ? buttonLines(buttons, textWidth) : 0);
-  const whole = wrap(status, textWidth);
-  const said = whole.length + controlRows + noted.length <= height - LOWEST_BOARD ? whole : [];
-  const [wordRows, air] = [said.length + controlRows + noted.length, Number(rows >= 22)];
-  const buttonGap = Number(controlRows > 0 && rows >= 28);
-  const noteGap = noted.length > 0 ? air : 0;
-  const kept = Math.min(Math.ceil(rows / 5) + gap, 8);
-  const boardHeight = Math.max(LOWEST_BOARD, height - Math.max(kept, gap + wordRows + buttonGap + noteGap + air));
+  const buttons = controls?.buttons;
+  const controlLines = wrapAll(controls?.lines ?? []);
+  const controlRows = controlLines.length + (buttons ? buttonLines(buttons, textWidth) : 0);
+  const rankingLines = advice && !hasPanel ? writeRanking(game, advice, textWidth) : [];
+  const noteLines = wrapAll([...rankingLines, ...notes]);
+
+  // The status is left out only when the board has no more rows to give.
+  const mostWordRows = height - LOWEST_BOARD;
+  const wholeStatus = wrap(status, textWidth);
+  const statusLines = wholeStatus.length + controlRows + noteLines.length <= mostWordRows ? wholeStatus : [];
+  const textRows = statusLines.length + controlRows + noteLines.length;
+
+  const keptRows = countKeptRows(layout);
+  const wanted: Spacing = {
+    top: gap,
+    aboveControls: controlRows > 0 && rows >= TALL_ROWS ? 1 : 0,
+    aboveNotes: noteLines.length > 0 && rows >= ROOMY_ROWS ? 1 : 0,
+    bottom: rows >= ROOMY_ROWS ? 1 : 0,
+  };
+  const spacing = tighten(wanted, (standsStill ? keptRows : mostWordRows) - textRows);
+  const wordRows = clamp(textRows + countFreeRows(spacing), keptRows, mostWordRows);
+  const boardHeight = height - (standsStill ? keptRows : wordRows);
 
   return (
     <Box columnGap={1} justifyContent="center" height={height} flexShrink={0}>
       <Box width={width} flexDirection="column" flexShrink={0}>
         <CanvasBox
           height={boardHeight}
-          draw={(canvas) => board.draw(canvas, { ...scene, hasSheetBeside: panelWidth > 0 || !match })}
+          draw={(canvas) => board.draw(canvas, { ...scene, hasSheetBeside: hasPanel || !match })}
         />
-        <Box
-          marginX={inset}
-          marginTop={boardHeight + wordRows < height ? gap : 0}
+        <CanvasBox
+          position="absolute"
+          top={height - wordRows}
+          width={width}
+          height={wordRows}
+          paddingX={inset}
+          paddingTop={spacing.top}
           flexDirection="column"
-          flexShrink={0}
+          draw={(canvas) => canvas.fill()}
         >
-          <Lines lines={said} marginBottom={buttonGap} />
+          <Lines lines={statusLines} marginBottom={spacing.aboveControls} />
           {buttons && <ButtonRow {...buttons} />}
-          <Lines lines={worked} />
-          <Lines marginTop={noteGap} lines={noted} />
-        </Box>
+          <Lines lines={controlLines} />
+          <Lines lines={noteLines} marginTop={spacing.aboveNotes} />
+        </CanvasBox>
       </Box>
-      {match && panelWidth > 0 && (
+      {match && hasPanel && (
         <SidePanel
           match={match}
           at={at ?? match.states.length - 1}

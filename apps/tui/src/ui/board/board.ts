@@ -1,3 +1,4 @@
+import type { DiceCount } from '@boxcars/dice';
 import type { ParSoFar } from '../../core/analysis/par.js';
 import type { Setup, Step, Wording } from '../../core/contract/game.js';
 import { historyOf, type Match, stepOf } from '../../core/records/match.js';
@@ -24,6 +25,8 @@ export interface Scene<State = unknown, Happening = unknown, Cursor = unknown> e
   readonly incoming?: DiceView | undefined;
   /** Whether the table waits for the faces of real dice. */
   readonly wantsFaces?: boolean;
+  /** Whether the table waits for a person to throw the app's dice. */
+  readonly waitsForThrow?: boolean;
   /** Present while a person is choosing. */
   readonly cursor?: Cursor | undefined;
   /** A move that is about to be played. */
@@ -32,9 +35,10 @@ export interface Scene<State = unknown, Happening = unknown, Cursor = unknown> e
   readonly motion?: number;
 }
 
+/** In rows. */
 export const LOWEST_BOARD = 5;
 
-/** An animation longer than this is an occasion: the game waits for it, and a key only skips it. */
+/** The game waits for an animation that is longer than this, and a key only skips it. */
 export const LONGEST_FLOURISH_MS = 500;
 
 export interface BoardActions<Cursor> {
@@ -49,7 +53,9 @@ export interface Board<State = unknown, Happening = unknown, Cursor = unknown> {
   readonly handoverTime: number;
   /** For a game that has an explorer. */
   readonly editor?: Editor;
-  keys(setup: Setup): KeyHelp;
+  keys(setup: Setup, wording?: Wording): KeyHelp;
+  /** False for a game of one score, which needs no sheet and no panel to hold it. */
+  hasScoreSheet(state: State): boolean;
   /** For the first line, the most important first. */
   captions(scene: Scene<State, Happening, Cursor>): readonly string[];
   /** Fills the canvas, which may be any size from 38 columns and `LOWEST_BOARD` rows up. */
@@ -60,10 +66,12 @@ export interface Board<State = unknown, Happening = unknown, Cursor = unknown> {
   status(scene: Scene<State, Happening, Cursor>): Rich;
   /** Where the cursor starts at a choice. It is never recorded. */
   cursorFor(state: State, wording?: Wording): Cursor;
+  /** Where the choice is how many dice to throw: the move that throws this many. Undefined at any other choice. */
+  findMoveToThrow?(state: State, count: DiceCount): string | undefined;
   controls(state: State, cursor: Cursor, actions: BoardActions<Cursor>): Controls;
 }
 
 /** A match at one of its states, with nothing moving. */
-export function sceneOf(match: Match, at?: number): Scene {
+export function makeScene(match: Match, at?: number): Scene {
   return { ...stepOf(match, at), history: historyOf(match, at), setup: match.record };
 }

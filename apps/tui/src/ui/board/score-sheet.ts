@@ -1,5 +1,5 @@
 import type { Game, SheetColumn } from '../../core/contract/game.js';
-import { range } from '../../core/lists.js';
+import { range, sumOf } from '../../core/lists.js';
 import { roundWordOf } from '../../core/records/match.js';
 import { namesOf } from '../../core/settings/setup.js';
 import { widthOf } from '../../text/cells.js';
@@ -27,115 +27,158 @@ export interface SheetLine {
   readonly role: 'heading' | 'entry' | 'marked';
 }
 
-export function scoreSheetOf<State, Happening>(
-  game: Game<State, Happening>,
-  { state, history, setup, chances, par }: Scene<State, Happening>,
-): ScoreSheet {
-  const need = game.next(state);
-  const isOver = need.type === 'over';
-  return {
-    roundWord: roundWordOf(game, setup),
-    names: [...namesOf(setup), ...(par ? ['Par'] : [])],
-    rounds: game.words.sheet(history).map((cells, round) => (par ? [...cells, par.cells[round] ?? ''] : cells)),
-    totals: [...game.scores(state), ...(par ? [par.total] : [])],
-    columns: [
-      game.words.standings?.(state) ?? [],
-      chances && !isOver ? { heading: 'Win', cells: chances.map((chance) => percent(chance, 0)) } : [],
-    ].flat(),
-    marked: isOver ? need.winners : [need.seat],
-    isOver,
-  };
-}
-
-/** The first column to the left and the rest to the right, across the whole width. Undefined if they do not fit. */
-function spread(rows: readonly (readonly string[])[], width: number): string[] | undefined {
-  const [first = 0, ...rest] = columnWidths(rows);
-  const spare = width - first - rest.reduce((sum, each) => sum + each + 2, 0);
-  const extra = Math.min(4, Math.floor(spare / (rest.length + 1)));
-  const widths = [first + spare - extra * rest.length, ...rest.map((each) => each + extra)];
-  return spare < 0 ? undefined : rows.map((row) => tableRow(row, widths, `l${'r'.repeat(rest.length)}`));
-}
-
-const markOf = ({ marked, isOver }: ScoreSheet, seat: number): string =>
-  marked.includes(seat) ? (isOver ? '* ' : '▸ ') : '';
-
-/** Before a seat's first turn is over it has no total, and a 0 would look like a shut box. */
-const totalAt = ({ rounds, totals }: ScoreSheet, seat: number): string =>
-  rounds[0]?.[seat] ? String(totals[seat]) : '·';
-
-/** A column for each player, and the latest rounds down the page. */
-function byRounds(sheet: ScoreSheet, width: number, height: number): SheetLine[] | undefined {
-  const { names, rounds } = sheet;
-  const from = Math.max(0, rounds.length - (height - 3 - sheet.columns.length));
-  const body = rounds
-    .slice(from)
-    .map((cells, index) => [String(from + index + 1), ...names.map((_, seat) => cells[seat] || '·')]);
-  // Every name leaves room for its mark, so that the columns stand still.
-  const heads = [sheet.roundWord, ...names.map((name, seat) => markOf(sheet, seat).padEnd(2) + name)];
-  const [head, ...rest] =
-    spread(
-      [
-        heads,
-        ...body,
-        ['Total', ...names.map((_, seat) => totalAt(sheet, seat))],
-        ...sheet.columns.map(({ heading, cells }) => [heading, ...cells]),
-      ],
-      width,
-    ) ?? [];
-  if (head === undefined) return undefined;
-  return [
-    { text: head, role: 'heading' },
-    { text: '─'.repeat(width), role: 'heading' },
-    ...rest.map((text, index): SheetLine => ({ text, role: index === body.length ? 'marked' : 'entry' })),
-  ];
-}
-
-/** A line for each player, with as many of the latest rounds as fit, or two lines if even the total does not. */
-function byPlayers(sheet: ScoreSheet, width: number, height: number): SheetLine[] {
-  const { names, rounds, marked } = sheet;
-  const labels = names.map((name, seat) => markOf(sheet, seat).padEnd(2) + name);
-  const tableOf = (shown: readonly number[], columns: readonly SheetColumn[]): string[][] => [
-    ['', ...shown.map((round) => String(round + 1)), 'Total', ...columns.map(({ heading }) => heading)],
-    ...labels.map((label, seat) => [
-      label,
-      ...shown.map((round) => rounds[round]?.[seat] || '·'),
-      totalAt(sheet, seat),
-      ...columns.map(({ cells }) => cells[seat] ?? ''),
-    ]),
-  ];
-  const most = rounds.length > 1 ? Math.min(rounds.length, width >> 2) : 0;
-  const tables = [
-    ...range(0, sheet.columns.length).map((count) => tableOf([], sheet.columns.slice(0, count))),
-    ...range(1, most).map((count) => tableOf(range(rounds.length - count, rounds.length - 1), sheet.columns)),
-  ];
-  const [head, ...rows] = tables.map((table) => spread(table, width)).findLast(Boolean) ?? [];
-  const entries = labels.map((label, seat) =>
-    rows[seat] ? [rows[seat]] : [label, totalAt(sheet, seat).padStart(width)],
-  );
-  if (entries.flat().some((text) => widthOf(text) > width)) return [];
-  const rowsEach = head === undefined ? 2 : 1;
-  const isPartial = names.length * rowsEach > height;
-  const fitting = Math.floor((height - Number(isPartial)) / rowsEach);
-  const top = scrollTop(marked[0] ?? 0, names.length, fitting);
-  const lines = entries.map((texts, seat) =>
-    texts.map((text): SheetLine => ({ text, role: marked.includes(seat) ? 'marked' : 'entry' })),
-  );
-  return [
-    ...(head !== undefined && height > names.length ? [{ text: head, role: 'heading' } as const] : []),
-    ...lines.slice(top, top + fitting).flat(),
-    ...(isPartial ? [{ text: `  and ${names.length - fitting} more`, role: 'heading' } as const] : []),
-  ];
-}
-
-/** As much of a sheet as fits, with no name or figure cut. Empty if not even one player's does. */
-export function sheetLines(sheet: ScoreSheet, width: number, height: number): SheetLine[] {
-  return (
-    (height >= 8 + sheet.columns.length ? byRounds(sheet, width, height) : undefined) ?? byPlayers(sheet, width, height)
-  );
-}
-
 export const SHEET_TONES: Readonly<Record<SheetLine['role'], Tone>> = {
   heading: 'muted',
   entry: 'plain',
   marked: 'accent',
 };
+
+type Table = readonly (readonly string[])[];
+
+const NOT_PLAYED = '·';
+const COLUMN_GAP = 2;
+const MOST_EXTRA_GAP = 4;
+/** The names, the line under them, and the totals. */
+const ROWS_BESIDE_ROUNDS = 3;
+/** With room for fewer rounds than this, the sheet has a line for each player instead. */
+const FEWEST_ROUND_ROWS = 5;
+const NARROWEST_ROUND_COLUMN = 4;
+
+export function makeScoreSheet<State, Happening>(
+  game: Game<State, Happening>,
+  { state, history, setup, chances, par }: Scene<State, Happening>,
+): ScoreSheet {
+  const need = game.next(state);
+  const isOver = need.type === 'over';
+
+  const columns: SheetColumn[] = [];
+  const standings = game.words.standings?.(state);
+  if (standings) columns.push(standings);
+  if (chances && !isOver) columns.push({ heading: 'To win', cells: chances.map((chance) => percent(chance, 0)) });
+
+  const sheet: ScoreSheet = {
+    roundWord: roundWordOf(game, setup),
+    names: namesOf(setup),
+    rounds: game.words.sheet(history),
+    totals: game.scores(state),
+    columns,
+    marked: isOver ? need.winners : [need.seat],
+    isOver,
+  };
+  if (!par) return sheet;
+  return {
+    ...sheet,
+    names: [...sheet.names, 'Par'],
+    rounds: sheet.rounds.map((cells, round) => [...cells, par.cells[round] ?? '']),
+    totals: [...sheet.totals, par.total],
+  };
+}
+
+/** Puts the first column to the left and the rest to the right, across the whole width. Undefined if they do not fit. */
+function spread(table: Table, width: number): string[] | undefined {
+  const [first = 0, ...rest] = columnWidths(table);
+  const spare = width - first - sumOf(rest, (each) => each + COLUMN_GAP);
+  if (spare < 0) return undefined;
+  const extra = Math.min(MOST_EXTRA_GAP, Math.floor(spare / (rest.length + 1)));
+  const widths = [first + spare - extra * rest.length, ...rest.map((each) => each + extra)];
+  return table.map((row) => tableRow(row, widths, `l${'r'.repeat(rest.length)}`));
+}
+
+/** Every name leaves room for its mark, so that the columns stand still. */
+function markNames({ names, marked, isOver }: ScoreSheet): string[] {
+  const mark = isOver ? '*' : '▸';
+  return names.map((name, seat) => `${marked.includes(seat) ? mark : ' '} ${name}`);
+}
+
+/** Before a seat's first turn is over it has no total, and a 0 would look like a shut box. */
+function showTotal({ rounds, totals }: ScoreSheet, seat: number): string {
+  return rounds[0]?.[seat] ? String(totals[seat]) : NOT_PLAYED;
+}
+
+function showCell({ rounds }: ScoreSheet, round: number, seat: number): string {
+  return rounds[round]?.[seat] || NOT_PLAYED;
+}
+
+function listLatestRounds({ rounds }: ScoreSheet, count: number): number[] {
+  return range(Math.max(0, rounds.length - count), rounds.length - 1);
+}
+
+/** A column for each player, and the latest rounds down the page. Undefined if there is no room for that. */
+function layOutByRounds(sheet: ScoreSheet, width: number, height: number): SheetLine[] | undefined {
+  const roundRows = height - ROWS_BESIDE_ROUNDS - sheet.columns.length;
+  if (roundRows < FEWEST_ROUND_ROWS) return undefined;
+  const seats = [...sheet.names.keys()];
+  const rounds = listLatestRounds(sheet, roundRows);
+  const table = [
+    [sheet.roundWord, ...markNames(sheet)],
+    ...rounds.map((round) => [String(round + 1), ...seats.map((seat) => showCell(sheet, round, seat))]),
+    ['Total', ...seats.map((seat) => showTotal(sheet, seat))],
+    ...sheet.columns.map(({ heading, cells }) => [heading, ...cells]),
+  ];
+  const texts = spread(table, width);
+  if (!texts) return undefined;
+  const [heading = '', ...body] = texts;
+  const totalRow = rounds.length;
+  return [
+    { text: heading, role: 'heading' },
+    { text: '─'.repeat(width), role: 'heading' },
+    ...body.map((text, row): SheetLine => ({ text, role: row === totalRow ? 'marked' : 'entry' })),
+  ];
+}
+
+function makePlayerTable(sheet: ScoreSheet, rounds: readonly number[], columns: readonly SheetColumn[]): Table {
+  const headings = ['', ...rounds.map((round) => String(round + 1)), 'Total', ...columns.map(({ heading }) => heading)];
+  const players = markNames(sheet).map((name, seat) => [
+    name,
+    ...rounds.map((round) => showCell(sheet, round, seat)),
+    showTotal(sheet, seat),
+    ...columns.map(({ cells }) => cells[seat] ?? ''),
+  ]);
+  return [headings, ...players];
+}
+
+/** The fullest table with a line for each player that fits. The oldest rounds go first, and then the extra columns. */
+function fitPlayerTable(sheet: ScoreSheet, width: number): string[] | undefined {
+  // A single round would only repeat the totals.
+  const roundsWorthShowing = sheet.rounds.length > 1 ? sheet.rounds.length : 0;
+  const mostRounds = Math.min(roundsWorthShowing, Math.floor(width / NARROWEST_ROUND_COLUMN));
+  for (let count = mostRounds; count > 0; count--) {
+    const texts = spread(makePlayerTable(sheet, listLatestRounds(sheet, count), sheet.columns), width);
+    if (texts) return texts;
+  }
+  for (let count = sheet.columns.length; count >= 0; count--) {
+    const texts = spread(makePlayerTable(sheet, [], sheet.columns.slice(0, count)), width);
+    if (texts) return texts;
+  }
+  return undefined;
+}
+
+/** A line for each player, or two lines if the name and the total do not fit side by side. */
+function layOutByPlayers(sheet: ScoreSheet, width: number, height: number): SheetLine[] {
+  const { names, marked } = sheet;
+  const table = fitPlayerTable(sheet, width);
+  const players = table
+    ? table.slice(1).map((text) => [text])
+    : markNames(sheet).map((name, seat) => [name, showTotal(sheet, seat).padStart(width)]);
+  if (players.flat().some((text) => widthOf(text) > width)) return [];
+
+  const rowsEach = table ? 1 : 2;
+  const leavesSomeOut = names.length * rowsEach > height;
+  const rowsForPlayers = leavesSomeOut ? height - 1 : height;
+  const count = Math.min(names.length, Math.floor(rowsForPlayers / rowsEach));
+  const first = scrollTop(marked[0] ?? 0, names.length, count);
+
+  const lines: SheetLine[] = [];
+  if (table && height > names.length) lines.push({ text: table[0] ?? '', role: 'heading' });
+  for (let seat = first; seat < first + count; seat++) {
+    const role = marked.includes(seat) ? 'marked' : 'entry';
+    for (const text of players[seat] ?? []) lines.push({ text, role });
+  }
+  if (leavesSomeOut) lines.push({ text: `  and ${names.length - count} more`, role: 'heading' });
+  return lines;
+}
+
+/** As much of a sheet as fits, with no name or figure cut. Empty if not even one player's line does. */
+export function layOutSheet(sheet: ScoreSheet, width: number, height: number): SheetLine[] {
+  return layOutByRounds(sheet, width, height) ?? layOutByPlayers(sheet, width, height);
+}

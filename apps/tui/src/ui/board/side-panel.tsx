@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Advice } from '../../core/contract/coach.js';
-import type { Wording } from '../../core/contract/game.js';
+import type { Game, Wording } from '../../core/contract/game.js';
 import { type Match, stepOf } from '../../core/records/match.js';
 import { namesOf } from '../../core/settings/setup.js';
 import { ranking } from '../../reports/advice.js';
@@ -10,8 +10,8 @@ import { type Rich, toned, wrap } from '../../text/rich.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import type { Canvas } from '../paint/canvas.js';
 import { outline } from '../paint/outline.js';
-import { type Scene, sceneOf } from './board.js';
-import { SHEET_TONES, scoreSheetOf, sheetLines } from './score-sheet.js';
+import { makeScene, type Scene } from './board.js';
+import { layOutSheet, makeScoreSheet, type ScoreSheet, SHEET_TONES } from './score-sheet.js';
 
 interface SidePanelProps {
   readonly match: Match;
@@ -25,68 +25,96 @@ interface SidePanelProps {
   readonly height: number;
 }
 
-const heading = (text: string): Rich => toned('strong', text);
-
-function rankingBars({ game }: Match, advice: Advice, width: number, rows: number): Rich[] {
-  const moves = ranking(game, advice).slice(0, rows - 1);
-  const [names = 0, figures = 0] = columnWidths(moves.map(({ name, shown }) => [name, shown]));
-  const room = Math.max(0, width - names - figures - 2);
-  const longest = Math.max(...advice.moves.map(({ value }) => value)) || 1;
-  const bars = moves.map(({ name, shown }, rank) => [
-    toned(rank === 0 ? 'good' : 'plain', `${fit(name, names)} `),
-    toned(
-      rank === 0 ? 'good' : 'muted',
-      fit('▇'.repeat(Math.round(((advice.moves[rank]?.value ?? 0) / longest) * room)), room),
-    ),
-    toned(rank === 0 ? 'good' : 'plain', ` ${fit(shown, figures, 'right')}`),
-  ]);
-  return [[toned('coach', 'Coach  '), toned('muted', advice.goal)], ...bars, ''];
+/** The cells that one part of the panel may use. */
+interface Room {
+  readonly width: number;
+  readonly rows: number;
 }
 
-/** The latest of the game's story that fits, the newest last. */
-function lastMoves(match: Match, at: number, wording: Wording | undefined, width: number, rows: number): Rich[] {
+const SHEET_SHARE = 0.45;
+/** A sheet of many players may take more than its share, but leaves this much. */
+const ROWS_AFTER_SHEET = 6;
+const MOST_RANKED_MOVES = 8;
+
+function writeSheet(sheet: ScoreSheet, { width, rows }: Room): Rich[] {
+  const share = Math.floor(rows * SHEET_SHARE);
+  const twoForEachPlayer = Math.min(2 * sheet.names.length, rows - ROWS_AFTER_SHEET);
+  const lines = layOutSheet(sheet, width, Math.max(share, twoForEachPlayer));
+  return [toned('strong', 'Score sheet'), ...lines.map(({ text, role }) => toned(SHEET_TONES[role], text))];
+}
+
+function writeRanking(game: Game, advice: Advice, { width, rows }: Room): Rich[] {
+  const moves = ranking(game, advice).slice(0, Math.min(MOST_RANKED_MOVES, rows - 1));
+  const [nameWidth = 0, figureWidth = 0] = columnWidths(moves.map(({ name, shown }) => [name, shown]));
+  const barWidth = Math.max(0, width - nameWidth - figureWidth - 2);
+  const largest = Math.max(...advice.moves.map(({ value }) => value)) || 1;
+  const bars = moves.map(({ name, shown }, rank) => {
+    const isBest = rank === 0;
+    const share = (advice.moves[rank]?.value ?? 0) / largest;
+    const bar = '▇'.repeat(Math.round(share * barWidth));
+    return [
+      toned(isBest ? 'good' : 'plain', `${fit(name, nameWidth)} `),
+      toned(isBest ? 'good' : 'muted', fit(bar, barWidth)),
+      toned(isBest ? 'good' : 'plain', ` ${fit(shown, figureWidth, 'right')}`),
+    ];
+  });
+  return [[toned('coach', 'Coach  '), advice.goal], ...bars];
+}
+
+/** As many of the latest sentences about the game as fit, the newest last. */
+function tellLastMoves(match: Match, at: number, wording: Wording | undefined, { width, rows }: Room): Rich[] {
   const names = namesOf(match.record);
   const lines: Rich[] = [];
   for (let step = at; step > 0; step--) {
-    for (const sentence of match.game.words.tell(stepOf(match, step), names, wording).toReversed()) {
+    const sentences = match.game.words.tell(stepOf(match, step), names, wording);
+    for (const sentence of sentences.toReversed()) {
       const wrapped = wrap(toned(step === at ? 'plain' : 'muted', sentence), width);
       if (lines.length + wrapped.length > rows) return lines;
       lines.unshift(...wrapped);
     }
   }
-  return lines.length > 0 ? lines : [toned('muted', 'None yet.')];
+  return lines;
 }
 
-/** What a wide window has room for beside the board: the score sheet, the coach's ranking and the last moves. */
-export const SidePanel = memo(function SidePanel({
-  match,
-  at,
-  advice,
-  wording,
-  chances,
-  par,
-  width,
-  height,
-}: SidePanelProps): ReactNode {
-  const [across, down] = [width - 4, height - 2];
-  const sheet = scoreSheetOf(match.game, { ...sceneOf(match, at), chances, par });
-  const entries = sheetLines(
-    sheet,
-    across,
-    Math.max(Math.floor(down * 0.45), Math.min(2 * sheet.names.length, down - 6)),
-  ).map(({ text, role }) => toned(SHEET_TONES[role], text));
-  const top =
-    match.record.players.length > 1 || sheet.rounds.length + sheet.columns.length > 0
-      ? [heading('Score sheet'), ...entries, '']
-      : [];
-  const coach = advice ? rankingBars(match, advice, across, Math.min(9, down - top.length - 1)) : [];
-  const rows = down - top.length - coach.length - 1;
-  const moves = rows > 1 ? [heading('Last moves'), ...lastMoves(match, at, wording, across, rows)] : [];
-  const lines = [...top, ...coach, ...moves];
+/** As many whole paragraphs of the rules as fit, from the first. */
+function tellRules({ game, record }: Match, { width, rows }: Room): Rich[] {
+  const lines: Rich[] = [];
+  for (const paragraph of game.words.rules(record)) {
+    const wrapped = wrap(paragraph, width);
+    if (lines.length + wrapped.length > rows) break;
+    lines.push(...wrapped, '');
+  }
+  return lines;
+}
+
+/**
+ * What a wide window has room for beside the board: the score sheet, the coach's ranking and the last moves. Early in
+ * a game, the rules fill the room that the moves do not need yet.
+ */
+export const SidePanel = memo(function SidePanel(props: SidePanelProps): ReactNode {
+  const { match, at, advice, wording, chances, par, width, height } = props;
+  const innerWidth = width - 4;
+  const innerHeight = height - 2;
+  const sheet = makeScoreSheet(match.game, { ...makeScene(match, at), chances, par });
+  const lines = writeSheet(sheet, { width: innerWidth, rows: innerHeight });
+
+  if (advice) {
+    const room = { width: innerWidth, rows: innerHeight - lines.length - 1 };
+    lines.push('', ...writeRanking(match.game, advice, room));
+  }
+
+  function addPart(heading: string, write: (room: Room) => Rich[]): void {
+    // A free line and the heading come first.
+    const body = write({ width: innerWidth, rows: innerHeight - lines.length - 2 });
+    if (body.length > 0) lines.push('', toned('strong', heading), ...body);
+  }
+  addPart('Last moves', (room) => tellLastMoves(match, at, wording, room));
+  addPart('How to play', (room) => tellRules(match, room));
+
   // Some fifty lines that no key changes, so they are one drawing and not fifty things for Ink to lay out.
   function draw(canvas: Canvas): void {
     outline(canvas, { fg: 'muted' });
-    const inside = canvas.part(2, 1, across, down);
+    const inside = canvas.part(2, 1, innerWidth, innerHeight);
     for (const [y, line] of lines.entries()) inside.line(y, line);
   }
   return <CanvasBox width={width} height={height} draw={draw} />;

@@ -5,28 +5,43 @@ import type { Buttons } from '../input/buttons.js';
 import { Clickable } from './clickable.js';
 import { Toned } from './text.js';
 
+const GAP = 1;
+
+const padLabel = (label: string, isFocused: boolean): string => ` ${isFocused ? '▸' : ' '} ${label} `;
+
 /** A button, or a row of a list. */
 export function Choice({ label, isFocused }: { readonly label: string; readonly isFocused: boolean }): ReactNode {
-  return <Toned tone={isFocused ? 'chosen' : 'plain'}>{` ${isFocused ? '▸' : ' '} ${label} `}</Toned>;
+  return <Toned tone={isFocused ? 'chosen' : 'plain'}>{padLabel(label, isFocused)}</Toned>;
 }
 
 /** How many lines a `ButtonRow` takes at this width. */
 export function buttonLines({ labels }: Buttons, width: number): number {
-  let [lines, room] = [0, 0];
+  let lines = 0;
+  let room = 0;
   for (const label of labels) {
-    if (widthOf(label) + 4 > room) [lines, room] = [lines + 1, width];
-    room -= widthOf(label) + 5;
+    const buttonWidth = widthOf(padLabel(label, false));
+    if (buttonWidth > room) {
+      lines++;
+      room = width;
+    }
+    room -= buttonWidth + GAP;
   }
   return lines;
 }
 
 /** Buttons side by side, on as many lines as they need. */
 export function ButtonRow({ labels, focus }: Buttons): ReactNode {
+  // While the focus is elsewhere, a lone button needs brackets to look like one.
+  const needsBrackets = labels.length === 1 && focus !== 0;
   return (
-    <Box flexWrap="wrap" columnGap={1} flexShrink={0}>
+    <Box flexWrap="wrap" columnGap={GAP} flexShrink={0}>
       {labels.map((label, index) => (
         <Clickable key={label} as={{ name: 'click:button', index }}>
-          <Choice label={label} isFocused={index === focus} />
+          {needsBrackets ? (
+            <Toned tone="strong">{`[ ${label} ]`}</Toned>
+          ) : (
+            <Choice label={label} isFocused={index === focus} />
+          )}
         </Clickable>
       ))}
     </Box>

@@ -2,50 +2,54 @@ import type { ReactNode } from 'react';
 import { layOut, type Report } from '../../text/report.js';
 import { textOf, toned } from '../../text/rich.js';
 import { drawDice } from '../art/dice.js';
-import { dieSizeFor } from '../art/die.js';
-import { tray } from '../art/wood.js';
+import { fitDice } from '../art/die.js';
+import { drawTray } from '../art/wood.js';
 import type { Canvas } from '../paint/canvas.js';
 import { CanvasBox } from './canvas-box.js';
 import { Lines } from './text.js';
 
-/** A few paragraphs on felt. Those that do not fit are left out, and a tall card has dice above them. */
-export function Card({
-  report,
-  width,
-  height,
-}: {
+interface CardProps {
   readonly report: Report;
   readonly width: number;
   readonly height: number;
-}): ReactNode {
-  const margin = width >= 60 ? 5 : 3;
-  const paragraphs = report.map((part) =>
-    layOut([part], { width: width - 2 * margin }).map((line) => textOf(line).trimEnd()),
-  );
-  const arrangements = paragraphs.map((_, last) =>
-    paragraphs
-      .slice(0, last + 1)
-      .flatMap((paragraph) => ['', ...paragraph])
-      .slice(1),
-  );
-  const lines = arrangements.findLast((each) => each.length <= height - 2) ?? [];
-  const spare = height - 2 - lines.length;
-  const size = spare >= 8 ? dieSizeFor(width * 0.7, Math.floor(spare * 0.65)) : undefined;
-  const top = Math.floor((spare - (size?.height ?? 0)) / (size ? 3 : 2));
+}
+
+const FRAME_ROWS = 2;
+const WIDE_MARGINS_FROM = 60;
+/** A card with this many spare rows has dice, which take these shares of its width and of those rows. */
+const DICE = { fromRows: 8, shareAcross: 0.7, shareDown: 0.65, faces: [5, 3] } as const;
+
+/** As many whole paragraphs as fit, from the first, with a free line between them. */
+function fitParagraphs(report: Report, width: number, rows: number): string[] {
+  const lines: string[] = [];
+  for (const part of report) {
+    const paragraph = layOut([part], { width }).map((line) => textOf(line).trimEnd());
+    const added = lines.length > 0 ? ['', ...paragraph] : paragraph;
+    if (lines.length + added.length > rows) break;
+    lines.push(...added);
+  }
+  return lines;
+}
+
+/** A few paragraphs on felt. Those that do not fit are left out, and a tall card has dice above them. */
+export function Card({ report, width, height }: CardProps): ReactNode {
+  const margin = width >= WIDE_MARGINS_FROM ? 5 : 3;
+  const rows = height - FRAME_ROWS;
+  const lines = fitParagraphs(report, width - 2 * margin, rows);
+  const spare = rows - lines.length;
+  const dice =
+    spare >= DICE.fromRows ? fitDice(width * DICE.shareAcross, Math.floor(spare * DICE.shareDown)) : undefined;
+  // The spare rows are shared evenly: above, between and below.
+  const gap = dice ? Math.floor((spare - dice.height) / 3) : Math.floor(spare / 2);
+  const textTop = dice ? gap + dice.height + gap : gap;
 
   function draw(canvas: Canvas): void {
-    const felt = tray(canvas, 'felt');
-    if (size) drawDice(felt, { centre: felt.width >> 1, top, size }, { faces: [undefined, undefined] });
+    const felt = drawTray(canvas, 'felt');
+    if (dice) drawDice(felt, { centre: Math.floor(felt.width / 2), top: gap, size: dice }, { faces: DICE.faces });
   }
 
   return (
-    <CanvasBox
-      width={width}
-      height={height}
-      paddingX={margin}
-      paddingTop={1 + top + (size ? size.height + top : 0)}
-      draw={draw}
-    >
+    <CanvasBox width={width} height={height} paddingX={margin} paddingTop={1 + textTop} draw={draw}>
       <Lines lines={lines.map((line) => toned('on-felt', line))} />
     </CanvasBox>
   );

@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import type { Key } from '../input/keys.js';
 import { CanvasBox } from './canvas-box.js';
 
-/** A box on which a click stands for this key. */
-export function Clickable({
-  as: key,
-  ...box
-}: BoxProps & { readonly as: Key; readonly children: ReactNode }): ReactNode {
+interface ClickableProps extends BoxProps {
+  readonly as: Key;
+  readonly children: ReactNode;
+}
+
+/** A box on which a click stands for a key. */
+export function Clickable({ as: key, ...box }: ClickableProps): ReactNode {
   return <CanvasBox {...box} draw={(canvas) => canvas.clickable(key)} />;
 }

@@ -28,37 +28,42 @@ interface FeltAndListProps {
   draw(canvas: Canvas): void;
 }
 
+/** A narrower list leaves out what each row is about. */
+const ABOUT_FROM_WIDTH = 70;
+/** A row's mark and the spaces around its label. */
+const WIDTH_AROUND_LABEL = 5;
+
 /** Something drawn on the felt, which takes all the room that a short list under it leaves. */
 export function FeltAndList({ rows, focus, footer, draw }: FeltAndListProps): ReactNode {
   const layout = useLayout();
   const { gap, inset } = layout;
   const width = trayWidthIn(layout);
   const textWidth = width - 2 * inset;
-  const [labels = 0, abouts = 0] = columnWidths(rows.map(({ label, about = '' }) => [label, about]));
-  const aboutRoom = textWidth >= 70 && abouts > 0 ? abouts + 2 : 0;
-  const statusOf = ({ status }: Row): string =>
-    status.find((text) => widthOf(text) <= textWidth - labels - aboutRoom - 5) ?? '';
-  const footing = footer ? wrap(toned('muted', footer), textWidth) : [];
+  const [labelWidth = 0, widestAbout = 0] = columnWidths(rows.map(({ label, about = '' }) => [label, about]));
+  const aboutWidth = textWidth >= ABOUT_FROM_WIDTH && widestAbout > 0 ? widestAbout + 2 : 0;
+  const statusWidth = textWidth - labelWidth - aboutWidth - WIDTH_AROUND_LABEL;
+  const footerLines = footer ? wrap(toned('muted', footer), textWidth) : [];
+
+  function showRow(index: number): ReactNode {
+    const { label, about = '', status, isDone } = rows[index] as Row;
+    const fullestStatus = status.find((text) => widthOf(text) <= statusWidth) ?? '';
+    return (
+      <>
+        <Choice label={fit(label, labelWidth)} isFocused={index === focus} />
+        <Line
+          text={[toned('muted', ` ${fit(about, aboutWidth)}`), toned(isDone ? 'strong' : 'plain', fullestStatus)]}
+        />
+      </>
+    );
+  }
+
   return (
     <Box width={width} alignSelf="center" flexDirection="column" flexShrink={0}>
-      <CanvasBox height={layout.height - rows.length - footing.length - 2 * gap} draw={draw} />
+      <CanvasBox height={layout.height - rows.length - footerLines.length - 2 * gap} draw={draw} />
       <ScrollList isClickable marginX={inset} marginY={gap} count={rows.length} rows={rows.length} top={0}>
-        {(index) => {
-          const row = rows[index] as Row;
-          return (
-            <>
-              <Choice label={fit(row.label, labels)} isFocused={index === focus} />
-              <Line
-                text={[
-                  toned('muted', ` ${aboutRoom ? fit(row.about ?? '', aboutRoom) : ''}`),
-                  toned(row.isDone ? 'strong' : 'plain', statusOf(row)),
-                ]}
-              />
-            </>
-          );
-        }}
+        {showRow}
       </ScrollList>
-      <Lines marginX={inset} lines={footing} />
+      <Lines marginX={inset} lines={footerLines} />
     </Box>
   );
 }

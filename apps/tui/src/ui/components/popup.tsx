@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { fit, widthOf } from '../../text/cells.js';
+import { centreIn } from '../art/centre.js';
 import type { Binding } from '../input/bindings.js';
 import { type Button, pressing } from '../input/buttons.js';
 import { upAndDown } from '../input/movement.js';
@@ -21,8 +22,17 @@ export interface Popup {
   open(menu: Menu): void;
 }
 
-function PopupMenu({ menu: { title, buttons }, focus }: { readonly menu: Menu; readonly focus: number }): ReactNode {
+interface OpenMenu {
+  readonly menu: Menu;
+  readonly focus: number;
+}
+
+/** The border, the padding and a button's own mark and spaces. */
+const WIDTH_AROUND_LABELS = 8;
+
+function PopupMenu({ menu: { title, buttons }, focus }: OpenMenu): ReactNode {
   const labelWidth = Math.max(widthOf(title), ...buttons.map(({ label }) => widthOf(label) + 2));
+  const heading = ` ${title} `;
   return (
     <CanvasBox draw={(canvas) => canvas.fill()}>
       <Box borderStyle="round" paddingX={1} flexDirection="column">
@@ -32,8 +42,8 @@ function PopupMenu({ menu: { title, buttons }, focus }: { readonly menu: Menu; r
           </Clickable>
         ))}
       </Box>
-      <Box position="absolute" left={(labelWidth - widthOf(title) + 6) >> 1}>
-        <Toned tone="strong">{` ${title} `}</Toned>
+      <Box position="absolute" left={centreIn(labelWidth + WIDTH_AROUND_LABELS, widthOf(heading))}>
+        <Toned tone="strong">{heading}</Toned>
       </Box>
     </CanvasBox>
   );
@@ -41,17 +51,18 @@ function PopupMenu({ menu: { title, buttons }, focus }: { readonly menu: Menu; r
 
 /** A small menu over the screen. Pressing any of its buttons closes it. */
 export function usePopup(): Popup {
-  const [shown, show] = useState<{ readonly menu: Menu; readonly focus: number }>();
+  const [shown, show] = useState<OpenMenu>();
   const open = (menu: Menu): void => show({ menu, focus: 0 });
   if (!shown) return { overlay: undefined, bindings: undefined, open };
   const { menu, focus } = shown;
-  const closing = (button: Button): Button => ({
+  const close = (): void => show(undefined);
+  const buttons = menu.buttons.map((button) => ({
     ...button,
     press() {
-      show(undefined);
+      close();
       button.press();
     },
-  });
+  }));
   return {
     open,
     overlay: (
@@ -67,8 +78,8 @@ export function usePopup(): Popup {
         wraps: true,
         moveTo: (next) => show({ menu, focus: next }),
       }),
-      ...pressing(menu.buttons.map(closing), focus, 'click:option'),
-      { keys: ['escape', 'click:outside'], help: ['esc', 'back'], run: () => show(undefined) },
+      ...pressing(buttons, focus, 'click:option'),
+      { keys: ['escape', 'click:outside'], help: ['esc', 'back'], run: close },
     ],
   };
 }

@@ -26,7 +26,9 @@ export interface ScreenProps {
 
 function Header({ title, captions = [] }: Pick<ScreenProps, 'title' | 'captions'>): ReactNode {
   const { inset, textWidth } = useLayout();
-  const name = inset > 0 || !title ? [toned('accent', 'BOXCARS  '), toned('strong', title)] : toned('accent', title);
+  // A narrow window has room for only one name.
+  const namesApp = inset > 0 || title === '';
+  const name = namesApp ? [toned('accent', 'BOXCARS  '), toned('strong', title)] : toned('accent', title);
   const shown = mostThatFit(captions, ' · ', textWidth - richWidth(name) - 2);
   return (
     <Box marginX={inset} justifyContent="space-between" flexShrink={0}>
@@ -36,8 +38,17 @@ function Header({ title, captions = [] }: Pick<ScreenProps, 'title' | 'captions'
   );
 }
 
+interface KeyLineProps {
+  readonly hints: readonly KeyHint[];
+  readonly gap: number;
+}
+
+const KEY_GAP = { roomy: 3, tight: 2 };
+const MOST_WARNING_LINES = 3;
+
+// The hints are made afresh at every key, but seldom differ, so they are compared by what they hold.
 const KeyLine = memo(
-  function KeyLine({ hints, gap }: { readonly hints: readonly KeyHint[]; readonly gap: number }): ReactNode {
+  function KeyLine({ hints, gap }: KeyLineProps): ReactNode {
     return (
       <Box columnGap={gap}>
         {hints.map(({ keys, meaning, key = { name: 'click' } }) => (
@@ -56,14 +67,12 @@ const KeyLine = memo(
 function Warning({ message }: { readonly message: string }): ReactNode {
   const { inset, width, textWidth } = useLayout();
   const sentences = `! ${message}`.split(/(?<=\.) /);
+  const [first = ''] = sentences;
+  const text = mostThatFit(sentences, ' ', textWidth) || first;
+  const lines = wrap(toned('bad', text), textWidth).slice(0, MOST_WARNING_LINES);
   return (
     <CanvasBox position="absolute" top={1} width={width} paddingX={inset} draw={(canvas) => canvas.fill()}>
-      <Lines
-        lines={wrap(toned('bad', mostThatFit(sentences, ' ', textWidth) || (sentences[0] ?? '')), textWidth).slice(
-          0,
-          3,
-        )}
-      />
+      <Lines lines={lines} />
     </CanvasBox>
   );
 }
@@ -76,25 +85,32 @@ export function Screen({ title, captions, bindings: own, help, takesGap, overlay
   const warning = use(WarningContext);
 
   function openHelp(): void {
-    const keys = working(bindings).flatMap((binding) => (binding.help ? [binding.help] : []));
+    const keys = working(bindings)
+      .map((binding) => binding.help)
+      .filter((listed) => listed !== undefined);
     open({ screen: 'help', subject: title, text: help?.text ?? [], keys: help?.keys ?? keys });
   }
 
+  const ownEscape = own.filter(({ keys }) => keys.includes('escape'));
+  const ownCatchAll = own.filter(({ keys }) => keys.includes('any'));
+  const ownOthers = own.filter((binding) => !ownEscape.includes(binding) && !ownCatchAll.includes(binding));
+  // In a field, q is a letter.
+  const takesText = own.some(({ keys }) => keys.includes('text'));
+  // This is the order of the last line. Where two bindings have one key, the first gets it.
   const bindings: Binding[] = [
-    ...own.filter(({ keys }) => !keys.includes('any') && !keys.includes('escape')),
+    ...ownOthers,
     { keys: ['?'], help: ['?', 'help'], enabled: help !== undefined, run: openHelp },
-    ...own.filter(({ keys }) => keys.includes('escape')),
+    ...ownEscape,
     { keys: ['escape'], help: ['esc', 'back'], run: back },
-    // In a field, q is a letter.
-    own.some(({ keys }) => keys.includes('text'))
-      ? { keys: ['ctrl+c'], help: ['^c', 'quit'], run: quit }
-      : { keys: ['q'], help: ['q', 'quit'], run: quit },
-    ...own.filter(({ keys }) => keys.includes('any')),
+    takesText ? { keys: ['ctrl+c'], help: ['^c', 'quit'], run: quit } : { keys: ['q'], help: ['q', 'quit'], run: quit },
+    ...ownCatchAll,
   ];
   useBindings(bindings);
 
-  if (!use(ActiveContext)) return null;
+  const isActive = use(ActiveContext);
+  if (!isActive) return null;
   const hints = keyHints(bindings, textWidth, symbols === 'ascii');
+  const keyGap = hintsWidth(hints, KEY_GAP.roomy) <= textWidth ? KEY_GAP.roomy : KEY_GAP.tight;
   return (
     <Box width={width} height="100%" flexDirection="column">
       <Header title={title} captions={captions} />
@@ -107,7 +123,7 @@ export function Screen({ title, captions, bindings: own, help, takesGap, overlay
         )}
       </Box>
       <Box marginX={inset} flexShrink={0}>
-        <KeyLine hints={hints} gap={hintsWidth(hints, 3) <= textWidth ? 3 : 2} />
+        <KeyLine hints={hints} gap={keyGap} />
       </Box>
       {warning && <Warning message={warning} />}
     </Box>

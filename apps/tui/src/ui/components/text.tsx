@@ -4,21 +4,20 @@ import { type Rich, spansOf, type Tone } from '../../text/rich.js';
 import { printable } from '../../text/safe.js';
 import { hexOf, TONES } from '../paint/palette.js';
 
-function propsFor(tone: Tone): TextProps {
+interface TonedProps {
+  readonly tone: Tone;
+  readonly children: string;
+}
+
+function toTextProps(tone: Tone): TextProps {
   const { fg, bg, bold } = TONES[tone];
   return { color: fg && hexOf(fg), backgroundColor: bg && hexOf(bg), bold };
 }
 
 /** A <Text> in one of the app's tones. It is cut, not wrapped. Ink measures it again only when it changes. */
-export const Toned = memo(function Toned({
-  tone,
-  children,
-}: {
-  readonly tone: Tone;
-  readonly children: string;
-}): ReactNode {
+export const Toned = memo(function Toned({ tone, children }: TonedProps): ReactNode {
   return (
-    <Text wrap="truncate" {...propsFor(tone)}>
+    <Text wrap="truncate" {...toTextProps(tone)}>
       {printable(children)}
     </Text>
   );
@@ -31,9 +30,11 @@ export const inOrder = (children: readonly ReactNode[]): ReactNode => createElem
 export function Line({ text }: { readonly text: Rich }): ReactNode {
   const spans = spansOf(text).filter((span) => span.text !== '');
   const pieces = spans.map((span) => createElement(Toned, { tone: span.tone, children: span.text }));
+  // Ink gives an empty text no height, so an empty line is a space.
   return <Text wrap="truncate">{spans.length > 0 ? inOrder(pieces) : ' '}</Text>;
 }
 
+/** Lines of toned text, one under another. */
 export function Lines({ lines, ...layout }: BoxProps & { readonly lines: readonly Rich[] }): ReactNode {
   return (
     <Box flexDirection="column" flexShrink={0} {...layout}>

@@ -1,8 +1,10 @@
 import { useState } from 'react';
 
-/** State that starts afresh whenever `key` changes, even back to what it was. */
+/** State that starts afresh, as undefined, whenever `key` changes, even back to what it was. */
 export function useStateFor<Value>(key: unknown): [Value | undefined, (value: Value | undefined) => void] {
-  const [held, hold] = useState<{ readonly key: unknown; readonly value: Value | undefined }>();
-  if (held && held.key !== key) hold(undefined);
-  return [held?.key === key ? held?.value : undefined, (value) => hold({ key, value })];
+  const [held, setHeld] = useState<{ readonly key: unknown; readonly value: Value | undefined }>();
+  const isStale = held !== undefined && held.key !== key;
+  if (isStale) setHeld(undefined);
+  const value = isStale ? undefined : held?.value;
+  return [value, (next) => setHeld({ key, value: next })];
 }

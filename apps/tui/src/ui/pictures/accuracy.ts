@@ -1,6 +1,6 @@
 import { percent } from '../../text/phrases.js';
 import { drawLarge, pixelsPerRow } from '../art/lettering.js';
-import { type Bitmap, largestNumeral, numeralOf } from '../art/numerals.js';
+import { type Bitmap, fitDigit, makeNumeral } from '../art/numerals.js';
 import type { Canvas } from '../paint/canvas.js';
 
 /** A per cent sign in a square of pixels: a slash, with a dot in each of the other two corners. */
@@ -36,10 +36,10 @@ const ROOM_FOR_EACH = 1.3;
 export function drawAccuracy(canvas: Canvas, accuracy: number): void {
   const shown = percent(accuracy, 0);
   const digits = shown.replace(/\D/g, '');
-  const size = largestNumeral({
+  const size = fitDigit({
     width: Math.floor(canvas.width / (ROOM_FOR_EACH * (digits.length + 1))),
     height: canvas.height * pixelsPerRow(canvas),
   });
-  const numeral = size && numeralOf(digits, size, canvas.width);
+  const numeral = size && makeNumeral(digits, size, canvas.width);
   drawLarge(canvas, shown, numeral && addPerCentSign(numeral), 'ivory');
 }

@@ -3,7 +3,7 @@ import { range } from '../../core/lists.js';
 import { streakText } from '../../reports/daily-brief.js';
 import { monthText, WEEKDAYS } from '../../text/dates.js';
 import { drawNumber } from '../art/lettering.js';
-import { sides, tray } from '../art/wood.js';
+import { drawSides, drawTray } from '../art/wood.js';
 import type { Canvas } from '../paint/canvas.js';
 import type { Style } from '../paint/palette.js';
 
@@ -54,7 +54,7 @@ function drawMonth(canvas: Canvas, calendar: Calendar): void {
 
 /** A month on the felt, with the days played as tiles, and the streak beside it if there is room. */
 export function drawCalendar(canvas: Canvas, calendar: Calendar): void {
-  const felt = (canvas.height >= 10 ? tray : sides)(canvas, 'felt');
+  const felt = (canvas.height >= 10 ? drawTray : drawSides)(canvas, 'felt');
   const side = felt.width >= 52 ? Math.floor(felt.width * 0.27) : 0;
   drawMonth(felt.part(side, 0, felt.width - side - Number(side > 0)), calendar);
   if (side === 0) return;

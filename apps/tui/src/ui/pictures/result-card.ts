@@ -3,7 +3,7 @@ import type { Mark } from '../../reports/share.js';
 import { widthOf } from '../../text/cells.js';
 import { capitalised } from '../../text/phrases.js';
 import { drawLarge, drawNumber } from '../art/lettering.js';
-import { sides, tray } from '../art/wood.js';
+import { drawSides, drawTray } from '../art/wood.js';
 import type { Canvas } from '../paint/canvas.js';
 import { DOUBLE, outline, THIN } from '../paint/outline.js';
 import type { Colour } from '../paint/palette.js';
@@ -96,7 +96,7 @@ function drawColumns(canvas: Canvas, { columns, marks }: ResultCard): void {
 
 /** A day's result, laid out on the felt like tiles. */
 export function drawResultCard(canvas: Canvas, card: ResultCard): void {
-  const felt = (canvas.height >= 12 ? tray : sides)(canvas, 'felt');
+  const felt = (canvas.height >= 12 ? drawTray : drawSides)(canvas, 'felt');
   const air = Math.max(0, Math.floor((felt.height - 10) / 4));
   const inside = felt.part(1, air >> 1, felt.width - 2, felt.height - 2 * (air >> 1));
   const { width, height } = inside;

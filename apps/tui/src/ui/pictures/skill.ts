@@ -13,7 +13,7 @@ import { describeMarks } from '../../reports/verdict.js';
 import { widthOf } from '../../text/cells.js';
 import { monthName } from '../../text/dates.js';
 import { percent } from '../../text/phrases.js';
-import { sides, tray } from '../art/wood.js';
+import { drawSides, drawTray } from '../art/wood.js';
 import type { Canvas } from '../paint/canvas.js';
 import type { Style } from '../paint/palette.js';
 import { drawAccuracy } from './accuracy.js';
@@ -123,7 +123,7 @@ function drawPanel(panel: Canvas, skill: GameProfile): void {
 
 /** A panel for each game: side by side in a wide window, and one above the other in a narrow one. */
 export function drawSkills(canvas: Canvas, skills: readonly GameProfile[]): void {
-  const felt = canvas.height >= 13 ? tray(canvas, 'felt') : sides(canvas, 'felt');
+  const felt = canvas.height >= 13 ? drawTray(canvas, 'felt') : drawSides(canvas, 'felt');
   const count = skills.length;
   const isSideBySide = felt.width >= (NARROWEST_PANEL + 1) * count;
   const width = isSideBySide ? Math.floor(felt.width / count) : felt.width;

@@ -4,7 +4,7 @@ import { decimalsApart, figure } from '../../reports/advice.js';
 import { movesRanked, type Rows, rollRows, sideBySideRows, WAYS } from '../../reports/valuation.js';
 import { fit, widthOf } from '../../text/cells.js';
 import { columnWidths } from '../../text/report.js';
-import { columnsOn } from '../art/columns.js';
+import { layOutColumns } from '../art/columns.js';
 import { drawParagraphs } from '../art/prose.js';
 import type { Canvas } from '../paint/canvas.js';
 import type { Colour } from '../paint/palette.js';
@@ -46,7 +46,7 @@ function drawRolls(canvas: Canvas, { game, valuation, at, isFocused }: Valuation
   const rows = compact(rollRows(game, valuation));
   const { body, widths } = headed(canvas, rows);
   const values = valuation.rolls.map(({ value }) => value);
-  for (const { index, area } of columnsOn(body, widths, at)) {
+  for (const { index, area } of layOutColumns(body, widths, at)) {
     const value = values[index] ?? 0;
     const isLit = isFocused && index === at;
     area.clickable({ name: 'click:branch', index });
@@ -68,7 +68,7 @@ function drawMoves(canvas: Canvas, { game, valuation, at, isFocused, pair, pinne
     ({ name, value }, rank) =>
       ` ${rank === pinned && moves.length > 2 ? '● ' : ''}${game.words.moveName(name)}  ${figure(value, unit, decimals)} `,
   );
-  for (const { index, area } of columnsOn(canvas.part(0, 0, canvas.width, 1), chips.map(widthOf), at)) {
+  for (const { index, area } of layOutColumns(canvas.part(0, 0, canvas.width, 1), chips.map(widthOf), at)) {
     const isLit = isFocused && index === at;
     area.clickable({ name: 'click:branch', index });
     area.fill(isLit ? 'gold' : 'feltDark');
@@ -83,7 +83,7 @@ function drawMoves(canvas: Canvas, { game, valuation, at, isFocused, pair, pinne
   const lines = compared.map((move) => ({ rolls: move.nextRolls(), value: move.value }));
   const most = Math.max(...lines.flatMap(({ rolls, value }) => [value, ...rolls.map((roll) => roll.value)]));
   const firstShown = (widths.length >> 1) + page;
-  for (const { index, area } of columnsOn(body, widths, firstShown % widths.length)) {
+  for (const { index, area } of layOutColumns(body, widths, firstShown % widths.length)) {
     const colourOf = (y: number): Colour =>
       rows[y]?.[0] === WAYS ? 'feltText' : y === rows.length - 1 && lines.length > 1 ? 'coral' : 'ivory';
     for (const [y, row] of rows.entries())

@@ -73,7 +73,7 @@ export function useCoach(session: Session, step: unknown, play: (move: string) =
     notes: isSolving
       ? [progressBar('Working out the odds', progress, layout.textWidth)]
       : showsRanking && isAsked
-        ? [toned('muted', advice.reason)]
+        ? [advice.reason]
         : [],
     question: buttons && {
       status: [toned('coach', 'Coach  '), warning ?? 'One moment.'],

@@ -9,7 +9,7 @@ import { Job } from '../../core/task.js';
 import { diceText, rulesReport, sheetReport, undoneText } from '../../reports/game.js';
 import { betweenRoundsText } from '../../reports/result.js';
 import { type Rich, toned } from '../../text/rich.js';
-import { type Board, type Scene, sceneOf } from '../board/board.js';
+import { type Board, makeScene, type Scene } from '../board/board.js';
 import { BoardView, boardTakesGap } from '../board/board-view.js';
 import { usePopup } from '../components/popup.js';
 import { Screen } from '../components/screen.js';
@@ -94,7 +94,7 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
 
   const watcher = coachMode === 'off' ? undefined : coach.loaded;
   const chances = useMemo(() => (watcher?.workFor?.(state) ? undefined : watcher?.shares?.(state)), [watcher, state]);
-  const atRest = useMemo(() => sceneOf(shown), [shown]);
+  const atRest = useMemo(() => makeScene(shown), [shown]);
   const scene: Scene = {
     ...atRest,
     incoming: thrown
@@ -111,7 +111,10 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
     motion: progressOf(paced.motion, now),
   };
 
-  const help = { text: rulesReport(game, record), keys: [...board.keys(record), ...sharedKeys(coachMode !== 'off')] };
+  const help = {
+    text: rulesReport(game, record),
+    keys: [...board.keys(record, wording), ...sharedKeys(coachMode !== 'off')],
+  };
   const hasScores = game.words.sheet(scene.history).length > 0;
   const showSheet = (): void =>
     open({ screen: 'page', title: 'Score sheet', captions: [game.title], report: sheetReport(shown, parRow) });
@@ -181,6 +184,7 @@ function AtTable({ session, board }: { readonly session: Session; readonly board
         status={coach.question?.status ?? board.status(scene)}
         controls={controls}
         notes={notesNow()}
+        standsStill={waitsFor !== 'over'}
       />
     </Screen>
   );

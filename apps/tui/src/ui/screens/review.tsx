@@ -10,7 +10,7 @@ import { canShare } from '../../reports/share.js';
 import { widthOf } from '../../text/cells.js';
 import { capitalised } from '../../text/phrases.js';
 import { type Rich, toned, wrap } from '../../text/rich.js';
-import { sceneOf } from '../board/board.js';
+import { makeScene } from '../board/board.js';
 import { BoardView, boardTakesGap } from '../board/board-view.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
@@ -168,7 +168,7 @@ function ReviewScreen({
           game={game}
           match={review.match}
           at={step}
-          scene={{ ...sceneOf(review.match, step), intent }}
+          scene={{ ...makeScene(review.match, step), intent }}
           status={said}
           notes={notes}
         />

@@ -1,32 +1,87 @@
-import { sides, tray } from '../../../ui/art/wood.js';
+import { sumOf } from '../../../core/lists.js';
+import { drawSides, drawTray } from '../../../ui/art/wood.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
-import { isMatch } from '../state.js';
-import { drawFelt } from './draw-felt.js';
+import { drawFelt, showsSheet } from './draw-felt.js';
 import { drawLid } from './draw-lid.js';
-import { drawTiles, type TileRow, tileRowFor } from './draw-tiles.js';
-import { type BoxScene, type BoxView, viewOf } from './view.js';
+import { drawTiles, ROWS_AROUND_TILES, type TileRow, tileRowFor } from './draw-tiles.js';
+import { type BoxScene, type BoxView, viewBox } from './view.js';
 
-/** The rail between the tiles and the felt, with the number of each standing tile. */
-function drawRail(rail: Canvas, { standing }: BoxView, { width, left }: TileRow): void {
+// As rows run short the box gives up, in turn, its size, its frame, its rail and its felt.
+const FRAME_FROM_ROWS = 14;
+const RAIL_FROM_ROWS = 13;
+const FELT_FROM_ROWS = 8;
+
+/** The share of the rows that the tiles take from the felt. */
+const WELL_SHARE = 0.55;
+const LOWEST_TILE = 3;
+const LOWEST_FELT = 3;
+/** Two digits and a space. */
+const NARROWEST_TILE_PITCH = 3;
+/** Narrower tiles have only a plain digit. If the window is tall enough, they stand in two rows instead. */
+const NARROWEST_FINE_TILE = 7;
+const LOWEST_FINE_TILE = 5;
+/** Under a narrower tile, the rail's number would be as large as the tile's own. */
+const NARROWEST_NUMBERED_TILE = 5;
+
+/** The wood between the tiles and the felt. */
+function drawRail(rail: Canvas): void {
   rail.fill('wood');
   if (!rail.terminal.solid) rail.text(0, 0, '─'.repeat(rail.width), { fg: 'wood' });
-  for (const value of width >= 5 ? standing : [])
-    rail.part(left(value), 0, width).aligned('centre', 0, ` ${value} `, { fg: 'brass' });
 }
 
-/** As rows run short the box gives up, in turn, its size, its frame, its rail and its felt. */
-export function drawBox(canvas: Canvas, scene: BoxScene): void {
-  const view = viewOf(scene);
-  const hasFrame = canvas.height >= 14 && canvas.width - 3 >= 3 * view.tiles.length;
-  const inside = hasFrame ? tray(canvas, 'felt') : sides(canvas, 'felt');
-  const railRows = Number(inside.height >= 13);
-  const rest = inside.height - railRows;
-  const tileRows = rest < 8 ? rest - 2 : Math.max(3, Math.min(Math.round(rest * 0.55) - 2, rest - 5));
-  const row = tileRowFor(view.tiles.length, inside.width, tileRows);
-  const well = inside.part(0, 0, inside.width, rest < 8 ? rest : row.height + 2);
+function numberRail(rail: Canvas, { standing }: BoxView, { width, left }: TileRow): void {
+  if (width < NARROWEST_NUMBERED_TILE) return;
+  for (const tile of standing) rail.part(left(tile - 1), 0, width).aligned('centre', 0, ` ${tile} `, { fg: 'brass' });
+}
+
+/** The tiles' shelves, top first: one, or two in a tall and narrow window. `rows` is for the tiles and the felt. */
+function planShelves(count: number, width: number, rows: number): TileRow[] {
+  if (rows < FELT_FROM_ROWS) return [tileRowFor(count, width, rows - ROWS_AROUND_TILES)];
+  const wellRows = Math.min(Math.round(rows * WELL_SHARE), rows - LOWEST_FELT);
+  const single = tileRowFor(count, width, Math.max(LOWEST_TILE, wellRows - ROWS_AROUND_TILES));
+  const heightOfEach = Math.floor(wellRows / 2) - ROWS_AROUND_TILES;
+  if (single.width >= NARROWEST_FINE_TILE || heightOfEach < LOWEST_FINE_TILE) return [single];
+
+  const upper = tileRowFor(Math.ceil(count / 2), width, heightOfEach);
+  const lowerCount = count - upper.count;
+  // A shorter lower shelf is set in by half a tile, like bricks.
+  const indent = lowerCount < upper.count ? Math.floor((upper.left(1) - upper.left(0)) / 2) : 0;
+  return [upper, { ...upper, count: lowerCount, left: (place) => upper.left(place) + indent }];
+}
+
+function drawShelves(well: Canvas, { tiles }: BoxView, shelves: readonly TileRow[]): void {
   well.fill('well');
-  drawTiles(well, view.tiles, row);
-  if (railRows > 0) drawRail(inside.part(0, well.height, inside.width, 1), view, row);
-  if (rest >= 8) drawFelt(inside.part(0, well.height + railRows), scene, view);
-  if (view.lid > 0) drawLid(isMatch(scene.state.rules) && !scene.hasSheetBeside ? well : inside, view.lid);
+  let first = 0;
+  let top = 0;
+  for (const shelf of shelves) {
+    const rows = shelf.height + ROWS_AROUND_TILES;
+    drawTiles(well.part(0, top, well.width, rows), tiles.slice(first, first + shelf.count), shelf);
+    first += shelf.count;
+    top += rows;
+  }
+}
+
+export function drawBox(canvas: Canvas, scene: BoxScene): void {
+  const view = viewBox(scene);
+  const isWideEnough = canvas.width - 3 >= NARROWEST_TILE_PITCH * view.tiles.length;
+  const hasFrame = canvas.height >= FRAME_FROM_ROWS && isWideEnough;
+  const inside = hasFrame ? drawTray(canvas, 'felt') : drawSides(canvas, 'felt');
+  const railRows = inside.height >= RAIL_FROM_ROWS ? 1 : 0;
+  const rows = inside.height - railRows;
+  const hasFelt = rows >= FELT_FROM_ROWS;
+
+  const shelves = planShelves(view.tiles.length, inside.width, rows);
+  const shelfRows = sumOf(shelves, ({ height }) => height + ROWS_AROUND_TILES);
+  const well = inside.part(0, 0, inside.width, hasFelt ? shelfRows : rows);
+  drawShelves(well, view, shelves);
+
+  if (railRows > 0) {
+    const rail = inside.part(0, well.height, inside.width, railRows);
+    const [shelf] = shelves;
+    drawRail(rail);
+    if (shelf && shelves.length === 1) numberRail(rail, view, shelf);
+  }
+  if (hasFelt) drawFelt(inside.part(0, well.height + railRows), scene, view);
+  // The lid leaves a score sheet on the felt in view.
+  if (view.lid > 0) drawLid(showsSheet(scene) ? well : inside, view.lid);
 }

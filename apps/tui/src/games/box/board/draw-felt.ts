@@ -1,10 +1,12 @@
 import { createTiles, scoreOf } from '@boxcars/shut-the-box';
 import { widthOf } from '../../../text/cells.js';
 import { textOf, wrap } from '../../../text/rich.js';
-import { drawDice } from '../../../ui/art/dice.js';
-import { type DieSize, dieSizeFor, pairWidth } from '../../../ui/art/die.js';
-import { drawNumber } from '../../../ui/art/lettering.js';
-import { type SheetLine, scoreSheetOf, sheetLines } from '../../../ui/board/score-sheet.js';
+import { centreIn } from '../../../ui/art/centre.js';
+import { type DicePlace, drawDice } from '../../../ui/art/dice.js';
+import { type DieSize, fitDice, MEDIUM_DIE, pairWidth } from '../../../ui/art/die.js';
+import { drawFigure } from '../../../ui/art/figure.js';
+import { layOutSheet, makeScoreSheet, type ScoreSheet, type SheetLine } from '../../../ui/board/score-sheet.js';
+import { clamp } from '../../../ui/layout.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import type { Style } from '../../../ui/paint/palette.js';
 import { shutTheBox } from '../game.js';
@@ -17,71 +19,125 @@ const SHEET_STYLES: Readonly<Record<SheetLine['role'], Style>> = {
   marked: { fg: 'gold', bold: true },
 };
 
-const FIGURE_WIDTH = 10;
+const FIGURE = { narrowest: 10, lowest: 4, shareOfDie: 0.65 };
+const SHEET = { narrowest: 24, widest: 50, extraColumn: 8 };
+/** The shares of the felt that the dice may take. */
+const DICE_SHARE = { besideSheet: 0.38, betweenFigures: 0.46, alone: 0.9, ofHeight: 0.75, ofTallFelt: 0.5 };
+/** A felt this tall and this narrow has the dice above the rest, and not beside it. */
+const TALL_FELT = { fromRows: 12, mostColumnsToARow: 3.5 };
 
-const scoreLabel = ({ rules, phase }: BoxState): string =>
-  rules.scoring === 'sum' && phase !== 'over' ? 'Still up' : 'Score';
-
-function drawFigure(canvas: Canvas, label: string, figure: string, tallest: number): void {
-  if (!figure) return;
-  const rows = Math.min(canvas.height - 1, Math.max(3, Math.round(tallest * 0.6)));
-  const top = (canvas.height - rows - 1) >> 1;
-  canvas.aligned('centre', top, label, { fg: 'feltText' });
-  drawNumber(canvas.part(1, top + 1, canvas.width - 2, rows), figure, 'ivory');
+/** Whether the felt has the score sheet on it. */
+export function showsSheet({ state, hasSheetBeside }: BoxScene): boolean {
+  return isMatch(state.rules) && !hasSheetBeside;
 }
 
-/** Each of these gives the column about which the dice lie, or undefined if what it draws does not fit. */
-type Arrangement = (felt: Canvas, scene: BoxScene, view: BoxView, size: DieSize) => number | undefined;
+function labelScore({ rules, phase }: BoxState): string {
+  return rules.scoring === 'sum' && phase !== 'over' ? 'Still up' : 'Score';
+}
 
-const withSheet: Arrangement = (felt, scene, { total }, size) => {
-  if (!isMatch(scene.state.rules) || scene.hasSheetBeside) return undefined;
-  const sheet = scoreSheetOf(shutTheBox, scene);
-  const room = felt.width - pairWidth(size) - 5;
-  // By what the sheet could come to need, so that the dice keep their place all through a match.
-  const widest =
-    Math.max(...sheet.names.map(widthOf)) +
-    (scene.state.rules.scoring === 'digits' ? 20 : 9) +
-    7 * sheet.columns.length;
-  const figure =
-    room - FIGURE_WIDTH >= Math.max(24, widest) ? Math.max(FIGURE_WIDTH, Math.floor((room - widest) / 3)) : 0;
-  const width = Math.min(50, room - figure);
-  const lines = sheetLines(sheet, width, felt.height);
+/** Draws a figure in the middle of its area, smaller than the dice. With no value, the area stays empty. */
+function drawFigureByDice(area: Canvas, label: string, value: number | undefined, dice: DieSize): void {
+  if (value === undefined) return;
+  const rows = Math.min(area.height, Math.max(FIGURE.lowest, Math.round(dice.height * FIGURE.shareOfDie) + 1));
+  drawFigure(area.part(0, centreIn(area.height, rows), area.width, rows), { label, value, colour: 'ivory' });
+}
+
+function drawSheetLines(area: Canvas, lines: readonly SheetLine[]): void {
+  const top = Math.min(1, centreIn(area.height, lines.length));
+  for (const [y, { text, role }] of lines.entries()) area.text(0, top + y, text, SHEET_STYLES[role]);
+}
+
+/** The width that a sheet could come to need, so that the dice keep their place all through a match. */
+function foreseeWidth({ names, columns }: ScoreSheet, { rules }: BoxState): number {
+  const totalWidth = rules.scoring === 'digits' ? 20 : 9;
+  return Math.max(...names.map(widthOf)) + totalWidth + SHEET.extraColumn * columns.length;
+}
+
+// Each of the next three draws what goes beside the dice, and gives the column at the middle of the dice.
+
+/** The sheet on the right and, if there is room, the roll on the left. Undefined if there is no sheet, or no room. */
+function drawSheetBeside(felt: Canvas, scene: BoxScene, { total }: BoxView, dice: DieSize): number | undefined {
+  if (!showsSheet(scene)) return undefined;
+  const sheet = makeScoreSheet(shutTheBox, scene);
+  const margins = 5;
+  const room = felt.width - pairWidth(dice) - margins;
+  const needed = foreseeWidth(sheet, scene.state);
+  const hasFigure = room - FIGURE.narrowest >= Math.max(SHEET.narrowest, needed);
+  const figureWidth = hasFigure ? Math.max(FIGURE.narrowest, Math.floor((room - needed) / 3)) : 0;
+  const sheetWidth = Math.min(SHEET.widest, room - figureWidth);
+  const lines = layOutSheet(sheet, sheetWidth, felt.height);
   if (lines.length === 0) return undefined;
-  if (figure > 0) drawFigure(felt.part(1, 0, figure), 'Rolled', String(total ?? ''), size.height);
-  const top = Math.min(1, (felt.height - lines.length) >> 1);
-  for (const [y, { text, role }] of lines.entries())
-    felt.text(felt.width - width - 1, top + y, text, SHEET_STYLES[role]);
-  return figure + 1 + (pairWidth(size) >> 1) + Number(figure > 0);
-};
 
-const withFigures: Arrangement = (felt, { state }, { total, score }, size) => {
-  const { tiles, scoring } = state.rules;
-  const width = (felt.width - pairWidth(size) - 2) >> 1;
-  if (width < Math.max(FIGURE_WIDTH, String(scoreOf(createTiles(tiles), scoring)).length + 2)) return undefined;
-  drawFigure(felt.part(0, 0, width), 'Rolled', String(total ?? ''), size.height);
-  drawFigure(felt.part(felt.width - width, 0, width), scoreLabel(state), String(score ?? ''), size.height);
-  return felt.width >> 1;
-};
+  drawSheetLines(felt.part(felt.width - sheetWidth - 1, 0), lines);
+  if (hasFigure) drawFigureByDice(felt.part(1, 0, figureWidth), 'Rolled', total, dice);
+  const diceLeft = hasFigure ? figureWidth + 2 : 1;
+  return diceLeft + Math.floor(pairWidth(dice) / 2);
+}
 
-const withNotes: Arrangement = (felt, { state }, { total, score }, size) => {
-  const notes = felt.part(pairWidth(size) + 3, (felt.height - 3) >> 1);
-  notes.text(0, 0, total ? `Rolled ${total}` : '', { fg: 'ivory', bold: true });
-  for (const [y, line] of wrap(score === undefined ? '' : `${scoreLabel(state)} ${score}`, notes.width).entries())
-    notes.text(0, 1 + y, textOf(line).trimEnd(), { fg: 'feltText' });
-  return 1 + (pairWidth(size) >> 1);
-};
+/** The roll on the left and the score on the right. Undefined if there is no room. */
+function drawFiguresBeside(felt: Canvas, { state }: BoxScene, view: BoxView, dice: DieSize): number | undefined {
+  const width = Math.floor((felt.width - pairWidth(dice) - 2) / 2);
+  const highestScore = scoreOf(createTiles(state.rules.tiles), state.rules.scoring);
+  if (width < Math.max(FIGURE.narrowest, String(highestScore).length + 2)) return undefined;
+  drawFigureByDice(felt.part(0, 0, width), 'Rolled', view.total, dice);
+  drawFigureByDice(felt.part(felt.width - width, 0, width), labelScore(state), view.score, dice);
+  return Math.floor(felt.width / 2);
+}
 
-/** The dice, and beside them the score sheet or the two figures that matter. */
-export function drawFelt(felt: Canvas, scene: BoxScene, view: BoxView): void {
-  const sharesWithSheet = isMatch(scene.state.rules) && !scene.hasSheetBeside;
-  const size = dieSizeFor(
-    felt.width * (sharesWithSheet ? 0.38 : 0.46),
-    Math.max(Math.min(5, felt.height), Math.round(felt.height * 0.75)),
-  );
+/** The roll and the score in ordinary text, which always fits. */
+function drawNotesBeside(felt: Canvas, { state }: BoxScene, { total, score }: BoxView, dice: DieSize): number {
+  const notes = felt.part(pairWidth(dice) + 3, centreIn(felt.height, 3));
+  if (total !== undefined) notes.text(0, 0, `Rolled ${total}`, { fg: 'ivory', bold: true });
+  if (score !== undefined) {
+    const lines = wrap(`${labelScore(state)} ${score}`, notes.width);
+    for (const [y, line] of lines.entries()) notes.text(0, 1 + y, textOf(line).trimEnd(), { fg: 'feltText' });
+  }
+  return 1 + Math.floor(pairWidth(dice) / 2);
+}
+
+function arrangeSideBySide(felt: Canvas, scene: BoxScene, view: BoxView): DicePlace {
+  const share = showsSheet(scene) ? DICE_SHARE.besideSheet : DICE_SHARE.betweenFigures;
+  const rows = Math.min(felt.height, Math.max(MEDIUM_DIE.height, Math.round(felt.height * DICE_SHARE.ofHeight)));
+  const size = fitDice(felt.width * share, rows);
   const centre =
-    withSheet(felt, scene, view, size) ??
-    withFigures(felt, scene, view, size) ??
-    withNotes(felt, scene, view, size) ??
-    0;
-  drawDice(felt, { centre, top: (felt.height - size.height) >> 1, size }, view.dice);
+    drawSheetBeside(felt, scene, view, size) ??
+    drawFiguresBeside(felt, scene, view, size) ??
+    drawNotesBeside(felt, scene, view, size);
+  return { centre, top: centreIn(felt.height, size.height), size };
+}
+
+/** The dice on top, and under them the sheet or the two figures. */
+function arrangeOneAboveAnother(felt: Canvas, scene: BoxScene, view: BoxView): DicePlace {
+  const size = fitDice(felt.width * DICE_SHARE.alone, Math.floor(felt.height * DICE_SHARE.ofTallFelt));
+  const top = clamp(Math.floor((felt.height - 2 * size.height) / 3), 1, size.height);
+  const below = felt.part(0, top + size.height);
+  if (showsSheet(scene)) {
+    const width = Math.min(SHEET.widest, below.width - 2);
+    const lines = layOutSheet(makeScoreSheet(shutTheBox, scene), width, below.height - 1);
+    drawSheetLines(below.part(centreIn(below.width, width), 0), lines);
+  } else {
+    const half = Math.floor(below.width / 2);
+    drawFigureByDice(below.part(0, 1, half), 'Rolled', view.total, size);
+    drawFigureByDice(below.part(half, 1), labelScore(scene.state), view.score, size);
+  }
+  return { centre: Math.floor(felt.width / 2), top, size };
+}
+
+/** A player who does the adding has no figures to read, and dots to count, so the dice are as large as can be. */
+function arrangeDiceAlone(felt: Canvas): DicePlace {
+  const size = fitDice(felt.width * DICE_SHARE.alone, felt.height);
+  return { centre: Math.floor(felt.width / 2), top: centreIn(felt.height, size.height), size };
+}
+
+/** Draws all that shares the felt with the dice, and gives their place. */
+function arrange(felt: Canvas, scene: BoxScene, view: BoxView): DicePlace {
+  if (scene.wording?.hidesSums && !showsSheet(scene)) return arrangeDiceAlone(felt);
+  const isTall = felt.height >= TALL_FELT.fromRows && felt.width <= felt.height * TALL_FELT.mostColumnsToARow;
+  return isTall ? arrangeOneAboveAnother(felt, scene, view) : arrangeSideBySide(felt, scene, view);
+}
+
+/** The dice, with the score sheet or the two figures that matter. The dice come last, since they fly over the rest. */
+export function drawFelt(felt: Canvas, scene: BoxScene, view: BoxView): void {
+  const place = arrange(felt, scene, view);
+  drawDice(felt, place, view.dice);
 }

@@ -1,128 +1,183 @@
+import { centreIn } from '../../../ui/art/centre.js';
 import { CONDENSED, NARROW } from '../../../ui/art/fonts.js';
-import { drawBitmap, drawLarge, drawSymbols, pixelsPerRow } from '../../../ui/art/lettering.js';
-import { type Bitmap, largestNumeral, numeralOf } from '../../../ui/art/numerals.js';
+import { drawBitmap, drawLarge, drawSmall, drawSymbols, pixelsPerRow } from '../../../ui/art/lettering.js';
+import { type Bitmap, fitDigit, makeNumeral } from '../../../ui/art/numerals.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import { DOTTED, DOUBLE, outline, THIN } from '../../../ui/paint/outline.js';
 import type { Colour } from '../../../ui/paint/palette.js';
 import type { TileView } from './view.js';
 
-const FACES: Readonly<Record<Exclude<TileView['pose'], 'flat'>, readonly [face: Colour, edge: Colour]>> = {
-  standing: ['ivory', 'ivoryShade'],
-  quiet: ['dull', 'dullShade'],
-  lifted: ['gold', 'goldShade'],
+type UprightPose = Exclude<TileView['pose'], 'flat'>;
+
+interface Look {
+  readonly face: Colour;
+  readonly edge: Colour;
+  /** For a terminal with no colours to fill with: the outline, and the line that a very narrow tile has instead. */
+  readonly frame: string;
+  readonly line: string;
+}
+
+const LOOKS: Readonly<Record<UprightPose, Look>> = {
+  standing: { face: 'ivory', edge: 'ivoryShade', frame: THIN, line: '─' },
+  dimmed: { face: 'dull', edge: 'dullShade', frame: DOTTED, line: '.' },
+  lifted: { face: 'gold', edge: 'goldShade', frame: DOUBLE, line: '═' },
 };
 
 export interface TileRow {
+  readonly count: number;
   /** Of one tile, in cells. */
   readonly width: number;
   readonly height: number;
-  left(value: number): number;
+  /** The first column of the tile in this place, counted from 0. */
+  left(place: number): number;
 }
+
+/** A row above the tiles for them to lift into, and a row below for the cursor. */
+export const ROWS_AROUND_TILES = 2;
+
+// In cells.
+const LOWEST_TILE = 3;
+const NARROWEST_FRAMED = 4;
+const SYMBOL_FONT_FROM = 5;
+const WIDE_CURSOR_FROM = 11;
+const WIDE_GAP_FROM = 13;
+
+/** The share of its fall after which a tile lands, and how high it then bounces. */
+const LANDS_AT = 0.7;
+const BOUNCE_HEIGHT = 0.14;
+/** A falling tile's face turns from the light once less than this much of its height shows. */
+const IN_SHADE_BELOW = 0.65;
 
 /** The largest tiles that fit a row, neither much wider nor much taller than a real one. */
 export function tileRowFor(count: number, room: number, rows: number): TileRow {
   const pitch = Math.floor((room + 1) / count);
-  const width = Math.min(pitch - (pitch >= 13 ? 2 : 1), 2 * rows - 1);
-  const gap = Math.min(Math.floor((room - count * width) / count), width >> 1) || 1;
-  const start = (room - count * (width + gap) + gap) >> 1;
-  return {
-    width,
-    height: Math.min(rows, Math.max(3, width + (width >> 3))),
-    left: (value) => start + (value - 1) * (width + gap),
-  };
+  const leastGap = pitch >= WIDE_GAP_FROM ? 2 : 1;
+  // A cell is twice as high as it is wide, so this keeps a tile from being wider than a square.
+  const width = Math.min(pitch - leastGap, 2 * rows - 1);
+  const spareForEach = Math.floor((room - count * width) / count);
+  const gap = Math.max(1, Math.min(spareForEach, Math.floor(width / 2)));
+  const start = centreIn(room, count * (width + gap) - gap);
+  const tallest = Math.max(LOWEST_TILE, width + Math.floor(width / 8));
+  return { count, width, height: Math.min(rows, tallest), left: (place) => start + place * (width + gap) };
 }
 
-function numeralOn(tile: Canvas, value: number): Bitmap | undefined {
-  const { width, height, terminal } = tile;
-  const margin = Math.max(terminal.solid ? 1 : 2, Math.floor(width / 4.5));
-  const pixels = terminal.solid ? 2 * height - 3 : (height - 2) * pixelsPerRow(tile);
-  const room = { width: width - 2 * margin, height: pixels };
-  const roomy = { ...room, height: terminal.solid ? pixels - 2 * Math.floor(height / 5) : pixels };
-  // Narrowing by two keeps a numeral in the middle of its tile. Its margins go first, and then that.
-  const size = largestNumeral(roomy, 2) ?? largestNumeral(room, 2) ?? largestNumeral(room);
-  const widths = terminal.solid && width > 5 ? [width - 2, width - 1] : [width - 2];
-  return size && widths.map((room) => numeralOf(String(value), size, room)).find(Boolean);
-}
-
-function drawSolid(tile: Canvas, value: number, pose: keyof typeof FACES): void {
+/** Undefined if the tile is too small for a numeral made of pixels. */
+function fitNumeral(tile: Canvas, value: number): Bitmap | undefined {
   const { width, height } = tile;
-  const [face, edge] = FACES[pose];
-  const numeral = numeralOn(tile, value);
+  const { solid } = tile.terminal;
+  const margin = Math.max(solid ? 1 : 2, Math.floor(width / 4.5));
+  // A solid tile keeps a pixel above and below, and one for its edge. An outline takes two whole rows.
+  const pixels = solid ? 2 * height - 3 : (height - 2) * pixelsPerRow(tile);
+  const tight = { width: width - 2 * margin, height: pixels };
+  const roomy = { ...tight, height: solid ? pixels - 2 * Math.floor(height / 5) : pixels };
+  // Narrowing by two keeps a numeral in the middle of its tile. The free rows are given up first, and then that.
+  const size = fitDigit(roomy, 2) ?? fitDigit(tight, 2) ?? fitDigit(tight);
+  if (!size) return undefined;
+
+  const numeral = makeNumeral(String(value), size, width - 2);
+  const mayTouchOneSide = solid && width > SYMBOL_FONT_FROM;
+  if (numeral || !mayTouchOneSide) return numeral;
+  return makeNumeral(String(value), size, width - 1);
+}
+
+function drawSolid(tile: Canvas, value: number, pose: UprightPose): void {
+  const { width, height } = tile;
+  const { face, edge } = LOOKS[pose];
+  const faceHeight = 2 * height - 1;
   tile.fill(face);
-  if (height > 3) tile.pixels({ x: 0, y: 2 * height - 1, width, height: 1 }, edge);
-  if (numeral) drawBitmap(tile, numeral, 'ink', (2 * height - 1 - numeral.length) >> 1);
-  else if (width >= 5 && height >= 5) drawSymbols(tile, String(value), CONDENSED, 'ink');
-  else drawLarge(tile, String(value), undefined, 'ink');
+  if (height > LOWEST_TILE) tile.pixels({ x: 0, y: faceHeight, width, height: 1 }, edge);
+
+  const numeral = fitNumeral(tile, value);
+  if (numeral) drawBitmap(tile, numeral, 'ink', centreIn(faceHeight, numeral.length));
+  else if (Math.min(width, height) >= SYMBOL_FONT_FROM) drawSymbols(tile, String(value), CONDENSED, 'ink');
+  else drawSmall(tile, String(value), 'ink');
 }
 
-function drawOutlined(tile: Canvas, value: number, pose: keyof typeof FACES): void {
+function drawOutlined(tile: Canvas, value: number, pose: UprightPose): void {
   const { width, height } = tile;
-  const [fg] = FACES[pose];
+  const { face, frame, line } = LOOKS[pose];
   if (pose === 'lifted') tile.fill('gold');
-  if (width < 4) {
-    for (const y of [0, height - 1])
-      tile.text(0, y, { standing: '─', quiet: '.', lifted: '═' }[pose].repeat(width), { fg });
-    drawLarge(tile, String(value), undefined, fg);
+  if (width < NARROWEST_FRAMED) {
+    tile.text(0, 0, line.repeat(width), { fg: face });
+    tile.text(0, height - 1, line.repeat(width), { fg: face });
+    drawSmall(tile, String(value), face);
     return;
   }
-  outline(tile, { fg, bold: pose === 'lifted' }, { standing: THIN, quiet: DOTTED, lifted: DOUBLE }[pose]);
-  const [inside, numeral] = [tile.part(1, 1, width - 2, height - 2), numeralOn(tile, value)];
-  if (numeral || width < 5) drawLarge(inside, String(value), numeral, fg);
-  else drawSymbols(inside, String(value), NARROW, fg);
+  outline(tile, { fg: face, bold: pose === 'lifted' }, frame);
+  const inside = tile.part(1, 1, width - 2, height - 2);
+  const numeral = fitNumeral(tile, value);
+  if (numeral || width < SYMBOL_FONT_FROM) drawLarge(inside, String(value), numeral, face);
+  else drawSymbols(inside, String(value), NARROW, face);
 }
 
 /** How much of its height a falling tile still shows. It tips slowly, drops, lands, and bounces once. */
-function heightLeft(fallen: number): number {
-  const LANDS_AT = 0.7;
-  return fallen < LANDS_AT
-    ? Math.cos((fallen / LANDS_AT) ** 1.6 * (Math.PI / 2))
-    : 0.14 * Math.sin(((fallen - LANDS_AT) / (1 - LANDS_AT)) * Math.PI);
+function measureHeightLeft(fallen: number): number {
+  if (fallen < LANDS_AT) return Math.cos((fallen / LANDS_AT) ** 1.6 * (Math.PI / 2));
+  const bounce = (fallen - LANDS_AT) / (1 - LANDS_AT);
+  return BOUNCE_HEIGHT * Math.sin(bounce * Math.PI);
 }
 
-function drawFlat(slot: Canvas, { value, fallen }: TileView): void {
-  const { width, height, terminal } = slot;
-  const thickness = height < 5 ? 2 : Math.max(3, height >> 1);
-  const face = Math.round(heightLeft(fallen) * (2 * height - thickness));
-  const top = 2 * height - thickness - face;
-  const isTipping = face > thickness;
-  if (!terminal.solid) {
-    if (isTipping) outline(slot.part(0, top >> 1), {});
-    else slot.text(0, height - 1, '_'.repeat(width), { fg: 'woodDark' });
-  } else if (isTipping) {
-    // Its wooden top edge comes into view as it leans, and its face is foreshortened.
-    const edge = Math.round(thickness * (1 - heightLeft(fallen)));
-    const shown = 2 * height - top - edge;
-    const numeral = numeralOn(slot, value) ?? [];
-    const squashed = Math.round((numeral.length * shown) / (2 * height));
-    slot.pixels({ x: 0, y: top, width, height: edge }, 'wood');
-    slot.pixels({ x: 0, y: top + edge, width, height: shown }, heightLeft(fallen) > 0.65 ? 'gold' : 'goldShade');
-    drawBitmap(slot, numeral, 'ink', top + edge + ((shown - squashed) >> 1), squashed);
-  } else {
+/** As a tile leans, its wooden top edge comes into view and its face looks shorter. `top` and `thickness` are pixels. */
+function drawTipping(slot: Canvas, { value, fallen }: TileView, top: number, thickness: number): void {
+  const { width, height } = slot;
+  const heightLeft = measureHeightLeft(fallen);
+  const edgeHeight = Math.round(thickness * (1 - heightLeft));
+  const faceTop = top + edgeHeight;
+  const faceHeight = 2 * height - faceTop;
+  slot.pixels({ x: 0, y: top, width, height: edgeHeight }, 'wood');
+  slot.pixels({ x: 0, y: faceTop, width, height: faceHeight }, heightLeft > IN_SHADE_BELOW ? 'gold' : 'goldShade');
+
+  const numeral = fitNumeral(slot, value) ?? [];
+  const numeralHeight = Math.round((numeral.length * faceHeight) / (2 * height));
+  drawBitmap(slot, numeral, 'ink', faceTop + centreIn(faceHeight, numeralHeight), numeralHeight);
+}
+
+/** A tile that is flipped, or on its way down. */
+function drawFlat(slot: Canvas, tile: TileView): void {
+  const { width, height } = slot;
+  const { solid } = slot.terminal;
+  const isLow = height < SYMBOL_FONT_FROM;
+  const thickness = isLow ? 2 : Math.max(3, Math.floor(height / 2));
+  const raised = Math.round(measureHeightLeft(tile.fallen) * (2 * height - thickness));
+  const top = 2 * height - thickness - raised;
+  const isTipping = raised > thickness;
+
+  if (isTipping && solid) drawTipping(slot, tile, top, thickness);
+  else if (isTipping) outline(slot.part(0, Math.floor(top / 2)), {});
+  else if (solid) {
     slot.pixels({ x: 0, y: top, width, height: thickness }, 'woodDark');
-    if (height >= 5) slot.pixels({ x: 0, y: top, width, height: 1 }, 'wood');
+    if (!isLow) slot.pixels({ x: 0, y: top, width, height: 1 }, 'wood');
+  } else slot.text(0, height - 1, '_'.repeat(width), { fg: 'woodDark' });
+
+  // On a line of two cells, a number would hide the line that shows the tile to be down.
+  const hasRoomForNumber = solid || width > 2;
+  if (tile.fallen === 1 && hasRoomForNumber) {
+    slot.aligned('centre', height - 1, String(tile.value), { fg: solid ? 'brass' : 'woodDark' });
   }
-  if (fallen === 1 && (terminal.solid || width > 2))
-    slot.aligned('centre', height - 1, String(value), { fg: terminal.solid ? 'brass' : 'woodDark' });
 }
 
-/** The well has a row above the tiles for them to lift into, and a row below for the cursor. */
+/** The cursor, or the cross that marks a dimmed tile without colour. */
+function drawMark(under: Canvas, { hasCursor, pose }: TileView): void {
+  if (hasCursor) {
+    // An odd number of arrows under an odd width, so that they are exactly in the middle.
+    const evenCount = under.width >= WIDE_CURSOR_FROM ? 4 : 2;
+    const count = under.width % 2 === 0 ? evenCount : evenCount - 1;
+    under.aligned('centre', 0, '▲'.repeat(count), { fg: 'gold', bold: true });
+  } else if (pose === 'dimmed') {
+    under.aligned('centre', 0, '×', { fg: 'dullShade' });
+  }
+}
+
+/** Draws tiles side by side. The well is `ROWS_AROUND_TILES` higher than they are. */
 export function drawTiles(well: Canvas, tiles: readonly TileView[], { width, height, left }: TileRow): void {
-  for (const tile of tiles) {
+  for (const [place, tile] of tiles.entries()) {
     const { value, pose } = tile;
-    const column = well.part(left(value), 0, width);
+    const column = well.part(left(place), 0, width);
     column.clickable({ name: 'click:tile', index: value });
-    if (pose === 'flat') drawFlat(column.part(0, 1, width, height), tile);
-    else
-      (well.terminal.solid ? drawSolid : drawOutlined)(
-        column.part(0, pose === 'lifted' ? 0 : 1, width, height),
-        value,
-        pose,
-      );
-    if (tile.hasCursor)
-      column.aligned('centre', height + 1, '▲'.repeat(width >= 11 ? 4 - (width % 2) : 2 - (width % 2)), {
-        fg: 'gold',
-        bold: true,
-      });
-    else if (pose === 'quiet') column.aligned('centre', height + 1, '×', { fg: 'dullShade' });
+    const slot = column.part(0, pose === 'lifted' ? 0 : 1, width, height);
+    if (pose === 'flat') drawFlat(slot, tile);
+    else if (well.terminal.solid) drawSolid(slot, value, pose);
+    else drawOutlined(slot, value, pose);
+    drawMark(column.part(0, height + 1), tile);
   }
 }

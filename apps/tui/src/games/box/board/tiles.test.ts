@@ -13,7 +13,9 @@ function tilesDrawn(count, room, rows, terminal, view = {}) {
     ...view,
   }));
   const cells = cellsOf(room, rows + 2, terminal, (well) => drawTiles(well, tiles, row));
-  return tiles.map(({ value }) => cells.map((line) => line.slice(row.left(value), row.left(value) + row.width)));
+  return tiles.map(({ value }) =>
+    cells.map((line) => line.slice(row.left(value - 1), row.left(value - 1) + row.width)),
+  );
 }
 
 it.each([FULL_COLOUR, OUTLINES, ASCII, LINUX_CONSOLE])(

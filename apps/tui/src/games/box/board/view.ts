@@ -1,16 +1,17 @@
 import { type Roll, totalOf } from '@boxcars/dice';
-import { type BoxResult, createTiles, type Happening, scoreOf, standingTiles } from '@boxcars/shut-the-box';
+import { type BoxResult, createTiles, type Flip, type Happening, scoreOf, standingTiles } from '@boxcars/shut-the-box';
 import type { DiceView } from '../../../ui/art/dice.js';
 import type { Scene } from '../../../ui/board/board.js';
+import { clamp } from '../../../ui/layout.js';
 import { type BoxState, type BoxStep, moveFrom } from '../state.js';
-import { type Cursor, playableTiles } from './cursor.js';
+import { type Cursor, findUsableTiles } from './cursor.js';
 
 export type BoxScene = Scene<BoxState, Happening, Cursor>;
 
 export interface TileView {
   readonly value: number;
-  /** A quiet tile can be part of no flip for this roll. */
-  readonly pose: 'standing' | 'quiet' | 'lifted' | 'flat';
+  /** A dimmed tile can be part of no flip for this roll. */
+  readonly pose: 'standing' | 'dimmed' | 'lifted' | 'flat';
   /** From 0 to 1 as a flat tile falls. */
   readonly fallen: number;
   readonly hasCursor: boolean;
@@ -29,56 +30,67 @@ export interface BoxView {
 }
 
 export const FALL_MS = 320;
+/** The last tiles fall, and the lid takes the rest of this time. */
 export const SHUTTING_MS = 1900;
 
 /** A finished box stays in view until the dice of the next are on their way. */
-export function finishedBox({ state, happened, incoming }: BoxScene): BoxResult | undefined {
-  return state.phase === 'over' || (happened.some(({ type }) => type === 'turn-ended') && !incoming)
-    ? state.results.at(-1)
-    : undefined;
+export function findFinishedBox({ state, happened, incoming }: BoxScene): BoxResult | undefined {
+  const hasJustEnded = happened.some(({ type }) => type === 'turn-ended');
+  const isInView = state.phase === 'over' || (hasJustEnded && !incoming);
+  return isInView ? state.results.at(-1) : undefined;
 }
 
-export function justFlipped({ happened: [first] }: BoxStep): readonly number[] {
+export function listJustFlipped({ happened: [first] }: BoxStep): Flip {
   return first?.type === 'chose' && typeof first.move !== 'string' ? first.move : [];
 }
 
-function diceOf({ state, incoming, cursor, wantsFaces }: BoxScene, roll: Roll | null): DiceView {
-  return incoming ?? { faces: roll ?? new Array(state.dice ?? cursor?.at ?? 2).fill(undefined), areTyped: wantsFaces };
+/** The tiles of the move that is about to be played, if it flips any. */
+export function listIntendedTiles({ intent }: BoxScene): Flip {
+  if (intent === undefined) return [];
+  const move = moveFrom(intent);
+  return typeof move === 'string' ? [] : move;
 }
 
-export function viewOf(scene: BoxScene): BoxView {
-  const { state, cursor, intent, motion = 1 } = scene;
-  const finished = finishedBox(scene);
+function viewDice({ state, incoming, cursor, wantsFaces }: BoxScene, roll: Roll | null): DiceView {
+  if (incoming) return incoming;
+  // While the number of dice is being chosen, the felt shows the number that the cursor is on.
+  const count = state.dice ?? cursor?.at ?? 2;
+  return { faces: roll ?? new Array(count).fill(undefined), areTyped: wantsFaces };
+}
+
+export function viewBox(scene: BoxScene): BoxView {
+  const { state, cursor, motion = 1 } = scene;
+  const finished = findFinishedBox(scene);
   const standing = finished?.standing ?? standingTiles(state.tiles);
   const roll = finished?.roll ?? state.roll;
   const hidesSums = scene.wording?.hidesSums && !finished;
-  const isShut = standing.length === 0;
-  const playable = playableTiles(state);
-  const intended = intent === undefined ? [] : moveFrom(intent);
-  const selected = cursor?.selected ?? (typeof intended === 'string' ? [] : intended);
-  const fall = isShut ? Math.min(1, (motion * SHUTTING_MS) / FALL_MS) : motion;
+  const dimsTiles = roll !== null && !finished && !hidesSums;
+  const usable = findUsableTiles(state);
+  const selected = cursor?.selected ?? listIntendedTiles(scene);
 
-  const tiles = state.tiles.map(({ value }): TileView => {
-    const isQuiet = !finished && !hidesSums && roll !== null && !playable.has(value);
-    const pose = !standing.includes(value)
-      ? 'flat'
-      : selected.includes(value)
-        ? 'lifted'
-        : isQuiet
-          ? 'quiet'
-          : 'standing';
-    return {
-      value,
-      pose,
-      fallen: justFlipped(scene).includes(value) ? fall : 1,
-      hasCursor: roll !== null && cursor?.at === value,
-    };
-  });
-  const lid = isShut ? Math.max(0, (motion * SHUTTING_MS - FALL_MS) / (SHUTTING_MS - FALL_MS)) : 0;
+  const isShut = standing.length === 0;
+  const shuttingMs = motion * SHUTTING_MS;
+  const fallen = isShut ? Math.min(1, shuttingMs / FALL_MS) : motion;
+  const lid = isShut ? clamp((shuttingMs - FALL_MS) / (SHUTTING_MS - FALL_MS), 0, 1) : 0;
+
+  function choosePose(tile: number): TileView['pose'] {
+    if (!standing.includes(tile)) return 'flat';
+    if (selected.includes(tile)) return 'lifted';
+    return dimsTiles && !usable.has(tile) ? 'dimmed' : 'standing';
+  }
+
+  const falling = listJustFlipped(scene);
+  const cursorTile = roll && !cursor?.isOnDone ? cursor?.at : undefined;
+  const tiles = state.tiles.map(({ value }) => ({
+    value,
+    pose: choosePose(value),
+    fallen: falling.includes(value) ? fallen : 1,
+    hasCursor: value === cursorTile,
+  }));
   return {
     tiles,
     standing,
-    dice: diceOf(scene, roll),
+    dice: viewDice(scene, roll),
     total: roll && !hidesSums ? totalOf(roll) : undefined,
     lid,
     score: hidesSums ? undefined : scoreOf(createTiles(state.rules.tiles, standing), state.rules.scoring),

@@ -1,116 +1,142 @@
-import { MAX_ROLLS, stakeOf } from '@boxcars/eyes-have-it';
+import type { Pair } from '@boxcars/dice';
+import { MAX_ROLLS, stakeOf, type TurnResult } from '@boxcars/eyes-have-it';
 import { namesOf } from '../../../core/settings/setup.js';
 import { widthOf } from '../../../text/cells.js';
 import { does, possessive } from '../../../text/phrases.js';
+import { centreIn } from '../../../ui/art/centre.js';
 import { drawDice } from '../../../ui/art/dice.js';
-import { dieSizeFor, drawDie, pairWidth } from '../../../ui/art/die.js';
-import { drawNumber } from '../../../ui/art/lettering.js';
+import { drawDie, pairWidth, SMALL_DIE } from '../../../ui/art/die.js';
+import { drawFigure, type Figure } from '../../../ui/art/figure.js';
 import { drawSparks } from '../../../ui/art/sparks.js';
-import { sides, tray } from '../../../ui/art/wood.js';
+import { drawSides, drawTray } from '../../../ui/art/wood.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import type { Colour } from '../../../ui/paint/palette.js';
 import { stakeText } from '../state.js';
 import { drawTrain } from './draw-train.js';
-import { type EyesScene, effectIn, type TurnView, turnInView } from './view.js';
+import { planFelt } from './felt-plan.js';
+import { type EyesScene, findRollEffect, type TurnView, viewTurn } from './view.js';
+
+/** The words across the felt for a roll that matters. */
+interface Banner {
+  /** The longest first. */
+  readonly wordings: readonly string[];
+  readonly colour: Colour;
+}
+
+const FRAME_FROM_ROWS = 9;
+/** From the start of one roll's slot to the start of the next, at most. */
+const WIDEST_PITCH = { asDice: 20, asFigures: 11 };
+/** Box cars shake the table for this share of their animation. */
+const SHAKING_SHARE = 0.25;
+/** How many times, over a whole animation, the table changes sides and the banner changes colour. */
+const SHAKES = 32;
+const FLASHES = 6;
 
 const MULTIPLES: Readonly<Record<number, string>> = { 2: 'double', 4: 'four times' };
 
-/** The words across the felt for a roll that matters, the longest first. */
-function momentOf(scene: EyesScene, { turn, rolls, result }: TurnView): readonly [readonly string[], Colour] {
-  const [winner] = scene.state.winners;
-  if (scene.incoming) return [[], 'ivory'];
-  if (result?.ending === 'box-cars')
-    return [[`BOX CARS! ${result.change < 0 ? `All ${-result.change} points gone` : 'The turn is lost'}`], 'coral'];
-  if (winner !== undefined) return [[`${does(namesOf(scene.setup)[winner] ?? '', 'win')}!`], 'gold'];
-  if (result?.ending === 'double') return [[`DOUBLE ${rolls.at(-1)?.[0]}s! The turn is lost`], 'coral'];
-  if (effectIn(scene) !== 'snake-eyes') return [[], 'ivory'];
-  return [
-    [
-      `SNAKE EYES! The turn counts ${MULTIPLES[turn.multiplier] ?? `${turn.multiplier} times`}`,
-      `SNAKE EYES! Now × ${turn.multiplier}`,
-    ],
-    'gold',
-  ];
+/** Whether something that goes on and off so many times in an animation is on. */
+const isOn = (motion: number, times: number): boolean => Math.floor(motion * times) % 2 === 0;
+
+function pickFirstThatFits(texts: readonly string[], { width }: Canvas): string {
+  return texts.find((text) => widthOf(text) <= width) ?? '';
 }
 
-const firstThatFits = (texts: readonly string[], { width }: Canvas): string =>
-  texts.find((text) => widthOf(text) <= width) ?? '';
+/** A turn that ends on its first roll had no points to lose. */
+function sayHowTurnEnded(result: TurnResult): string {
+  if (result.change < 0) return `All ${-result.change} points gone`;
+  return stakeOf(result) > 0 ? 'The turn is lost' : 'The turn is over';
+}
 
-/** The turn's five rolls: in figures on one row, or as small dice on three. */
-function drawRolls(row: Canvas, { rolls }: TurnView): void {
-  const pitch = Math.min(row.height > 1 ? 20 : 11, Math.floor(row.width / MAX_ROLLS));
-  const left = (row.width - pitch * MAX_ROLLS + 2) >> 1;
-  for (let index = 0; index < MAX_ROLLS; index++) {
-    const roll = rolls[index];
-    const slot = row.part(left + index * pitch, 0, row.height > 1 ? 15 : pitch - 2);
-    const fg = !roll ? 'feltText' : roll[0] !== roll[1] ? 'ivory' : roll[0] === 1 ? 'gold' : 'coral';
-    slot.fill('feltDark');
-    if (roll && row.height > 1) for (const [die, face] of roll.entries()) drawDie(slot.part(8 * die, 0, 7), face);
-    else slot.aligned('centre', row.height >> 1, roll ? roll.join('-') : '·', { fg, bold: roll !== undefined });
+function chooseBanner(scene: EyesScene, { turn, rolls, result }: TurnView): Banner | undefined {
+  if (scene.incoming) return undefined;
+  if (result?.ending === 'box-cars') return { wordings: [`BOX CARS! ${sayHowTurnEnded(result)}`], colour: 'coral' };
+
+  const [winner] = scene.state.winners;
+  if (winner !== undefined) {
+    return { wordings: [`${does(namesOf(scene.setup)[winner] ?? '', 'win')}!`], colour: 'gold' };
+  }
+  if (result?.ending === 'double') {
+    return { wordings: [`DOUBLE ${rolls.at(-1)?.[0]}s! ${sayHowTurnEnded(result)}`], colour: 'coral' };
+  }
+  if (findRollEffect(scene) !== 'snake-eyes') return undefined;
+  const multiple = MULTIPLES[turn.multiplier] ?? `${turn.multiplier} times`;
+  return {
+    wordings: [`SNAKE EYES! The turn counts ${multiple}`, `SNAKE EYES! Now × ${turn.multiplier}`],
+    colour: 'gold',
+  };
+}
+
+function drawBanner(row: Canvas, { wordings, colour }: Banner, isFlashing: boolean): void {
+  if (isFlashing) row.fill('gold');
+  row.aligned('centre', 0, pickFirstThatFits(wordings, row), { fg: isFlashing ? 'ink' : colour, bold: true });
+}
+
+function chooseRollColour([first, second]: Pair): Colour {
+  if (first !== second) return 'ivory';
+  return first === 1 ? 'gold' : 'coral';
+}
+
+function drawRoll(slot: Canvas, roll: Pair | undefined): void {
+  slot.fill('feltDark');
+  if (!roll) {
+    slot.aligned('centre', centreIn(slot.height, 1), '·', { fg: 'feltText' });
+  } else if (slot.height === 1) {
+    slot.aligned('centre', 0, roll.join('-'), { fg: chooseRollColour(roll), bold: true });
+  } else {
+    const { width, gap } = SMALL_DIE;
+    for (const [index, face] of roll.entries()) drawDie(slot.part(index * (width + gap), 0, width), face);
   }
 }
 
-function drawStake(canvas: Canvas, { setup }: EyesScene, { seat, turn, result }: TurnView): void {
-  const isLost = result?.ending === 'double' || result?.ending === 'box-cars';
-  const lost = stakeOf(turn) - Math.min(0, result?.change ?? 0);
-  const name = namesOf(setup)[seat] ?? '';
-  // A finished turn stays in view while the next player is asked, so it is not called anyone's turn.
-  const heading = result ? [`${name} banked`, 'Banked'] : [`${possessive(name)} turn`, 'This turn'];
-  const sum = isLost
-    ? `${lost || 'nothing'} lost`
-    : turn.multiplier > 1
-      ? stakeText(turn, '×')
-      : result
-        ? ''
-        : 'at stake';
-  canvas.aligned('centre', 0, firstThatFits(heading, canvas), { fg: 'feltText' });
-  const margin = Number(canvas.height >= 8);
-  drawNumber(
-    canvas.part(0, 1 + margin, canvas.width, canvas.height - 2 - 2 * margin),
-    String(isLost ? 0 : stakeOf(turn)),
-    isLost ? 'coral' : turn.multiplier > 1 ? 'gold' : 'ivory',
-  );
-  canvas.aligned('centre', canvas.height - 1, sum, { fg: 'feltText' });
+/** The turn's five rolls: as figures on one row, or as small dice on three. */
+function drawRolls(row: Canvas, { rolls }: TurnView): void {
+  const areDice = row.height > 1;
+  const widestPitch = areDice ? WIDEST_PITCH.asDice : WIDEST_PITCH.asFigures;
+  const pitch = Math.min(widestPitch, Math.floor(row.width / MAX_ROLLS));
+  const slotWidth = areDice ? pairWidth(SMALL_DIE) : pitch - 2;
+  const left = centreIn(row.width, pitch * (MAX_ROLLS - 1) + slotWidth);
+  for (let index = 0; index < MAX_ROLLS; index++) drawRoll(row.part(left + index * pitch, 0, slotWidth), rolls[index]);
+}
+
+/** A finished turn stays in view while the next player is asked, so it is not called anyone's turn. */
+function describeStake(area: Canvas, name: string, { turn, result }: TurnView): Figure {
+  if (result?.ending === 'double' || result?.ending === 'box-cars') {
+    const scoreLost = Math.max(0, -result.change);
+    const lost = stakeOf(turn) + scoreLost;
+    const label = pickFirstThatFits([`${name} scored`, 'Scored'], area);
+    return { label, value: 0, colour: 'coral', caption: lost > 0 ? `and lost ${lost}` : '' };
+  }
+  const labels = result ? [`${name} banked`, 'Banked'] : [`${possessive(name)} turn`, 'This turn'];
+  const figure = { label: pickFirstThatFits(labels, area), value: stakeOf(turn) };
+  if (turn.multiplier > 1) return { ...figure, colour: 'gold', caption: stakeText(turn, '×') };
+  return { ...figure, colour: 'ivory', caption: result ? '' : 'at stake' };
+}
+
+/** Draws the wood, and gives the felt. */
+function drawFrame(canvas: Canvas, isShaking: boolean, motion: number): Canvas {
+  const shift = isOn(motion, SHAKES) ? 1 : -1;
+  const table = isShaking ? canvas.part(shift, 0, canvas.width) : canvas;
+  const lining = isShaking ? 'wine' : 'felt';
+  return canvas.height >= FRAME_FROM_ROWS ? drawTray(table, lining) : drawSides(table, lining);
 }
 
 export function drawFelt(canvas: Canvas, scene: EyesScene): void {
-  const { incoming, motion = 1 } = scene;
-  const view = turnInView(scene);
-  const occasion = motion < 1 && !incoming ? effectIn(scene) : undefined;
-  const isShaking = occasion === 'box-cars' && motion < 0.25;
-  const table = isShaking ? canvas.part(Math.floor(motion * 32) % 2 === 0 ? 1 : -1, 0, canvas.width) : canvas;
-  const felt = (canvas.height >= 9 ? tray : sides)(table, isShaking ? 'wine' : 'felt');
-  const { width, height } = felt;
+  const { setup, incoming, wantsFaces, motion = 1 } = scene;
+  const view = viewTurn(scene);
+  const effect = motion < 1 && !incoming ? findRollEffect(scene) : undefined;
+  const felt = drawFrame(canvas, effect === 'box-cars' && motion < SHAKING_SHARE, motion);
+  const plan = planFelt(felt);
 
-  const rollRows = height >= 18 && width >= 85 && felt.terminal.solid ? 3 : Number(height >= 5);
-  const room = height - rollRows - Number(height >= 4);
-  const size = dieSizeFor(width * 0.56, Math.max(Math.min(5, room), Math.round(room * 0.66)));
-  const spare = room - size.height;
-  const [top, below] = [Math.ceil(spare * 0.3), Math.floor(spare / 4)];
-  const stakeWidth = Math.min(width - pairWidth(size) - 3, Math.max(19, pairWidth(size) * 0.7) | 0);
-  const left = (width - pairWidth(size) - stakeWidth) >> 1;
-  const centre = left + (pairWidth(size) >> 1);
+  if (effect === 'snake-eyes') {
+    const { centre, top, size } = plan.dice;
+    drawSparks(plan.sky, { x: centre, y: top + size.height / 2 }, motion, 1);
+  }
+  drawFigure(plan.stake, describeStake(plan.stake, namesOf(setup)[view.seat] ?? '', view));
+  const banner = chooseBanner(scene, view);
+  if (banner && plan.banner) drawBanner(plan.banner, banner, effect === 'snake-eyes' && isOn(motion, FLASHES));
+  if (plan.rolls) drawRolls(plan.rolls, view);
 
-  if (occasion === 'snake-eyes')
-    drawSparks(
-      felt.part(0, 0, left + pairWidth(size) + 2, top + size.height + below),
-      { x: centre, y: top + size.height / 2 },
-      motion,
-      1,
-    );
-  drawStake(felt.part(left + pairWidth(size) + 1, top, stakeWidth, size.height), scene, view);
-  const [moment, tint] = momentOf(scene, view);
-  const isFlashing = occasion === 'snake-eyes' && Math.floor(motion * 6) % 2 === 0;
-  const band = felt.part(0, top + size.height + below, width, 1);
-  if (isFlashing) band.fill('gold');
-  if (height >= 4)
-    band.aligned('centre', 0, firstThatFits(moment, band), { fg: isFlashing ? 'ink' : tint, bold: true });
-  if (rollRows > 0)
-    drawRolls(felt.part(0, height - rollRows - Math.ceil((spare - top - below) / 2), width, rollRows), view);
-  drawDice(
-    felt,
-    { centre, top, size },
-    incoming ?? { faces: view.rolls.at(-1) ?? [undefined, undefined], areTyped: scene.wantsFaces },
-  );
-  if (occasion === 'box-cars') drawTrain(felt, motion);
+  const atRest = { faces: view.rolls.at(-1) ?? [undefined, undefined], areTyped: wantsFaces };
+  drawDice(felt, plan.dice, incoming ?? atRest);
+  if (effect === 'box-cars') drawTrain(felt, motion);
 }

@@ -6,40 +6,72 @@ import { pointsNeeded } from '../state.js';
 import { turnOutcome, turnWarning, words } from '../words.js';
 import type { EyesScene } from './view.js';
 
-function outcome(result: TurnResult, names: readonly string[]): Rich {
+const nameMover = ({ state, setup }: EyesScene): string => namesOf(setup)[state.seat] ?? '';
+
+function tellTurn(result: TurnResult, names: readonly string[]): Rich {
   const told = turnOutcome(result, names[result.seat] ?? '');
   if (result.ending === 'box-cars') return toned('bad', `Box cars! ${told}`);
-  return result.ending === 'double' ? `Double ${result.rolls.at(-1)?.[0]}s! ${told}` : told;
+  if (result.ending === 'double') return `Double ${result.rolls.at(-1)?.[0]}s! ${told}`;
+  return told;
 }
 
 /** The turn that just ended and, if it was the computer's, the one before it, which a skip may have hidden. */
-function recap({ state, setup }: EyesScene): Rich[] {
-  const wasComputer = setup.players[state.results.at(-1)?.seat ?? 1]?.computer !== undefined;
-  return state.results.slice(wasComputer ? -2 : -1).map((result) => outcome(result, namesOf(setup)));
+function tellLastTurns({ state, setup }: EyesScene): Rich[] {
+  const last = state.results.at(-1);
+  const wasComputer = last !== undefined && setup.players[last.seat]?.computer !== undefined;
+  const turns = state.results.slice(wasComputer ? -2 : -1);
+  return turns.map((result) => tellTurn(result, namesOf(setup)));
 }
 
-function sentences(scene: EyesScene): Rich[] {
-  const { state, setup, incoming, intent, cursor, wantsFaces } = scene;
-  const names = namesOf(setup);
-  const name = names[state.seat] ?? '';
-  if (state.phase === 'over') return [...recap(scene), toned('accent', words.result(state, names))];
-  const warning = turnWarning(state, name);
-  const isLastTurn = pointsNeeded(state) !== undefined;
-  const warned = warning && (isLastTurn || state.rolls.length === 0) ? [toned('accent', warning)] : [];
-  if (state.rolls.length === 0 && (!incoming || wantsFaces)) {
-    const opening = state.results.length === 0 ? [`First to ${state.rules.target}.`] : recap(scene);
-    return [...opening, ...warned, ...(isLastTurn ? [] : [toned('strong', `${possessive(name)} turn.`)])];
+const isLastTurn = ({ state }: EyesScene): boolean => pointsNeeded(state) !== undefined;
+
+/** A last turn is warned of all through, and a tie-break only as the turn opens. */
+function listWarnings(scene: EyesScene): Rich[] {
+  const warning = turnWarning(scene.state, nameMover(scene));
+  const isDue = isLastTurn(scene) || scene.state.rolls.length === 0;
+  return warning && isDue ? [toned('accent', warning)] : [];
+}
+
+function tellOpening(scene: EyesScene): Rich[] {
+  const { state, setup } = scene;
+  const isComputer = setup.players[state.seat]?.computer !== undefined;
+  return [
+    `First to ${state.rules.target}.`,
+    toned('strong', isComputer ? 'The computer goes first.' : `${possessive(nameMover(scene))} turn.`),
+    'Roll to add points, and hold to keep them.',
+  ];
+}
+
+function tellBetweenTurns(scene: EyesScene): Rich[] {
+  const sentences = [...tellLastTurns(scene), ...listWarnings(scene)];
+  // The warning of a last turn already says whose it is.
+  if (!isLastTurn(scene)) sentences.push(toned('strong', `${possessive(nameMover(scene))} turn.`));
+  return sentences;
+}
+
+function tellChoice({ state, cursor, intent }: EyesScene): string {
+  if (cursor !== undefined) return `Roll ${state.rolls.length + 1} of ${MAX_ROLLS}, or hold?`;
+  if (intent === undefined) return 'Thinking…';
+  return intent === 'hold' ? `Holding ${stakeOf(state.turn)}.` : 'Rolling again.';
+}
+
+function listSentences(scene: EyesScene): Rich[] {
+  const { state, setup, incoming, wantsFaces } = scene;
+  const name = nameMover(scene);
+  if (state.phase === 'over') return [...tellLastTurns(scene), toned('accent', words.result(state, namesOf(setup)))];
+
+  const areDiceFlying = incoming !== undefined && !wantsFaces;
+  if (state.rolls.length === 0 && !areDiceFlying) {
+    return state.results.length === 0 ? tellOpening(scene) : tellBetweenTurns(scene);
   }
-  if (state.phase === 'rolling')
-    return [wantsFaces ? `${possessive(name)} roll.` : `${does(name, 'roll')}…`, ...warned];
+  if (state.phase === 'rolling') {
+    return [wantsFaces ? `${possessive(name)} roll.` : `${does(name, 'roll')}…`, ...listWarnings(scene)];
+  }
   const rolled = toned('strong', `${name} rolled ${state.rolls.at(-1)?.join('-')}.`);
-  if (cursor === undefined)
-    return [
-      rolled,
-      intent === 'hold' ? `Holding ${stakeOf(state.turn)}.` : intent ? 'Rolling again.' : 'Thinking…',
-      ...warned,
-    ];
-  return [rolled, `Roll ${state.rolls.length + 1} of ${MAX_ROLLS}, or hold?`, ...warned];
+  return [rolled, tellChoice(scene), ...listWarnings(scene)];
 }
 
-export const status = (scene: EyesScene): Rich => joined(sentences(scene), ' ');
+/** What just happened, and what to do next. */
+export function writeStatus(scene: EyesScene): Rich {
+  return joined(listSentences(scene), ' ');
+}

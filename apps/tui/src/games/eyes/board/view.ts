@@ -10,15 +10,24 @@ export interface TurnView {
   readonly seat: Seat;
   readonly turn: Turn;
   readonly rolls: readonly Pair[];
+  /** Present once the turn is over. */
   readonly result: TurnResult | undefined;
 }
 
 /** What the roll that led here did, if a roll did. */
-export const effectIn = ({ happened }: EyesStep): RollEffect | undefined =>
-  happened.find((each) => each.type === 'rolled')?.effect;
+export function findRollEffect({ happened }: EyesStep): RollEffect | undefined {
+  return happened.find((happening) => happening.type === 'rolled')?.effect;
+}
+
+/** The turn that this step ended, if it ended one. */
+export function findEndedTurn({ happened }: EyesStep): TurnResult | undefined {
+  return happened.find((happening) => happening.type === 'turn-ended')?.result;
+}
 
 /** The turn on the felt. A finished one stays until the dice of the next are on their way. */
-export function turnInView({ state, incoming }: EyesScene): TurnView {
-  const result = state.rolls.length === 0 && !incoming ? state.results.at(-1) : undefined;
-  return result ? { seat: result.seat, turn: result, rolls: result.rolls, result } : { ...state, result };
+export function viewTurn({ state, incoming }: EyesScene): TurnView {
+  const last = state.results.at(-1);
+  const isBetweenTurns = state.rolls.length === 0 && !incoming;
+  if (last && isBetweenTurns) return { seat: last.seat, turn: last, rolls: last.rolls, result: last };
+  return { seat: state.seat, turn: state.turn, rolls: state.rolls, result: undefined };
 }

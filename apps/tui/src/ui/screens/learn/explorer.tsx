@@ -7,7 +7,7 @@ import type { Course } from '../../../core/learn/course.js';
 import { branchesOf, pairOf, worthText } from '../../../reports/valuation.js';
 import type { Block } from '../../../text/report.js';
 import { type Rich, toned, wrap } from '../../../text/rich.js';
-import { sides, tray } from '../../art/wood.js';
+import { drawSides, drawTray } from '../../art/wood.js';
 import { boardTakesGap } from '../../board/board-view.js';
 import type { Editor, EditorScene } from '../../board/editor.js';
 import { ButtonRow } from '../../components/button.js';
@@ -195,7 +195,7 @@ export function ExplorerScreen({ course, start }: { readonly course: Course; rea
   const headRows = worth.length + Number(isStacked);
   const air = Number(height >= 26);
   function draw(canvas: Canvas): void {
-    const inside = (canvas.height >= 14 && canvas.width >= 50 ? tray : sides)(canvas, 'felt');
+    const inside = (canvas.height >= 14 && canvas.width >= 50 ? drawTray : drawSides)(canvas, 'felt');
     const upper = editor.heightIn(inside.height);
     editor.draw(inside.part(0, 0, inside.width, upper), scene);
     if (valuation)

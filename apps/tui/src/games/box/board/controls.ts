@@ -1,0 +1,184 @@
+import { type Flip, standingTiles } from '@boxcars/shut-the-box';
+import type { Setup, Wording } from '../../../core/contract/game.js';
+import type { BoardActions } from '../../../ui/board/board.js';
+import type { Binding, KeyHelp } from '../../../ui/input/bindings.js';
+import { buttonRow, type Controls } from '../../../ui/input/buttons.js';
+import { leftAndRight } from '../../../ui/input/movement.js';
+import { type BoxState, spelled } from '../state.js';
+import { explainTry } from '../sums.js';
+import {
+  type Cursor,
+  isLegalFlip,
+  listStops,
+  pickTile,
+  placeCursor,
+  putBackTile,
+  TILE_KEYS,
+  tileKeys,
+} from './cursor.js';
+
+type Actions = BoardActions<Cursor>;
+
+/** What can be done to the tiles. Each moves the cursor, and none plays a move. */
+interface Picker {
+  pick(tile: number): void;
+  putBack(tile: number): void;
+  toggle(tile: number, how?: { readonly wasClicked: boolean }): void;
+  putAllBack(): void;
+}
+
+const NO_FOCUS = -1;
+
+function makePicker(state: BoxState, { at, selected }: Cursor, { moveCursor, wording }: Actions): Picker {
+  function select(tile: number, tiles: Flip, wasClicked = false): void {
+    if (tile > state.rules.tiles) moveCursor({ at, selected, refusal: `There is no tile ${tile}.` });
+    else if (!standingTiles(state.tiles).includes(tile))
+      moveCursor({ at, selected, refusal: `Tile ${tile} is already flipped.` });
+    else moveCursor({ ...placeCursor(state, tile, tiles, wording), wasClicked });
+  }
+  return {
+    pick: (tile) => select(tile, pickTile(state, selected, tile)),
+    putBack: (tile) => select(tile, putBackTile(selected, tile)),
+    toggle(tile, how) {
+      const tiles = selected.includes(tile) ? putBackTile(selected, tile) : pickTile(state, selected, tile);
+      select(tile, tiles, how?.wasClicked);
+    },
+    putAllBack: () => select(at, []),
+  };
+}
+
+function bindDigits({ rules }: BoxState, picker: Picker): Binding {
+  return {
+    keys: [...TILE_KEYS],
+    help: [tileKeys(rules.tiles), 'tile'],
+    run: ({ name }) => picker.toggle(TILE_KEYS.indexOf(name) + 1),
+  };
+}
+
+function bindEnterToTile({ at, selected }: Cursor, picker: Picker): Binding {
+  return {
+    keys: ['enter'],
+    help: ['enter', selected.includes(at) ? 'put back' : 'pick'],
+    run: () => picker.toggle(at),
+  };
+}
+
+function bindSpaceAndClick({ at }: Cursor, picker: Picker): Binding[] {
+  return [
+    { keys: [' '], run: () => picker.toggle(at) },
+    { keys: ['click:tile'], run: ({ index = at }) => picker.toggle(index, { wasClicked: true }) },
+  ];
+}
+
+/** The app does the adding, so Enter flips the picked tiles as soon as they are right. */
+function makeTileControls(state: BoxState, cursor: Cursor, actions: Actions): Controls {
+  const { at, selected } = cursor;
+  const picker = makePicker(state, cursor, actions);
+  const stops = listStops(state, selected);
+  const flip: Binding = {
+    keys: ['enter', 'click:die'],
+    help: ['enter', 'flip'],
+    run: () => actions.play(spelled(selected)),
+  };
+  return {
+    bindings: [
+      bindDigits(state, picker),
+      leftAndRight({
+        at: stops.indexOf(at),
+        count: stops.length,
+        meaning: 'move',
+        moveTo: (index) => actions.moveCursor({ at: stops[index] ?? at, selected }),
+      }),
+      isLegalFlip(state, selected) ? flip : bindEnterToTile(cursor, picker),
+      { keys: ['up'], run: () => picker.pick(at) },
+      { keys: ['down'], run: () => picker.putBack(at) },
+      {
+        keys: ['backspace'],
+        help: ['bksp', 'put all back'],
+        minor: true,
+        enabled: selected.length > 0,
+        run: picker.putAllBack,
+      },
+      ...bindSpaceAndClick(cursor, picker),
+    ],
+  };
+}
+
+/**
+ * The player does the adding, so nothing may show that the picked tiles are right. Only Done asks for an answer: a key
+ * or a click that picks a tile never does, or half of a right sum would be called wrong.
+ */
+function makeAddingControls(state: BoxState, cursor: Cursor, actions: Actions): Controls {
+  const { at, selected, isOnDone = false } = cursor;
+  const { moveCursor, play, wording } = actions;
+  const picker = makePicker(state, cursor, actions);
+  const stops = listStops(state, selected, wording);
+
+  function answer(): void {
+    if (isLegalFlip(state, selected)) play(spelled(selected));
+    else moveCursor({ at, selected, refusal: explainTry(state, selected) });
+  }
+
+  const answerByEnter: Binding = { keys: ['enter', ' '], help: ['enter', 'done'], run: answer };
+  const goToDone = (): void => moveCursor({ at, selected, isOnDone: true });
+  const goToTile = (tile: number): void => moveCursor({ at: tile, selected });
+  // Done comes after the last tile, as well as under them all.
+  const donePlace = stops.length;
+  return {
+    buttons: { labels: ['Done'], focus: isOnDone ? 0 : NO_FOCUS },
+    bindings: [
+      bindDigits(state, picker),
+      leftAndRight({
+        at: isOnDone ? donePlace : stops.indexOf(at),
+        count: stops.length + 1,
+        meaning: 'move',
+        moveTo: (index) => (index === donePlace ? goToDone() : goToTile(stops[index] ?? at)),
+      }),
+      isOnDone ? answerByEnter : bindEnterToTile(cursor, picker),
+      { keys: ['d', 'click:button'], help: isOnDone ? undefined : ['d', 'done'], run: answer },
+      { keys: ['down', 'tab'], run: goToDone },
+      { keys: ['up'], run: () => (isOnDone ? goToTile(at) : picker.pick(at)) },
+      { keys: ['backspace'], run: picker.putAllBack },
+      ...bindSpaceAndClick(cursor, picker),
+    ],
+  };
+}
+
+function makeDiceControls({ at }: Cursor, { moveCursor, play }: Actions): Controls {
+  return buttonRow(
+    [
+      { label: 'One die', shortcut: ['1', 'one'], press: () => play('one') },
+      { label: 'Two dice', shortcut: ['2', 'two'], press: () => play('two') },
+    ],
+    at - 1,
+    (focus) => moveCursor({ at: focus + 1, selected: [] }),
+  );
+}
+
+export function makeControls(state: BoxState, cursor: Cursor, actions: Actions): Controls {
+  if (!state.roll) return makeDiceControls(cursor, actions);
+  if (actions.wording?.hidesSums) return makeAddingControls(state, cursor, actions);
+  return makeTileControls(state, cursor, actions);
+}
+
+export function listKeys({ rules }: Setup, { hidesSums }: Wording = {}): KeyHelp {
+  const tiles = Number(rules.tiles);
+  const highTiles = tiles > 9 ? '. The keys after 9 are the tiles from 10 up' : '';
+  const byNumber = [tileKeys(tiles), `Pick that tile, or put it back${highTiles}`] as const;
+  if (hidesSums) {
+    return [
+      byNumber,
+      ['←→', 'Move along the tiles'],
+      ['enter', 'Roll the dice. On a tile, pick it or put it back'],
+      ['d', 'Say that you are done. Or go down to Done, and press Enter'],
+      ['backspace', 'Put all the tiles back'],
+    ];
+  }
+  return [
+    byNumber,
+    ['←→', 'Move along the tiles that you can use'],
+    ['enter', 'Flip the picked tiles once they add up. Until then, pick a tile or put it back'],
+    ['↑↓ space', 'Pick the tile that you are on, or put it back'],
+    ['backspace', 'Put all the tiles back'],
+  ];
+}

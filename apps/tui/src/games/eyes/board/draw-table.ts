@@ -1,0 +1,53 @@
+import { toned } from '../../../text/rich.js';
+import { layOutSheet, makeScoreSheet, SHEET_TONES } from '../../../ui/board/score-sheet.js';
+import type { Canvas } from '../../../ui/paint/canvas.js';
+import { eyesHaveIt } from '../game.js';
+import { drawFelt } from './draw-felt.js';
+import { drawRace } from './draw-race.js';
+import type { EyesScene } from './view.js';
+
+// The heights of the board from which it can spare each free row.
+const GAP_UNDER_LANES_FROM = 12;
+const GAP_ABOVE_LANES_FROM = 15;
+const GAP_BETWEEN_LANES_FROM = 22;
+const MARGINS_FROM_WIDTH = 58;
+
+const SHEET_BESIDE = { fromWidth: 70, narrowest: 25, share: 0.31, gap: 2 };
+/** A narrow board has its sheet under the felt, if the two have this many rows between them. */
+const SHEET_BELOW = { fromRows: 32, rows: 9 };
+
+function drawSheet(area: Canvas, scene: EyesScene): void {
+  const lines = layOutSheet(makeScoreSheet(eyesHaveIt, scene), area.width, area.height);
+  for (const [y, { text, role }] of lines.entries()) area.line(y, toned(SHEET_TONES[role], text));
+}
+
+/** Draws the lanes along the top, and gives the rest of the canvas. */
+function drawLanes(canvas: Canvas, scene: EyesScene): Canvas {
+  const { width, height } = canvas;
+  const margin = width >= MARGINS_FROM_WIDTH ? 1 : 0;
+  const above = height >= GAP_ABOVE_LANES_FROM ? 1 : 0;
+  const below = height >= GAP_UNDER_LANES_FROM ? 1 : 0;
+  const pitch = height >= GAP_BETWEEN_LANES_FROM ? 2 : 1;
+  const laneRows = (scene.setup.players.length - 1) * pitch + 1;
+  drawRace(canvas.part(margin, above, width - 2 * margin, laneRows), scene, pitch);
+  return canvas.part(0, above + laneRows + below);
+}
+
+/** The lanes, the felt and, where no panel has it and there is room, the score sheet. */
+export function drawTable(canvas: Canvas, scene: EyesScene): void {
+  const rest = drawLanes(canvas, scene);
+  const { width, height } = rest;
+  const needsSheet = !scene.hasSheetBeside;
+  if (needsSheet && width >= SHEET_BESIDE.fromWidth) {
+    const sheetWidth = Math.max(SHEET_BESIDE.narrowest, Math.floor(width * SHEET_BESIDE.share));
+    const sheetLeft = width - sheetWidth - 1;
+    drawFelt(rest.part(0, 0, sheetLeft - SHEET_BESIDE.gap), scene);
+    drawSheet(rest.part(sheetLeft, 0, sheetWidth), scene);
+  } else if (needsSheet && height >= SHEET_BELOW.fromRows) {
+    const sheetTop = height - SHEET_BELOW.rows;
+    drawFelt(rest.part(0, 0, width, sheetTop - 1), scene);
+    drawSheet(rest.part(0, sheetTop), scene);
+  } else {
+    drawFelt(rest, scene);
+  }
+}
