@@ -179,7 +179,11 @@ describe('the menu', () => {
     const rolled = /You rolled \d+/.exec(app.text)[0];
     await app.send('q').exited();
     expect(app.text).toMatch(/boxcars resume box-/);
-    await (await open([], '▸ Continue', { home: app.home })).send(enter).until(rolled);
+    await open(['resume'], rolled, { home: app.home });
+
+    // The menu offers only a game in which a choice has been made.
+    run(['box', '--dice', '45 12 11'], { home: app.home, input: '9\n' });
+    await (await open([], '▸ Continue', { home: app.home })).send(enter).until('You rolled 3');
   });
 
   it('sets up a game, explains it, refuses a repeated name, and remembers', async () => {

@@ -73,8 +73,9 @@ describe('Today', () => {
     const input = lines(['today', 'another', '2030-01-07', '2030-02-30', '2030-01-05', 'race']) + HOLDS;
     const { stdout } = run(['--plain'], { home, env, input });
     expect(stdout).toMatch(
-      /has not come yet[\s\S]*is not a date[\s\S]*5 January\. 0 days running[\s\S]*practice\n[\s\S]*0 days running/,
+      /has not come yet[\s\S]*is not a date[\s\S]*5 January\. Play today to start a streak[\s\S]*practice\n/,
     );
+    expect(run(['--plain'], { home, env, input: 'today\n' }).stdout).toContain('Play today to start a streak');
     expect(savedRecords(home)).toMatchObject([{ dice: { seed: 'daily-eyes-2030-01-05' }, daily: { counts: false } }]);
   });
 

@@ -5,7 +5,8 @@ import type { GameRecord } from '../core/records/record.js';
 import { finish } from '../core/task.js';
 import { playPlainly } from '../plain/play.js';
 import { gameJson, shareField } from '../reports/game.js';
-import { shareLines } from '../reports/share.js';
+import { canShare, shareLines } from '../reports/share.js';
+import type { Report } from '../text/report.js';
 import type { Context } from './context.js';
 import { openScreen } from './open-screen.js';
 
@@ -22,6 +23,16 @@ function makeShareFields({ match, solverCache }: Session): { share?: string; sha
   return { share: shareField(review), shareText: shareLines(review, 'pictures').join('\n') };
 }
 
+/** A transcript ends on the text to share. Someone who listens to `--plain` is only told where to ask for it. */
+function reportToShare({ match, solverCache }: Session): Report {
+  if (!isOver(match) || !canShare(match)) return [];
+  const [review] = finish(loadReviewsIfCoached(solverCache, match));
+  if (!review) return [];
+  const picture = ['', 'To share:', ...shareLines(review, 'words')];
+  const spoken = 'For a text to send to friends, type share at the menu.';
+  return [{ picture, spoken }];
+}
+
 /** Plays a new or saved game, on the screen or in plain mode. */
 export async function startGame(context: Context, record: GameRecord): Promise<void> {
   const session = new Session(context.services, record);
@@ -29,6 +40,5 @@ export async function startGame(context: Context, record: GameRecord): Promise<v
 
   await playPlainly(session, context.shell, context.services.settings.get());
   const json = { ...gameJson(session.summary()), ...makeShareFields(session) };
-  // Plain mode has told the whole game already, so there is no report to add.
-  context.shell.answer(json, () => []);
+  context.shell.answer(json, () => reportToShare(session));
 }

@@ -1,91 +1,131 @@
-import type { Field } from '../core/contract/field.js';
-import { UsageError } from '../core/errors.js';
-import { describeValues, pickValue } from '../core/pick-value.js';
-import { listOf } from '../text/phrases.js';
+import { Failure } from '../core/errors.js';
 import { quoted } from '../text/safe.js';
-import { plainTyping } from '../text/typing.js';
-import { type Dialogue, isBack, isLeaving } from './dialogue.js';
+import { type Dialogue, isHelp, isLeaving, normalise } from './dialogue.js';
 
 export interface Choice {
   readonly label: string;
+  /** What a release called this line. Typing how that starts still picks it, so that scripts keep working. */
+  readonly formerLabel?: string | undefined;
   /** For a list that changes, so that a remembered number keeps its meaning. By default, its place from 1. */
-  readonly number?: number;
-  /** Not listed, and picked by typing this word. */
+  readonly number?: number | undefined;
+  /** A choice with a word is not listed. It is picked by typing the word. */
   readonly word?: string;
 }
 
-/** Picks from a numbered list, by number or by how a label starts. Undefined is back or quit. */
-export async function choose<Item extends Choice>(
-  io: Dialogue,
-  items: readonly Item[],
-  otherwise = '',
-): Promise<Item | undefined> {
-  const listed = items.filter(({ word }) => !word).map((item, index) => ({ item, number: item.number ?? index + 1 }));
-  listed.sort((left, right) => left.number - right.number);
-  for (const { item, number } of listed) io.reply(`${number}. ${item.label}`);
-  for (;;) {
-    const typed = await io.ask(
-      `Which one? (${listed[0]?.number} to ${listed.at(-1)?.number}, ${otherwise && `${otherwise}, `}or quit)`,
-    );
-    if (isLeaving(typed)) return undefined;
-    const answer = plainTyping(typed).toLowerCase();
-    const item = /^\d+\.?$/.test(answer)
-      ? listed.find(({ number }) => number === Number(answer))?.item
-      : (items.find(({ word }) => word === answer) ??
-        listed.find((each) => each.item.label.toLowerCase().startsWith(answer))?.item);
-    if (item) return item;
-    const cause = /^(help|\?)$/.test(answer) ? '' : `${quoted(typed)} is not on the list. `;
-    io.reply(`${cause}Type the number of a line, or how it starts. In a game, help gives the rules.`);
+interface Numbered<Item> {
+  readonly item: Item;
+  readonly number: number;
+}
+
+function numberItems<Item extends Choice>(items: readonly Item[]): Numbered<Item>[] {
+  return items
+    .filter(({ word }) => word === undefined)
+    .map((item, index) => ({ item, number: item.number ?? index + 1 }))
+    .sort((left, right) => left.number - right.number);
+}
+
+function labelStartsWith({ label, formerLabel = '' }: Choice, answer: string): boolean {
+  return label.toLowerCase().startsWith(answer) || formerLabel.toLowerCase().startsWith(answer);
+}
+
+function findItem<Item extends Choice>(items: readonly Item[], answer: string): Item | undefined {
+  const listed = numberItems(items);
+  if (/^\d+\.?$/.test(answer)) return listed.find(({ number }) => number === Number(answer))?.item;
+  const named = items.find(({ word }) => word === answer);
+  return named ?? listed.find(({ item }) => labelStartsWith(item, answer))?.item;
+}
+
+interface ListOptions {
+  /** Said on coming back to the list, so that a listener knows where they are. */
+  readonly name?: string;
+  /** The answers that are not on the list, for the question to name. */
+  readonly otherAnswers?: readonly string[];
+}
+
+/** A list that may be asked about many times. It is read out whole once, and after that only where it has changed. */
+export class NumberedList {
+  readonly #io: Dialogue;
+  readonly #options: ListOptions;
+  #linesHeard: ReadonlySet<string> | undefined;
+
+  constructor(io: Dialogue, options: ListOptions = {}) {
+    this.#io = io;
+    this.#options = options;
+  }
+
+  /** Picks by number, by word, or by how a label starts. Undefined is back or quit. */
+  async choose<Item extends Choice>(
+    items: readonly Item[],
+    heading: readonly string[] = [],
+  ): Promise<Item | undefined> {
+    const io = this.#io;
+    const listed = numberItems(items);
+    const lines = [...heading, ...listed.map(({ item, number }) => `${number}. ${item.label}`)];
+    const question = this.#makeQuestion(listed);
+    this.#readOut(lines.filter((line) => !this.#linesHeard?.has(line)));
+    this.#linesHeard = new Set(lines);
+
+    for (;;) {
+      const typed = await io.ask(question, { repeat: () => this.#readOut(lines) });
+      if (isLeaving(typed)) return undefined;
+      const item = findItem(items, normalise(typed));
+      if (item) return item;
+      const cause = isHelp(typed) ? '' : `${quoted(typed)} is not on the list. `;
+      io.reply(
+        `${cause}Type the number of a line, or how it starts. Type repeat to hear the list. In a game, help gives the rules.`,
+      );
+    }
+  }
+
+  #readOut(lines: readonly string[]): void {
+    for (const line of lines) this.#io.reply(line);
+  }
+
+  #makeQuestion(listed: readonly Numbered<Choice>[]): string {
+    const { name, otherAnswers = [] } = this.#options;
+    const isReturn = this.#linesHeard !== undefined;
+    const answers = [`${listed[0]?.number} to ${listed.at(-1)?.number}`, ...otherAnswers];
+    if (isReturn) answers.push('repeat for the list');
+    const question = `Which one? (${answers.join(', ')}, or quit)`;
+    return isReturn && name ? `${name}. ${question}` : question;
   }
 }
 
-/** A form as a numbered list. Its first line runs `submit`, which may refuse with a `UsageError`. Undefined is back or quit. */
-export async function fillIn<Draft, Result>(
+/** Picks once from a numbered list. Undefined is back or quit. */
+export function choose<Item extends Choice>(
   io: Dialogue,
-  form: {
-    readonly action: string;
-    readonly draft: Draft;
-    fields(draft: Draft): readonly Field<Draft>[];
-    /** For a form whose rows come and go: a row's lasting place among them, from 0. */
-    placeOf?(field: Field<Draft>): number;
-    submit(draft: Draft): Result;
-  },
-): Promise<Result | undefined> {
-  let { draft } = form;
-  for (;;) {
-    const rows = form.fields(draft).map((field) => ({
-      label: `${field.label}: ${field.value || field.placeholder}`,
-      field,
-      number: form.placeOf && form.placeOf(field) + 2,
-    }));
-    const chosen = await choose<Choice & { field?: Field<Draft> }>(io, [{ label: form.action }, ...rows]);
-    if (!chosen) return undefined;
-    const { field } = chosen;
-    try {
-      if (!field) return form.submit(draft);
-      io.reply(field.explain);
-      if (field.suggestions?.length) io.reply(`Known: ${listOf(field.suggestions.slice(0, 12))}.`);
-      const answer = await io.ask(`${field.label}?${field.values ? ` (${describeValues(field.values)})` : ''}`);
-      if (answer === undefined || answer.toLowerCase() === 'quit') return undefined;
-      if (field.values && isBack(answer)) continue;
-      draft = field.with(field.values ? pickValue(field.label, answer, field.values) : answer);
-    } catch (error) {
-      if (!(error instanceof UsageError)) throw error;
-      io.reply(error.message);
-    }
-  }
+  items: readonly Item[],
+  otherAnswers: readonly string[] = [],
+): Promise<Item | undefined> {
+  return new NumberedList(io, { otherAnswers }).choose(items);
 }
 
 export interface Action extends Choice {
   run(): Promise<unknown>;
 }
 
-/** A list that comes again after each pick, until its last line, Back. */
-export async function actUntilBack(io: Dialogue, list: () => readonly Action[]): Promise<void> {
+/** If it cannot be done, the player is told why and stays at the list. */
+export async function runAction(io: Dialogue, run: () => Promise<unknown>): Promise<void> {
+  try {
+    await run();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    io.reply(error.message);
+  }
+}
+
+/** Asks about a list again after each pick, until its last line, Back. */
+export async function actUntilBack(
+  io: Dialogue,
+  listActions: () => readonly Action[],
+  options: ListOptions & { heading?(): readonly string[] } = {},
+): Promise<void> {
+  const list = new NumberedList(io, options);
   while (!io.hasQuit) {
-    const action = await choose<Choice & Partial<Action>>(io, [...list(), { label: 'Back' }]);
+    const choices: (Choice & Partial<Action>)[] = [...listActions(), { label: 'Back' }];
+    const action = await list.choose(choices, options.heading?.());
     if (!action?.run) return;
-    await action.run();
+    await runAction(io, action.run);
     io.reply('');
   }
 }

@@ -1,197 +1,184 @@
-import { parseFaces, toRoll } from '@boxcars/dice';
+import { parseFaces, type Roll, toRoll } from '@boxcars/dice';
 import { loadReviewsIfCoached, loadSoloPar } from '../core/analysis/load-review.js';
-import { parSoFar } from '../core/analysis/par.js';
-import type { Advice, Coach } from '../core/contract/coach.js';
-import { accepted, type GameEvent, type Outcome, refused, type Wording } from '../core/contract/game.js';
+import type { Review } from '../core/analysis/review.js';
+import type { GameEvent, Refusal } from '../core/contract/game.js';
 import type { Session } from '../core/play/session.js';
 import { isOver, type Match, moverOf, needOf, stateOf, stepOf } from '../core/records/match.js';
-import { type CoachMode, chooseWording, type Preferences } from '../core/settings/settings.js';
+import { chooseWording, type Preferences } from '../core/settings/settings.js';
 import { namesOf } from '../core/settings/setup.js';
-import { objection, rankingText } from '../reports/advice.js';
-import { diceText, exitLine, rulesReport, spokenSheet, undoneText } from '../reports/game.js';
+import { diceText, exitLine, undoneText } from '../reports/game.js';
 import { betweenRoundsText, closingText, costliestText } from '../reports/result.js';
-import { canShare, shareLines } from '../reports/share.js';
-import { percent, YOU } from '../text/phrases.js';
-import type { Report } from '../text/report.js';
+import { listOf, YOU } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
-import { plainTyping } from '../text/typing.js';
-import { type Dialogue, isQuit, isYes } from './dialogue.js';
+import { askAtTable, consultTutor, giveHint, type Interruption, type PlainGame, waitForAdvice } from './answers.js';
+import type { Dialogue } from './dialogue.js';
 
-interface PlainGame {
-  readonly session: Session;
-  readonly io: Dialogue;
-  readonly coach: CoachMode;
-  readonly wording: Wording;
-  readonly par: Match | null;
-}
+type Outcome = 'played' | Interruption;
 
-/** What a player can say in place of an answer that ends the question. */
-type Leaving = 'quit' | 'undo';
-
-function readFaces(answer: string, count: number): Outcome<GameEvent> {
+/** Undefined unless the answer is the faces of one die or two. */
+function readFaces(answer: string): Roll | undefined {
   try {
-    const faces = parseFaces(answer);
-    if (faces.length === count) return accepted(toRoll(faces));
+    return toRoll(parseFaces(answer));
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-  }
-  const wanted = count === 1 ? 'one face from 1 to 6' : 'two faces from 1 to 6, such as 3 5';
-  return refused('wrong-faces', `${quoted(answer)} cannot be the roll. Type ${wanted}.`);
-}
-
-async function readyCoach({ session, io }: PlainGame): Promise<Coach | undefined> {
-  while (session.coaching && !session.coaching.result) await io.wait('Working out the odds', session.coaching.rest());
-  return session.coaching?.result;
-}
-
-const adviceFor = async (playing: PlainGame): Promise<Advice | undefined> =>
-  (await readyCoach(playing))?.advise(stateOf(playing.session.match));
-
-async function giveHint(playing: PlainGame): Promise<void> {
-  const { session, io, coach } = playing;
-  if (coach === 'off') return io.reply('The coach is off. --coach hint turns it on.');
-  if (needOf(session.match).type !== 'choice') return io.reply('There is nothing to choose until the dice are thrown.');
-  const advice = await adviceFor(playing);
-  if (!advice) return io.reply('This game has no coach.');
-  session.markCoached();
-  io.reply(rankingText(session.match.game, advice));
-  io.reply(advice.reason);
-}
-
-/** Asks until the answer is not one that works at any question. */
-async function ask(playing: PlainGame, question: string): Promise<{ readonly answer: string } | Leaving> {
-  const { session, io } = playing;
-  for (;;) {
-    const typed = await io.ask(question);
-    const answer = typed && plainTyping(typed).toLowerCase();
-    if (answer === undefined || isQuit(answer)) return 'quit';
-    if (answer === 'hint') await giveHint(playing);
-    else if (answer === 'scores')
-      io.show([
-        ...spokenSheet(session.match, playing.par ? parSoFar(playing.par, session.match) : undefined),
-        ...(await chancesReport(playing)),
-      ]);
-    else if (answer === 'undo' || answer === 'u') {
-      const why = session.whyNoUndo();
-      if (!why) return 'undo';
-      io.reply(why);
-    } else if (answer === 'help' || answer === '?') {
-      io.show([
-        ...rulesReport(session.match.game, session.match.record),
-        { text: 'At any question you can type hint, undo, scores, help or quit.' },
-      ]);
-    } else return { answer };
+    if (error instanceof RangeError) return undefined;
+    throw error;
   }
 }
 
-async function chancesReport(playing: PlainGame): Promise<Report> {
-  const { match } = playing.session;
-  const shares = playing.coach === 'off' ? undefined : (await readyCoach(playing))?.shares?.(stateOf(match));
-  return shares
-    ? [
-        {
-          text: `Chance to win: ${namesOf(match.record)
-            .map((name, seat) => `${name} ${percent(shares[seat] ?? 0, 0)}`)
-            .join(', ')}.`,
-        },
-      ]
-    : [];
+function sayRefusal({ session, io, wording }: PlainGame, refusal: Refusal): void {
+  io.reply(session.match.game.words.refusal?.(refusal, wording) ?? refusal.message);
 }
 
-/** Whether the move goes ahead. */
-async function passesTutor(playing: PlainGame, move: string): Promise<boolean | Leaving> {
-  const advice = playing.coach === 'tutor' ? await adviceFor(playing) : undefined;
-  const warning = advice && objection(playing.session.match.game, advice, move);
-  if (!warning) return true;
-  playing.session.markCoached();
-  playing.io.reply(`Coach: ${warning}`);
+/** The lines that tell one step of the game, by default the latest. */
+function describeStep({ session: { match }, wording }: PlainGame, step?: number): readonly string[] {
+  return match.game.words.tell(stepOf(match, step), namesOf(match.record), wording);
+}
+
+function tellLatest(playing: PlainGame): void {
+  const { session, io, par } = playing;
+  const lines = [...describeStep(playing)];
+  const parLine = par && betweenRoundsText(session.match, par);
+  // Par belongs to the box that has ended, so it goes before the empty line that opens the next.
+  if (parLine) lines.splice(lines.lastIndexOf(''), 0, parLine);
+  for (const line of lines) io.tell(line);
+}
+
+/** Gives whether it was played. If not, the player has been told why. */
+function tryToPlay(playing: PlainGame, event: GameEvent): boolean {
+  const refusal = playing.session.play(event);
+  if (refusal) sayRefusal(playing, refusal);
+  return refusal === undefined;
+}
+
+async function askForFaces(playing: PlainGame, dice: number): Promise<Outcome> {
+  const name = moverOf(playing.session.match)?.name;
+  const forWhom = name === YOU ? '' : ` for ${name}`;
+  const question = dice === 1 ? `Throw one die${forWhom}. Which face?` : `Throw two dice${forWhom}. Which faces?`;
+  const wanted = dice === 1 ? 'one face from 1 to 6' : 'two faces from 1 to 6, such as 3 5';
   for (;;) {
-    const said = await ask(playing, 'Play it anyway? (y/n)');
+    const said = await askAtTable(playing, question);
     if (typeof said === 'string') return said;
-    if (/^(y|yes|n|no)$/.test(said.answer)) return isYes(said.answer);
-    playing.io.reply('Type y to play it, or n to think again.');
+    const roll = readFaces(said.answer);
+    if (roll?.length !== dice) {
+      playing.io.reply(`${quoted(said.answer)} cannot be the roll. Type ${wanted}.`);
+      continue;
+    }
+    const wasPlayed = tryToPlay(playing, roll);
+    if (wasPlayed) return 'played';
   }
 }
 
-/** Asks for a move or for real faces until one is played. */
-async function playAnswer(
-  playing: PlainGame,
-  question: string,
-  read: (answer: string) => Outcome<GameEvent>,
-): Promise<'played' | Leaving> {
-  const { session, io, wording } = playing;
-  for (;;) {
-    const said = await ask(playing, question);
-    if (typeof said === 'string') return said;
-    const event = read(said.answer);
-    const goesAhead = event.ok && typeof event.value === 'string' ? await passesTutor(playing, event.value) : true;
-    if (typeof goesAhead === 'string') return goesAhead;
-    if (!goesAhead) continue;
-    const refusal = event.ok ? session.play(event.value) : event;
-    if (!refusal) return 'played';
-    io.reply(session.match.game.words.refusal?.(refusal, wording) ?? refusal.message);
-  }
+/** Someone with real dice who is asked "One die or two?" may throw both and type their faces. That answers both questions. */
+function readEarlyThrow(session: Session, answer: string): { readonly move: string; readonly roll: Roll } | undefined {
+  const roll = session.hasRealDice ? readFaces(answer) : undefined;
+  // One number alone says how many dice, and not what they show.
+  if (roll?.length !== 2) return undefined;
+  const move = session.match.game.words.moveToThrow?.(roll.length, stateOf(session.match));
+  return move === undefined ? undefined : { move, roll };
 }
 
-/** Plays one event of a game that is not over. */
-async function playOne(playing: PlainGame): Promise<'played' | Leaving> {
+async function askForMove(playing: PlainGame): Promise<Outcome> {
   const { session, wording } = playing;
-  const { match } = session;
-  const [need, mover, state] = [needOf(match), moverOf(match), stateOf(match)];
-  if (need.type === 'roll' && session.hasRealDice) {
-    const question = `Throw ${need.dice === 1 ? 'one die' : 'two dice'}${mover?.name === YOU ? '' : ` for ${mover?.name}`}. Which ${need.dice === 1 ? 'face' : 'faces'}?`;
-    return playAnswer(playing, question, (answer) => readFaces(answer, need.dice));
+  const { game, record } = session.match;
+  const state = stateOf(session.match);
+  if (playing.coach === 'always') await giveHint(playing);
+  for (;;) {
+    const said = await askAtTable(playing, game.words.ask(state, namesOf(record), wording));
+    if (typeof said === 'string') return said;
+    const earlyThrow = readEarlyThrow(session, said.answer);
+    const move = game.words.readMove(earlyThrow?.move ?? said.answer, state);
+    if (!move.ok) {
+      sayRefusal(playing, move);
+      continue;
+    }
+    const wish = await consultTutor(playing, move.value);
+    if (wish === 'think-again') continue;
+    if (wish !== 'play') return wish;
+    const wasPlayed = tryToPlay(playing, move.value);
+    if (!wasPlayed) continue;
+    if (earlyThrow) {
+      tellLatest(playing);
+      session.play(earlyThrow.roll);
+    }
+    return 'played';
   }
-  if (need.type === 'roll') session.roll();
-  else if (mover?.computer) session.play(session.computerMove() ?? (await adviceFor(playing))?.moves[0].move ?? '');
-  else {
-    if (playing.coach === 'always') await giveHint(playing);
-    return playAnswer(playing, match.game.words.ask(state, namesOf(match.record), wording), (answer) =>
-      match.game.words.readMove(answer, state),
-    );
+}
+
+async function playForComputer(playing: PlainGame): Promise<void> {
+  const { session } = playing;
+  const move = session.computerMove() ?? (await waitForAdvice(playing))?.moves[0].move;
+  if (move === undefined) throw new Error('The computer has no move.');
+  session.play(move);
+}
+
+/** Plays the next roll or move of a game that is not over. */
+async function playNext(playing: PlainGame): Promise<Outcome> {
+  const { session } = playing;
+  const need = needOf(session.match);
+  if (need.type === 'roll') {
+    if (session.hasRealDice) return askForFaces(playing, need.dice);
+    session.roll();
+    return 'played';
   }
+  if (!moverOf(session.match)?.computer) return askForMove(playing);
+  await playForComputer(playing);
   return 'played';
 }
 
-async function tellResult(session: Session, io: Dialogue): Promise<void> {
-  const reviews = await io.wait('Working out the odds', loadReviewsIfCoached(session.solverCache, session.match));
+/** The step at which the turn in play began. */
+function findTurnStart({ game, states }: Match): number {
+  const needs = states.map((state) => game.next(state));
+  const start = needs.findLastIndex((need) => need.type === 'roll' && need.opensTurn);
+  return Math.max(0, start);
+}
+
+function introduceGame(playing: PlainGame): void {
+  const { session, io, coach } = playing;
+  const { game, record, states } = session.match;
+  const commands = ['help for the rules'];
+  if (coach !== 'off' && game.coach) commands.push('hint for the odds');
+  if (!record.daily?.counts) commands.push('undo');
+  commands.push('quit');
+  io.tell(`${game.title}: ${game.words.variant(record)}, ${diceText(record)}.`);
+  io.tell(`Type ${listOf(commands, 'or')}.`);
+  // A resumed game is told again from the start of the turn in play.
+  for (let step = findTurnStart(session.match); step < states.length; step++) {
+    for (const line of describeStep(playing, step)) io.tell(line);
+  }
+}
+
+/** Says how a finished game went, from each person's review of it. */
+export function tellVerdict(io: Dialogue, reviews: readonly Review[]): void {
   const [first] = reviews;
   if (!first) return;
   io.tell(closingText(reviews));
-  if (session.match.record.daily) io.tell(costliestText(first));
-  if (canShare(session.match)) for (const line of ['', 'To share:', ...shareLines(first, 'words')]) io.tell(line);
+  if (first.match.record.daily) io.tell(costliestText(first));
 }
 
 /** Plays line by line until the game ends or the player quits, and gives whether it ended. */
 export async function playPlainly(session: Session, io: Dialogue, preferences: Preferences): Promise<boolean> {
-  const { game, record, states } = session.match;
-  const [{ coach }, wording] = [preferences, chooseWording(preferences)];
   const par = await io.wait('Working out the odds', loadSoloPar(session.solverCache, session.match));
-  function tell(at?: number): void {
-    const lines = game.words.tell(stepOf(session.match, at), namesOf(record), wording);
-    const parLine = par && at === undefined && betweenRoundsText(session.match, par);
-    // It belongs to the round that has ended, before the gap that opens the next.
-    for (const line of parLine ? lines.toSpliced(lines.lastIndexOf(''), 0, parLine) : lines) io.tell(line);
-  }
-  io.tell(`${game.title}: ${game.words.variant(record)}, ${diceText(record)}.`);
-  io.tell(
-    `Type help for the rules, ${coach === 'off' || !game.coach ? '' : 'hint for the odds, '}${record.daily?.counts ? '' : 'undo, '}or quit.`,
-  );
-  // A resumed game is told again from the start of the turn in play.
-  const turnStart = states
-    .map((state) => game.next(state))
-    .findLastIndex((need) => need.type === 'roll' && need.opensTurn);
-  for (let at = Math.max(0, turnStart); at < states.length; at++) tell(at);
+  const playing: PlainGame = { session, io, par, coach: preferences.coach, wording: chooseWording(preferences) };
+  introduceGame(playing);
   while (!isOver(session.match)) {
-    const outcome = await playOne({ session, io, coach, wording, par });
+    const outcome = await playNext(playing);
     if (outcome === 'quit') break;
-    if (outcome === 'undo') io.reply(undoneText(session.match, session.undo()));
-    tell();
+    if (outcome === 'undo') {
+      const takenBack = session.undo();
+      io.reply(undoneText(session.match, takenBack));
+    }
+    tellLatest(playing);
   }
   session.saveIfUnsaved();
-  const hasEnded = isOver(session.match);
-  const parting = hasEnded ? undefined : exitLine(session);
-  if (parting) io.tell(parting);
-  if (hasEnded && io.isTelling) await tellResult(session, io);
-  return hasEnded;
+
+  if (!isOver(session.match)) {
+    const howToResume = exitLine(session);
+    if (howToResume) io.tell(howToResume);
+    return false;
+  }
+  if (io.isTelling) {
+    const reviews = await io.wait('Working out the odds', loadReviewsIfCoached(session.solverCache, session.match));
+    tellVerdict(io, reviews);
+  }
+  return true;
 }

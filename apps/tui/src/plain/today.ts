@@ -1,65 +1,92 @@
 import { loadReview } from '../core/analysis/load-review.js';
-import { daysAfter, streakUpTo, today } from '../core/days.js';
+import { daysAfter, isDate, streakUpTo, today } from '../core/days.js';
 import { playedDays } from '../core/learn/played-days.js';
-import { dailyRecord } from '../core/play/daily.js';
-import { Session } from '../core/play/session.js';
-import type { Services } from '../core/services.js';
-import { finish } from '../core/task.js';
-import { nextDayText, streakText } from '../reports/daily-brief.js';
-import { daysPlayedText, entriesOn, puzzleStatus } from '../reports/daily-entries.js';
-import { canShare, shareLines } from '../reports/share.js';
+import { type DailyGame, dailyRecord } from '../core/play/daily.js';
+import { describeStreak, nextDayText } from '../reports/daily-brief.js';
+import { daysPlayedText } from '../reports/daily-entries.js';
+import { speakRow } from '../reports/rows.js';
+import { listTodayRows, type TodayRow } from '../reports/today.js';
 import { dayText } from '../text/dates.js';
-import { capitalised } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
-import { actUntilBack } from './choose.js';
+import { type Action, actUntilBack } from './choose.js';
 import { type Dialogue, isLeaving, isYes } from './dialogue.js';
-import { playPlainly } from './play.js';
+import { shareLastGame } from './past-games.js';
+import { tellVerdict } from './play.js';
+import { playInVisit, type Visit } from './visit.js';
 
+/** Undefined is back or quit. */
 async function askForDay(io: Dialogue): Promise<string | undefined> {
   for (;;) {
     const typed = await io.ask(`Which day? (such as ${daysAfter(today(), -1)}, or back)`);
     if (isLeaving(typed)) return undefined;
     const date = plainTyping(typed);
-    const isDate = /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date)) && daysAfter(date, 0) === date;
-    if (isDate && date <= today()) return date;
-    io.reply(
-      isDate ? 'That day has not come yet.' : `${quoted(typed)} is not a date. Type the year, the month and the day.`,
-    );
+    if (!isDate(date)) io.reply(`${quoted(typed)} is not a date. Type the year, the month and the day.`);
+    else if (date > today()) io.reply('That day has not come yet.');
+    else return date;
   }
 }
 
+function playDaily(visit: Visit, daily: DailyGame, date: string): Promise<void> {
+  const { archive, settings } = visit.services;
+  return playInVisit(visit, dailyRecord(archive, daily, settings.get().name, date));
+}
+
+async function goTo(visit: Visit, { leadsTo }: TodayRow, date: string): Promise<void> {
+  const { services, io } = visit;
+  switch (leadsTo.place) {
+    case 'game':
+      return playDaily(visit, leadsTo.daily, date);
+    case 'result': {
+      const review = await io.wait('Working out the odds', loadReview(services.solverCache, leadsTo.saved));
+      tellVerdict(io, [review]);
+      visit.lastGame = leadsTo.saved;
+      const answer = await io.ask('Same dice again, as practice? (y/n)');
+      if (isYes(answer)) await playDaily(visit, leadsTo.daily, date);
+      return;
+    }
+    case 'puzzle': {
+      const { dailyPuzzlePlainly } = await import('./learn.js');
+      return dailyPuzzlePlainly(services, io, date);
+    }
+  }
+}
+
+function describeDay({ services }: Visit, date: string): string[] {
+  const wasPlayed = playedDays(services);
+  const day = date === today() ? `Today, ${dayText(date)}` : dayText(date);
+  const streak = describeStreak(streakUpTo(today(), wasPlayed));
+  return [`${day}. ${streak}. ${nextDayText()}`, daysPlayedText(date, wasPlayed)];
+}
+
 /** The day's games and the calendar. */
-export function todayPlainly(services: Services, io: Dialogue): Promise<void> {
+export async function todayPlainly(visit: Visit): Promise<void> {
+  const { services, io } = visit;
+  const courses = await services.loadCourses();
   let pastDay: string | undefined;
-  return actUntilBack(io, () => {
-    const [date, wasPlayed] = [pastDay ?? today(), playedDays(services)];
-    io.reply(
-      `${pastDay ? '' : 'Today, '}${dayText(date)}. ${capitalised(streakText(streakUpTo(today(), wasPlayed)))}. ${nextDayText()}`,
-    );
-    io.reply(daysPlayedText(date, wasPlayed));
-    const games = entriesOn(services, date).map(({ daily, finished, status }) => ({
-      label: `${[daily.label, daily.about].filter(Boolean).join(', ')}: ${status[0]}`,
-      async run() {
-        if (finished && canShare(finished)) {
-          for (const line of shareLines(finish(loadReview(services.solverCache, finished)), 'words')) io.reply(line);
-          if (!isYes(await io.ask('Same dice again, as practice? (y/n)'))) return;
-        }
-        const settings = services.settings.get();
-        await playPlainly(
-          new Session(services, dailyRecord(services.archive, daily, settings.name, date)),
-          io,
-          settings,
-        );
-      },
+
+  async function changeDay(): Promise<void> {
+    pastDay = await askForDay(io);
+  }
+
+  function listActions(): Action[] {
+    const date = pastDay ?? today();
+    const rows = listTodayRows(services, courses, date).map((row) => ({
+      label: speakRow(row),
+      // A daily is also picked by its name in commands, which is what a release called it here.
+      formerLabel: 'daily' in row.leadsTo && row.about ? row.leadsTo.daily.name : undefined,
+      run: () => goTo(visit, row, date),
     }));
     return [
-      ...games,
-      {
-        label: `Puzzle: ${puzzleStatus(services, date).status}`,
-        run: async () => (await import('./learn.js')).dailyPuzzlePlainly(services, io, date),
-      },
-      { label: 'Another day', run: async () => (pastDay = await askForDay(io)) },
+      ...rows,
+      { label: 'Another day', run: changeDay },
+      { label: 'share', word: 'share', run: () => shareLastGame(visit) },
     ];
+  }
+
+  return actUntilBack(io, listActions, {
+    name: 'Today',
+    otherAnswers: ['share'],
+    heading: () => describeDay(visit, pastDay ?? today()),
   });
 }

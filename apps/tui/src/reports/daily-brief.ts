@@ -1,26 +1,38 @@
 import { daysAfter, minutesUntilTomorrow, streakUpTo, today } from '../core/days.js';
 import { type DailyServices, playedDays } from '../core/learn/played-days.js';
 import { dailiesOnOffer, firstAttempt } from '../core/play/daily.js';
+import type { SavedGame } from '../core/records/summary.js';
 import { clockText } from '../text/dates.js';
 import { capitalised, counted } from '../text/phrases.js';
 
 export const streakText = (days: number): string => `${counted(days, 'day')} running`;
 
+/** The streak as a sentence without its full stop, or how to start one. */
+export const describeStreak = (days: number): string => (days > 0 ? streakText(days) : 'Play today to start a streak');
+
+function describeAttempt(first: SavedGame | undefined): string {
+  if (!first) return 'waiting';
+  return first.summary.over ? 'played' : 'begun';
+}
+
 /** For the menu: how today stands, the fullest wording first. */
 export function todayInBrief(services: DailyServices, date: string): string[] {
-  const states = dailiesOnOffer(services.games).map((daily) => {
-    const first = firstAttempt(services.archive, daily, date);
-    return `${daily.label.toLowerCase()} ${first ? (first.summary.over ? 'played' : 'begun') : 'waiting'}`;
-  });
+  const dailies = dailiesOnOffer(services.games).map((daily) => ({
+    label: daily.label.toLowerCase(),
+    first: firstAttempt(services.archive, daily, date),
+  }));
   const streak = streakUpTo(date, playedDays(services));
-  if (streak === 0 && states.every((state) => state.endsWith('waiting')))
-    return ["The day's dice, the same for everyone"];
-  const said = capitalised(states.join(', '));
-  return streak > 0 ? [`${said} · ${streakText(streak)}`, streakText(streak)] : [said];
+  const hasBegun = dailies.some(({ first }) => first !== undefined);
+  if (streak === 0 && !hasBegun) return ["The day's dice, the same for everyone"];
+  const games = capitalised(dailies.map(({ label, first }) => `${label} ${describeAttempt(first)}`).join(', '));
+  return streak > 0 ? [`${games} · ${streakText(streak)}`, streakText(streak)] : [games];
 }
 
 export function nextDayText(): string {
-  const minutes = minutesUntilTomorrow();
-  const span = `${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''}${minutes % 60} min`;
-  return `New dice at ${clockText(new Date(daysAfter(today(), 1)))} your time, in ${span}.`;
+  const minutesLeft = minutesUntilTomorrow();
+  const hours = Math.floor(minutesLeft / 60);
+  const minutes = `${minutesLeft % 60} min`;
+  const wait = hours > 0 ? `${hours} h ${minutes}` : minutes;
+  const nextDay = new Date(daysAfter(today(), 1));
+  return `New dice at ${clockText(nextDay)} your time, in ${wait}.`;
 }

@@ -4,6 +4,8 @@ import type { HouseRule, Rules, RuleValue } from './game.js';
 /** One row of a form, on the screen or in plain mode. */
 export interface Field<Draft> {
   readonly label: string;
+  /** What a release called this row. Typing it in plain mode still picks the row. */
+  readonly formerLabel?: string | undefined;
   readonly explain: string;
   readonly value: RuleValue;
   /** Absent for free text. */

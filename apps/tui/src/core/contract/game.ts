@@ -112,6 +112,10 @@ export interface Words<State, Happening> {
   tell(step: Step<State, Happening>, names: readonly string[], wording?: Wording): readonly string[];
   /** The question at a choice. */
   ask(state: State, names: readonly string[], wording?: Wording): string;
+  /** Where the game stands, for someone who asks to hear it again. By default, the last event is told again. */
+  recap?(state: State, names: readonly string[], wording: Wording): readonly string[];
+  /** Where the choice is how many dice to throw: the move that throws this many. */
+  moveToThrow?(dice: number, state: State): string | undefined;
   /** Why a move was refused, where the refusal's own message does not suit the wording. */
   refusal?(refusal: Refusal, wording: Wording): string;
   /** A typed answer, trimmed and in lower case, as a move. The move need not be legal. */

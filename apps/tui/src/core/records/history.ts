@@ -3,8 +3,9 @@ import { Failure } from '../errors.js';
 import type { Settings } from '../settings/settings.js';
 import type { Task } from '../task.js';
 import type { Archive } from './archive.js';
+import { replay } from './match.js';
 import { markPractice } from './practice.js';
-import { facesThrown, type GameRecord } from './record.js';
+import { eventOf, facesThrown, type GameRecord } from './record.js';
 import { distinctGames, isPartOf } from './same-game.js';
 import type { SavedGame } from './summary.js';
 import { sortNewestFirst } from './time-order.js';
@@ -35,10 +36,28 @@ function hasDiceLeft(record: GameRecord): boolean {
   return facesLeft >= 2;
 }
 
-/** The game that Continue offers. One whose script is used up would only run out again. */
-export function gameToContinue(archive: Archive): SavedGame | undefined {
+/** Whether a person, and not only the dice or the computer, has done anything in a game. */
+export function hasPersonChosen({ game, record, summary }: SavedGame): boolean {
+  const { players, moves } = record;
+  const isChoice = (notation: string): boolean => typeof eventOf(notation) === 'string';
+  if (!moves.some(isChoice)) return false;
+  if (players.every(({ computer }) => !computer)) return true;
+  // The menu asks this before it is first drawn, and a score saves it from loading the game's rules.
+  if (players.some(({ computer }, seat) => !computer && summary.scores[seat] !== 0)) return true;
+  const { states } = replay(game, record);
+  return moves.some((_, step) => {
+    const need = game.next(states[step]);
+    return need.type === 'choice' && !players[need.seat]?.computer;
+  });
+}
+
+/** The last played of the unfinished games that are wanted. One whose script is used up would only run out again. */
+export function gameToContinue(
+  archive: Archive,
+  isWanted: (saved: SavedGame) => boolean = () => true,
+): SavedGame | undefined {
   for (const saved of archive.unfinished()) {
-    if (hasDiceLeft(saved.record)) return saved;
+    if (hasDiceLeft(saved.record) && isWanted(saved)) return saved;
   }
   return undefined;
 }

@@ -183,6 +183,10 @@ export const words: Words<BoxState, Happening> = {
   ask: (state, _names, wording) => `Standing: ${standingTiles(state.tiles).join(' ')}. ${question(state, wording)}`,
   refusal: ({ code, message }, { hidesSums }) => (hidesSums && code === 'wrong-sum' ? NOT_QUITE : message),
   readMove,
+  moveToThrow(dice, { roll }) {
+    if (roll) return undefined;
+    return dice === 1 ? 'one' : 'two';
+  },
   moveName,
   position: ({ tiles, roll, rules: house }) =>
     `${standingTiles(tiles).join(' ')}${roll ? `, rolled ${rollName(roll, house)}` : ''}`,

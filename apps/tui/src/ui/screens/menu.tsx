@@ -1,11 +1,10 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import type { Game } from '../../core/contract/game.js';
-import { asStoredNow, gameToContinue } from '../../core/records/history.js';
+import { asStoredNow } from '../../core/records/history.js';
 import { createSetup } from '../../core/settings/setup.js';
-import { todayInBrief } from '../../reports/daily-brief.js';
 import { rulesReport } from '../../reports/game.js';
-import { progressText } from '../../reports/history.js';
+import { listMenuRows, type MenuDestination, type MenuRow } from '../../reports/menu.js';
 import { fit, widthOf } from '../../text/cells.js';
 import { Choice } from '../components/button.js';
 import { CanvasBox } from '../components/canvas-box.js';
@@ -13,92 +12,107 @@ import { Screen } from '../components/screen.js';
 import { ScrollList } from '../components/scroll-list.js';
 import { Toned } from '../components/text.js';
 import { ActiveContext, useLayout, useServices } from '../context.js';
-import type { Button } from '../input/buttons.js';
 import { upAndDown } from '../input/movement.js';
-import { scrollTop } from '../layout.js';
+import { type Layout, scrollTop } from '../layout.js';
 import { useNavigation } from '../navigation.js';
 import { drawBanner } from '../pictures/banner.js';
 import { useStartGame } from './start-game.js';
 import { useToday } from './use-today.js';
 
-interface Item extends Button {
-  /** A few words on it: the first of these that fits. */
-  readonly about: string | readonly string[];
-  /** Whether a menu with room leaves a line free above it. */
-  readonly opensGroup?: boolean;
+/** The columns that `Choice` adds round a label. */
+const FOCUS_MARK_WIDTH = 4;
+const STATUS_GAP = 2;
+const SCROLLBAR_WIDTH = 2;
+/** With less room than this beside the labels, only the chosen row's status is shown, under the list. */
+const LEAST_STATUS_ROOM = 37;
+const MOST_STATUS_ROOM = 60;
+
+const LOWEST_BANNER = 4;
+/** The list leaves a free line under the games only if the banner still gets this height. */
+const LOWEST_BANNER_WITH_FREE_LINE = 7;
+/** Of the height beyond this, the banner takes four shares, and the margins above, under it and under the list take one each. */
+const BANNER_BEFORE_MARGINS = 12;
+const SHARES_OF_SPARE_HEIGHT = 7;
+const MARGINS = 3;
+const NARROWEST_BANNER = 78;
+const BANNER_COLUMNS_PER_ROW = 7;
+
+/** A row of the menu, or a free line. */
+type Line = MenuRow | undefined;
+
+/** The first wording of a row's status that fits. */
+const fitStatus = (row: MenuRow | undefined, room: number): string =>
+  row?.status.find((text) => widthOf(text) <= room) ?? '';
+
+function arrangeMenu(rows: readonly MenuRow[], { width, height, gap, textWidth }: Layout) {
+  const labelWidth = Math.max(...rows.map(({ label }) => widthOf(label)));
+  const roomBeside = textWidth - labelWidth - FOCUS_MARK_WIDTH - STATUS_GAP;
+  const isNarrow = roomBeside < LEAST_STATUS_ROOM;
+  const statusRoom = isNarrow ? textWidth : Math.min(MOST_STATUS_ROOM, roomBeside);
+
+  const freeHeight = height - 2 * gap - (isNarrow ? 1 : 0);
+  const lines: Line[] = [...rows];
+  if (freeHeight - rows.length > LOWEST_BANNER_WITH_FREE_LINE) {
+    const afterGames = rows.findLastIndex(({ leadsTo }) => leadsTo.place === 'game') + 1;
+    lines.splice(afterGames, 0, undefined);
+  }
+  const listHeight = Math.min(lines.length, freeHeight - LOWEST_BANNER);
+  const spareHeight = Math.max(0, freeHeight - listHeight - BANNER_BEFORE_MARGINS);
+  const margin = Math.floor(spareHeight / SHARES_OF_SPARE_HEIGHT);
+  const bannerHeight = freeHeight - listHeight - MARGINS * margin;
+  const bannerWidth = Math.min(width, Math.max(NARROWEST_BANNER, bannerHeight * BANNER_COLUMNS_PER_ROW));
+
+  let listWidth = labelWidth + FOCUS_MARK_WIDTH;
+  if (lines.length > listHeight) listWidth += SCROLLBAR_WIDTH;
+  if (!isNarrow) listWidth += STATUS_GAP + Math.max(...rows.map((row) => widthOf(fitStatus(row, statusRoom))));
+  return { lines, isNarrow, labelWidth, statusRoom, listWidth, listHeight, margin, bannerWidth, bannerHeight };
 }
 
-const WIDEST_ABOUT = 37;
-const LOWEST_BANNER = 4;
-
-function useItems(games: readonly Game[]): Item[] {
+function useMenuRows(games: readonly Game[]): MenuRow[] {
   const services = useServices();
-  const { open, quit } = useNavigation();
-  const startGame = useStartGame();
   const isActive = use(ActiveContext);
   const [date] = useToday();
   // The saved games are looked at once each time the menu comes to the front.
-  const { unfinished, day = [] } = useMemo(
-    () => (isActive ? { unfinished: gameToContinue(services.archive), day: todayInBrief(services, date) } : {}),
-    [isActive, services, date],
-  );
-  return [
-    ...(unfinished
-      ? [
-          {
-            label: 'Continue',
-            about: [progressText(unfinished), unfinished.game.title],
-            press: () => startGame(() => asStoredNow(services.archive, unfinished.record)),
-          },
-        ]
-      : []),
-    ...games.map((game) => ({ label: game.title, about: game.blurb, press: () => open({ screen: 'setup', game }) })),
-    { label: 'Today', about: day, opensGroup: true, press: () => open({ screen: 'today' }) },
-    { label: 'Learn', about: 'Lessons, puzzles and the explorer', press: () => open({ screen: 'learn' }) },
-    { label: 'History', about: 'Past games: was it you or the dice?', press: () => open({ screen: 'history' }) },
-    { label: 'Statistics', about: 'Your level, and results against par', press: () => open({ screen: 'statistics' }) },
-    { label: 'Settings', about: 'Name, coach, speed and display', press: () => open({ screen: 'settings' }) },
-    { label: 'Quit', about: 'Every game is saved as you play', press: quit },
-  ];
+  return useMemo(() => (isActive ? listMenuRows(services, games, date) : []), [isActive, services, games, date]);
+}
+
+function useGoTo(): (destination: MenuDestination) => void {
+  const { archive } = useServices();
+  const { open, quit } = useNavigation();
+  const startGame = useStartGame();
+  return (destination) => {
+    if (destination.place === 'continue') startGame(() => asStoredNow(archive, destination.saved.record));
+    else if (destination.place === 'game') open({ screen: 'setup', game: destination.game });
+    else if (destination.place === 'quit') quit();
+    else open({ screen: destination.place });
+  };
 }
 
 export function MenuScreen({ games }: { readonly games: readonly Game[] }): ReactNode {
-  const { width: stageWidth, height, gap, textWidth } = useLayout();
-  const items = useItems(games);
-  const [label, setLabel] = useState<string>();
-  const focus = Math.max(
-    0,
-    items.findIndex((item) => item.label === label),
-  );
-  const column = Math.max(...items.map((item) => item.label.length));
-  const isNarrow = textWidth < column + 6 + WIDEST_ABOUT;
-  const aboutRoom = isNarrow ? textWidth : Math.min(60, textWidth - column - 6);
-  const aboutOf = (item: Item | undefined): string =>
-    [item?.about ?? []].flat().find((text) => widthOf(text) <= aboutRoom) ?? '';
-  const free = height - 2 * gap - Number(isNarrow);
-  const spaced = items.flatMap((item) => (item.opensGroup ? [undefined, item] : [item]));
-  const rows = free - spaced.length >= 7 ? spaced : items;
-  const listRows = Math.min(rows.length, free - LOWEST_BANNER);
-  const margin = Math.max(0, Math.floor((free - listRows - 12) / 7));
-  const bannerHeight = free - listRows - 3 * margin;
-  const listWidth =
-    column +
-    4 +
-    (rows.length > listRows ? 2 : 0) +
-    (isNarrow ? 0 : 2 + Math.max(...items.map((item) => widthOf(aboutOf(item)))));
+  const layout = useLayout();
+  const rows = useMenuRows(games);
+  const goTo = useGoTo();
+  // The focus is kept by its label, since Continue comes and goes above it.
+  const [focusedLabel, setFocusedLabel] = useState<string>();
+  const focused = rows.find(({ label }) => label === focusedLabel) ?? rows[0];
+  if (!focused) return null;
+  const focus = rows.indexOf(focused);
+  const menu = arrangeMenu(rows, layout);
 
-  function openRow(item: Item | undefined): void {
-    if (item) setLabel(item.label);
-    item?.press();
+  function click(line: Line): void {
+    if (!line) return;
+    setFocusedLabel(line.label);
+    goTo(line.leadsTo);
   }
 
-  function row(item: Item | undefined): ReactNode {
-    const isFocused = item === items[focus];
-    if (!item) return <Text> </Text>;
+  function drawLine(line: Line): ReactNode {
+    if (!line) return <Text> </Text>;
+    const isFocused = line === focused;
+    const status = ' '.repeat(STATUS_GAP) + fitStatus(line, menu.statusRoom);
     return (
       <>
-        <Choice label={fit(item.label, column)} isFocused={isFocused} />
-        {!isNarrow && <Toned tone={isFocused ? 'plain' : 'muted'}>{`  ${aboutOf(item)}`}</Toned>}
+        <Choice label={fit(line.label, menu.labelWidth)} isFocused={isFocused} />
+        {!menu.isNarrow && <Toned tone={isFocused ? 'plain' : 'muted'}>{status}</Toned>}
       </>
     );
   }
@@ -112,33 +126,30 @@ export function MenuScreen({ games }: { readonly games: readonly Game[] }): Reac
       bindings={[
         upAndDown({
           at: focus,
-          count: items.length,
+          count: rows.length,
           meaning: 'choose',
           wraps: true,
-          moveTo: (index) => setLabel(items[index]?.label),
+          moveTo: (index) => setFocusedLabel(rows[index]?.label),
         }),
-        { keys: ['enter', ' '], help: ['enter', 'open'], run: () => items[focus]?.press() },
+        { keys: ['enter', ' '], help: ['enter', 'open'], run: () => goTo(focused.leadsTo) },
+        // There is nothing to go back to.
         { keys: ['escape'], run: () => {} },
-        { keys: ['click:row'], run: ({ index = 0 }) => openRow(rows[index]) },
+        { keys: ['click:row'], run: ({ index = 0 }) => click(menu.lines[index]) },
       ]}
     >
-      <Box flexDirection="column" alignItems="center" marginTop={margin} flexShrink={0}>
-        <CanvasBox
-          width={Math.min(stageWidth, Math.max(78, bannerHeight * 7))}
-          height={bannerHeight}
-          draw={drawBanner}
-        />
+      <Box flexDirection="column" alignItems="center" marginTop={menu.margin} flexShrink={0}>
+        <CanvasBox width={menu.bannerWidth} height={menu.bannerHeight} draw={drawBanner} />
         <ScrollList
           isClickable
-          count={rows.length}
-          rows={listRows}
-          top={scrollTop(focus, rows.length, listRows)}
-          width={listWidth}
-          marginTop={gap + margin}
+          count={menu.lines.length}
+          rows={menu.listHeight}
+          top={scrollTop(focus, menu.lines.length, menu.listHeight)}
+          width={menu.listWidth}
+          marginTop={layout.gap + menu.margin}
         >
-          {(index) => row(rows[index])}
+          {(index) => drawLine(menu.lines[index])}
         </ScrollList>
-        {isNarrow && <Toned tone="muted">{aboutOf(items[focus])}</Toned>}
+        {menu.isNarrow && <Toned tone="muted">{fitStatus(focused, menu.statusRoom)}</Toned>}
       </Box>
     </Screen>
   );

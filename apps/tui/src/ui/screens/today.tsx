@@ -3,11 +3,10 @@ import { daysAfter, streakUpTo } from '../../core/days.js';
 import { playedDays } from '../../core/learn/played-days.js';
 import { dailyQuiz } from '../../core/learn/puzzle-quiz.js';
 import { dailyRecord } from '../../core/play/daily.js';
-import { nextDayText, streakText } from '../../reports/daily-brief.js';
-import { entriesOn, puzzleStatus } from '../../reports/daily-entries.js';
-import { canShare } from '../../reports/share.js';
+import { describeStreak, nextDayText } from '../../reports/daily-brief.js';
+import { listTodayRows, type TodayDestination } from '../../reports/today.js';
 import { dayText } from '../../text/dates.js';
-import { FeltAndList, type Row } from '../components/felt-and-list.js';
+import { FeltAndList } from '../components/felt-and-list.js';
 import { Screen } from '../components/screen.js';
 import { ActiveContext, BoardsContext, useCourses, useServices } from '../context.js';
 import { leftAndRight, upAndDown } from '../input/movement.js';
@@ -35,7 +34,9 @@ const HELP = {
 const DAYS_KEPT = 3650;
 
 export function TodayScreen(): ReactNode {
-  const [services, [course], isActive] = [useServices(), useCourses(), use(ActiveContext)];
+  const services = useServices();
+  const courses = useCourses();
+  const isActive = use(ActiveContext);
   const { open } = useNavigation();
   const startGame = useStartGame();
   const [now, dayHasChanged] = useToday();
@@ -45,32 +46,23 @@ export function TodayScreen(): ReactNode {
   // The saved games are looked at again each time this screen comes to the front.
   const wasPlayed = useMemo(() => playedDays(services), [services]);
   const streak = useMemo(() => (isActive ? streakUpTo(now, wasPlayed) : 0), [isActive, now, wasPlayed]);
-  const entries = useMemo(() => (isActive ? entriesOn(services, date) : []), [isActive, services, date]);
-
-  const puzzle = useMemo(() => (isActive ? puzzleStatus(services, date) : undefined), [isActive, services, date]);
+  const dayRows = useMemo(
+    () => (isActive ? listTodayRows(services, courses, date) : []),
+    [isActive, services, courses, date],
+  );
   const boards = use(BoardsContext);
-  const rows: Row[] = entries
-    .filter(({ daily }) => boards.has(daily.game.id))
-    .map(({ daily, finished, status }) => ({
-      label: daily.label,
-      about: daily.about,
-      status,
-      isDone: finished !== undefined,
-      press() {
-        if (finished && canShare(finished)) open({ screen: 'card', saved: finished });
-        else startGame(() => dailyRecord(services.archive, daily, services.settings.get().name, date), 'here');
-      },
-    }));
-  if (course && puzzle) {
-    const pupil = { services, course, person: services.settings.get().name };
-    rows.push({
-      ...puzzle,
-      label: 'Puzzle',
-      about: course.game.title,
-      status: [puzzle.status],
-      press: () => open({ screen: 'quiz', quiz: dailyQuiz(pupil, date) }),
-    });
+
+  function goTo(destination: TodayDestination): void {
+    const person = services.settings.get().name;
+    if (destination.place === 'result') open({ screen: 'card', saved: destination.saved });
+    else if (destination.place === 'puzzle')
+      open({ screen: 'quiz', quiz: dailyQuiz({ services, course: destination.course, person }, date) });
+    else startGame(() => dailyRecord(services.archive, destination.daily, person, date), 'here');
   }
+
+  const rows = dayRows
+    .filter(({ leadsTo }) => leadsTo.place === 'puzzle' || boards.has(leadsTo.daily.game.id))
+    .map((row) => ({ ...row, press: () => goTo(row.leadsTo) }));
   const waiting = rows.findIndex(({ isDone }) => !isDone);
   const focus = Math.min(wanted ?? Math.max(0, waiting), rows.length - 1);
   function press(index: number): void {
@@ -83,7 +75,7 @@ export function TodayScreen(): ReactNode {
   return (
     <Screen
       title={daysBack === 0 ? 'Today' : 'A past day'}
-      captions={[dayText(date), streakText(streak)]}
+      captions={[dayText(date), describeStreak(streak)]}
       help={HELP}
       bindings={[
         {

@@ -1,0 +1,75 @@
+import type { Field } from '../core/contract/field.js';
+import { UsageError } from '../core/errors.js';
+import { describeValues, pickValue } from '../core/pick-value.js';
+import { listOf } from '../text/phrases.js';
+import { type Choice, NumberedList } from './choose.js';
+import { type Dialogue, isBack } from './dialogue.js';
+
+const MOST_SUGGESTIONS = 12;
+/** Line 1 of a form is its way out. */
+const FIRST_FIELD_NUMBER = 2;
+
+export interface PlainForm<Draft, Result> {
+  readonly name: string;
+  /** The first line, which runs `submit`. */
+  readonly action: Choice;
+  readonly draft: Draft;
+  fields(draft: Draft): readonly Field<Draft>[];
+  /** For a form whose rows come and go: a row's lasting place among them, from 0. */
+  placeOf?(field: Field<Draft>): number;
+  /** For a form that stores each change at once. It gives what was stored, or refuses with a `UsageError`. */
+  save?(draft: Draft): Draft;
+  /** It may refuse with a `UsageError`. */
+  submit(draft: Draft): Result;
+}
+
+interface FormLine<Draft> extends Choice {
+  readonly field?: Field<Draft>;
+}
+
+function listLines<Draft>(form: PlainForm<Draft, unknown>, draft: Draft): FormLine<Draft>[] {
+  const fields = form.fields(draft).map((field, index) => {
+    const value = field.value === '' ? field.placeholder : field.value;
+    return {
+      field,
+      label: `${field.label}: ${value}`,
+      formerLabel: field.formerLabel,
+      number: FIRST_FIELD_NUMBER + (form.placeOf?.(field) ?? index),
+    };
+  });
+  return [form.action, ...fields];
+}
+
+function askForValue(io: Dialogue, field: Field<unknown>): Promise<string | undefined> {
+  const { label, explain, values, suggestions = [] } = field;
+  function introduce(): void {
+    io.reply(explain);
+    if (suggestions.length > 0) io.reply(`Known: ${listOf(suggestions.slice(0, MOST_SUGGESTIONS))}.`);
+  }
+  introduce();
+  const question = values ? `${label}? (${describeValues(values)})` : `${label}?`;
+  return io.ask(question, { repeat: introduce, takesAnyText: values === undefined });
+}
+
+/** A form as a numbered list. It gives what `submit` gave, or undefined for back or quit. */
+export async function fillIn<Draft, Result>(io: Dialogue, form: PlainForm<Draft, Result>): Promise<Result | undefined> {
+  const list = new NumberedList(io, { name: form.name });
+  let { draft } = form;
+  for (;;) {
+    const line = await list.choose(listLines(form, draft));
+    if (!line) return undefined;
+    const { field } = line;
+    try {
+      if (!field) return form.submit(draft);
+      const answer = await askForValue(io, field);
+      // Only the whole word quits here, since "Q" could be someone's name.
+      if (answer === undefined || answer.toLowerCase() === 'quit') return undefined;
+      if (field.values && isBack(answer)) continue;
+      const changed = field.with(field.values ? pickValue(field.label, answer, field.values) : answer);
+      draft = form.save ? form.save(changed) : changed;
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      io.reply(error.message);
+    }
+  }
+}

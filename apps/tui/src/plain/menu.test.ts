@@ -1,0 +1,160 @@
+import { describe, expect, it } from 'vitest';
+import { matchFrom, playOn } from '../../test/support/play-out.js';
+import { newServices, showApp } from '../../test/support/show-app.js';
+import { scriptedDialogue, talkToMenu } from '../../test/support/talk.js';
+import { newRecord } from '../core/play/new-record.js';
+import { Session } from '../core/play/session.js';
+import { summarise } from '../core/records/summary.js';
+import { createSetup } from '../core/settings/setup.js';
+import { shutTheBox } from '../games/box/game.js';
+import { eyesHaveIt } from '../games/eyes/game.js';
+import { playPlainly } from './play.js';
+
+const timesIn = (text, part) => text.split(part).length - 1;
+const storedRecords = (services) => [...services.archive.all()].map(({ record }) => record);
+
+/** Services that hold one game of real dice, as far as these moves. */
+function withGame(game, moves, request) {
+  const services = newServices();
+  services.archive.save(summarise(matchFrom(game, moves, request)));
+  return services;
+}
+
+/** Plays boxes on a dice code by always taking the last move on offer, which is a poor one. */
+function playPoorly(services, seed, rules) {
+  const record = newRecord(shutTheBox, createSetup(shutTheBox, { rules }), { kind: 'seeded', seed });
+  return playOn(new Session(services, record), ({ moves }) => moves.at(-1)).match.record;
+}
+
+describe('the menu', () => {
+  it('has the same rows on the screen and in plain mode, where each keeps its number', async () => {
+    const services = withGame(shutTheBox, '[4 5], 9');
+    const lines = (await talkToMenu(services, [])).match(/^\d+\. .*/gm);
+    expect(lines.map((line) => line.split(':')[0])).toEqual([
+      '0. Continue',
+      '1. Shut the Box',
+      '2. Eyes Have It',
+      '3. Set up Shut the Box',
+      '4. Set up Eyes Have It',
+      '5. Today',
+      '6. Learn',
+      '7. History',
+      '8. Statistics',
+      '9. Settings',
+      '10. Quit',
+    ]);
+    const app = await showApp(services);
+    for (const line of lines.filter((each) => !each.includes('Set up')))
+      expect(app.text).toContain(line.replace(/^\d+\. /, '').replace(':', ''));
+  });
+
+  it.each([
+    ['a box after its first roll', false, shutTheBox, '[4 5]'],
+    ['a box after a flip', true, shutTheBox, '[4 5], 9'],
+    ['a race in which only the computer has chosen', false, eyesHaveIt, '[5 6], roll, [5 6], hold, [1 2]'],
+    ['a race in which the person rolled on and lost the turn', true, eyesHaveIt, '[2 2], [1 2], roll, [3 3]'],
+    ['a race in which the person has banked', true, eyesHaveIt, '[2 2], [1 2], hold'],
+  ])('with %s offers Continue: %s', async (_name, isOffered, game, moves) => {
+    const services = withGame(game, moves);
+    const heard = await talkToMenu(services, ['history']);
+    expect(heard.includes('Continue')).toBe(isOffered);
+    expect(heard).toContain(storedRecords(services)[0].id);
+    expect((await showApp(services)).text.includes('Continue')).toBe(isOffered);
+  });
+
+  it('is read out once, and again only when that is asked for', async () => {
+    const game = ['0', '1 1', '2', '1 1'];
+    const heard = await talkToMenu(withGame(shutTheBox, '[4 5], 9'), [...game, 'nonsense', 'help']);
+    expect(heard).toMatch(/You score 34\.[\s\S]*Type again to play again\.\nMain menu\. Which one\? \(1 to 10, /);
+    expect(timesIn(heard, '7. History')).toBe(1);
+    const repeated = await talkToMenu(withGame(shutTheBox, '[4 5], 9'), [...game, '', 'repeat']);
+    expect(timesIn(repeated, '7. History')).toBe(3);
+  });
+
+  it('deals the last game again on "again"', async () => {
+    const services = newServices();
+    expect(await talkToMenu(services, ['again'])).toContain('No game is finished yet.');
+    const first = playPoorly(services, 'otter', { rounds: 2 });
+    await talkToMenu(services, ['again']);
+    const second = storedRecords(services).find(({ id }) => id !== first.id);
+    expect(second).toMatchObject({ dice: first.dice, rules: first.rules, moves: first.moves.slice(0, 1) });
+  });
+
+  it('gives the text to share only on "share"', async () => {
+    const services = newServices();
+    const flips = playPoorly(services, 'otter').moves.filter((move) => !move.startsWith('['));
+    const heard = await talkToMenu(services, ['again', ...flips, 'share']);
+    const [unasked, asked] = heard.split(/\) share\n/);
+    expect(unasked).toContain('or share for a text');
+    expect(unasked).not.toContain('--seed otter');
+    expect(asked).toContain('--seed otter');
+  });
+
+  it('puts puzzles on the commonest mistake on "train"', async () => {
+    const services = newServices();
+    expect(await talkToMenu(services, ['train'])).toContain('No mistake stands out yet.');
+    for (const seed of 'abc') playPoorly(services, seed, { rounds: 5 });
+    expect(await talkToMenu(services, ['statistics', 'train'])).toMatch(
+      /Type train[\s\S]*Puzzles.*\n[\s\S]*Which tiles/,
+    );
+  });
+});
+
+describe('a form', () => {
+  it.each([['back'], ['quit'], ['1'], ['save']])('of settings keeps a change when it is left by %s', async (way) => {
+    const services = newServices();
+    const heard = await talkToMenu(services, ['settings', 'name', 'Ada', way]);
+    expect(services.settings.get().name).toBe('Ada');
+    expect(heard.includes('Main menu.')).toBe(way !== 'quit');
+  });
+
+  it('says only why a value is wrong, and then only the line that has changed', async () => {
+    const services = newServices();
+    const heard = await talkToMenu(services, ['settings', 'name', 'Computer', 'coach', 'loud', 'coach', 'tutor']);
+    expect(heard).toMatch(/Choose another\.\nSettings\. Which one\?[\s\S]*not "loud"\.\nSettings\. Which one\?/);
+    expect(heard).toMatch(/\) tutor\n3\. Coach: tutor\nSettings\. Which one\?/);
+    expect(services.settings.get()).toMatchObject({ name: 'You', coach: 'tutor' });
+  });
+
+  it('takes the word "repeat" as a name', async () => {
+    const services = newServices();
+    await talkToMenu(services, ['settings', 'name', '', 'repeat']);
+    expect(services.settings.get().name).toBe('repeat');
+  });
+});
+
+it('picks a daily on Today by the name that it had in a release', async () => {
+  const services = newServices();
+  await talkToMenu(services, ['today', 'round']);
+  expect(storedRecords(services).map(({ id }) => id)).toEqual([expect.stringMatching(/^daily-round-/)]);
+});
+
+describe('at the table', () => {
+  async function playRealDice(game, request, answers) {
+    const services = newServices();
+    const session = new Session(services, newRecord(game, createSetup(game, request), { kind: 'real' }));
+    const io = scriptedDialogue(answers);
+    await playPlainly(session, io, services.settings.get());
+    return { heard: io.heard, moves: session.match.record.moves };
+  }
+
+  it.each([
+    [['1 5'], ['two', '[1 5]']],
+    [['21'], ['two', '[2 1]']],
+    [
+      ['1', '5'],
+      ['one', '[5]'],
+    ],
+    [['1', '1 5'], ['one']],
+    [['5'], []],
+    [['1 7'], []],
+    // Where tiles are asked for, two numbers are never dice.
+    [
+      ['2', '5 5', '5 5'],
+      ['two', '[5 5]'],
+    ],
+  ])('real dice answered with %j at "How many dice?" record %j', async (answers, recorded) => {
+    const { moves } = await playRealDice(shutTheBox, { rules: { tiles: 6, oneDie: 'optional' } }, answers);
+    expect(moves).toEqual(recorded);
+  });
+});

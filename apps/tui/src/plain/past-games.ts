@@ -1,0 +1,82 @@
+// What plain mode's menu does with games that have been played.
+import { loadReview } from '../core/analysis/load-review.js';
+import { Failure } from '../core/errors.js';
+import { rematch } from '../core/play/new-record.js';
+import { deleteGame, loadHistory } from '../core/records/history.js';
+import type { SavedGame } from '../core/records/summary.js';
+import { historyReport, NO_GAMES, outcomeText, scoresText, titleOf, whenText } from '../reports/history.js';
+import { canShare, shareLines } from '../reports/share.js';
+import { choose } from './choose.js';
+import { isYes } from './dialogue.js';
+import { reviewPlainly } from './review.js';
+import { playInVisit, type Visit } from './visit.js';
+
+const MOST_GAMES_LISTED = 10;
+
+const isFinished = ({ summary }: SavedGame): boolean => summary.over;
+
+function describeGame(saved: SavedGame): string {
+  return `${whenText(saved)}, ${titleOf(saved)}, ${outcomeText(saved)}: ${scoresText(saved)}`;
+}
+
+function readHistory({ services, io }: Visit): Promise<SavedGame[]> {
+  return io.wait('Reading the history', loadHistory(services.archive, services.settings.get()));
+}
+
+/** One of the latest games by its number, or any by its ID. */
+async function chooseGame({ io }: Visit, games: readonly SavedGame[]): Promise<SavedGame | undefined> {
+  if (games.length === 0) throw new Failure(NO_GAMES);
+  const latest = games.slice(0, MOST_GAMES_LISTED).map((saved) => ({ saved, label: describeGame(saved) }));
+  const byId = games.map((saved) => ({ saved, label: '', word: saved.record.id }));
+  const chosen = await choose(io, [...latest, ...byId], ["a game's ID"]);
+  return chosen?.saved;
+}
+
+async function findLastGame(visit: Visit): Promise<SavedGame> {
+  if (visit.lastGame) return visit.lastGame;
+  const games = await readHistory(visit);
+  const latest = games.find(isFinished);
+  if (!latest) throw new Failure('No game is finished yet.');
+  return latest;
+}
+
+export async function showHistory(visit: Visit): Promise<void> {
+  visit.io.show(historyReport(await readHistory(visit)));
+}
+
+export async function reviewGame(visit: Visit): Promise<void> {
+  const { services, io } = visit;
+  const games = await readHistory(visit);
+  const saved = await chooseGame(visit, games.filter(isFinished));
+  if (!saved) return;
+  const review = await reviewPlainly(services, io, saved);
+  if (io.hasQuit) return;
+  const { exploreReviewPlainly } = await import('./learn.js');
+  await exploreReviewPlainly(services, io, review);
+}
+
+export async function askToDeleteGame(visit: Visit): Promise<void> {
+  const { services, io } = visit;
+  const saved = await chooseGame(visit, await readHistory(visit));
+  if (!saved) return;
+  const answer = await io.ask(`Delete ${describeGame(saved)} for good? (y/n)`);
+  if (!isYes(answer)) return io.reply('Kept.');
+  deleteGame(services.archive, saved);
+  if (visit.lastGame?.record.id === saved.record.id) visit.lastGame = undefined;
+  io.reply('Deleted.');
+}
+
+/** Plays the last finished game again, with the same people, rules and dice. */
+export async function playAgain(visit: Visit): Promise<void> {
+  const { game, record } = await findLastGame(visit);
+  await playInVisit(visit, rematch(game, record, 'same'));
+}
+
+export async function shareLastGame(visit: Visit): Promise<void> {
+  const { services, io } = visit;
+  const saved = await findLastGame(visit);
+  if (!canShare(saved))
+    throw new Failure('The last game cannot be shared. Its dice have no dice code for a friend to play.');
+  const review = await io.wait('Working out the odds', loadReview(services.solverCache, saved));
+  for (const line of shareLines(review, 'words')) io.reply(line);
+}
