@@ -229,7 +229,7 @@ describe('a wrong command line exits 2 with the cause', () => {
     ['odds box --up 7,8 --roll 3', /already over/],
     ['simulate eyes --first hold-at-0', /hold-at-N with N from 1/],
     ['simulate box --games 1000000001', /a billion/],
-    ['simulate box --strategy best', /perfect, highest, random or lesson/],
+    ['simulate box --strategy best', /perfect, highest, random, lesson or low/],
   ])('%s', (line, cause) => {
     expect(run(words(line))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
   });

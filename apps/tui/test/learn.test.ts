@@ -62,9 +62,16 @@ describe('in plain mode', () => {
     const home = newHome();
     const { stdout } = run(['lessons', '--player', 'Ada'], { home, input: lines(FIRST_LESSON.toSpliced(1, 0, '9')) });
     expect(stdout).toMatch(
-      /flip any tiles that add up.*An example.*you rolled 6.*Right: 2\+4.*shuts the box.*3 of 3.*Next: Keep/s,
+      /flip any tiles that add up.*An example.*you rolled 6.*Right: 2\+4.*shuts the box.*3 of 3.*Next: Flip few/s,
     );
     expect([standing(home, '--player', 'ADA')[0].lessons, standing(home)[0].lessons]).toEqual([['the-game'], []]);
+  });
+
+  it('the list of lessons keeps its old numbers, and a question says its goal and its position once', () => {
+    const { stdout } = run(['lessons', 'box'], { input: lines(['8', 'back', '7']) });
+    expect(stdout).toMatch(/^5\. .*Keep the 7.*\n6\. .*rules in full\n7\. Back\n8\. .*lesson 6.*\n9\. .*lesson 7/m);
+    expect(stdout.match(/1 2 4 5 6 8/g)).toHaveLength(1);
+    expect(stdout).toContain('Goal: shut the box. Standing: 1 2 4 5 6 8.');
   });
 
   it('the explorer steps forward and back, compares, takes any setting, and saves nothing', () => {
@@ -72,7 +79,7 @@ describe('in plain mode', () => {
     const input = lines(['standing 1 2 3 5 6 8', '8', '8 vs 5+3', '99', '5 3', 'undo', 'goal sum', 'tiles 13']);
     const { stdout, status } = run(['explore', 'box'], { home, input });
     expect(stdout).toMatch(
-      /shut 9\.1%.*Moves: 3\+5 \(8\.9%\).*17 to clear with one die.*leads nowhere.*Standing: 1 2 6 8.*Rolled 8.*Moves: 8 \(.*from 6 to 12/s,
+      /shut 9\.1%.*Moves: 3\+5 \(8\.9%\).*17 points to clear with one die.*leads nowhere.*Standing: 1 2 6 8.*Rolled 8.*Moves: 8 \(.*from 6 to 12/s,
     );
     expect([status, readdirSync(home)]).toEqual([0, []]);
   });
@@ -133,7 +140,9 @@ describe('progress', () => {
     // One right at 1000 from 1000 is 1048, and then one wrong at 1048 is 1000.
     expect(standing(home)[0]).toEqual({ game: 'box', rating: 1000, answered: 2, lessons: ['the-game'] });
     const { env } = shiftedClock('2026-12-27T10:00:00Z');
-    expect(run(['puzzles', '--mistakes'], { home, env }).stdout).toContain('At 1 2 3 5 6 8, rolled 8');
+    expect(run(['puzzles', '--mistakes'], { home, env }).stdout).toContain(
+      'Goal: shut the box. Standing: 1 2 3 5 6 8.',
+    );
   });
 
   it('loses no answer between two windows, nor to a kill', async () => {
@@ -141,7 +150,7 @@ describe('progress', () => {
     const windows = ['Ada', 'Bo'].map((name) => start(['puzzles', 'eyes', '--player', name], home));
     for (const { child } of windows) child.stdin.write(holds(25));
     for (const each of windows) {
-      await each.until((output) => output.split('you go from').length > 25);
+      await each.until((output) => output.split('rating goes from').length > 25);
       each.child.kill('SIGKILL');
     }
     expect(['Ada', 'Bo'].map((name) => standing(home, '--player', name)[1].answered)).toEqual([25, 25]);
@@ -215,7 +224,7 @@ describe('on the screen', () => {
   it('the explorer is set up and walked by the arrows alone', async () => {
     const app = await open(['explore', 'box', '--up', '1,2,3,4,5,6,8'], 'Chance to shut');
     await app.send(right, right, right, enter).until('Chance to shut 9.1%');
-    await app.send(down, right, enter, right, right).until('17 to clear with one die');
+    await app.send(down, right, enter, right, right).until('17 points to clear with one die');
     await app.send(down, KEY.end, enter, up, left).until('2+6 keeps the 8');
     await app.send(enter).until('Standing: 1 3 5 8.');
     await app.send('u', backspace).until('Standing: 1 2 3 5 6 8. About to roll');
@@ -223,9 +232,9 @@ describe('on the screen', () => {
   });
 
   it('a target that is typed digit by digit keeps the scores', async () => {
-    const app = await open(['explore', 'eyes', '--target', '50', '--scores', '41,34'], 'You 34, they 41');
+    const app = await open(['explore', 'eyes', '--target', '50', '--scores', '41,34'], 'You have 34, your opponent 41');
     await app.send('g', down, '1', '0', '0', enter).until('first to 100');
-    await app.until('You 34, they 41');
+    await app.until('You have 34, your opponent 41');
   });
 
   it('statistics lead on from someone with nothing to count', async () => {
@@ -243,7 +252,7 @@ describe('on the screen', () => {
       process.stdout.write = function (text) { isDrawn ||= String(text).includes('Learn'); return write.apply(this, arguments); };
       fs.readFileSync = function () {
         const text = read.apply(this, arguments);
-        if (!isDrawn && /Cover the middle rolls|Step back|Your mistakes/.test(text)) process.exit(9);
+        if (!isDrawn && /Spare the small tiles|Step back|Your mistakes/.test(text)) process.exit(9);
         return text;
       };`);
     const app = await open([], 'Learn', { env });

@@ -1,5 +1,4 @@
-import type { Valuation } from '../core/contract/explorer.js';
-import type { Field } from '../core/contract/field.js';
+import type { ExplorerField, Valuation } from '../core/contract/explorer.js';
 import type { Game } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
 import type { Course } from '../core/learn/course.js';
@@ -12,39 +11,53 @@ import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
 import { type Dialogue, isLeaving } from './dialogue.js';
 
-/** The words of a roll or a move, whatever their order and what parts them. */
-const wordsIn = (text: string): string =>
-  text
-    .toLowerCase()
-    .split(/[\s,+-]+/)
-    .filter(Boolean)
-    .sort()
-    .join(' ');
+/** A scenario that has been shown. */
+interface Stop {
+  readonly scenario: unknown;
+  readonly valuation: Valuation;
+}
 
-const rankIn = (game: Game, valuation: Valuation, typed: string): number =>
-  branchesOf(valuation).findIndex(({ name }) =>
-    [name, game.words.moveName(name)].map(wordsIn).includes(wordsIn(typed)),
+/** Spells a roll or a move in one way, whatever the order of its words and what parts them. */
+function normalise(text: string): string {
+  const words = text.toLowerCase().match(/[^\s,+-]+/g) ?? [];
+  return [...words].sort().join(' ');
+}
+
+/** The place of a roll or a move among the branches, or -1. */
+function findBranch(game: Game, valuation: Valuation, typed: string): number {
+  const wanted = normalise(typed);
+  return branchesOf(valuation).findIndex(
+    ({ name }) => normalise(name) === wanted || normalise(game.words.moveName(name)) === wanted,
   );
+}
 
-/** Throws a `UsageError` that lists what could have been typed. */
-function rankOf(game: Game, valuation: Valuation, typed: string): number {
-  const rank = rankIn(game, valuation, typed);
-  if (rank >= 0) return rank;
+/** The same, but throws a `UsageError` that lists what could have been typed. */
+function requireBranch(game: Game, valuation: Valuation, typed: string): number {
+  const place = findBranch(game, valuation, typed);
+  if (place >= 0) return place;
   const names = branchesOf(valuation).map(({ name }) => game.words.moveName(name));
-  const ways = names.length > 0 ? `From here, type ${listOf(names, 'or')}` : 'This line is at its end';
+  const ways = names.length > 0 ? `From here, type ${listOf(names, 'or')}` : 'The game is over here';
   throw new UsageError(`${quoted(typed)} leads nowhere. ${ways}. Type help for the rest.`);
 }
 
-function helpReport(fields: readonly Field<unknown>[]): Report {
-  const settings = fields.map(({ label, value }) => `${label.toLowerCase()} ${value}`);
+const nameField = ({ word, label }: ExplorerField): string => word ?? label.toLowerCase();
+
+function makeHelp(fields: readonly ExplorerField[]): Report {
+  const settings = fields.map((field) => `${nameField(field)} ${field.value}`);
   return [
     [
       { text: 'Type a roll or a move to step forward, and undo to step back.' },
-      { text: 'To set two moves side by side, type both, such as: 8 vs 3+5, or roll vs hold.' },
+      { text: 'To compare two moves, type both, such as: 8 vs 3+5, or roll vs hold.' },
       { text: `To change anything, type its name and a value. Now: ${settings.join('; ')}.` },
       { text: 'Type back or quit to leave. Nothing is saved.' },
     ],
   ];
+}
+
+function makeQuestion({ moves, rolls }: Valuation): string {
+  if (moves.length > 0) return 'What next? (a move, A vs B, undo, help or back)';
+  if (rolls.length > 0) return 'What next? (a roll, undo, help or back)';
+  return 'What next? (undo, help or back)';
 }
 
 /** The explorer as a dialogue. Gives what it last showed. */
@@ -54,47 +67,52 @@ export async function explorePlainly(
   { game, explorer }: Course,
   start: unknown,
 ): Promise<Valuation> {
-  const line: { readonly scenario: unknown; readonly valuation: Valuation }[] = [];
+  const trail: Stop[] = [];
+
   async function visit(scenario: unknown): Promise<void> {
     const valuation = await io.wait('Working out the odds', explorer.evaluate(scenario, services.solverCache));
-    line.push({ scenario, valuation });
+    trail.push({ scenario, valuation });
     io.show(valuationReport(game, valuation));
   }
 
-  async function follow(answer: string, { scenario, valuation }: (typeof line)[number]): Promise<void> {
+  function stepBack(): void {
+    const before = trail.at(-2);
+    if (!before) throw new UsageError('There is no step to undo.');
+    trail.pop();
+    io.show(valuationReport(game, before.valuation));
+  }
+
+  function compare(valuation: Valuation, first: string, second: string): void {
+    const pair = pairOf(valuation, requireBranch(game, valuation, first), requireBranch(game, valuation, second));
+    io.show(comparisonReport(game, valuation, pair));
+  }
+
+  function change(field: ExplorerField, answer: string): Promise<void> {
+    const typed = answer.slice(nameField(field).length).trim();
+    const value = field.values ? pickValue(field.label, typed, field.values) : typed;
+    return visit(field.with(value));
+  }
+
+  async function follow(answer: string, { scenario, valuation }: Stop): Promise<void> {
     const fields = [...explorer.positionFields(scenario), ...explorer.ruleFields(scenario)];
+    if (answer === 'help' || answer === '?') return io.show(makeHelp(fields));
+    if (answer === 'undo' || answer === 'u') return stepBack();
+
     const [first = '', second] = answer.split(/ +(?:vs?\.?|against) +/);
-    // "One die" is both a move and a rule.
-    const field =
-      rankIn(game, valuation, first) < 0 &&
-      fields.find(({ label }) => `${answer} `.startsWith(`${label.toLowerCase()} `));
-    if (answer === 'help' || answer === '?') io.show(helpReport(fields));
-    else if (answer === 'undo' || answer === 'u') {
-      const before = line.at(-2);
-      if (!before) throw new UsageError('This is where the line starts.');
-      line.pop();
-      io.show(valuationReport(game, before.valuation));
-    } else if (field) {
-      const typed = answer.slice(field.label.length).trim();
-      await visit(field.with(field.values ? pickValue(field.label, typed, field.values) : typed));
-    } else if (second !== undefined && valuation.moves.length > 0)
-      io.show(
-        comparisonReport(
-          game,
-          valuation,
-          pairOf(valuation, rankOf(game, valuation, first), rankOf(game, valuation, second)),
-        ),
-      );
-    else await visit(branchesOf(valuation)[rankOf(game, valuation, answer)]?.scenario);
+    const field = fields.find((each) => `${answer} `.startsWith(`${nameField(each)} `));
+    // "One die" is both a move and a rule, and the move comes first.
+    const isBranch = findBranch(game, valuation, first) >= 0;
+    if (field && !isBranch) return change(field, answer);
+    if (second !== undefined && valuation.moves.length > 0) return compare(valuation, first, second);
+    const branch = branchesOf(valuation)[requireBranch(game, valuation, answer)];
+    return visit(branch?.scenario);
   }
 
   await visit(start);
   for (;;) {
-    const here = line.at(-1) as (typeof line)[number];
-    const { valuation } = here;
-    const step = valuation.moves.length > 0 ? 'a move, A vs B, ' : valuation.rolls.length > 0 ? 'a roll, ' : '';
-    const typed = await io.ask(`What next? (${step}undo, help or back)`);
-    if (isLeaving(typed)) return valuation;
+    const here = trail.at(-1) as Stop;
+    const typed = await io.ask(makeQuestion(here.valuation));
+    if (isLeaving(typed)) return here.valuation;
     try {
       await follow(plainTyping(typed).toLowerCase(), here);
     } catch (error) {

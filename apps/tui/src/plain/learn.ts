@@ -1,86 +1,118 @@
 import { choicesOf, type Review } from '../core/analysis/review.js';
 import { type Course, materialOf, openingScenario, scenarioInReview } from '../core/learn/course.js';
 import { lessonQuiz, ruleReport } from '../core/learn/lesson-quiz.js';
-import { mistakeQuiz, mistakesText } from '../core/learn/mistake-quiz.js';
+import { mistakeQuiz } from '../core/learn/mistake-quiz.js';
 import { loadPlayed, openMistakes } from '../core/learn/mistakes.js';
-import { answersOf, lessonsDone } from '../core/learn/progress.js';
+import { answersOf } from '../core/learn/progress.js';
 import { dailyQuiz, puzzleQuiz } from '../core/learn/puzzle-quiz.js';
-import type { Pupil } from '../core/learn/quiz.js';
+import type { LearnServices, Pupil } from '../core/learn/quiz.js';
+import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
-import { ABOUT_EXPLORER, lessonsText, ratingText } from '../reports/learn.js';
+import {
+  type LearnDestination,
+  type LessonDestination,
+  listLearnRows,
+  listLessonRows,
+  listThemeRows,
+} from '../reports/learn.js';
 import { choiceText } from '../reports/review.js';
-import { actUntilBack, choose } from './choose.js';
+import { speakRow } from '../reports/rows.js';
+import { type Action, actUntilBack, type Choice, choose } from './choose.js';
 import { type Dialogue, isYes } from './dialogue.js';
 import { explorePlainly } from './explorer.js';
 import { quizPlainly } from './quiz.js';
 
-/** Each game's lessons, and the rule that they give. */
-export function lessonsPlainly(
-  services: Services,
+async function openLesson(pupil: Pupil, io: Dialogue, destination: LessonDestination): Promise<void> {
+  const { services, course } = pupil;
+  if (destination !== 'rules') return quizPlainly(services, io, lessonQuiz(pupil, destination));
+  const material = await io.wait('Working out the odds', materialOf(services, course));
+  io.show(ruleReport(course, material));
+}
+
+/** Lessons that came after this list was numbered follow Back, so that every other line keeps its number. */
+function listLessonActions(pupils: readonly Pupil[], io: Dialogue): (Choice & Partial<Action>)[] {
+  const actions: Action[] = [];
+  const later: Action[] = [];
+  for (const pupil of pupils) {
+    const { game, teacher } = pupil.course;
+    for (const row of listLessonRows(pupil.course, answersOf(pupil.services, pupil.person))) {
+      const { leadsTo } = row;
+      const run = (): Promise<void> => openLesson(pupil, io, leadsTo);
+      if (leadsTo === 'rules') {
+        actions.push({ label: `${game.title}: ${row.label.toLowerCase()}`, run });
+        continue;
+      }
+      const action = { label: `${game.title}, lesson ${leadsTo + 1}: ${speakRow(row)}`, run };
+      if (teacher.lessons[leadsTo]?.isLater) later.push(action);
+      else actions.push(action);
+    }
+  }
+  return [...actions, { label: 'Back' }, ...later];
+}
+
+/** Each game's lessons, and the rules that they give. */
+export async function lessonsPlainly(
+  services: LearnServices,
   io: Dialogue,
   courses: readonly Course[],
   person: string,
 ): Promise<void> {
-  return actUntilBack(io, () => {
-    const answers = answersOf(services, person);
-    return courses.flatMap((course) => {
-      const done = lessonsDone(answers, course.game);
-      return [
-        ...course.teacher.lessons.map(({ name, title }, index) => ({
-          label: `${course.game.title}, lesson ${index + 1}: ${title}${done.has(name) ? ' (done)' : ''}`,
-          run: () => quizPlainly(services, io, lessonQuiz({ services, course, person }, index)),
-        })),
-        {
-          label: `${course.game.title}: the rule that its lessons give`,
-          run: async () =>
-            io.show(ruleReport(course, await io.wait('Working out the odds', materialOf(services, course)))),
-        },
-      ];
-    });
-  });
+  const pupils = courses.map((course) => ({ services, course, person }));
+  while (!io.hasQuit) {
+    const action = await choose(io, listLessonActions(pupils, io));
+    if (!action?.run) return;
+    await action.run();
+    io.reply('');
+  }
 }
 
 async function puzzlesPlainly(pupil: Pupil, io: Dialogue): Promise<void> {
-  const themes = pupil.course.game.themes ?? [];
-  const chosen = await choose(
-    io,
-    [undefined, ...themes].map((theme) => ({ theme, label: theme?.label ?? 'All themes' })),
-  );
-  if (chosen) await quizPlainly(pupil.services, io, puzzleQuiz(pupil, chosen.theme));
+  const chosen = await choose(io, listThemeRows(pupil.course.game));
+  if (chosen) await quizPlainly(pupil.services, io, puzzleQuiz(pupil, chosen.leadsTo));
+}
+
+function goTo(destination: LearnDestination, pupil: Pupil, io: Dialogue, history: SavedGame[]): Promise<unknown> {
+  const { services, course, person } = pupil;
+  switch (destination) {
+    case 'lessons':
+      return lessonsPlainly(services, io, [course], person);
+    case 'puzzles':
+      return puzzlesPlainly(pupil, io);
+    case 'mistakes':
+      return quizPlainly(services, io, mistakeQuiz(pupil, history));
+    case 'explorer':
+      return explorePlainly(services, io, course, openingScenario(course));
+  }
+}
+
+/** One list holds every game's rows, so each names its game. */
+function listLearnActions(pupil: Pupil, io: Dialogue, history: SavedGame[]): Action[] {
+  const { services, course, person } = pupil;
+  const answers = answersOf(services, person);
+  const rows = listLearnRows(course, answers, openMistakes(pupil, history, answers));
+  return rows.map((row) => {
+    const preposition = row.leadsTo === 'explorer' ? 'for' : 'in';
+    return {
+      label: speakRow({ ...row, label: `${row.label} ${preposition} ${course.game.title}` }),
+      run: () => goTo(row.leadsTo, pupil, io, history),
+    };
+  });
 }
 
 export async function learnPlainly(services: Services, io: Dialogue, person: string): Promise<void> {
   const courses = await services.loadCourses();
   const history = await io.wait('Reading the history', loadPlayed(services));
-  return actUntilBack(io, () => {
-    const answers = answersOf(services, person);
-    return courses.flatMap((course) => {
-      const [{ game }, pupil] = [course, { services, course, person }];
-      const open = openMistakes(pupil, history, answers);
-      return [
-        {
-          label: `Lessons in ${game.title}: ${lessonsText(course, answers)}`,
-          run: () => lessonsPlainly(services, io, [course], person),
-        },
-        { label: `Puzzles in ${game.title}: ${ratingText(course, answers)}`, run: () => puzzlesPlainly(pupil, io) },
-        {
-          label: `Your mistakes in ${game.title}: ${mistakesText(open)}`,
-          run: () => quizPlainly(services, io, mistakeQuiz(pupil, history)),
-        },
-        {
-          label: `Explorer for ${game.title}: ${ABOUT_EXPLORER}`,
-          run: () => explorePlainly(services, io, course, openingScenario(course)),
-        },
-      ];
-    });
-  });
+  const pupils = courses.map((course) => ({ services, course, person }));
+  return actUntilBack(io, () => pupils.flatMap((pupil) => listLearnActions(pupil, io, history)));
 }
 
 /** Offers the explorer at each of a review's choices. */
 export async function exploreReviewPlainly(services: Services, io: Dialogue, review: Review): Promise<void> {
   const course = (await services.loadCourses()).find(({ game }) => game === review.match.game);
   const choices = choicesOf(review);
-  if (!course || choices.length === 0 || !isYes(await io.ask('Explore a choice from this game? (y/n)'))) return;
+  if (!course || choices.length === 0) return;
+  const answer = await io.ask('Explore a choice from this game? (y/n)');
+  if (!isYes(answer)) return;
   return actUntilBack(io, () =>
     choices.map((decision) => ({
       label: choiceText(review, decision),
@@ -91,6 +123,7 @@ export async function exploreReviewPlainly(services: Services, io: Dialogue, rev
 
 export async function dailyPuzzlePlainly(services: Services, io: Dialogue, date: string): Promise<void> {
   const [course] = await services.loadCourses();
-  if (course)
-    await quizPlainly(services, io, dailyQuiz({ services, course, person: services.settings.get().name }, date));
+  if (!course) return;
+  const person = services.settings.get().name;
+  await quizPlainly(services, io, dailyQuiz({ services, course, person }, date));
 }

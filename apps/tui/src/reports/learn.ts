@@ -1,25 +1,68 @@
+// The lists of Learn and of its lessons, which the screen and plain mode both show.
+import type { Theme } from '../core/contract/coach.js';
+import type { Game } from '../core/contract/game.js';
 import type { Course } from '../core/learn/course.js';
+import { mistakesText } from '../core/learn/mistake-quiz.js';
+import type { Mistake } from '../core/learn/mistakes.js';
 import { ratingOf } from '../core/learn/player-rating.js';
 import { type Answer, lessonsDone } from '../core/learn/progress.js';
+import { counted, withCommas } from '../text/phrases.js';
+import type { Row } from './rows.js';
 
-export function lessonsText({ game, teacher: { lessons } }: Course, answers: readonly Answer[]): string {
+export type LearnDestination = 'lessons' | 'puzzles' | 'mistakes' | 'explorer';
+
+function describeLessons({ game, teacher: { lessons } }: Course, answers: readonly Answer[]): string[] {
   const done = lessonsDone(answers, game);
   const count = lessons.filter(({ name }) => done.has(name)).length;
-  return count === 0 ? 'From the rules to a way to win' : `${count} of ${lessons.length} done`;
+  if (count > 0) return [`${count} of ${lessons.length} done`];
+  return [`Start here: ${counted(lessons.length, 'short lesson')}`, 'Start here'];
 }
 
-/** The first lesson not done, or else the first of all. */
-export function nextLesson({ game, teacher }: Course, answers: readonly Answer[]): number {
-  const done = lessonsDone(answers, game);
-  return Math.max(
-    0,
-    teacher.lessons.findIndex(({ name }) => !done.has(name)),
-  );
-}
-
-export function ratingText({ game }: Course, answers: readonly Answer[]): string {
+function describePuzzles({ game }: Course, answers: readonly Answer[]): string[] {
   const { rating, answered } = ratingOf(answers, game);
-  return answered === 0 ? 'Rated, on all themes or one' : `You are rated ${rating}`;
+  return answered === 0 ? ['Find the best move'] : [`Your rating is ${rating}`];
 }
 
-export const ABOUT_EXPLORER = 'Any position, valued at once';
+/** `mistakes` is undefined while the history is still being read. */
+export function listLearnRows(
+  course: Course,
+  answers: readonly Answer[],
+  mistakes: readonly Mistake[] | undefined,
+): Row<LearnDestination>[] {
+  const aboutMistakes = mistakes ? [mistakesText(mistakes), withCommas(mistakes.length)] : ['Reading your games'];
+  return [
+    { label: 'Lessons', status: describeLessons(course, answers), leadsTo: 'lessons' },
+    { label: 'Puzzles', status: describePuzzles(course, answers), leadsTo: 'puzzles' },
+    { label: 'Your mistakes', status: aboutMistakes, leadsTo: 'mistakes' },
+    { label: 'Explorer', status: ['See the odds of any position', 'See any odds'], leadsTo: 'explorer' },
+  ];
+}
+
+/** Each row leads to the puzzles of its theme, and the first to all of them. */
+export function listThemeRows({ themes = [] }: Game): Row<Theme | undefined>[] {
+  const themeRows = themes.map((theme) => ({ label: theme.label, status: [], leadsTo: theme }));
+  return [{ label: 'All themes', status: [], leadsTo: undefined }, ...themeRows];
+}
+
+/** A lesson by its index, or the rules that the lessons add up to. */
+export type LessonDestination = number | 'rules';
+
+export function listLessonRows({ game, teacher }: Course, answers: readonly Answer[]): Row<LessonDestination>[] {
+  const done = lessonsDone(answers, game);
+  const lessonRows = teacher.lessons.map(({ name, title, part }, index) => ({
+    label: title,
+    about: part.toLowerCase(),
+    status: done.has(name) ? ['done'] : [],
+    isDone: done.has(name),
+    leadsTo: index,
+  }));
+  const label = teacher.rules.length > 1 ? 'Both rules in full' : 'The rule in full';
+  return [...lessonRows, { label, status: [], leadsTo: 'rules' }];
+}
+
+/** The index of the first lesson that is not done. Undefined once all are. */
+export function findNextLesson({ game, teacher }: Course, answers: readonly Answer[]): number | undefined {
+  const done = lessonsDone(answers, game);
+  const index = teacher.lessons.findIndex(({ name }) => !done.has(name));
+  return index >= 0 ? index : undefined;
+}

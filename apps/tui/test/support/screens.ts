@@ -175,11 +175,11 @@ export const FILLING = {
   learn: [withHistory('learn'), [KEY.right, '\t'], 'from today'],
   'the themes': [withHistory('learn'), [KEY.down, KEY.enter], 'All themes'],
   lessons: [() => ({ screen: 'lessons', course: BOX, person: NAMES[0] }), [], 'Roll the dice'],
-  'the rule': [() => ({ screen: 'lessons', course: BOX, person: NAMES[0] }), [KEY.up], 'Played so'],
+  'the rule': [() => ({ screen: 'lessons', course: BOX, person: NAMES[0] }), [KEY.up], 'This rule'],
   'an example': [quiz(BOX, (pupil) => lessonQuiz(pupil, 4)), [], 'An example'],
   'a question in a race': [quiz(EYES, (pupil) => lessonQuiz(pupil, 0)), [KEY.enter, 'y', KEY.enter], 'Snake eyes'],
   'a puzzle at a box': [quiz(BOX, (pupil) => puzzleQuiz(pupil, undefined, 'a')), [], 'rolled'],
-  'an answered puzzle': [quiz(EYES, (pupil) => puzzleQuiz(pupil, undefined, 'a')), ['n'], 'Rated'],
+  'an answered puzzle': [quiz(EYES, (pupil) => puzzleQuiz(pupil, undefined, 'a')), ['n'], 'Your rating goes'],
   'the end of a quiz': [quiz(BOX, mistakeQuiz), [], 'None to put right'],
   'the explorer before a roll': [explore(BOX, { goal: 'digits' }, { tiles: 12 }), [], 'Then'],
   'the explorer by faces': [explore(BOX, {}, { flips: 'faces' }), [KEY.down, KEY.end], '6-6'],
@@ -189,7 +189,11 @@ export const FILLING = {
     'Pin',
   ],
   'the explorer at a shut box': [explore(BOX, { up: '1' }), ['1'], 'The box is shut'],
-  'the explorer in a race': [explore(EYES, { scores: '60,105', rolls: '56,45,23' }, { target: 150 }), [], 'takes over'],
+  'the explorer in a race': [
+    explore(EYES, { scores: '60,105', rolls: '56,45,23' }, { target: 150 }),
+    [],
+    'Holding is best',
+  ],
   "the explorer's rules": [explore(BOX, { goal: 'win', scores: '0,0' }), ['g'], 'Total 2'],
 };
 

@@ -1,8 +1,8 @@
 import type { Task } from '../task.js';
 import type { Advice, SolverCache, Unit } from './coach.js';
 import type { FlagTexts } from './commands.js';
-import type { Field } from './field.js';
-import type { Rules, Setup } from './game.js';
+import { type Field, ruleField } from './field.js';
+import type { HouseRule, Rules, RuleValue, Setup } from './game.js';
 
 /** One way on from a scenario, and what it is worth. */
 export interface Branch<Scenario = unknown> {
@@ -13,7 +13,7 @@ export interface Branch<Scenario = unknown> {
 }
 
 export interface RollBranch<Scenario = unknown> extends Branch<Scenario> {
-  /** In 36. */
+  /** Its chance in 36. */
   readonly ways: number;
   /** The best move then, if there is a move. */
   readonly best: string | undefined;
@@ -24,7 +24,7 @@ export interface MoveBranch<Scenario = unknown> extends Branch<Scenario> {
   nextRolls(): readonly RollBranch<Scenario>[];
 }
 
-/** All that the solver says of a scenario. It has rolls or moves, or at the end of a line neither. */
+/** All that the solver says of a scenario. It has rolls or moves, or neither once the game is over. */
 export interface Valuation<Scenario = unknown> {
   /** The rules and the goal, in a few words each. */
   readonly terms: readonly string[];
@@ -42,16 +42,32 @@ export interface Valuation<Scenario = unknown> {
   reason(better: number, worse: number): string;
 }
 
+/** Something that can be changed in the explorer. */
+export interface ExplorerField<Scenario = unknown> extends Field<Scenario> {
+  /** What is typed for it in plain mode, which never changes. By default, its label in lower case. */
+  readonly word?: string;
+}
+
+/** A house rule is typed as the words of its key: `oneDie` is "one die". */
+export function houseRuleField<Scenario>(
+  rule: HouseRule,
+  rules: Rules,
+  change: (value: RuleValue) => Scenario,
+): ExplorerField<Scenario> {
+  const word = rule.key.replace(/[A-Z]/g, ' $&').toLowerCase();
+  return { ...ruleField(rule, rules, change), word };
+}
+
 /** How a game's positions are set up and valued. A scenario is a position together with what it is played for. */
 export interface Explorer<State = unknown, Scenario = unknown> {
   /** The flags of a scenario that shows the explorer off, where the start of a game does not. */
-  readonly opening?: FlagTexts;
+  opening?(rules: Rules): FlagTexts;
   /** From the flags of `odds`. One that makes no sense throws a `UsageError`. */
   fromFlags(flags: FlagTexts, rules: Rules): Scenario;
   /** From a moment in a game, for the person in `seat`, under the goal of the advice there if there is any. */
   fromState(state: State, setup: Setup, seat: number, advice?: Advice): Scenario;
-  positionFields(scenario: Scenario): readonly Field<Scenario>[];
-  ruleFields(scenario: Scenario): readonly Field<Scenario>[];
+  positionFields(scenario: Scenario): readonly ExplorerField<Scenario>[];
+  ruleFields(scenario: Scenario): readonly ExplorerField<Scenario>[];
   /** Throws a `UsageError` where there is no exact answer. */
   evaluate(scenario: Scenario, solverCache: SolverCache): Task<Valuation<Scenario>>;
 }

@@ -13,12 +13,14 @@ export interface Lesson {
   /** In progress files, so it never changes. */
   readonly name: string;
   readonly title: string;
+  /** The part of the course that it belongs to, which names the goal, such as "For a low score". */
+  readonly part: string;
+  /** For a lesson that came after plain mode's list was numbered. It takes a number after all the others. */
+  readonly isLater?: boolean;
   /** The names of the game's themes that it teaches. */
   readonly themes?: readonly string[];
-  /** Two sentences, shown with the best move in `example`. */
+  /** Two or three sentences, shown with the best move in `example`. */
   readonly idea: string;
-  /** How the idea picks each answer, for after it. The coach's own reason may be another. */
-  readonly moral?: string;
   /** A position's code, as are the questions. */
   readonly example: string;
   readonly questions: readonly { readonly code: string; readonly note?: string }[];
@@ -31,26 +33,45 @@ export interface Puzzle {
   readonly position: string;
   readonly theme: string;
   readonly rating: number;
+  /** The best move, in a game with so few moves that one of them could become a safe guess. */
+  readonly answer?: string;
+  /** Whether nobody would be tempted by the wrong move. Such a puzzle is served only when no other is left. */
+  readonly isObvious?: boolean;
+}
+
+/** What the lessons of one part add up to. */
+export interface RuleOfThumb {
+  readonly part: string;
+  /** A sentence or two each. */
+  readonly steps: readonly string[];
 }
 
 /** What takes the solver a while, and so is worked out by the build. It is plain data. */
 export interface Material {
   /** The easiest first. */
   readonly puzzles: readonly Puzzle[];
-  /** What the lessons' rule is worth against perfect play, as a sentence. */
-  readonly worth: string;
+  /** For each of the teacher's rules of thumb: what it is worth against perfect play, in words. */
+  readonly worth: readonly string[];
 }
 
 /** A game's lessons and puzzles. */
 export interface Teacher<State = unknown> {
+  /** The first teaches the game itself, and the rest its rules of thumb. */
   readonly lessons: readonly Lesson[];
-  /** What the lessons add up to, in at most four sentences. */
-  readonly rule: readonly string[];
+  readonly rules: readonly RuleOfThumb[];
+  /** How a rule's steps work together, where that needs saying. */
+  readonly howToFollow?: string;
   /** The rules that the puzzles are played by, for a worksheet. */
   readonly terms: string;
   prepare(solverCache: SolverCache): Task<Material>;
-  /** Throws a `RangeError` for a code that is no position with a choice. */
+  /** Throws a `RangeError` for a code that is no position with a move to make. */
+  checkCode(code: string): void;
+  /** For a code that passes that check. */
   pose(code: string, solverCache: SolverCache): Task<Question<State>>;
+  /** How the rule of thumb picks its move here, and not `played`. Undefined where there is only one move. */
+  explainByRule(code: string, played: string | undefined): string | undefined;
+  /** For plain mode: what a player must know of a position that the game's own question leaves out. */
+  introduce?(state: State): string;
   /** The position's own fields in a worksheet's JSON. */
   describe(code: string): object;
 }

@@ -38,7 +38,8 @@ export function materialOf(
 /** Where the explorer opens on a question. */
 export function scenarioOfQuestion({ game, explorer }: Course, { state, setup, advise }: Question): unknown {
   const need = game.next(state);
-  return explorer.fromState(state, setup, need.type === 'over' ? 0 : need.seat, advise());
+  const seat = need.type === 'over' ? 0 : need.seat;
+  return explorer.fromState(state, setup, seat, advise());
 }
 
 /** Where it opens at a step of a review. */
@@ -47,5 +48,7 @@ export function scenarioInReview({ explorer }: Course, { match, seat, decisions 
   return explorer.fromState(match.states[step], match.record, seat, advice);
 }
 
-export const openingScenario = ({ game, explorer }: Course): unknown =>
-  explorer.fromFlags(explorer.opening ?? {}, rulesFrom(game));
+/** Where it opens when no position is asked for. */
+export function openingScenario({ game, explorer }: Course, rules = rulesFrom(game)): unknown {
+  return explorer.fromFlags(explorer.opening?.(rules) ?? {}, rules);
+}

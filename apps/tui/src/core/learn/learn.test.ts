@@ -4,7 +4,7 @@ import { matchFrom } from '../../../test/support/play-out.js';
 import { newServices } from '../../../test/support/show-app.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
-import { verdictOn } from '../../reports/quiz.js';
+import { markAnswer } from '../../reports/quiz.js';
 import { reviewReport } from '../../reports/review.js';
 import { loadReview } from '../analysis/load-review.js';
 import { mistakesByKind } from '../analysis/review.js';
@@ -13,11 +13,12 @@ import { finish } from '../task.js';
 import { scenarioInReview } from './course.js';
 import { lessonQuiz } from './lesson-quiz.js';
 import { mistakeQuiz } from './mistake-quiz.js';
-import { puzzleNear, randomIndexFrom, spreadOver } from './picking.js';
+import { openMistakes } from './mistakes.js';
+import { pickPuzzle, randomIndexFrom, spreadOver } from './picking.js';
 import { ratingAfter, ratingOf } from './player-rating.js';
 import { answersOf, lessonsDone } from './progress.js';
 import { dailyQuiz, puzzleQuiz } from './puzzle-quiz.js';
-import { puzzleRating } from './puzzle-rating.js';
+import { ratePuzzle } from './puzzle-rating.js';
 
 afterEach(() => vi.useRealTimers());
 const on = (day, time = '12:00') => vi.setSystemTime(`2026-12-${day}T${time}:00Z`);
@@ -70,7 +71,7 @@ describe('ratings', () => {
       [2, 0],
       [2, 9],
       [2, 2],
-    ].map(([gap, loss]) => puzzleRating(gap, [{ weight: 300, loss }]));
+    ].map(([gap, loss]) => ratePuzzle(gap, [{ weight: 300, loss }]));
     expect(new Set(ratings).size).toBe(4);
     expect(ratings).toEqual(ratings.toSorted((left, right) => left - right));
   });
@@ -81,9 +82,9 @@ describe('picking', () => {
 
   it('gives an unseen puzzle near the rating, and a seen one only when all are', () => {
     const seen = new Set(puzzles.slice(480, 521).map(({ code }) => code));
-    const distance = Math.abs(puzzleNear(puzzles, 500, seen, randomIndexFrom('a')).rating - 500);
+    const distance = Math.abs(pickPuzzle(puzzles, { rating: 500, seen }, randomIndexFrom('a')).rating - 500);
     expect([distance > 20, distance <= 40]).toEqual([true, true]);
-    expect(puzzleNear(puzzles.slice(480, 521), 500, seen, randomIndexFrom('a'))).toBeDefined();
+    expect(pickPuzzle(puzzles.slice(480, 521), { rating: 500, seen }, randomIndexFrom('a'))).toBeDefined();
   });
 
   it('spreads a worksheet over all ratings', () => {
@@ -97,6 +98,24 @@ describe('picking', () => {
     const course = (await pupil.services.loadCourses())[1];
     finish(puzzleQuiz({ ...pupil, course }, course.game.themes[0]).next()).settle(true);
     expect(ratingOf(answersOf(pupil.services, 'You'), course.game).answered).toBe(0);
+  });
+
+  it.each(['a', 'b', 'c'])('makes neither roll nor hold a safe guess, with seed %s', async (seed) => {
+    const pupil = await newPupil();
+    const course = (await pupil.services.loadCourses())[1];
+    const quiz = puzzleQuiz({ ...pupil, course }, undefined, seed);
+    for (let run = 0; run < 3; run++) {
+      const stakesToRoll = [];
+      for (let count = 0; count < 6; count++) {
+        const { question, settle } = finish(quiz.next());
+        const { points, multiplier } = question.state.turn;
+        const isRoll = question.advise().moves[0].move === 'roll';
+        if (isRoll) stakesToRoll.push(points * multiplier);
+        settle(isRoll);
+      }
+      expect(stakesToRoll).toHaveLength(3);
+      expect(Math.min(...stakesToRoll)).toBeGreaterThanOrEqual(18);
+    }
   });
 
   it('brings harder puzzles to someone who keeps solving them, and none twice', async () => {
@@ -155,6 +174,33 @@ describe('your mistakes', () => {
     expect(ratingOf(answersOf(pupil.services, 'You'), shutTheBox)).toEqual(before);
   });
 
+  it('pass over a stored code that is no puzzle, and do not count it', async () => {
+    const pupil = await newPupil();
+    const miss = (puzzle) =>
+      pupil.services.progress.add({ at: '2026-12-19T12:00:00.000Z', person: 'You', game: 'box', puzzle, right: false });
+    for (const code of ['123568:8@shut', '9:2@shut', '1:9@shut', '99:9@shut', '9:0@sum', '12:3@win', '']) miss(code);
+    on(20);
+    expect(openMistakes(pupil, [])).toHaveLength(1);
+    expect(sit(mistakeQuiz(pupil), true)).toEqual(['1 2 3 5 6 8, rolled 8']);
+  });
+
+  it.each([
+    [0, /^[1-9]{1,4}:1?\d@(shut|sum)$/],
+    [1, /^(1?\d\d|\d{4})-(1?\d\d|\d{4}):[12]:[1-6]{2}(,[1-6]{2}){0,3}$/],
+  ])('can answer any code that they keep (%#)', async (index, pattern) => {
+    const { services } = await newPupil();
+    const course = (await services.loadCourses())[index];
+    const answerable = fc.property(fc.stringMatching(pattern), (puzzle) => {
+      const missed = { at: '2026-12-19T12:00:00.000Z', person: 'You', game: course.game.id, puzzle, right: false };
+      for (const { source } of openMistakes({ services, course, person: 'You' }, [], [missed])) {
+        const { state, advise } = finish(course.teacher.pose(source.code, services.solverCache));
+        expect(course.game.next(state).moves).toContain(advise().moves[0].move);
+        expect(advise().reason).not.toMatch(/NaN|undefined/);
+      }
+    });
+    fc.assert(answerable, { seed: 21, numRuns: 300 });
+  });
+
   it('are said once in a review that holds one four times', async () => {
     const { services } = await newPupil();
     const match = matchFrom(shutTheBox, new Array(4).fill('[1 2], 1 2, [1 1]').join(', '), { rules: { rounds: 4 } });
@@ -193,9 +239,15 @@ it('a lesson is done with its last answer, and stays with an owner who changes t
   expect([doneBy('Zoe'), doneBy('Ada')]).toEqual([['the-game'], []]);
 });
 
+it("a lesson's answer is explained by its own idea, and not by the coach's", async () => {
+  const quiz = lessonQuiz(await newPupil(), 4);
+  finish(quiz.next());
+  expect(markAnswer(shutTheBox, finish(quiz.next()), '3 7').reason).toMatch(/4\+6 keeps the 7.*3\+7 spends it/);
+});
+
 it('a wrong answer is told what is wrong with it, and not with the runner-up', async () => {
   const question = finish((await newPupil()).course.teacher.pose('123568:8@shut'));
-  expect(verdictOn(shutTheBox, { question }, '8').reason).toContain('Flipping 8 leaves 17');
+  expect(markAnswer(shutTheBox, { question }, '8').reason).toContain('Flipping 8 leaves 17');
 });
 
 describe('a review', () => {

@@ -3,53 +3,75 @@ import type { Lesson, Material } from '../contract/teacher.js';
 import type { Task } from '../task.js';
 import { type Course, materialOf } from './course.js';
 import { puzzleQuiz } from './puzzle-quiz.js';
-import { type Closing, fileAnswer, type Pupil, type Quiz } from './quiz.js';
+import { type Closing, type Exercise, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
-/** The rule that a game's lessons give, and its exact worth. */
-export function ruleReport({ teacher }: Course, { worth }: Material): Report {
-  return [teacher.rule.map((text) => ({ text })), { text: worth }];
+/** The rules of thumb that a game's lessons give, with their exact worth: all of them, or the one for a part. */
+export function ruleReport({ teacher }: Course, { worth }: Material, onlyPart?: string): Report {
+  const report: Report[number][] = [];
+  for (const [index, { part, steps }] of teacher.rules.entries()) {
+    if (onlyPart !== undefined && part !== onlyPart) continue;
+    const numbered = steps.map((step, place) => ({ text: `${place + 1}. ${step}` }));
+    report.push([{ heading: part }, ...numbered], { text: worth[index] ?? '' });
+  }
+  if (teacher.howToFollow) report.push({ text: teacher.howToFollow });
+  return report;
+}
+
+/** The last lesson of a part ends on that part's whole rule. */
+function* closeLesson(pupil: Pupil, index: number, rightAnswers: number): Task<Closing> {
+  const { services, course } = pupil;
+  const { lessons } = course.teacher;
+  const { title, part, idea, questions } = lessons[index] as Lesson;
+  const following = lessons[index + 1];
+  const score = [{ heading: `${title}: done` }, { text: `You got ${rightAnswers} of ${questions.length}.` }];
+  const sequel = following
+    ? { label: `Next: ${following.title}`, quiz: lessonQuiz(pupil, index + 1) }
+    : { label: 'Try the puzzles', quiz: puzzleQuiz(pupil) };
+  if (following?.part === part) return { report: [score, { text: idea }], sequel };
+  const material = yield* materialOf(services, course);
+  return { report: [score, ...ruleReport(course, material, part)], sequel };
 }
 
 /** A lesson's example, and then its questions. It is filed as done with its last answer. */
 export function lessonQuiz(pupil: Pupil, index: number): Quiz {
   const { services, course } = pupil;
-  const { lessons } = course.teacher;
-  const { name, title, idea, moral = '', example, questions } = lessons[index] as Lesson;
-  let [asked, right] = [-1, 0];
+  const { teacher } = course;
+  const { name, title, idea, example, questions } = teacher.lessons[index] as Lesson;
+  const teachesTheGame = index === 0;
+  let hasShownExample = false;
+  let asked = 0;
+  let rightAnswers = 0;
 
-  function* closing(): Task<Closing> {
-    const score = [{ heading: `${title}: done` }, { text: `You got ${right} of ${questions.length}.` }];
-    const following = lessons[index + 1];
-    if (following)
-      return {
-        report: [score, { text: idea }],
-        sequel: { label: `Next: ${following.title}`, quiz: lessonQuiz(pupil, index + 1) },
-      };
+  function* showExample(): Task<Exercise> {
+    hasShownExample = true;
+    const question = yield* teacher.pose(example, services.solverCache);
+    return { question, captions: [title, course.game.title], note: idea };
+  }
+
+  function settle(isRight: boolean): string {
+    if (isRight) rightAnswers++;
+    if (asked === questions.length) fileAnswer(pupil, { lesson: name, right: rightAnswers === questions.length });
+    return '';
+  }
+
+  function* ask({ code, note }: Lesson['questions'][number]): Task<Exercise> {
+    asked++;
     return {
-      report: [score, ...ruleReport(course, yield* materialOf(services, course))],
-      sequel: { label: 'Try the puzzles', quiz: puzzleQuiz(pupil) },
+      question: yield* teacher.pose(code, services.solverCache),
+      captions: [`${asked} of ${questions.length}`, title],
+      note,
+      explain: (played) => (teachesTheGame ? undefined : teacher.explainByRule(code, played)),
+      settle,
     };
   }
 
   return {
     title: `Lesson ${index + 1}`,
     course,
-    *next() {
-      const at = asked++;
-      if (at >= questions.length) return yield* closing();
-      const { code = example, note } = questions[at] ?? {};
-      const question = yield* course.teacher.pose(code, services.solverCache);
-      if (at < 0) return { question, captions: [title, course.game.title], note: idea };
-      return {
-        question,
-        captions: [`${at + 1} of ${questions.length}`, title],
-        note,
-        settle(isRight) {
-          right += Number(isRight);
-          if (at === questions.length - 1) fileAnswer(pupil, { lesson: name, right: right === questions.length });
-          return moral;
-        },
-      };
+    next() {
+      if (!hasShownExample) return showExample();
+      const question = questions[asked];
+      return question ? ask(question) : closeLesson(pupil, index, rightAnswers);
     },
   };
 }

@@ -1,7 +1,8 @@
-import { analysisOf, gamesOf, type HistoryServices, loadAnalysed, type Seated } from '../analysis/counted-games.js';
+// The positions that a person got wrong and has not yet put right.
+import { analysisOf, gamesOf, type HistoryServices, loadAnalysed } from '../analysis/counted-games.js';
 import { loadCoach } from '../analysis/load-review.js';
 import type { SolverCache } from '../contract/coach.js';
-import type { Question } from '../contract/teacher.js';
+import type { Question, Teacher } from '../contract/teacher.js';
 import { dayOf, today } from '../days.js';
 import { groupedBy } from '../lists.js';
 import { replay } from '../records/match.js';
@@ -22,48 +23,81 @@ export interface Mistake {
   readonly source: { readonly saved: SavedGame; readonly step: number } | { readonly code: string };
 }
 
-const keyOf = ({ puzzle, mistake }: Mistake['filing']): string => puzzle ?? mistake ?? '';
+const makeKey = ({ puzzle, mistake }: Mistake['filing']): string => puzzle ?? mistake ?? '';
 
-function mistakesInGames(games: readonly Seated[]): Mistake[] {
-  return games.flatMap((saved) =>
-    (analysisOf(saved)?.mistakes ?? []).map(({ step, position }) => ({
-      // A game's ID can differ between its copies, but not the moment at which it began.
-      filing: { mistake: `${saved.record.startedAt} ${step}` },
-      position: `${saved.game.words.variant(saved.record)}: ${position}`,
-      day: dayOf(saved.record.updatedAt),
-      source: { saved, step },
-    })),
-  );
+/** Practice and scripted games count too: a mistake is a mistake. */
+function listMistakesInGames({ services, course, person }: Pupil, history: readonly SavedGame[]): Mistake[] {
+  const played = history.filter(({ game }) => game === course.game);
+  const allCounted = played.map((saved) => ({ ...saved, practiceSeats: [] }));
+  const mistakes: Mistake[] = [];
+  for (const saved of gamesOf(allCounted, services.settings.get(), person)) {
+    for (const { step, position } of analysisOf(saved)?.mistakes ?? []) {
+      mistakes.push({
+        // A game's ID can differ between its copies, but not the moment at which it began.
+        filing: { mistake: `${saved.record.startedAt} ${step}` },
+        position: `${saved.game.words.variant(saved.record)}: ${position}`,
+        day: dayOf(saved.record.updatedAt),
+        source: { saved, step },
+      });
+    }
+  }
+  return mistakes;
 }
+
+function canPose(teacher: Teacher, code: string): boolean {
+  try {
+    teacher.checkCode(code);
+    return true;
+  } catch (error) {
+    if (error instanceof RangeError) return false;
+    throw error;
+  }
+}
+
+/** A code that was edited by hand, or written by a newer Boxcars, could never be answered, and so is left out. */
+function listMissedPuzzles(teacher: Teacher, answers: readonly Answer[]): Mistake[] {
+  const missed: Mistake[] = [];
+  for (const { puzzle: code, right, at } of answers) {
+    if (right || !code || !canPose(teacher, code)) continue;
+    missed.push({ filing: { puzzle: code }, position: code, day: dayOf(at), source: { code } });
+  }
+  return missed;
+}
+
+/** For each position among these answers, the day of its last one. */
+function findLastDays(answers: readonly Answer[]): Map<string, string> {
+  return new Map(answers.map((answer) => [makeKey(answer), dayOf(answer.at)]));
+}
+
+const latestFirst = (left: Mistake, right: Mistake): number => Date.parse(right.day) - Date.parse(left.day);
 
 /**
  * One person's mistakes in one game, each position once and the latest first. One is kept until it is answered rightly
- * on a later day than it was last got wrong. Practice and scripted games count too: a mistake is a mistake.
+ * on a later day than it was last got wrong.
  */
 export function openMistakes(
-  { services, course: { game }, person }: Pupil,
+  pupil: Pupil,
   history: readonly SavedGame[],
-  progress: readonly Answer[] = answersOf(services, person),
+  progress: readonly Answer[] = answersOf(pupil.services, pupil.person),
 ): Mistake[] {
-  const played = history.flatMap((saved) => (saved.game === game ? { ...saved, practiceSeats: [] } : []));
+  const { game, teacher } = pupil.course;
   const answers = progress.filter((answer) => answer.game === game.id);
-  const missed = answers.flatMap(({ puzzle: code, right, at }) =>
-    code && !right ? { filing: { puzzle: code }, position: code, day: dayOf(at), source: { code } } : [],
-  );
-  const lastDays = (isRight: boolean): Map<string, string> =>
-    new Map(answers.filter(({ right }) => right === isRight).map((answer) => [keyOf(answer), dayOf(answer.at)]));
-  const [lastRight, lastWrong] = [lastDays(true), lastDays(false)];
-  const latestFirst = (left: Mistake, right: Mistake): number => Date.parse(right.day) - Date.parse(left.day);
-  const made = [...mistakesInGames(gamesOf(played, services.settings.get(), person)), ...missed]
-    .reverse()
-    .sort(latestFirst);
-  return groupedBy(made, ({ position }) => position)
-    .map(([mistake]) => {
-      const wrongAgain = lastWrong.get(keyOf(mistake.filing)) ?? '';
-      return wrongAgain > mistake.day ? { ...mistake, day: wrongAgain } : mistake;
-    })
-    .filter(({ filing, day }) => (lastRight.get(keyOf(filing)) ?? '') <= day)
-    .sort(latestFirst);
+  const lastRight = findLastDays(answers.filter(({ right }) => right));
+  const lastWrong = findLastDays(answers.filter(({ right }) => !right));
+  const made = [...listMistakesInGames(pupil, history), ...listMissedPuzzles(teacher, answers)];
+  // Reversing puts the later of one day's mistakes first.
+  made.reverse().sort(latestFirst);
+
+  const open: Mistake[] = [];
+  for (const [latest] of groupedBy(made, ({ position }) => position)) {
+    const key = makeKey(latest.filing);
+    const wrongAgain = lastWrong.get(key) ?? '';
+    const isWrongSince = wrongAgain > latest.day;
+    const day = isWrongSince ? wrongAgain : latest.day;
+    const isPutRight = (lastRight.get(key) ?? '') > day;
+    if (!isPutRight) open.push({ ...latest, day });
+  }
+  return open.sort(latestFirst);
 }
 
 /** Today's own wait for tomorrow, since their answers are still fresh. */
@@ -71,23 +105,15 @@ export const isDue = ({ day }: Mistake): boolean => day < today();
 
 export const loadPlayed = (services: HistoryServices): Task<SavedGame[]> => loadAnalysed(services, () => true);
 
-/** Undefined for a code that this Boxcars cannot read. */
-export function* questionFor(
-  solverCache: SolverCache,
-  { teacher }: Course,
-  { source }: Mistake,
-): Task<Question | undefined> {
-  if ('saved' in source) {
-    const { game, record } = source.saved;
-    const state = replay(game, record).states[source.step];
-    const coach = yield* loadCoach(solverCache, source.saved);
-    yield* coach.workFor?.(state) ?? [];
-    return { setup: record, state, advise: (played) => coach.advise(state, played) };
-  }
-  try {
-    return yield* teacher.pose(source.code, solverCache);
-  } catch (error) {
-    if (error instanceof RangeError) return undefined;
-    throw error;
-  }
+/** Undefined if a game's summary names a step at which there was no choice. */
+export function* poseMistake(solverCache: SolverCache, course: Course, mistake: Mistake): Task<Question | undefined> {
+  const { source } = mistake;
+  if ('code' in source) return yield* course.teacher.pose(source.code, solverCache);
+  const { game, record } = source.saved;
+  const state = replay(game, record).states[source.step];
+  if (state === undefined || game.next(state).type !== 'choice') return undefined;
+  const coach = yield* loadCoach(solverCache, source.saved);
+  const work = coach.workFor?.(state);
+  if (work) yield* work;
+  return { setup: record, state, advise: (played) => coach.advise(state, played) };
 }

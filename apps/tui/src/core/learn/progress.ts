@@ -42,27 +42,39 @@ export interface ProgressServices {
 }
 
 /** Who gave an answer, by the name that they go by now. */
-const answerer = ({ person, at }: Answer, settings: Settings): string =>
-  personAt({ players: [{ name: person }], startedAt: at }, 0, settings);
+function findAnswerer({ person, at }: Answer, settings: Settings): string {
+  return personAt({ players: [{ name: person }], startedAt: at }, 0, settings);
+}
 
-const answersBy = (answers: readonly Answer[], settings: Settings, person: string): Answer[] =>
-  answers.filter((answer) => nameKey(answerer(answer, settings)) === nameKey(person));
+function keepAnswersBy(answers: readonly Answer[], settings: Settings, person: string): Answer[] {
+  return answers.filter((answer) => nameKey(findAnswerer(answer, settings)) === nameKey(person));
+}
 
-export const answersOf = ({ progress, settings }: ProgressServices, person: string): Answer[] =>
-  answersBy(progress.all(), settings.get(), person);
+export function answersOf({ progress, settings }: ProgressServices, person: string): Answer[] {
+  return keepAnswersBy(progress.all(), settings.get(), person);
+}
 
 /** These people, and then anyone else who has answered anything. */
 export function withLearners({ progress, settings }: ProgressServices, people: readonly string[]): string[] {
-  const learners = progress.all().map((answer) => answerer(answer, settings.get()));
+  const learners = progress.all().map((answer) => findAnswerer(answer, settings.get()));
   return groupedBy([...people, ...learners], nameKey).map(([name]) => name);
 }
 
-export const lessonsDone = (answers: readonly Answer[], { id }: Game): Set<string> =>
-  new Set(answers.flatMap(({ game, lesson }) => (game === id && lesson) || []));
+/** The names of a game's lessons that these answers finish. */
+export function lessonsDone(answers: readonly Answer[], { id }: Game): Set<string> {
+  const done = new Set<string>();
+  for (const { game, lesson } of answers) {
+    if (game === id && lesson) done.add(lesson);
+  }
+  return done;
+}
 
 /** The attempt at a day's puzzle that counts, once it is made. */
-export const dailyAnswer = (
+export function dailyAnswer(
   { progress, settings }: ProgressServices,
   person: string,
   date: string,
-): Answer | undefined => answersBy(progress.dailyOn(date), settings.get(), person)[0];
+): Answer | undefined {
+  const [first] = keepAnswersBy(progress.dailyOn(date), settings.get(), person);
+  return first;
+}

@@ -6,15 +6,25 @@ import { streakUpTo, today } from '../days.js';
 import { randomSeed } from '../play/new-record.js';
 import type { Task } from '../task.js';
 import { materialOf } from './course.js';
-import { puzzleNear, puzzleOfDay, randomIndexFrom } from './picking.js';
+import { makeAnswerDealer, pickDailyPuzzle, pickPuzzle, randomIndexFrom } from './picking.js';
 import { playedDays } from './played-days.js';
 import { type Rating, ratingAfter, ratingOf } from './player-rating.js';
 import { type Answer, answersOf, dailyAnswer } from './progress.js';
-import { type Exercise, fileAnswer, type Pupil, type Quiz } from './quiz.js';
+import { type Closing, type Exercise, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
-/** Puts puzzles to one person, whose rating moves with the first answer to each. */
-class Examiner {
-  readonly seen: Set<string>;
+/** How one puzzle is put. */
+interface Occasion {
+  /** Its theme or its day, if that is to be shown. */
+  readonly caption: string | undefined;
+  /** The day whose puzzle it is, for the attempt that counts. */
+  readonly daily?: string | undefined;
+  readonly givesAnswerAway?: boolean | undefined;
+}
+
+/** One person's sitting at the puzzles. Their rating moves with the first answer to each. */
+class PuzzleSitting {
+  /** The codes of the puzzles that they have ever answered. */
+  readonly seen = new Set<string>();
   own: Rating;
   readonly #pupil: Pupil;
 
@@ -22,82 +32,93 @@ class Examiner {
     const answers = answersOf(pupil.services, pupil.person);
     this.#pupil = pupil;
     this.own = ratingOf(answers, pupil.course.game);
-    this.seen = new Set(answers.flatMap(({ puzzle }) => puzzle ?? []));
+    for (const { puzzle } of answers) {
+      if (puzzle) this.seen.add(puzzle);
+    }
   }
 
-  *ask(
-    { code, rating }: Puzzle,
-    caption: string,
-    { daily, isPractice }: { daily?: string | undefined; isPractice?: boolean | undefined },
-  ): Task<Exercise> {
+  *ask(puzzle: Puzzle, occasion: Occasion): Task<Exercise> {
     const { services, course } = this.#pupil;
-    return {
-      question: yield* course.teacher.pose(code, services.solverCache),
-      captions: [caption, `your rating ${this.own.rating}`, course.game.title].filter(Boolean),
-      settle: (right) => {
-        const [isRated, before] = [!isPractice && !this.seen.has(code), this.own.rating];
-        fileAnswer(this.#pupil, { puzzle: code, rating: isRated ? rating : undefined, daily, right });
-        this.seen.add(code);
-        if (isPractice) return 'This theme gives its answer away, so your rating stays.';
-        if (!isRated) return 'You have seen it before, so your rating stays.';
-        this.own = ratingAfter(this.own, rating, right);
-        return `Rated ${rating}; you go from ${before} to ${this.own.rating}.`;
-      },
-    };
+    const captions = [`your rating ${this.own.rating}`, course.game.title];
+    if (occasion.caption) captions.unshift(occasion.caption);
+    const question = yield* course.teacher.pose(puzzle.code, services.solverCache);
+    return { question, captions, settle: (isRight) => this.#settle(puzzle, occasion, isRight) };
   }
+
+  #settle({ code, rating }: Puzzle, { daily, givesAnswerAway }: Occasion, isRight: boolean): string {
+    const isRated = !givesAnswerAway && !this.seen.has(code);
+    fileAnswer(this.#pupil, { puzzle: code, rating: isRated ? rating : undefined, daily, right: isRight });
+    this.seen.add(code);
+    if (givesAnswerAway) return 'This theme is not rated.';
+    if (!isRated) return 'You have seen it before, so your rating stays.';
+    const before = this.own.rating;
+    this.own = ratingAfter(this.own, rating, isRight);
+    return `Your rating goes from ${before} to ${this.own.rating}.`;
+  }
+}
+
+export function ofTheme(puzzles: readonly Puzzle[], theme: Theme | undefined): Puzzle[] {
+  return puzzles.filter((puzzle) => !theme || puzzle.theme === theme.name);
 }
 
 /** Puzzles near the person's rating, without end. The same answers and seed bring the same puzzles. */
 export function puzzleQuiz(pupil: Pupil, theme?: Theme, seed = randomSeed()): Quiz {
   const { services, course } = pupil;
   const draw = randomIndexFrom(seed);
-  let examiner: Examiner | undefined;
+  let sitting: PuzzleSitting | undefined;
+  let dealAnswer: (() => string | undefined) | undefined;
   return {
     title: 'Puzzles',
     course,
     *next() {
-      examiner ??= new Examiner(pupil);
-      const { puzzles } = yield* materialOf(services, course);
-      const puzzle = puzzleNear(ofTheme(puzzles, theme), examiner.own.rating, examiner.seen, draw);
+      const material = yield* materialOf(services, course);
+      const puzzles = ofTheme(material.puzzles, theme);
+      sitting ??= new PuzzleSitting(pupil);
+      dealAnswer ??= makeAnswerDealer(puzzles, draw);
+      const puzzle = pickPuzzle(
+        puzzles,
+        { rating: sitting.own.rating, seen: sitting.seen, answer: dealAnswer() },
+        draw,
+      );
       if (!puzzle) return { report: [{ text: 'There are no puzzles on this theme.' }] };
-      return yield* examiner.ask(puzzle, theme?.label ?? '', { isPractice: theme?.givesAnswerAway });
+      return yield* sitting.ask(puzzle, { caption: theme?.label, givesAnswerAway: theme?.givesAnswerAway });
     },
   };
 }
 
-export const ofTheme = (puzzles: readonly Puzzle[], theme: Theme | undefined): Puzzle[] =>
-  puzzles.filter((puzzle) => !theme || puzzle.theme === theme.name);
-
-function outcomeText(attempt: Answer | undefined): string {
-  if (!attempt) return 'Practice.';
+function describeAttempt(attempt: Answer | undefined): string {
+  if (!attempt) return 'That was practice.';
   return attempt.right ? 'Solved.' : 'Missed. It will come back among your mistakes.';
+}
+
+function closeDaily(pupil: Pupil, date: string): Closing {
+  const attempt = dailyAnswer(pupil.services, pupil.person, date);
+  const streak = streakUpTo(today(), playedDays(pupil.services));
+  const aboutStreak = streak > 0 ? `Your streak is ${counted(streak, 'day')}.` : 'Play today to start a streak.';
+  return {
+    report: [
+      [{ heading: `The puzzle for ${dayText(date)}` }, { text: describeAttempt(attempt) }],
+      { text: `${aboutStreak} There is a new puzzle every day.` },
+    ],
+    sequel: { label: 'More puzzles', quiz: puzzleQuiz(pupil) },
+  };
 }
 
 /** A day's puzzle. The first attempt on the day counts, and any other is practice. */
 export function dailyQuiz(pupil: Pupil, date: string): Quiz {
   const { services, course, person } = pupil;
-  let isAsked = false;
+  let wasAsked = false;
   return {
     title: 'Daily puzzle',
     course,
     *next() {
-      const first = dailyAnswer(services, person, date);
-      const puzzle = puzzleOfDay((yield* materialOf(services, course)).puzzles, date);
-      if (isAsked || !puzzle) {
-        const streak = streakUpTo(today(), playedDays(services));
-        return {
-          report: [
-            [{ heading: `The puzzle for ${dayText(date)}` }, { text: outcomeText(first) }],
-            { text: `You have played ${counted(streak, 'day')} running. There is a new puzzle with each day's dice.` },
-          ],
-          sequel: { label: 'More puzzles', quiz: puzzleQuiz(pupil) },
-        };
-      }
-      isAsked = true;
-      const counts = !first && date === today();
-      return yield* new Examiner(pupil).ask(puzzle, `${dayText(date)}${counts ? '' : ', practice'}`, {
-        daily: counts ? date : undefined,
-      });
+      const material = yield* materialOf(services, course);
+      const puzzle = pickDailyPuzzle(material.puzzles, date);
+      if (wasAsked || !puzzle) return closeDaily(pupil, date);
+      wasAsked = true;
+      const counts = date === today() && !dailyAnswer(services, person, date);
+      const occasion = counts ? { caption: dayText(date), daily: date } : { caption: `${dayText(date)}, practice` };
+      return yield* new PuzzleSitting(pupil).ask(puzzle, occasion);
     },
   };
 }

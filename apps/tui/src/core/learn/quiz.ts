@@ -13,16 +13,19 @@ export interface Exercise {
   readonly captions: readonly string[];
   /** What to read before answering. */
   readonly note?: string | undefined;
+  /** In a lesson: how its idea picks the best move, and not `played`. It takes the place of the coach's reason. */
+  explain?(played: string): string | undefined;
   /** Files the answer, and gives what that changed, in words. An example, which is only shown, has none. */
   settle?(isRight: boolean): string;
 }
 
+/** What is said at the end of a quiz, and the quiz that it offers next. */
 export interface Closing {
   readonly report: Report;
   readonly sequel?: { readonly label: string; readonly quiz: Quiz } | undefined;
 }
 
-/** A run of exercises, which the screen and plain mode both put. */
+/** A run of exercises, for the screen and plain mode alike. */
 export interface Quiz {
   readonly title: string;
   readonly course: Course;

@@ -67,7 +67,7 @@ describe('the coach', () => {
   it('counts the rolls by their faces, where those matter', () => {
     // With the 3 and the 4 down, only a total of 7 can use the 7. The 3 goes with any other face, or with a total of 3.
     const { reason } = advise(matchFrom(shutTheBox, '[3 4]', { rules: { flips: 'faces' } }));
-    expect(reason).toContain('only 6 rolls in 36 could use it next, while 12 in 36 can use the 3');
+    expect(reason).toContain('could flip it next (6 in 36). The 3 that you keep fits 12 rolls in 36');
   });
 
   it('plays the last box to win, and the review marks no move that was best for that', () => {

@@ -4,7 +4,7 @@ import type { FlagTexts } from '../../core/contract/commands.js';
 import { UsageError } from '../../core/errors.js';
 import { pickValue } from '../../core/pick-value.js';
 import { houseRules } from './house-rules.js';
-import { lesson } from './lesson-strategy.js';
+import { lesson, low } from './lesson-strategy.js';
 
 export function goalFrom(flags: FlagTexts, { scoring }: Rules): 'shut' | Scoring {
   const goal = pickValue('--goal', flags.goal ?? 'shut', ['shut', ...SCORINGS] as const);
@@ -23,9 +23,12 @@ export const GOAL_FLAG = { '--goal <goal>': 'what perfect plays for: shut, sum, 
 /** The house rules that bear on a single box. */
 export const BOX_RULES = ['tiles', 'oneDie', 'flips', 'scoring'];
 
-export const STRATEGY_NAMES = ['perfect', 'highest', 'random', 'lesson'] as const;
+export const STRATEGY_NAMES = ['perfect', 'highest', 'random', 'lesson', 'low'] as const;
 
-export const strategyNamed = (name: string): StrategyName | Strategy =>
-  name === 'lesson' ? lesson : (name as StrategyName);
+export function strategyNamed(name: string): StrategyName | Strategy {
+  if (name === 'lesson') return lesson;
+  if (name === 'low') return low;
+  return name as StrategyName;
+}
 
 export const EVERY_RULE = houseRules.map(({ key }) => key);

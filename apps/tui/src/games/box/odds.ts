@@ -1,7 +1,7 @@
 import type { OddsCommand } from '../../core/contract/commands.js';
-import { outcomesOf } from './coach/next-rolls.js';
+import { listOutcomes } from './coach/next-rolls.js';
 import { EVERY_RULE } from './flags.js';
-import { describeScenario, readScenario, valuerFor } from './scenario.js';
+import { describeScenario, readScenario, solveScenario } from './scenario.js';
 import { spelled } from './state.js';
 
 export const odds: OddsCommand = {
@@ -19,9 +19,10 @@ export const odds: OddsCommand = {
   example: '--up 1,2,3,5,6,8 --roll 8',
   *answer(flags, house) {
     const scenario = readScenario(flags, house);
-    const [{ position }, valuer] = [scenario, yield* valuerFor(scenario)];
+    const { position } = scenario;
+    const valuer = yield* solveScenario(scenario);
     const { roll, dice } = position;
-    const outcomes = !roll && dice ? outcomesOf({ ...position, dice }, valuer) : undefined;
+    const outcomes = !roll && dice ? listOutcomes({ ...position, dice }, valuer) : undefined;
     return {
       position: describeScenario(scenario),
       goal: valuer.goal,

@@ -1,8 +1,8 @@
-import type { Move, Seat } from '@boxcars/eyes-have-it';
-import { type Coach, graded, type SolverCache } from '../../core/contract/coach.js';
+import type { Seat } from '@boxcars/eyes-have-it';
+import { type Coach, graded, type SolverCache, withReason } from '../../core/contract/coach.js';
 import type { Setup } from '../../core/contract/game.js';
 import type { Task } from '../../core/task.js';
-import { reasonFor } from './reasons.js';
+import { explainMove } from './reasons.js';
 import { solutionFor } from './solutions.js';
 import { type EyesState, firstSeatPlay } from './state.js';
 
@@ -18,7 +18,7 @@ export function* coach(setup: Setup, solverCache: SolverCache): Task<Coach<EyesS
     value: (state, seat) => solution.value(state, seat as Seat),
     advise(state) {
       const moves = graded(solution.moves(state), () => LIMITS);
-      return { goal: measure, unit: 'chance', moves, ...reasonFor(state, moves[0].move as Move) };
+      return withReason({ goal: measure, unit: 'chance', moves }, () => explainMove(state, moves));
     },
   };
 }

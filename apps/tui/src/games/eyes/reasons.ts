@@ -1,8 +1,9 @@
+// Why rolling or holding is better, in points and rolls that the player can see.
 import { rollDistribution } from '@boxcars/dice';
 import { type Move, type Position, stakeOf } from '@boxcars/eyes-have-it';
 import type { Reason, Theme } from '../../core/contract/coach.js';
 import { sumOf } from '../../core/lists.js';
-import { points } from '../../text/phrases.js';
+import { counted, percent, points } from '../../text/phrases.js';
 import { otherScore, ownScore, pointsNeeded } from './state.js';
 
 export const THEMES = [
@@ -13,77 +14,148 @@ export const THEMES = [
   { name: 'last-turn', label: 'The last turn', mistake: 'Misplaying a last turn', cutsBothWays: true },
 ] as const satisfies readonly Theme[];
 
-const because = (theme: (typeof THEMES)[number]['name'], reason: string): Reason => ({ theme, reason });
+type ThemeName = (typeof THEMES)[number]['name'];
 
-const ROLLS = rollDistribution().outcomes;
+interface ThemedReason extends Reason {
+  readonly theme: ThemeName;
+}
+
+/** A move, and the mover's chance to win after it. */
+export interface ValuedMove {
+  readonly move: string;
+  readonly value: number;
+}
+
+const ROLLS = rollDistribution().outcomes.map(({ value }) => value);
+// The doubles from 2-2 to 6-6.
+const FAILING_ROLLS = 5;
 
 /** The stake after each of the 31 rolls that score. */
-const stakesNext = ({ turn: { points, multiplier } }: Position): number[] =>
-  ROLLS.flatMap(({ value: [first, second] }) => {
-    if (first !== second) return (points + first + second) * multiplier;
-    return first === 1 ? (points + 2) * 2 * multiplier : [];
-  });
-
-const waysToReach = (position: Position, stake: number): number =>
-  stakesNext(position).filter((next) => next >= stake).length;
-
-function lastTurnReason(position: Position, needed: number, best: Move): string {
-  const stake = stakeOf(position.turn);
-  if (stake >= needed) return `You need ${needed} and have ${stake}: holding wins the game.`;
-  if (stake < needed - 1) return `You need ${needed} and have ${stake}, so holding loses. Only another roll can win.`;
-  return best === 'roll'
-    ? 'Holding only ties, while 31 rolls in 36 win the game now.'
-    : 'Holding ties and forces another round.';
-}
-
-/** Far from the finish: what one more roll is worth in points, and why that does or does not decide. */
-function balanceReason(position: Position, best: Move): Reason {
-  const { turn, rules } = position;
-  const [own, other, stake] = [ownScore(position), otherScore(position), stakeOf(turn)];
-  const [gain = 0, loss = 0] = [sumOf(stakesNext(position), (next) => next - stake), 5 * stake + own].map(
-    (total) => Math.round(total / 3.6) / 10,
-  );
-  const isBig = own >= rules.target / 2;
-  const theme = turn.multiplier > 1 ? 'doubled-stake' : isBig || best === 'hold' ? 'box-cars' : 'keep-rolling';
-  const opening =
-    turn.multiplier > 1
-      ? `The next roll counts ${turn.multiplier === 2 ? 'double' : `${turn.multiplier} times`} too. On average it`
-      : 'On average another roll';
-  const balance = `${opening} gains ${points(gain, 1)} and loses ${points(loss, 1)}`;
-  const lead = own + stake - other;
-  if (best === 'roll') {
-    const risk = own > 0 ? `5 in 36 fail, and only 6-6 takes your ${own}` : 'only 5 in 36 fail';
-    const race = `they are ${rules.target - other} from the target, and holding leaves you ${rules.target - own - stake} to find`;
-    return because(theme, gain >= loss ? `${balance}: ${risk}.` : `${balance}. But it is a race: ${race}.`);
+function listNextStakes({ turn }: Position): number[] {
+  const stakes: number[] = [];
+  for (const [first, second] of ROLLS) {
+    const stake = (turn.points + first + second) * turn.multiplier;
+    if (first !== second) stakes.push(stake);
+    else if (first === 1) stakes.push(2 * stake);
   }
-  const exposed = own > 0 ? `6-6 would wipe out your ${own} too` : `5 rolls in 36 lose all ${stake}`;
-  const safety = lead > 0 ? `A safe lead of ${lead}` : `A safe ${own + stake}`;
-  return because(
-    theme,
-    gain <= loss ? `${balance}, since ${exposed}.` : `${balance}, but ${exposed}. ${safety} is worth more.`,
-  );
+  return stakes;
 }
 
-export function reasonFor(position: Position, best: Move): Reason {
-  const { turn, seat, rules } = position;
-  const needed = pointsNeeded(position);
-  if (needed !== undefined) return because('last-turn', lastTurnReason(position, needed, best));
-  const held = ownScore(position) + stakeOf(turn);
+/** For the second seat, once the first has reached the target. */
+function explainLastTurn(position: Position, needed: number, best: Move): string {
+  const stake = stakeOf(position.turn);
+  const need = `You need ${counted(needed, 'point')} and have ${stake}`;
+  if (stake >= needed) return `${need}, so holding wins the game.`;
+  if (stake < needed - 1) return `${need}, so holding loses. Only another roll can win.`;
+  if (best === 'roll') return 'Holding only ties, while 31 rolls in 36 win the game now.';
+  return 'Holding ties, and you each get another turn.';
+}
+
+/** For the first seat, when holding would reach the target. */
+function explainSettingTheBar(position: Position, best: Move): string {
+  const held = ownScore(position) + stakeOf(position.turn);
   const toPass = held - otherScore(position) + 1;
-  if (held >= rules.target && seat === 1) return because('hold-to-win', `Holding makes ${held} and wins the game.`);
-  if (held >= rules.target)
-    return because(
-      'last-turn',
-      best === 'hold'
-        ? `Holding makes ${held} and leaves them one turn to find ${toPass}.`
-        : `Holding makes ${held}, but they get a last turn and need only ${toPass}. Raise the bar.`,
-    );
-  // Snake eyes alone do not make the finish near.
-  const ways = waysToReach(position, rules.target - ownScore(position));
-  if (best === 'roll' && ways > 1)
-    return because(
-      'hold-to-win',
-      `Holding makes only ${held}, and hands them the dice at ${otherScore(position)}. ${ways} rolls in 36 reach ${rules.target} now.`,
-    );
-  return balanceReason(position, best);
+  if (best === 'hold') return `Holding makes ${held}, and leaves them one turn to score ${counted(toPass, 'point')}.`;
+  if (toPass <= 1) return `Holding makes ${held}, which does not pass their ${otherScore(position)} points.`;
+  return `Holding makes ${held}, but they get a last turn, and need only ${counted(toPass, 'point')} to pass you.`;
+}
+
+/** Undefined unless the target is within one roll. Snake eyes alone do not make it so. */
+function explainNearFinish(position: Position): string | undefined {
+  const { target } = position.rules;
+  const own = ownScore(position);
+  const ways = listNextStakes(position).filter((stake) => own + stake >= target).length;
+  if (ways <= 1) return undefined;
+  const held = own + stakeOf(position.turn);
+  return `Holding makes only ${held}, and they roll next with ${counted(otherScore(position), 'point')}. Of the rolls that you could make now, ${ways} in 36 reach ${target}.`;
+}
+
+/** What one more roll adds and takes on average, in points, to one decimal. */
+interface Balance {
+  readonly gain: number;
+  readonly loss: number;
+}
+
+function weighNextRoll(position: Position): Balance {
+  const stake = stakeOf(position.turn);
+  const gains = sumOf(listNextStakes(position), (next) => next - stake);
+  // 6-6 takes the banked score as well.
+  const losses = FAILING_ROLLS * stake + ownScore(position);
+  const average = (total: number): number => Math.round((10 * total) / ROLLS.length) / 10;
+  return { gain: average(gains), loss: average(losses) };
+}
+
+function describeBalance({ turn }: Position, { gain, loss }: Balance): string {
+  const balance = `gains ${points(gain, 1)} points and loses ${points(loss, 1)}`;
+  if (turn.multiplier === 1) return `On average a roll ${balance}`;
+  const times = turn.multiplier === 2 ? 'double' : `${turn.multiplier} times`;
+  return `On average a roll, counted ${times}, ${balance}`;
+}
+
+function explainRollingOn(position: Position): string {
+  const { target } = position.rules;
+  const own = ownScore(position);
+  const balance = weighNextRoll(position);
+  const opening = describeBalance(position, balance);
+  if (balance.gain < balance.loss) {
+    const theyNeed = counted(target - otherScore(position), 'point');
+    const youNeed = target - own - stakeOf(position.turn);
+    return `${opening}. But it is a race: they need ${theyNeed}, and after holding you would still need ${youNeed}.`;
+  }
+  const boxCars = own > 0 ? `, and only 6-6 takes your ${own} points` : '';
+  return `${opening}. Just 5 rolls in 36 fail, 2-2 to 6-6${boxCars}.`;
+}
+
+function explainHolding(position: Position): string {
+  const own = ownScore(position);
+  const stake = stakeOf(position.turn);
+  const balance = weighNextRoll(position);
+  const opening = describeBalance(position, balance);
+  const danger = own > 0 ? `6-6 would take your ${own} points too` : `5 rolls in 36 lose all ${stake} points`;
+  if (balance.gain <= balance.loss) return `${opening}, since ${danger}.`;
+  const lead = own + stake - otherScore(position);
+  const safety = lead > 0 ? `A safe lead of ${counted(lead, 'point')}` : `A safe score of ${own + stake} points`;
+  return `${opening}, but ${danger}. ${safety} is worth more.`;
+}
+
+/** The theme of a choice that is far from the finish. */
+function pickMidGameTheme(position: Position, best: Move): ThemeName {
+  if (position.turn.multiplier > 1) return 'doubled-stake';
+  const hasBigScore = ownScore(position) >= position.rules.target / 2;
+  return hasBigScore || best === 'hold' ? 'box-cars' : 'keep-rolling';
+}
+
+/** For a choice that does not end the game, whichever way it goes. */
+function explainOpenChoice(position: Position, best: Move): ThemedReason {
+  const held = ownScore(position) + stakeOf(position.turn);
+  if (held >= position.rules.target) return { theme: 'last-turn', reason: explainSettingTheBar(position, best) };
+  const theme = pickMidGameTheme(position, best);
+  if (best === 'hold') return { theme, reason: explainHolding(position) };
+  const nearFinish = explainNearFinish(position);
+  if (nearFinish) return { theme: 'hold-to-win', reason: nearFinish };
+  return { theme, reason: explainRollingOn(position) };
+}
+
+// Two moves are nearly equal if their chances to win differ by less than this.
+const NEARLY_EQUAL = 0.0025;
+
+function describeNearTie(best: ValuedMove, other: ValuedMove): string {
+  const first = percent(best.value, 2);
+  const second = percent(other.value, 2);
+  if (first === second) return `The two moves are nearly equal: the chance to win is ${first} either way.`;
+  return `The two moves are nearly equal: the chance to win is ${first} if you ${best.move}, and ${second} if you ${other.move}.`;
+}
+
+/** Why the first of the two moves is better. The themes also sort the puzzles, so they must stay as they are. */
+export function explainMove(position: Position, [best, other]: readonly ValuedMove[]): ThemedReason {
+  if (!best || !other) throw new Error('There is no choice to give a reason for.');
+  const move = best.move as Move;
+  const needed = pointsNeeded(position);
+  if (needed !== undefined) return { theme: 'last-turn', reason: explainLastTurn(position, needed, move) };
+  const held = ownScore(position) + stakeOf(position.turn);
+  if (position.seat === 1 && held >= position.rules.target)
+    return { theme: 'hold-to-win', reason: `Holding makes ${held} and wins the game.` };
+  const { theme, reason } = explainOpenChoice(position, move);
+  const isClose = best.value - other.value < NEARLY_EQUAL;
+  return { theme, reason: isClose ? describeNearTie(best, other) : reason };
 }

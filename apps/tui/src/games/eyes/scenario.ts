@@ -20,40 +20,43 @@ export interface Scenario {
   readonly opponent: BuiltIn;
   /** Whether the mover has chosen to roll again. */
   readonly isRolling?: boolean;
-  /** At the end of a line. */
+  /** Once the game is over. */
   readonly winner?: number | undefined;
 }
 
 export function strategyFlag(flag: string, text: string): BuiltIn {
   const name = plainTyping(text).trim().toLowerCase();
-  if (isStrategyName(name)) return (name === 'hold-at-20' ? 'classic' : name) as BuiltIn;
+  if (name === 'hold-at-20') return 'classic';
+  if (isStrategyName(name)) return name as BuiltIn;
   throw new UsageError(`${flag} must be ${BUILT_IN} with N from 1, such as hold-at-25, not ${quoted(text)}.`);
 }
 
-function scoresFlag(text: string): Scores {
+function readScores(text: string): Scores {
   const [first, second, ...extra] = numbersFlag('--scores', text, '112,74');
   if (first !== undefined && second !== undefined && extra.length === 0) return [first, second];
   throw new UsageError(`--scores takes two scores, the first seat's first, such as 112,74, not ${quoted(text)}.`);
 }
 
-function rollsFlag(text: string): Pair[] {
+function readRolls(text: string): Pair[] {
   const faces = asUsage(() => parseFaces(plainTyping(text)));
   if (faces.length % 2 === 1)
     throw new UsageError(`--rolls takes two faces for each roll, such as 56,45,11, not ${quoted(text)}.`);
-  return faces.flatMap((face, index) => (index % 2 === 1 ? [[faces[index - 1], face] as Pair] : []));
+  const rolls: Pair[] = [];
+  for (let index = 0; index < faces.length; index += 2) rolls.push([faces[index], faces[index + 1]] as Pair);
+  return rolls;
 }
 
 export function readScenario(flags: FlagTexts, rules: Rules): Scenario {
   const seat = (pickValue('--seat', flags.seat ?? 2, [1, 2]) - 1) as Seat;
   const opponent = strategyFlag('--opponent', flags.opponent ?? 'classic');
-  const [scores, rolls] = [scoresFlag(flags.scores ?? '0,0'), rollsFlag(flags.rolls ?? '')];
-  return {
-    own: seat,
-    opponent,
-    position: asUsage(() => createPosition({ rules: { target: Number(rules.target) }, scores, seat, rolls })),
-  };
+  const scores = readScores(flags.scores ?? '0,0');
+  const rolls = readRolls(flags.rolls ?? '');
+  const position = asUsage(() => createPosition({ rules: { target: Number(rules.target) }, scores, seat, rolls }));
+  return { own: seat, opponent, position };
 }
 
-export function solutionAt({ position: { rules }, own, opponent }: Scenario, solverCache: SolverCache): Task<Solution> {
-  return solutionFor(rules.target, own === 0 ? 'perfect' : opponent, own === 0 ? opponent : 'perfect', solverCache);
+export function solutionAt({ position, own, opponent }: Scenario, solverCache: SolverCache): Task<Solution> {
+  const { target } = position.rules;
+  if (own === 0) return solutionFor(target, 'perfect', opponent, solverCache);
+  return solutionFor(target, opponent, 'perfect', solverCache);
 }

@@ -9,8 +9,10 @@ export type BuiltIn = StrategyName | 'lesson';
 
 export const BUILT_IN = 'classic, perfect, lesson or hold-at-N';
 
-export const strategyNamed = <Name extends BuiltIn>(name: Name): Exclude<Name, 'lesson'> | Strategy =>
-  name === 'lesson' ? lesson : (name as Exclude<Name, 'lesson'>);
+/** A built-in strategy as the solver takes it. The solver knows all but `lesson` by name. */
+export function strategyNamed<Name extends BuiltIn>(name: Name): Exclude<Name, 'lesson'> | Strategy {
+  return name === 'lesson' ? lesson : (name as Exclude<Name, 'lesson'>);
+}
 
 export const isStrategyName = (name: string): boolean => /^(classic|perfect|lesson|hold-at-[1-9]\d{0,5})$/.test(name);
 
@@ -22,6 +24,7 @@ function* load(name: string, options: Parameters<typeof solveInSteps>[0], solver
   try {
     if (table) return restore(table, options);
   } catch (error) {
+    // A table that does not fit is solved afresh.
     if (!(error instanceof RangeError)) throw error;
   }
   return yield* solveInSteps(options);
@@ -31,5 +34,6 @@ function* load(name: string, options: Parameters<typeof solveInSteps>[0], solver
 export function solutionFor(target: number, first: BuiltIn, second: BuiltIn, solverCache: SolverCache): Task<Solution> {
   const name = `eyes-${target}-${first}-${second}`;
   const options = { rules: { target }, first: strategyNamed(first), second: strategyNamed(second) };
-  return jobs.get(name, () => new Job(load(name, options, solverCache))).rest();
+  const job = jobs.get(name, () => new Job(load(name, options, solverCache)));
+  return job.rest();
 }

@@ -5,10 +5,10 @@ import type { Setup } from '../../../core/contract/game.js';
 import { Recent } from '../../../core/recent.js';
 import { lazily } from '../../../core/task.js';
 import { type BoxState, isLastBoxInCompany, isMatch, isOpenEnded, rulesOf, scoreAllowed, spelled } from '../state.js';
-import { reasonFor } from './reasons.js';
+import { explainMove } from './reasons.js';
 import { boxValuer, matchValuer, type Valuer } from './valuer.js';
 
-// A box starts at about 7%, so a move is doubtful, bad or very bad by the share of the best value that it gives up.
+// A box starts at about 7%, so a move is graded by the share of the best value that it gives up.
 const CHANCE_SHARES = [0.1, 0.25, 0.5];
 const SCORE_SHARES = [0.05, 0.1, 0.2];
 
@@ -24,8 +24,10 @@ export function adviceFrom(valuer: Valuer, position: Position, played: string | 
     (best) => shares.map((share) => share * best),
   );
   return withReason({ goal, unit, moves }, () => {
-    const rivals = [...ranked.slice(1).filter(({ move }) => spelled(move) === played), ...ranked.slice(1)];
-    const { reason, theme } = reasonFor(position, valuer, [...ranked.slice(0, 1), ...rivals]);
+    const [best, ...others] = ranked;
+    const playedMove = others.find(({ move }) => spelled(move) === played);
+    const rivals = playedMove ? [playedMove, ...others] : others;
+    const { reason, theme } = explainMove(position, valuer, best, rivals);
     return { reason: preface + reason, theme };
   });
 }
@@ -37,10 +39,10 @@ function singleBoxCoach(rules: Rules): Coach<BoxState> {
     measure: toShut.goal,
     unit: 'chance',
     value: (state) => toShut.value(state),
-    advise: (state, played) =>
-      toShut.value(state) > 0
-        ? adviceFrom(toShut, state, played)
-        : adviceFrom(forScore(), state, played, 'The box can no longer be shut. '),
+    advise(state, played) {
+      if (toShut.value(state) > 0) return adviceFrom(toShut, state, played);
+      return adviceFrom(forScore(), state, played, 'The box can no longer be shut. ');
+    },
   };
 }
 
@@ -50,42 +52,53 @@ const matches = new Recent<MatchSolution>(6);
 export const matchSolutionFor = (rules: Rules): MatchSolution =>
   matches.get(JSON.stringify(rules), () => solveMatch({ rules }));
 
-/** How many boxes a seat plays in all: as it turned out, if that is known, and otherwise as far as is planned. */
-function boxesFor(state: BoxState, seat: number, end = state): number {
-  const finished = end.results.filter((result) => result.seat === seat).length;
-  if (end.phase === 'over') return finished;
-  return isOpenEnded(end.rules) ? finished + Number(end.seat === seat) : end.rules.rounds;
+function countFinishedBoxes({ results }: BoxState, seat: number): number {
+  return results.filter((result) => result.seat === seat).length;
 }
 
-function needText(state: BoxState): string {
+/** How many boxes a seat plays in all: as it turned out, if the game is over, and otherwise as far as is planned. */
+function countAllBoxes(end: BoxState, seat: number): number {
+  const finished = countFinishedBoxes(end, seat);
+  if (end.phase === 'over') return finished;
+  if (!isOpenEnded(end.rules)) return end.rules.rounds;
+  return end.seat === seat ? finished + 1 : finished;
+}
+
+function describeNeed(state: BoxState): string {
   if (!isLastBoxInCompany(state)) return '';
   const allowed = scoreAllowed(state);
-  return `You need ${allowed <= 0 ? 'to shut it' : `${allowed} or less`}. `;
+  return allowed <= 0 ? 'You need to shut it. ' : `You need ${allowed} or less. `;
 }
 
+// A chance this near to 0 or 1 is that, but for rounding.
+const ROUNDING = 1e-12;
+
 function matchCoach(rules: Rules): Coach<BoxState> {
-  const forScore = solve({ rules, goal: rules.scoring });
+  const forScore = boxValuer(solve({ rules, goal: rules.scoring }), EXPECTED_SCORE);
   const forWin = matchSolutionFor(rules);
   const fullBox = forScore.value(newGame(rules));
   const isSolved = (state: BoxState): boolean => rules.players > 1 && forWin.whyUnsolved(state) === undefined;
   return {
     measure: 'expected total',
     unit: 'score',
-    value(state, seat, end) {
-      const boxesLeft = boxesFor(state, seat, end) - state.results.filter((result) => result.seat === seat).length;
-      const progress = state.phase !== 'over' && state.seat === seat ? forScore.value(state) - fullBox : 0;
-      return 0 - ((state.scores[seat] ?? 0) + boxesLeft * fullBox + progress);
+    value(state, seat, end = state) {
+      const boxesLeft = countAllBoxes(end, seat) - countFinishedBoxes(state, seat);
+      const isPlaying = state.phase !== 'over' && state.seat === seat;
+      const changeInThisBox = isPlaying ? forScore.value(state) - fullBox : 0;
+      const expectedTotal = (state.scores[seat] ?? 0) + boxesLeft * fullBox + changeInThisBox;
+      // Subtracting keeps a total of 0 from becoming -0.
+      return 0 - expectedTotal;
     },
     shares: (state) => (isSolved(state) ? forWin.shares(state) : undefined),
     workFor: (state) => (isSolved(state) && !forWin.isPrepared(state) ? forWin.prepare(state) : undefined),
     advise(state, played) {
-      const forLowScore = (why: string): Advice => adviceFrom(boxValuer(forScore, EXPECTED_SCORE), state, played, why);
-      if (!isSolved(state))
-        return forLowScore(rules.players > 1 ? 'For a low score, as the win is not solved here. ' : '');
-      const values = forWin.moves(state).map(({ value }) => value);
-      if (values.every((value) => value < 1e-12)) return forLowScore('The win is out of reach. ');
-      if (values.every((value) => value > 1 - 1e-12)) return forLowScore('The win is safe. ');
-      return adviceFrom(matchValuer(forWin, state), state, played, needText(state));
+      const forLowScore = (why: string): Advice => adviceFrom(forScore, state, played, why);
+      if (rules.players === 1) return forLowScore('');
+      if (!isSolved(state)) return forLowScore('For a low score, as the win is not solved here. ');
+      const chances = forWin.moves(state).map(({ value }) => value);
+      if (chances.every((chance) => chance < ROUNDING)) return forLowScore('The win is out of reach. ');
+      if (chances.every((chance) => chance > 1 - ROUNDING)) return forLowScore('The win is safe. ');
+      return adviceFrom(matchValuer(forWin, state), state, played, describeNeed(state));
     },
   };
 }

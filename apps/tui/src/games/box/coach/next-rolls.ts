@@ -16,42 +16,47 @@ export interface RollKind {
   /** The total, or the faces where the flips go by them. */
   readonly name: string;
   readonly roll: Roll;
-  /** In 36, whether of one die or two. */
+  /** Its chance in 36, whether of one die or two. */
   readonly ways: number;
 }
 
 /** A kind's name as it is shown: 7, or 3-4. */
 export const rollText = (name: string): string => name.replace(' ', '-');
 
-function kindsOf(count: DiceCount, byFaces: boolean): RollKind[] {
+function groupRolls(count: DiceCount, byFaces: boolean): RollKind[] {
   const rolls = rollDistribution(count).outcomes.map(({ value }) => value);
-  const nameOf = (roll: Roll): string => (byFaces ? roll.toSorted().join(' ') : String(totalOf(roll)));
-  return groupedBy(rolls, nameOf).map((alike) => ({
-    name: nameOf(alike[0]),
+  const nameRoll = (roll: Roll): string => (byFaces ? roll.toSorted().join(' ') : String(totalOf(roll)));
+  return groupedBy(rolls, nameRoll).map((alike) => ({
+    name: nameRoll(alike[0]),
     roll: alike[0],
     ways: (alike.length * 36) / rolls.length,
   }));
 }
 
-const kinds = new Map<string, RollKind[]>();
+const knownKinds = new Map<string, RollKind[]>();
 
-export function rollKinds({ flips }: Rules, count: DiceCount): RollKind[] {
-  const key = `${count} ${needsFaces(flips)}`;
-  return kinds.get(key) ?? (kinds.set(key, kindsOf(count, needsFaces(flips))).get(key) as RollKind[]);
+export function listRollKinds({ flips }: Rules, count: DiceCount): RollKind[] {
+  const byFaces = needsFaces(flips);
+  const key = `${count} ${byFaces}`;
+  const kinds = knownKinds.get(key) ?? groupRolls(count, byFaces);
+  knownKinds.set(key, kinds);
+  return kinds;
 }
 
 /** A position in which the dice come next, and their number is settled. */
 export type BeforeRoll = Position & { readonly dice: DiceCount };
 
-export function positionAfter(position: Position, move: Move): Position {
-  const { rules, tiles } = position;
+export function positionAfter({ rules, tiles }: Position, move: Move): Position {
   if (typeof move === 'string') return { rules, tiles, roll: null, dice: move === 'one' ? 1 : 2 };
-  return createPosition({ rules, standing: standingTiles(tiles).filter((tile) => !move.includes(tile)) });
+  const standing = standingTiles(tiles).filter((tile) => !move.includes(tile));
+  return createPosition({ rules, standing });
 }
 
-/** With the best number of dice, where there is a choice. */
-export function withDiceSettled(position: Position, valuer: Valuer): BeforeRoll {
-  return { ...position, dice: position.dice ?? (valuer.moves(position)[0]?.move === 'one' ? 1 : 2) };
+/** Takes the best number of dice, where there is a choice. */
+export function settleDice(position: Position, valuer: Valuer): BeforeRoll {
+  if (position.dice) return { ...position, dice: position.dice };
+  const [best] = valuer.moves(position);
+  return { ...position, dice: best?.move === 'one' ? 1 : 2 };
 }
 
 export interface RollOutcome extends RollKind {
@@ -60,10 +65,12 @@ export interface RollOutcome extends RollKind {
   readonly value: number;
 }
 
-export function outcomesOf(position: BeforeRoll, valuer: Valuer): RollOutcome[] {
-  return rollKinds(position.rules, position.dice).map((kind) => {
+/** Each roll that can come next, with its best flip and what that is worth. */
+export function listOutcomes(position: BeforeRoll, valuer: Valuer): RollOutcome[] {
+  return listRollKinds(position.rules, position.dice).map((kind) => {
     const rolled = { ...position, roll: kind.roll };
     const [best] = valuer.moves(rolled);
-    return { ...kind, flip: best?.move as Flip | undefined, value: best?.value ?? valuer.value(rolled) };
+    if (!best) return { ...kind, flip: undefined, value: valuer.value(rolled) };
+    return { ...kind, flip: best.move as Flip, value: best.value };
   });
 }

@@ -2,7 +2,7 @@
 import { createPosition } from '@boxcars/shut-the-box';
 import { describe, expect, it } from 'vitest';
 import { flipsFor, hasOneDie, oracle, ROWS, rollsFor, sum, without } from '../../../../test/support/box-oracle.js';
-import { valuerTo } from '../learn/codes.js';
+import { solveForGoal } from '../learn/codes.js';
 import { adviceFrom } from './coach.js';
 
 const numbers = (text) => text.match(/[\d.]*\d/g).map(Number);
@@ -13,25 +13,77 @@ const waysIn = (text) => {
   return (count * 36) / outOf;
 };
 const failing = (up) => rollsFor(up).flatMap(([total]) => (flipsFor(up, total).length === 0 ? total : []));
-const offered = (up) => sum(rollsFor(up).map(([total]) => flipsFor(up, total).length));
-const openers = (up) =>
-  rollsFor(up).flatMap(([total]) =>
-    flipsFor(up, total).some((flip) => sum(without(up, flip)) <= (hasOneDie(without(up, flip)) ? 6 : 12)) ? total : [],
-  );
+const using = (up, tile) => rollsFor(up).filter(([total]) => flipsFor(up, total).some((flip) => flip.includes(tile)));
+const shutting = (up) => rollsFor(up).filter(([total]) => total === sum(up));
+const totals = (rolls) => rolls.map(([total]) => total);
+const ways = (rolls) => sum(rolls.map(([, count]) => count));
+
+/** The best chance to flip every tile within so many rolls. */
+function chanceWithin(count, up) {
+  if (up.length === 0) return 1;
+  if (count === 0) return 0;
+  const after = (total) => flipsFor(up, total).map((flip) => chanceWithin(count - 1, without(up, flip)));
+  return sum(rollsFor(up).map(([total, each]) => (each / 36) * Math.max(0, ...after(total))));
+}
+
+/** Both moves' values, with their unit. */
+function checkValues(text, better, worse, { goal, before }) {
+  const pattern =
+    goal === 'shut'
+      ? /he chance to shut is (\S+)% after .*, and (\S+)% after [^.]*\.$/
+      : /he average score is (\S+) points after .*, and (\S+) after [^.]*\.$/;
+  const [, own, other] = pattern.exec(text);
+  const scale = goal === 'shut' ? 100 : 1;
+  for (const [said, up] of [
+    [own, better],
+    [other, worse],
+  ]) {
+    const decimals = said.split('.')[1].length;
+    expect(said).toBe((scale * before(up)).toFixed(decimals));
+  }
+}
+
+/** What one roll is said to do must be its best play. Gives the flip. */
+function checkOutcome(text, up, total, { ranked, before }) {
+  const [best] = ranked(up, total);
+  expect(totals(rollsFor(up))).toContain(total);
+  if (text === 'fail') {
+    expect(best).toBeUndefined();
+    return [];
+  }
+  const named = text === 'shut the box' ? [] : numbers(text);
+  const flip = text.startsWith('flip') ? named : without(up, named);
+  expect(flipsFor(up, total)).toContainEqual(flip);
+  expect(before(without(up, flip))).toBeCloseTo(best.value, 12);
+  return flip;
+}
+
+/** A roll that favours the better move, or else both values. Gives that roll's flip after the better move. */
+function checkDifference(text, better, worse, solved) {
+  const said = /, an? (\d+) would (.*); after .*, it would (.*?)(?:, which is worse)?\.$/.exec(text);
+  if (!said) return checkValues(text, better, worse, solved);
+  const total = Number(said[1]);
+  const lead = solved.rolled(better, total) - solved.rolled(worse, total);
+  expect(Math.sign(lead)).toBe(solved.goal === 'shut' ? 1 : -1);
+  checkOutcome(said[3], worse, total, solved);
+  return checkOutcome(said[2], better, total, solved);
+}
 
 function checkRisk(text, up) {
-  const ways = /every roll/.test(text) ? 36 : waysIn(text);
-  expect(ways).toBe(waysWhere(up, (flips) => flips.length === 0));
+  const risk = /every roll/.test(text) ? 36 : waysIn(text);
+  expect(risk).toBe(waysWhere(up, (flips) => flips.length === 0));
   expect(text.includes('on one die')).toBe(hasOneDie(up));
   const listed = /a roll of (.*) fails/.exec(text);
   if (listed) expect(numbers(listed[1])).toEqual(failing(up));
-  return ways;
+  return risk;
 }
 
 // Each is given the reason, the rows that the better and the worse move leave, and the solved box.
 const CLAIMS = {
   'keep-two-dice'(reason, better, worse, { goal, before, isRunnerUp }) {
-    const [, left, kept] = /leaves (\d+) to clear with one die\. \S+ keeps the (.*), and so two dice\.$/.exec(reason);
+    const [, left, kept] = /leaves (\d+) points to clear with one die\. \S+ keeps the (.*), and so two dice\.$/.exec(
+      reason,
+    );
     expect([hasOneDie(worse), Number(left), numbers(kept)]).toEqual([
       true,
       sum(worse),
@@ -42,52 +94,52 @@ const CLAIMS = {
     expect(regained / Math.abs(before(better) - before(worse))).toBeGreaterThan(isRunnerUp ? 0.5 : 0.1);
   },
   'next-roll-risk'(reason, better, worse) {
-    const [, own, other] = /^After \S+, (.*)\. After \S+, (.*)\.$/.exec(reason);
+    const [, own, other] = /^After [^,]+, (.*)\. After [^,]+, (.*)\.$/.exec(reason);
     expect(checkRisk(own, better)).toBeLessThan(checkRisk(other, worse));
   },
   finishing(reason, better, worse) {
-    const [own, other] = reason.split('; ').map((half) => half.replace(/^after \S+ /i, ''));
-    if (own.includes('at once')) {
-      const shutting = (up) => waysWhere(up, (flips) => flips.some((flip) => flip.length === up.length));
-      expect([waysIn(own), waysIn(other)]).toEqual([shutting(better), shutting(worse)]);
+    if (reason.includes('at once')) {
+      const [, rolls, own, other] = /a roll of (.*) shuts the box at once (.*); after [^,]+, (.*) would\.$/.exec(
+        reason,
+      );
+      expect(numbers(rolls)).toEqual(totals(shutting(better)));
+      expect([waysIn(own), waysIn(other)]).toEqual([ways(shutting(better)), ways(shutting(worse))]);
       expect(waysIn(own)).toBeGreaterThan(waysIn(other));
       return;
     }
-    for (const [text, up] of [
-      [own, better],
-      [other, worse],
-    ]) {
-      const said = text === 'no two can.' ? [] : numbers(text.split('with ')[1]);
-      expect(text.includes('different') ? openers(up).length : openers(up)).toEqual(
-        text.includes('different') ? said[0] : said,
-      );
+    const [, tiles, own, other = '0.0'] =
+      /clear the (.*) within two rolls is (\S+)%\. (?:.* it is (\S+)%|.* cannot shut)/.exec(reason);
+    expect(numbers(tiles)).toEqual(better);
+    expect([own, other]).toEqual([better, worse].map((up) => (100 * chanceWithin(2, up)).toFixed(1)));
+    expect(chanceWithin(2, better)).toBeGreaterThan(chanceWithin(2, worse));
+  },
+  'keep-small-tiles'(reason, better, worse, solved) {
+    const kept = numbers(/^Keep the (.*) to fill gaps\./.exec(reason)[1]);
+    expect(kept.every((tile) => tile <= 3 && better.includes(tile) && !worse.includes(tile))).toBe(true);
+    const flip = checkDifference(reason, better, worse, solved);
+    if (flip) expect(kept.some((tile) => flip.includes(tile))).toBe(true);
+  },
+  'spend-awkward-tiles'(reason, better, worse, solved) {
+    const spent = numbers(reason)[0];
+    expect([better.includes(spent), worse.includes(spent)]).toEqual([false, true]);
+    if (reason.includes('a little harder')) {
+      const kept = numbers(reason)[1];
+      expect(ways(using(worse, spent))).toBeLessThan(ways(using(better, kept)));
+      checkDifference(reason, better, worse, solved);
+      return;
     }
-    expect(openers(better).length).toBeGreaterThan(openers(worse).length);
+    const [, rare, kept, common] =
+      /After [^,]+, (.* could flip it next.*?)\.(?: The (\d) that you keep fits (.*))?$/.exec(reason);
+    expect(waysIn(rare)).toBe(ways(using(worse, spent)));
+    const listed = /a roll of (.*) could/.exec(rare);
+    if (listed) expect(numbers(listed[1])).toEqual(totals(using(worse, spent)));
+    if (!kept) return;
+    expect(waysIn(common)).toBe(ways(using(better, Number(kept))));
+    expect(waysIn(common)).toBeGreaterThanOrEqual(1.5 * waysIn(rare));
   },
-  'keep-small-tiles'(reason, better, worse) {
-    const [, kept, more, fewer] = /keeps the (.*) to fill gaps: .* have (\d+) flips .* against (\d+)/.exec(reason);
-    expect(numbers(kept).every((tile) => tile <= 3 && better.includes(tile) && !worse.includes(tile))).toBe(true);
-    expect([Number(more), Number(fewer)]).toEqual([offered(better), offered(worse)]);
-    expect(Number(more)).toBeGreaterThan(Number(fewer));
-  },
-  'spend-awkward-tiles'(reason, better, worse) {
-    const [, spent, rare, common, kept] =
-      /^Spend the (\d) .*?, (.*) could use it next, while (.*) can use the (\d)/.exec(reason);
-    const using = (up, tile) => waysWhere(up, (flips) => flips.some((flip) => flip.includes(Number(tile))));
-    expect([better.includes(Number(spent)), worse.includes(Number(spent))]).toEqual([false, true]);
-    expect([waysIn(rare), waysIn(common)]).toEqual([using(worse, spent), using(better, kept)]);
-    expect(waysIn(rare)).toBeLessThan(waysIn(common));
-  },
-  'roll-by-roll'(reason, better, worse, { goal, rolled }) {
-    const [, rolls, own, other] =
-      /^A next roll of (.*) makes the difference: (.*?) after \S+ (?:against (.*) after|on)/.exec(reason);
-    const scale = goal === 'shut' ? 100 : 1;
-    for (const [index, total] of numbers(rolls).entries()) {
-      expect(Math.abs(numbers(own)[index] - scale * rolled(better, total))).toBeLessThan(0.0501);
-      if (!other) continue;
-      expect(Math.abs(numbers(other)[index] - scale * rolled(worse, total))).toBeLessThan(0.0501);
-      expect(rolled(better, total) > rolled(worse, total)).toBe(goal === 'shut');
-    }
+  'roll-by-roll'(reason, better, worse, solved) {
+    expect(reason).toMatch(/^No simple idea decides\./);
+    checkDifference(reason, better, worse, solved);
   },
 };
 const FREE = { shut: oracle('shut', { mayKeepTwoDice: true }), sum: oracle('sum', { mayKeepTwoDice: true }) };
@@ -99,17 +151,22 @@ describe.each(['shut', 'sum'])('playing for %s', (goal) => {
     for (const up of ROWS) {
       for (const [total] of rollsFor(up)) {
         const [best, ...others] = solved.ranked(up, total);
-        for (const { flip } of others.filter(({ value }) => Math.abs(value - best.value) > 1e-9)) {
+        for (const { flip, value } of others.filter(({ value }) => Math.abs(value - best.value) > 1e-9)) {
           const { reason, theme, moves } = adviceFrom(
-            valuerTo(goal),
+            solveForGoal(goal),
             createPosition({ standing: up, roll: total }),
             flip.join(' '),
           );
           const better = without(up, numbers(moves[0].move));
           expect(solved.before(better)).toBeCloseTo(best.value, 12);
-          expect(reason).toContain(moves[0].move.replaceAll(' ', '+'));
+          const isClose = Math.abs(value - best.value) < 0.01 * best.value;
+          const check = isClose ? checkValues : CLAIMS[theme];
           try {
-            CLAIMS[theme](reason, better, without(up, flip), { ...solved, isRunnerUp: flip === others[0].flip });
+            expect(reason.includes('nearly equal')).toBe(isClose);
+            // Two lines of a small window hold it.
+            expect(reason.length).toBeLessThanOrEqual(152);
+            if (!reason.startsWith('Spend')) expect(reason).toContain(moves[0].move.replaceAll(' ', '+'));
+            check(reason, better, without(up, flip), { ...solved, isRunnerUp: flip === others[0].flip });
           } catch (cause) {
             throw new Error(`${up}, rolled ${total}, against ${flip}: ${reason} ${cause.message}`, { cause });
           }
@@ -123,8 +180,8 @@ describe.each(['shut', 'sum'])('playing for %s', (goal) => {
 
 it('says that the 7 from 1 to 7 leaves 21 for one die', () => {
   const position = createPosition({ standing: [1, 2, 3, 4, 5, 6, 7], roll: 7 });
-  expect(adviceFrom(valuerTo('shut'), position, '7')).toMatchObject({
+  expect(adviceFrom(solveForGoal('shut'), position, '7')).toMatchObject({
     theme: 'keep-two-dice',
-    reason: expect.stringContaining('Flipping 7 leaves 21 to clear with one die.'),
+    reason: expect.stringContaining('Flipping 7 leaves 21 points to clear with one die.'),
   });
 });

@@ -15,8 +15,11 @@ export interface Valuer {
 
 export const CHANCE_TO_WIN = 'chance to win';
 
-export function boxValuer({ goal: aim, value, moves }: Solution, goal: string): Valuer {
-  return { goal, unit: aim === 'shut' || typeof aim === 'object' ? 'chance' : 'score', value, moves };
+/** For a goal within one box. `goal` is what its values are called. */
+export function boxValuer(solution: Solution, goal: string): Valuer {
+  const isToBeatAScore = typeof solution.goal === 'object';
+  const unit = solution.goal === 'shut' || isToBeatAScore ? 'chance' : 'score';
+  return { goal, unit, value: solution.value, moves: solution.moves };
 }
 
 /** For the mover's share of the win. */

@@ -1,79 +1,97 @@
 import { createPosition, type Position, scoreOf, standingTiles } from '@boxcars/shut-the-box';
-import type { Explorer, RollBranch } from '../../../core/contract/explorer.js';
-import { lazily } from '../../../core/task.js';
-import { outcomesOf, positionAfter, rollText, withDiceSettled } from '../coach/next-rolls.js';
-import { reasonFor } from '../coach/reasons.js';
+import type { Advice } from '../../../core/contract/coach.js';
+import type { Explorer, MoveBranch, RollBranch, Valuation } from '../../../core/contract/explorer.js';
+import { lazily, type Task } from '../../../core/task.js';
+import { listOf } from '../../../text/phrases.js';
+import { listOutcomes, positionAfter, rollText, settleDice } from '../coach/next-rolls.js';
+import { explainMove } from '../coach/reasons.js';
 import { CHANCE_TO_WIN, type Valuer } from '../coach/valuer.js';
 import { houseText } from '../flags.js';
-import { readScenario, type Scenario, valuerFor } from '../scenario.js';
+import { type Objective, readScenario, type Scenario, solveScenario } from '../scenario.js';
 import { type BoxState, isMatch, spelled } from '../state.js';
 import { rollName } from '../words.js';
 import { positionFields, ruleFields } from './fields.js';
 
-function rollsAt({ position, aim }: Scenario, valuer: Valuer): RollBranch<Scenario>[] {
+function listRollBranches({ position, objective }: Scenario, valuer: Valuer): RollBranch<Scenario>[] {
   if (position.roll || standingTiles(position.tiles).length === 0) return [];
-  const before = withDiceSettled(position, valuer);
-  return outcomesOf(before, valuer).map(({ name, roll, ways, flip, value }) => ({
+  const before = settleDice(position, valuer);
+  return listOutcomes(before, valuer).map(({ name, roll, ways, flip, value }) => ({
     name: rollText(name),
     ways,
-    best: flip && spelled(flip),
+    best: flip ? spelled(flip) : undefined,
     value,
-    scenario: { aim, position: { ...before, roll } },
+    scenario: { objective, position: { ...before, roll } },
   }));
 }
 
-function noteAt({ tiles, roll, rules }: Position, hasMoves: boolean): string | undefined {
+/** Undefined while the box goes on. */
+function describeEnding({ tiles, roll, rules }: Position, hasMoves: boolean): string | undefined {
   if (standingTiles(tiles).length === 0) return 'The box is shut.';
-  return roll && !hasMoves
-    ? `This roll allows no flip, so the box ends with a score of ${scoreOf(tiles, rules.scoring)}.`
-    : undefined;
+  if (!roll || hasMoves) return undefined;
+  return `This roll allows no flip, so the box ends with a score of ${scoreOf(tiles, rules.scoring)}.`;
 }
 
-function positionText({ tiles, roll, dice, rules }: Position): string {
+function describePosition({ tiles, roll, dice, rules }: Position): string {
   const standing = standingTiles(tiles);
   if (standing.length === 0) return 'No tile is standing.';
-  const coming = dice ? `About to roll ${dice === 1 ? 'one die' : 'two dice'}` : 'One die or two is the choice';
-  return `Standing: ${standing.join(' ')}. ${roll ? `Rolled ${rollName(roll, rules)}` : coming}.`;
+  const row = `Standing: ${standing.join(' ')}.`;
+  if (roll) return `${row} Rolled ${rollName(roll, rules)}.`;
+  if (!dice) return `${row} The choice is one die or two.`;
+  return `${row} About to roll ${dice === 1 ? 'one die' : 'two dice'}.`;
+}
+
+function listTerms({ position, objective }: Scenario): string[] {
+  const terms = [houseText(position.rules)];
+  if (objective.goal === 'win')
+    terms.push(`you are player ${objective.seat + 1}`, `totals ${listOf(objective.scores)}`);
+  return terms;
+}
+
+function* evaluate(scenario: Scenario): Task<Valuation<Scenario>> {
+  const { position, objective } = scenario;
+  const valuer = yield* solveScenario(scenario);
+  const ranked = valuer.moves(position);
+  const moves = ranked.map(({ move, value }): MoveBranch<Scenario> => {
+    const next = { objective, position: positionAfter(position, move) };
+    return { name: spelled(move), value, scenario: next, nextRolls: lazily(() => listRollBranches(next, valuer)) };
+  });
+  const hasMoves = moves.length > 0;
+  return {
+    terms: listTerms(scenario),
+    position: describePosition(position),
+    goal: valuer.goal,
+    unit: valuer.unit,
+    value: valuer.value(position),
+    rolls: hasMoves ? [] : listRollBranches(scenario, valuer),
+    moves,
+    note: describeEnding(position, hasMoves),
+    reason(better, worse) {
+      const rivals = worse === better ? [] : ranked.slice(worse, worse + 1);
+      return explainMove(position, valuer, ranked[better], rivals).reason;
+    },
+  };
+}
+
+/** At the end of a game, the last box as it was left. */
+function findPosition(state: BoxState): Position {
+  const { rules, tiles, roll, dice } = state;
+  const last = state.phase === 'over' ? state.results.at(-1) : undefined;
+  return last ? createPosition({ rules, standing: last.standing }) : { rules, tiles, roll, dice };
+}
+
+function findObjective({ rules, scores, seat, round }: BoxState, advice: Advice | undefined): Objective {
+  if (advice?.goal === CHANCE_TO_WIN) return { goal: 'win', scores, seat, round };
+  const isForScore = advice ? advice.unit === 'score' : isMatch(rules);
+  return { goal: isForScore ? rules.scoring : 'shut' };
 }
 
 export const explorer: Explorer<BoxState, Scenario> = {
   fromFlags: readScenario,
-  fromState(state, _setup, _seat, advice) {
-    const { rules, tiles, roll, dice, scores, seat, round } = state;
-    const last = state.phase === 'over' ? state.results.at(-1) : undefined;
-    const position = last ? createPosition({ rules, standing: last.standing }) : { rules, tiles, roll, dice };
-    if (advice?.goal === CHANCE_TO_WIN) return { position, aim: { goal: 'win', scores, seat, round } };
-    const isForScore = advice ? advice.unit === 'score' : isMatch(rules);
-    return { position, aim: { goal: isForScore ? rules.scoring : 'shut' } };
-  },
+  fromState: (state, _setup, _seat, advice) => ({
+    position: findPosition(state),
+    objective: findObjective(state, advice),
+  }),
   positionFields,
   ruleFields,
-  *evaluate(scenario) {
-    const { position, aim } = scenario;
-    const valuer = yield* valuerFor(scenario);
-    const ranked = valuer.moves(position);
-    const moves = ranked.map(({ move, value }) => {
-      const next = { aim, position: positionAfter(position, move) };
-      return { name: spelled(move), value, scenario: next, nextRolls: lazily(() => rollsAt(next, valuer)) };
-    });
-    return {
-      terms: [
-        houseText(position.rules),
-        ...(aim.goal === 'win' ? [`seat ${aim.seat + 1} at ${aim.scores.join('-')}`] : []),
-      ],
-      position: positionText(position),
-      goal: valuer.goal,
-      unit: valuer.unit,
-      value: valuer.value(position),
-      rolls: moves.length > 0 ? [] : rollsAt(scenario, valuer),
-      moves,
-      note: noteAt(position, moves.length > 0),
-      reason: (better, worse) =>
-        reasonFor(
-          position,
-          valuer,
-          [...new Set([better, worse])].flatMap((rank) => ranked[rank] ?? []),
-        ).reason,
-    };
-  },
+  evaluate,
 };

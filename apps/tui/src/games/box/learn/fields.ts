@@ -1,6 +1,15 @@
-import { createPosition, MAX_PLAYERS, type Position, resolveRules, standingTiles } from '@boxcars/shut-the-box';
-import { type Field, numberField, ruleField } from '../../../core/contract/field.js';
-import type { RuleValue } from '../../../core/contract/game.js';
+// What can be changed in the explorer: the tiles, the goal and the rules.
+import {
+  createPosition,
+  MAX_PLAYERS,
+  type Position,
+  type Rules,
+  resolveRules,
+  standingTiles,
+} from '@boxcars/shut-the-box';
+import { type ExplorerField, houseRuleField } from '../../../core/contract/explorer.js';
+import { numberField } from '../../../core/contract/field.js';
+import type { HouseRule, RuleValue } from '../../../core/contract/game.js';
 import { asUsage } from '../../../core/errors.js';
 import { range } from '../../../core/lists.js';
 import { applies, rulesFrom } from '../../../core/settings/house-rules.js';
@@ -8,116 +17,128 @@ import { numbersFlag } from '../../numbers.js';
 import { BOX_RULES } from '../flags.js';
 import { shutTheBox } from '../game.js';
 import { houseRules } from '../house-rules.js';
-import type { Aim, Scenario } from '../scenario.js';
+import type { MatchObjective, Objective, Scenario } from '../scenario.js';
 
-const GOALS: Readonly<Record<Aim['goal'], string>> = {
+type GoalName = Objective['goal'];
+
+const GOALS: Readonly<Record<GoalName, string>> = {
   shut: 'Play for the best chance to shut the box.',
   sum: 'Play for the lowest sum of the tiles left standing.',
   count: 'Play for the fewest tiles left standing.',
   digits: 'Play for the lowest number that the tiles left standing spell.',
-  beat: 'Play for the best chance to score under a figure.',
+  beat: 'Play for the best chance to score less than a given score.',
   win: 'Play for the best chance to win a match, against perfect play.',
 };
 const HIGHEST_TOTAL = 999;
+const FIRST_SCORE_TO_BEAT = 10;
 
-/** These tiles up. The roll stays if the same number of dice is thrown with them. */
-export function withStanding(
-  { position, aim }: Scenario,
-  standing: readonly number[],
-  rules = position.rules,
-): Scenario {
+/** Sets up these tiles. The roll stays if the same number of dice is thrown with them. */
+function placeTiles({ roll, dice }: Position, standing: readonly number[], rules: Rules): Position {
   const next = createPosition({ rules, standing });
-  const { roll, dice } = position;
-  const keepsRoll = roll && standing.length > 0 && (next.dice ?? dice) === dice;
-  return { aim, position: keepsRoll ? { ...next, roll, dice } : next };
+  const allowsSameDice = !next.dice || next.dice === dice;
+  const keepsRoll = roll !== null && standing.length > 0 && allowsSameDice;
+  return keepsRoll ? { ...next, roll, dice } : next;
 }
 
-/** A larger box brings its new tiles standing, and a match keeps its seat and its round within bounds. */
-function withRules(scenario: Scenario, changes: Partial<Position['rules']>, aim = scenario.aim): Scenario {
-  const before = scenario.position.rules;
-  const wanted = { ...before, ...changes };
+export function withStanding({ position, objective }: Scenario, standing: readonly number[]): Scenario {
+  return { objective, position: placeTiles(position, standing, position.rules) };
+}
+
+/** Keeps a match's totals, seat and round within its rules. */
+function fitToRules({ scores, seat, round }: MatchObjective, { players, rounds }: Rules): MatchObjective {
+  return {
+    goal: 'win',
+    scores: range(0, players - 1).map((each) => scores[each] ?? 0),
+    seat: Math.min(seat, players - 1),
+    round: Math.min(round, rounds),
+  };
+}
+
+/** A larger box brings its new tiles standing. */
+function withRules({ position, objective }: Scenario, changes: Partial<Rules>): Scenario {
+  const wanted = { ...position.rules, ...changes };
   const rules = resolveRules({ ...wanted, ...rulesFrom(shutTheBox, wanted) });
-  const kept = standingTiles(scenario.position.tiles);
-  const standing = range(1, rules.tiles).filter((tile) => tile > before.tiles || kept.includes(tile));
-  const { position } = withStanding(scenario, standing, rules);
-  if (aim.goal !== 'win') return { position, aim };
-  const scores = range(0, rules.players - 1).map((seat) => aim.scores[seat] ?? 0);
-  const [seat, round] = [Math.min(aim.seat, rules.players - 1), Math.min(aim.round, rules.rounds)];
-  return { position, aim: { goal: 'win', scores, seat, round } };
+  const wereStanding = standingTiles(position.tiles);
+  const standing = range(1, rules.tiles).filter((tile) => tile > position.rules.tiles || wereStanding.includes(tile));
+  return {
+    position: placeTiles(position, standing, rules),
+    objective: objective.goal === 'win' ? fitToRules(objective, rules) : objective,
+  };
 }
 
-function withGoal(scenario: Scenario, goal: Aim['goal']): Scenario {
-  if (goal === 'beat') return { ...scenario, aim: { goal, beat: 10 } };
-  if (goal !== 'win') return withRules(scenario, goal === 'shut' ? {} : { scoring: goal }, { goal });
-  const players = Math.max(2, scenario.position.rules.players);
-  return withRules(scenario, { players }, { goal, scores: [], seat: 0, round: 1 });
+function withGoal({ position }: Scenario, goal: GoalName): Scenario {
+  if (goal === 'shut') return { position, objective: { goal } };
+  if (goal === 'beat') return { position, objective: { goal, beat: FIRST_SCORE_TO_BEAT } };
+  if (goal !== 'win') return withRules({ position, objective: { goal } }, { scoring: goal });
+  const players = Math.max(2, position.rules.players);
+  return withRules({ position, objective: { goal, scores: [], seat: 0, round: 1 } }, { players });
 }
 
-function aimFields(scenario: Scenario): Field<Scenario>[] {
-  const { aim, position } = scenario;
+function matchFields(position: Position, objective: MatchObjective): ExplorerField<Scenario>[] {
   const { players, rounds } = position.rules;
-  if (aim.goal === 'beat')
-    return [
-      numberField('Beat', aim.beat, [1, HIGHEST_TOTAL], 'The score to get under.', (beat) => ({
-        position,
-        aim: { ...aim, beat },
-      })),
-    ];
-  if (aim.goal !== 'win') return [];
-  const changed = (changes: Partial<typeof aim>): Scenario => ({ position, aim: { ...aim, ...changes } });
+  const { scores, seat, round } = objective;
+  const change = (changes: Partial<MatchObjective>): Scenario => ({
+    position,
+    objective: { ...objective, ...changes },
+  });
+  const setPlayers = (count: number): Scenario => withRules({ position, objective }, { players: count });
+  const setSeat = (number: number): Scenario => change({ seat: number - 1 });
+  const setRound = (number: number): Scenario => change({ round: number });
+  const totals = scores.map((total, index) => {
+    const explain = `Player ${index + 1}'s total over their finished boxes.`;
+    const setTotal = (next: number): Scenario => change({ scores: scores.with(index, next) });
+    return numberField(`Total ${index + 1}`, total, [0, HIGHEST_TOTAL], explain, setTotal);
+  });
   return [
-    numberField('Players', players, [2, MAX_PLAYERS], 'How many play.', (count) =>
-      withRules(scenario, { players: count }),
-    ),
-    numberField('Seat', aim.seat + 1, [1, players], 'Whose box this is.', (seat) => changed({ seat: seat - 1 })),
-    numberField('In round', aim.round, [1, rounds], 'The round in play.', (round) => changed({ round })),
-    ...aim.scores.map((total, seat) =>
-      numberField(
-        `Total ${seat + 1}`,
-        total,
-        [0, HIGHEST_TOTAL],
-        `Seat ${seat + 1}'s total over its finished boxes.`,
-        (next) => changed({ scores: aim.scores.with(seat, next) }),
-      ),
-    ),
+    numberField('Players', players, [2, MAX_PLAYERS], 'How many play.', setPlayers),
+    { ...numberField('You are player', seat + 1, [1, players], 'Whose box this is.', setSeat), word: 'seat' },
+    numberField('In round', round, [1, rounds], 'The round in play.', setRound),
+    ...totals,
   ];
 }
 
-export function ruleFields(scenario: Scenario): Field<Scenario>[] {
-  const { goal } = scenario.aim;
+function objectiveFields({ position, objective }: Scenario): ExplorerField<Scenario>[] {
+  if (objective.goal === 'win') return matchFields(position, objective);
+  if (objective.goal !== 'beat') return [];
+  const setScore = (beat: number): Scenario => ({ position, objective: { goal: 'beat', beat } });
+  return [numberField('Beat', objective.beat, [1, HIGHEST_TOTAL], 'The score to get under.', setScore)];
+}
+
+function bearsOn(goal: GoalName, { key }: HouseRule): boolean {
+  if (goal === 'win') return true;
+  // A goal such as `sum` is itself the way of scoring.
+  if (key === 'scoring') return goal === 'shut' || goal === 'beat';
+  return BOX_RULES.includes(key);
+}
+
+export function ruleFields(scenario: Scenario): ExplorerField<Scenario>[] {
+  const { goal } = scenario.objective;
   const rules = rulesFrom(shutTheBox, { ...scenario.position.rules });
-  // A way of scoring as the goal is the scoring too.
-  const bearing = BOX_RULES.filter((key) => key !== 'scoring' || goal === 'shut' || goal === 'beat');
-  return [
-    {
-      label: 'Goal',
-      value: goal,
-      values: Object.keys(GOALS),
-      explain: GOALS[goal],
-      with: (next) => withGoal(scenario, next as Aim['goal']),
-    },
-    ...houseRules
-      .filter((rule) => (goal === 'win' || bearing.includes(rule.key)) && applies(rule, rules, houseRules))
-      .map((rule) => ruleField(rule, rules, (value) => withRules(scenario, { [rule.key]: value }))),
-    ...aimFields(scenario),
-  ];
+  const goalField: ExplorerField<Scenario> = {
+    label: 'Goal',
+    value: goal,
+    values: Object.keys(GOALS),
+    explain: GOALS[goal],
+    with: (next) => withGoal(scenario, next as GoalName),
+  };
+  const houseFields = houseRules
+    .filter((rule) => bearsOn(goal, rule) && applies(rule, rules, houseRules))
+    .map((rule) => houseRuleField(rule, rules, (value) => withRules(scenario, { [rule.key]: value })));
+  return [goalField, ...houseFields, ...objectiveFields(scenario)];
 }
 
-export function positionFields(scenario: Scenario): Field<Scenario>[] {
-  const standingIn = (typed: RuleValue): Scenario =>
-    asUsage(() =>
-      withStanding(
-        { ...scenario, position: { ...scenario.position, roll: null } },
-        numbersFlag('Standing', String(typed), '1 2 3 5'),
-      ),
-    );
+export function positionFields({ position, objective }: Scenario): ExplorerField<Scenario>[] {
+  function setStanding(typed: RuleValue): Scenario {
+    const standing = numbersFlag('Standing', String(typed), '1 2 3 5');
+    return { objective, position: asUsage(() => createPosition({ rules: position.rules, standing })) };
+  }
   return [
     {
       label: 'Standing',
-      value: standingTiles(scenario.position.tiles).join(' '),
+      value: standingTiles(position.tiles).join(' '),
       placeholder: 'none',
       explain: 'The tiles that are up, such as 1 2 3 5.',
-      with: standingIn,
+      with: setStanding,
     },
   ];
 }

@@ -2,57 +2,106 @@ import { createPosition, newGame } from '@boxcars/shut-the-box';
 import { solve } from '@boxcars/shut-the-box/solver';
 import { describe, expect, it } from 'vitest';
 import { flipsFor, hasOneDie, oracle, ROWS, rollsFor, sum, without } from '../../../../test/support/box-oracle.js';
-import { puzzleOfDay } from '../../../core/learn/picking.js';
+import { pickDailyPuzzle } from '../../../core/learn/picking.js';
 import { finish } from '../../../core/task.js';
-import { lesson } from '../lesson-strategy.js';
+import { lesson, low } from '../lesson-strategy.js';
 import { explorer, teacher } from './course.js';
 
 const SOLVED = { shut: oracle('shut'), sum: oracle('sum') };
 const FULL = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const { puzzles, worth } = finish(teacher.prepare());
 
-/** The four sentences as a person would use them, each narrowing the choice. */
-function bySentences(up, legal) {
-  const keepBest = (flips, merit) => flips.filter((flip) => merit(flip) === Math.max(...flips.map(merit)));
-  const keeps = (tile) => (flip) => Number(sum(flip) >= 9 && without(up, flip).includes(tile));
-  const covered = (left) =>
-    rollsFor(left).filter(([total]) => total >= 5 && total <= 9 && flipsFor(left, total).length).length;
-  return [
-    (flip) => covered(without(up, flip)),
-    (flip) => Number(!hasOneDie(without(up, flip))),
-    (flip) => 2 * keeps(7)(flip) || keeps(8)(flip),
-    ...[0, 1, 2].map((index) => (flip) => flip[index] ?? 0),
-  ].reduce(keepBest, legal)[0];
-}
+const keepBest = (flips, merit) => flips.filter((flip) => merit(flip) === Math.max(...flips.map(merit)));
 
-describe("the lessons' rule", () => {
-  it('is the strategy `lesson` in every position', () => {
+/** Each rule's sentences as a person would follow them to the letter. A step's merit is higher for a better flip. */
+const BY_THE_LETTER = {
+  sum: (up) => [
+    (flip) => -flip.length,
+    (flip) => Number(!hasOneDie(without(up, flip))),
+    (flip) => [6, 7, 8].filter((total) => flipsFor(without(up, flip), total).length).length,
+    (flip) => Number(without(up, flip).includes(7)),
+    ...[1, 2, 3].map((place) => (flip) => flip.at(-place) ?? 0),
+  ],
+  shut(up) {
+    const keeps = (tile) => (flip) => Number(sum(flip) >= 9 && without(up, flip).includes(tile));
+    const playable = (left) =>
+      (hasOneDie(left) ? [5, 6] : [5, 6, 7, 8, 9]).filter((total) => flipsFor(left, total).length).length;
+    return [
+      (flip) => playable(without(up, flip)),
+      (flip) => Number(!hasOneDie(without(up, flip))),
+      (flip) => 2 * keeps(7)(flip) || keeps(8)(flip),
+      ...[0, 1, 2].map((index) => (flip) => flip[index] ?? 0),
+    ];
+  },
+};
+const follow = (goal) => (up, legal) => BY_THE_LETTER[goal](up).reduce(keepBest, legal)[0];
+const figuresIn = (text) => text.match(/\d+\.\d+/g);
+
+describe("the lessons' rules", () => {
+  it.each([
+    ['sum', low],
+    ['shut', lesson],
+  ])('for %s, followed to the letter, is its strategy in every position', (goal, strategy) => {
     for (const up of ROWS)
       for (const [roll] of rollsFor(up).filter(([total]) => flipsFor(up, total).length))
-        expect(lesson(createPosition({ standing: up, roll }))).toEqual(bySentences(up, flipsFor(up, roll)));
+        expect(strategy(createPosition({ standing: up, roll }))).toEqual(follow(goal)(up, flipsFor(up, roll)));
   });
 
-  it("keeps over 97% of perfect play's chance, and says exactly how much", () => {
-    const [own, best] = [oracle('shut', { choose: bySentences }).before(FULL), SOLVED.shut.before(FULL)];
-    expect(own / best).toBeGreaterThan(0.97);
-    expect(solve({ strategy: lesson }).value(newGame())).toBeCloseTo(own, 12);
-    expect(worth.match(/[\d.]+(?=%)/g)).toEqual([
-      (100 * own).toFixed(2),
-      (100 * best).toFixed(2),
-      ((100 * own) / best).toFixed(1),
-    ]);
+  it('for a low score comes to under 11.85, and says exactly how much', () => {
+    const own = oracle('sum', { choose: follow('sum') }).before(FULL);
+    const highestTile = (_, legal) => BY_THE_LETTER.sum(FULL).slice(4).reduce(keepBest, legal)[0];
+    const naive = oracle('sum', { choose: highestTile }).before(FULL);
+    expect(own).toBeLessThan(11.85);
+    expect(solve({ strategy: low, goal: 'sum' }).value(newGame())).toBeCloseTo(own, 12);
+    expect(figuresIn(worth[0])).toEqual([own, naive, SOLVED.sum.before(FULL)].map((score) => score.toFixed(2)));
   });
 
-  it('gives the one best answer to every question of the lessons', () => {
-    for (const code of teacher.lessons.flatMap(({ example, questions }) => [
-      example,
-      ...questions.map((each) => each.code),
-    ])) {
+  it("for shutting keeps over 97% of perfect play's chance, and says exactly how much", () => {
+    const chanceBy = (goal) => oracle('shut', { choose: follow(goal) }).before(FULL);
+    const best = SOLVED.shut.before(FULL);
+    expect(chanceBy('shut') / best).toBeGreaterThan(0.97);
+    expect(solve({ strategy: lesson }).value(newGame())).toBeCloseTo(chanceBy('shut'), 12);
+    expect(figuresIn(worth[1])).toEqual(
+      [chanceBy('shut'), chanceBy('sum'), best].map((each) => (100 * each).toFixed(2)),
+    );
+  });
+
+  const codesIn = ({ example, questions }) => [example, ...questions.map(({ code }) => code)];
+
+  it("give the one best answer to every question, for its lesson's goal", () => {
+    for (const each of teacher.lessons) {
+      for (const code of codesIn(each)) {
+        const { up, roll, goal } = teacher.describe(code);
+        const [best, next] = SOLVED[goal].ranked(up, roll);
+        const isClear = !next || Math.abs(next.value - best.value) > 0.03 * best.value;
+        expect.soft([code, follow(goal)(up, flipsFor(up, roll)), isClear]).toEqual([code, best.flip, true]);
+        expect(goal).toBe(each.part === 'To shut the box' ? 'shut' : 'sum');
+      }
+    }
+  });
+
+  it.each([
+    ['small-tiles', [0, 4], /tiles that you save|off your score/],
+    ['two-dice', [0, 1], /and so two dice/],
+    ['middle-rolls', [0, 1, 2], /cannot make/],
+    ['the-seven', [0, 1, 2, 3], /keeps the 7, the likeliest/],
+    ['shut-stay-alive', [0, 1], /rolls 5 to 9|and so two dice/],
+    ['shut-small-tiles', [0, 1, 2, 3], /small tiles/],
+  ])('in %s, the steps taught so far settle each question, and its own idea explains it', (name, taught, idea) => {
+    for (const code of codesIn(teacher.lessons.find((each) => each.name === name))) {
+      const { up, roll, goal } = teacher.describe(code);
+      const steps = taught.map((index) => BY_THE_LETTER[goal](up)[index]);
+      const [best, ...others] = SOLVED[goal].ranked(up, roll);
+      expect([code, steps.reduce(keepBest, flipsFor(up, roll))]).toEqual([code, [best.flip]]);
+      expect(teacher.explainByRule(code, best.flip.join(' '))).toMatch(idea);
+      for (const { flip } of others) expect(teacher.explainByRule(code, flip.join(' '))).toContain(flip.join('+'));
+    }
+  });
+
+  it('for shutting are asked only where the rule for a low score would go wrong', () => {
+    for (const code of teacher.lessons.flatMap(codesIn).filter((each) => each.endsWith('@shut'))) {
       const { up, roll } = teacher.describe(code);
-      const [best, next] = SOLVED.shut.ranked(up, roll);
-      expect
-        .soft([code, bySentences(up, flipsFor(up, roll)), (next?.value ?? 0) < 0.97 * best.value])
-        .toEqual([code, best.flip, true]);
+      expect(follow('sum')(up, flipsFor(up, roll))).not.toEqual(SOLVED.shut.ranked(up, roll)[0].flip);
     }
   });
 });
@@ -73,7 +122,7 @@ describe('the puzzles', () => {
   });
 
   it('keep their order, so that every version has the same puzzle on a day', () => {
-    expect(['2026-12-25', '2027-06-01'].map((date) => puzzleOfDay(puzzles, date).code)).toMatchInlineSnapshot(`
+    expect(['2026-12-25', '2027-06-01'].map((date) => pickDailyPuzzle(puzzles, date).code)).toMatchInlineSnapshot(`
       [
         "13469:9@sum",
         "13567:10@sum",

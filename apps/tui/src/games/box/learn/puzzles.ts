@@ -1,3 +1,4 @@
+// Finds the puzzles. Their order decides each day's puzzle and every seeded worksheet, so it must not change.
 import { totalOf } from '@boxcars/dice';
 import {
   createPosition,
@@ -10,95 +11,121 @@ import {
   standingTiles,
 } from '@boxcars/shut-the-box';
 import type { Puzzle } from '../../../core/contract/teacher.js';
-import { easiestFirst, puzzleRating } from '../../../core/learn/puzzle-rating.js';
+import { ratePuzzle, sortEasiestFirst } from '../../../core/learn/puzzle-rating.js';
 import { range, sumOf } from '../../../core/lists.js';
 import type { Task } from '../../../core/task.js';
+import { countWays, lookAhead, rollsThatFail } from '../coach/after-move.js';
 import { adviceFrom } from '../coach/coach.js';
-import { lineAfter, waysToFail } from '../coach/line.js';
-import { positionAfter, rollKinds, withDiceSettled } from '../coach/next-rolls.js';
+import { listRollKinds, positionAfter, settleDice } from '../coach/next-rolls.js';
 import type { Valuer } from '../coach/valuer.js';
 import { lesson } from '../lesson-strategy.js';
 import { moveFrom, spelled } from '../state.js';
-import { codeOf, type PuzzlePosition, valuerTo } from './codes.js';
+import { type PuzzleGoal, solveForGoal, writeCode } from './codes.js';
 
-/** The runner-up gives up at least this share of the best value. */
+/** In a puzzle, the second best move gives up at least this share of the best value. */
 const CLEAR_SHARE = 0.05;
 
-const flipsAt = (position: Position): Flip[] => legalMoves(position) as Flip[];
+// Under the default rules, every move is a flip.
+const listFlips = (position: Position): Flip[] => legalMoves(position) as Flip[];
 
-/** The flip that does best by a measure, and of equals the one with the highest tiles. */
-const bestBy =
-  (merit: (flip: Flip, position: Position) => number): Strategy =>
-  (position) =>
-    flipsAt(position)
-      .sort((left, right) => Math.max(...right) - Math.max(...left))
-      .sort((left, right) => merit(right, position) - merit(left, position))[0] ?? [];
-
-const safest = bestBy((move, position) => -waysToFail(lineAfter(position, { move, value: 0 }, valuerTo('shut'))));
-
-/** Each with how much harder a puzzle is for defeating it. */
-const RULES_OF_THUMB: readonly (readonly [Strategy, number])[] = [
-  [highest, 850],
-  [bestBy((flip) => Math.min(...flip)), 150],
-  [safest, 100],
-  [lesson, 250],
-];
-
-/** A row of tiles with each roll that it can meet. */
-function rolledAt(row: string, valuer: Valuer): Position[] {
-  const before = withDiceSettled(createPosition({ standing: [...row].map(Number) }), valuer);
-  return rollKinds(before.rules, before.dice).map(({ roll }) => ({ ...before, roll }));
+/** The flip with the most merit, and of equals the one with the highest tile. */
+function pickFlip(position: Position, merit: (flip: Flip) => number): Flip {
+  const highestFirst = listFlips(position).sort((left, right) => Math.max(...right) - Math.max(...left));
+  const [best = []] = highestFirst.sort((left, right) => merit(right) - merit(left));
+  return best;
 }
 
-/** The rows of tiles that can come up for someone who makes no move that the coach calls bad. */
-function rowsReached(valuer: Valuer): Set<string> {
-  const rows = new Set([range(1, DEFAULT_RULES.tiles).join('')]);
+const largestSmallestTile: Strategy = (position) => pickFlip(position, (flip) => Math.min(...flip));
+
+const fewestFailingRolls: Strategy = (position) =>
+  pickFlip(position, (move) => {
+    const next = lookAhead(position, { move, value: 0 }, solveForGoal('shut'));
+    return -countWays(rollsThatFail(next));
+  });
+
+/** `weight` is how much harder a puzzle is if the strategy gets it wrong. */
+const RULES_OF_THUMB = [
+  { strategy: highest, weight: 850 },
+  { strategy: largestSmallestTile, weight: 150 },
+  { strategy: fewestFailingRolls, weight: 100 },
+  { strategy: lesson, weight: 250 },
+];
+
+/** A row of tiles, written as its digits, with each roll that it can meet. */
+function rollEveryWay(row: string, valuer: Valuer): Position[] {
+  const before = settleDice(createPosition({ standing: [...row].map(Number) }), valuer);
+  return listRollKinds(before.rules, before.dice).map(({ roll }) => ({ ...before, roll }));
+}
+
+/** The rows of tiles that can come up for someone who makes no move that is graded bad or very bad. */
+function findReachableRows(valuer: Valuer): Set<string> {
+  const fullRow = range(1, DEFAULT_RULES.tiles).join('');
+  const rows = new Set([fullRow]);
+  // The loop also visits the rows that are added on the way.
   for (const row of rows) {
-    for (const position of rolledAt(row, valuer)) {
-      if (flipsAt(position).length === 0) continue;
-      for (const { move, grade } of adviceFrom(valuer, position, undefined).moves)
-        if (!grade || grade === 'doubtful')
-          rows.add(standingTiles(positionAfter(position, moveFrom(move)).tiles).join(''));
+    for (const position of rollEveryWay(row, valuer)) {
+      if (listFlips(position).length === 0) continue;
+      for (const { move, grade } of adviceFrom(valuer, position, undefined).moves) {
+        if (grade === 'bad' || grade === 'very bad') continue;
+        const left = standingTiles(positionAfter(position, moveFrom(move)).tiles);
+        if (left.length > 0) rows.add(left.join(''));
+      }
     }
-    rows.delete('');
   }
   return rows;
 }
 
-function puzzleAt(position: Position, goal: PuzzlePosition['goal']): (Puzzle & { readonly best: string }) | undefined {
-  const advice = adviceFrom(valuerTo(goal), position, undefined);
-  const [best, runnerUp] = advice.moves;
-  const lossOf = (value = best.value): number => Math.abs(best.value - value) / (CLEAR_SHARE * best.value);
-  // A flip that shuts the box is no puzzle.
-  const up = standingTiles(position.tiles);
-  if (!position.roll || sumOf(up) === totalOf(position.roll) || !(lossOf(runnerUp?.value) >= 1)) return undefined;
-  const trials = RULES_OF_THUMB.map(([strategy, weight]) => {
-    const picked = spelled(strategy(position));
-    return { weight, loss: lossOf(advice.moves.find(({ move }) => move === picked)?.value) };
-  });
-  return {
-    code: codeOf({ up, roll: totalOf(position.roll), goal }),
-    position: `${up.join('')}:${totalOf(position.roll)}`,
-    best: best.move,
-    theme: advice.theme ?? '',
-    rating: puzzleRating(lossOf(runnerUp?.value), trials),
-  };
+interface SolvedPuzzle {
+  readonly puzzle: Puzzle;
+  readonly best: string;
 }
 
-/** Where both goals agree with the highest tile, one of them makes puzzle enough, or such easy ones would be most. */
-function puzzlesAt(position: Position, turn: number): Puzzle[] {
-  const found = (['shut', 'sum'] as const).flatMap((goal) => puzzleAt(position, goal) ?? []);
-  const isPlain = found.length > 1 && found.every(({ best }) => best === spelled(highest(position)));
-  return found.filter((_, index) => !isPlain || index === turn % 2).map(({ best: _best, ...puzzle }) => puzzle);
+/** Undefined unless one move is clearly the best. */
+function makePuzzle(position: Position, goal: PuzzleGoal): SolvedPuzzle | undefined {
+  const advice = adviceFrom(solveForGoal(goal), position, undefined);
+  const [best, second] = advice.moves;
+  if (!position.roll || !second || best.value === 0) return undefined;
+  const up = standingTiles(position.tiles);
+  const roll = totalOf(position.roll);
+  const shutsTheBox = sumOf(up) === roll;
+  const measureLoss = (value: number): number => Math.abs(best.value - value) / (CLEAR_SHARE * best.value);
+  if (shutsTheBox || measureLoss(second.value) < 1) return undefined;
+
+  const results = RULES_OF_THUMB.map(({ strategy, weight }) => {
+    const picked = spelled(strategy(position));
+    const { value } = advice.moves.find(({ move }) => move === picked) ?? best;
+    return { weight, loss: measureLoss(value) };
+  });
+  const puzzle = {
+    code: writeCode({ up, roll, goal }),
+    position: `${up.join('')}:${roll}`,
+    theme: advice.theme ?? '',
+    rating: ratePuzzle(measureLoss(second.value), results),
+  };
+  return { puzzle, best: best.move };
+}
+
+/** One for each goal. Where the highest tile solves both, only one is kept, or such easy ones would be most. */
+function makePuzzles(position: Position, foundSoFar: number): Puzzle[] {
+  const toShut = makePuzzle(position, 'shut');
+  const forSum = makePuzzle(position, 'sum');
+  const obvious = spelled(highest(position));
+  if (toShut?.best === obvious && forSum?.best === obvious) {
+    const kept = foundSoFar % 2 === 0 ? toShut : forSum;
+    return [kept.puzzle];
+  }
+  return [toShut?.puzzle, forSum?.puzzle].filter((puzzle) => puzzle !== undefined);
 }
 
 export function* findPuzzles(): Task<Puzzle[]> {
-  const reached = new Set([...rowsReached(valuerTo('shut')), ...rowsReached(valuerTo('sum'))]);
+  const toShut = solveForGoal('shut');
+  const rows = new Set([...findReachableRows(toShut), ...findReachableRows(solveForGoal('sum'))]);
   const puzzles: Puzzle[] = [];
-  for (const [index, row] of [...reached].entries()) {
-    for (const position of rolledAt(row, valuerTo('shut')))
-      if (flipsAt(position).length > 1) puzzles.push(...puzzlesAt(position, puzzles.length));
-    yield index / reached.size;
+  for (const [index, row] of [...rows].entries()) {
+    for (const position of rollEveryWay(row, toShut)) {
+      if (listFlips(position).length > 1) puzzles.push(...makePuzzles(position, puzzles.length));
+    }
+    yield index / rows.size;
   }
-  return easiestFirst(puzzles);
+  return sortEasiestFirst(puzzles);
 }

@@ -1,41 +1,79 @@
-import { applyRoll, createPosition, DEFAULT_RULES, newGame } from '@boxcars/shut-the-box';
+import { applyRoll, createPosition, DEFAULT_RULES, highest, newGame, type Strategy } from '@boxcars/shut-the-box';
 import { solve } from '@boxcars/shut-the-box/solver';
-import type { Teacher } from '../../../core/contract/teacher.js';
+import type { Question, Teacher } from '../../../core/contract/teacher.js';
 import { createSetup } from '../../../core/settings/setup.js';
 import { atOnce } from '../../../core/task.js';
-import { percent } from '../../../text/phrases.js';
+import { percent, points } from '../../../text/phrases.js';
 import { adviceFrom } from '../coach/coach.js';
 import { shutTheBox } from '../game.js';
 import { ONE_DIE_TEXT } from '../house-rules.js';
-import { lesson, RULE } from '../lesson-strategy.js';
-import type { BoxState } from '../state.js';
-import { parseCode, valuerTo } from './codes.js';
-import { LESSONS } from './lessons.js';
+import {
+  findDecidingStep,
+  LOW_SCORE_STEPS,
+  lesson,
+  low,
+  type Option,
+  rankOptions,
+  SHUT_STEPS,
+} from '../lesson-strategy.js';
+import { type BoxState, spelled } from '../state.js';
+import { parseCode, readPosition, solveForGoal } from './codes.js';
+import { LESSONS, LOW_SCORE, TO_SHUT } from './lessons.js';
 import { findPuzzles } from './puzzles.js';
 
-function worthText(): string {
-  const [own, best] = [solve({ strategy: lesson }).value(newGame()), valuerTo('shut').value(newGame())];
-  return `Played so, the box shuts ${percent(own, 2)} of the time, against ${percent(best, 2)} with perfect play: ${percent(own / best)} as often.`;
+function describeLowScoreRule(): string {
+  const score = (strategy: Strategy): string => points(solve({ strategy, goal: 'sum' }).value(newGame()));
+  const perfect = points(solveForGoal('sum').value(newGame()));
+  return `This rule scores ${score(low)} points a box on average. Always flipping the highest tile scores ${score(highest)}, and perfect play ${perfect}.`;
+}
+
+function describeShutRule(): string {
+  const chance = (strategy: Strategy): string => percent(solve({ strategy }).value(newGame()), 2);
+  const perfect = percent(solveForGoal('shut').value(newGame()), 2);
+  return `This rule shuts ${chance(lesson)} of boxes. The rule for a low score shuts ${chance(low)}, and perfect play ${perfect}.`;
+}
+
+function poseQuestion(code: string): Question<BoxState> {
+  const position = readPosition(code);
+  const { up, goal } = parseCode(code);
+  // The board shows a whole state, which only the rules can make.
+  const step = position.roll && applyRoll(createPosition({ standing: up }), position.roll);
+  if (!step?.ok) throw new RangeError('This roll cannot be made here.');
+  return {
+    setup: createSetup(shutTheBox),
+    state: step.state,
+    advise: (played) => adviceFrom(solveForGoal(goal), position, played),
+  };
+}
+
+/**
+ * Names the step that rules out the move played. If that was right, it rules out the move that would tempt someone who
+ * has done the earlier lessons: the one for a low score, or else the last to be ruled out.
+ */
+function explainByRule(code: string, played: string | undefined): string | undefined {
+  const position = readPosition(code);
+  const steps = parseCode(code).goal === 'shut' ? SHUT_STEPS : LOW_SCORE_STEPS;
+  const [chosen, ...others] = rankOptions(steps, position);
+  const findOther = (move: string | undefined): Option | undefined => others.find(({ flip }) => spelled(flip) === move);
+  const rival = findOther(played) ?? findOther(spelled(low(position))) ?? others[0];
+  if (!chosen || !rival) return undefined;
+  return findDecidingStep(steps, chosen, rival)?.explain(chosen, rival);
 }
 
 export const teacher: Teacher<BoxState> = {
   lessons: LESSONS,
-  rule: RULE,
+  rules: [
+    { part: LOW_SCORE, steps: LOW_SCORE_STEPS.map(({ sentence }) => sentence) },
+    { part: TO_SHUT, steps: SHUT_STEPS.map(({ sentence }) => sentence) },
+  ],
+  howToFollow: 'Take the steps in order. Each decides only among the flips that the steps before it leave.',
   terms: `Tiles 1 to ${DEFAULT_RULES.tiles}. Flip any that add up to the roll. ${ONE_DIE_TEXT[DEFAULT_RULES.oneDie]}`,
   *prepare() {
-    return { puzzles: yield* findPuzzles(), worth: worthText() };
+    const puzzles = yield* findPuzzles();
+    return { puzzles, worth: [describeLowScoreRule(), describeShutRule()] };
   },
-  pose: (code) =>
-    atOnce(() => {
-      const { up: standing, roll: total, goal } = parseCode(code);
-      const position = createPosition({ standing, roll: total });
-      const step = position.roll && applyRoll(createPosition({ standing }), position.roll);
-      if (!step?.ok || step.state.roll === null) throw new RangeError('There is no flip for this roll.');
-      return {
-        setup: createSetup(shutTheBox),
-        state: step.state,
-        advise: (played) => adviceFrom(valuerTo(goal), position, played),
-      };
-    }),
+  checkCode: readPosition,
+  pose: (code) => atOnce(() => poseQuestion(code)),
+  explainByRule,
   describe: parseCode,
 };

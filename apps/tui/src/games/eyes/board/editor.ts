@@ -40,7 +40,11 @@ function drawForm(form: Canvas, { scenario, row, typed }: EditorScene<Scenario>)
 const maps = new Recent<boolean[][]>(2);
 
 /** Where holding this turn beats rolling on: your score across, and theirs upwards. */
-function drawMap(canvas: Canvas, { position, own, opponent }: Scenario, { isHoldBest }: EyesValuation): void {
+function drawMap(
+  canvas: Canvas,
+  { position, own, opponent }: Scenario,
+  { holdMap: { isHoldBest } }: EyesValuation,
+): void {
   const { target } = position.rules;
   const { solid } = canvas.terminal;
   const map = canvas.part(5, 1, canvas.width - 6, canvas.height - 2);

@@ -11,18 +11,26 @@ export interface PuzzlePosition {
 }
 
 /** Such as 112-74:2:56,45,11. */
-export const codeOf = ({ scores, seat, rolls }: PuzzlePosition): string =>
-  `${scores.join('-')}:${seat}:${rolls.map((roll) => roll.join('')).join()}`;
+export function writeCode({ scores, seat, rolls }: PuzzlePosition): string {
+  const faces = rolls.map((roll) => roll.join(''));
+  return `${scores.join('-')}:${seat}:${faces.join(',')}`;
+}
+
+const CODE = /^(\d{1,4})-(\d{1,4}):([12]):([1-6]{2}(?:,[1-6]{2}){0,3})$/;
 
 export function parseCode(code: string): PuzzlePosition {
-  const [, first, second, seat, rolls] = /^(\d{1,4})-(\d{1,4}):([12]):([1-6]{2}(?:,[1-6]{2}){0,3})$/.exec(code) ?? [];
+  const [, first, second, seat, rolls] = CODE.exec(code) ?? [];
   if (!rolls) throw new RangeError('This is not the code of a turn.');
   return {
     scores: [Number(first), Number(second)],
     seat: Number(seat),
-    rolls: rolls.split(',').map((faces) => [...faces].map(Number) as unknown as Pair),
+    rolls: rolls.split(',').map((faces) => [Number(faces[0]), Number(faces[1])] as Pair),
   };
 }
 
-export const positionOf = ({ scores, seat, rolls }: PuzzlePosition): Position =>
-  createPosition({ scores, seat: (seat - 1) as Seat, rolls });
+/** Throws a `RangeError` if the game would be over, or the rolls would have ended the turn. */
+export function makePosition({ scores, seat, rolls }: PuzzlePosition): Position {
+  return createPosition({ scores, seat: (seat - 1) as Seat, rolls });
+}
+
+export const readPosition = (code: string): Position => makePosition(parseCode(code));

@@ -1,100 +1,150 @@
-import { type Move, type Position, type Scores, type Seat, stakeOf } from '@boxcars/eyes-have-it';
+import { type Position, type Scores, type Seat, stakeOf, type Turn } from '@boxcars/eyes-have-it';
 import type { Solution } from '@boxcars/eyes-have-it/solver';
+import type { SolverCache } from '../../../core/contract/coach.js';
+import type { FlagTexts } from '../../../core/contract/commands.js';
 import type { Explorer, MoveBranch, RollBranch, Valuation } from '../../../core/contract/explorer.js';
+import type { Rules } from '../../../core/contract/game.js';
 import { range } from '../../../core/lists.js';
 import { lazily, type Task } from '../../../core/task.js';
-import { reasonFor } from '../reasons.js';
+import { explainMove } from '../reasons.js';
 import { readScenario, type Scenario, solutionAt } from '../scenario.js';
+import type { BuiltIn } from '../solutions.js';
 import { after, type EyesState, firstSeatPlay, otherScore, ownScore, turnText } from '../state.js';
 import { positionFields, ruleFields } from './fields.js';
-import { ROLL_KINDS, TURNS } from './turns.js';
+import { findNearestTurn, ROLL_KINDS, TURNS } from './turns.js';
 
-export interface EyesValuation extends Valuation<Scenario> {
-  /** Whether holding this turn is best at other scores, the mover's first. */
+/** Whether to hold one turn, at any scores. */
+export interface HoldMap {
+  readonly turn: Turn;
   isHoldBest(own: number, other: number): boolean;
 }
 
-function placeIn(state: EyesState, { own, opponent }: Pick<Scenario, 'own' | 'opponent'>): Scenario {
+export interface EyesValuation extends Valuation<Scenario> {
+  readonly holdMap: HoldMap;
+}
+
+function makeScenario(state: EyesState, { own, opponent }: Pick<Scenario, 'own' | 'opponent'>): Scenario {
   const { rules, scores, seat, turn, phase, winners } = state;
   const isRolling = phase === 'rolling' && turn.rollCount > 0;
   return { own, opponent, position: { rules, scores, seat, turn }, isRolling, winner: winners[0] };
 }
 
-function rollsAt(scenario: Scenario, solution: Solution): RollBranch<Scenario>[] {
+function listRollBranches(scenario: Scenario, solution: Solution): RollBranch<Scenario>[] {
   const { position, own } = scenario;
   const rolling = position.turn.rollCount > 0 ? after(position, 'roll') : position;
   return ROLL_KINDS.map(({ name, roll, ways }) => {
     const state = after(rolling, roll);
     const best = state.phase === 'choosing' ? solution.strategy(state) : undefined;
-    return { name, ways, best, value: solution.value(state, own), scenario: placeIn(state, scenario) };
+    return { name, ways, best, value: solution.value(state, own), scenario: makeScenario(state, scenario) };
   });
 }
 
-function movesAt(scenario: Scenario, solution: Solution): MoveBranch<Scenario>[] {
+function listMoveBranches(scenario: Scenario, solution: Solution): MoveBranch<Scenario>[] {
   const { position, own } = scenario;
   return solution.moves(position).map(({ move, value }) => ({
     name: move,
     value: position.seat === own ? value : 1 - value,
-    scenario: placeIn(after(position, move), scenario),
-    nextRolls: lazily(() => (move === 'roll' ? rollsAt(scenario, solution) : [])),
+    scenario: makeScenario(after(position, move), scenario),
+    nextRolls: lazily(() => (move === 'roll' ? listRollBranches(scenario, solution) : [])),
   }));
 }
 
-/** Where holding starts to beat rolling, by the stake alone and by the mover's score alone. */
-function thresholdText(position: Position, solution: Solution, isHoldBest: EyesValuation['isHoldBest']): string {
-  const { rollCount, multiplier } = position.turn;
-  const { target } = position.rules;
-  const alike = TURNS.filter((turn) => turn.rollCount === rollCount && turn.multiplier === multiplier);
-  const fromStake = alike[alike.findLastIndex((turn) => solution.moves({ ...position, turn })[0]?.move === 'roll') + 1];
-  const fromScore = range(0, target - 1).findLastIndex((own) => !isHoldBest(own, otherScore(position))) + 1;
-  const ways = [
-    fromStake && `at a stake of ${stakeOf(fromStake)}`,
-    fromScore < target && `once you have banked ${fromScore}`,
-  ];
-  return ways.some(Boolean)
-    ? `Holding takes over ${ways.filter(Boolean).join(', or ')}.`
-    : 'Neither a higher stake nor a higher score makes holding best.';
+/** A stake of about a sixth of the target, after three rolls. Whether to hold it depends much on the scores. */
+function pickTellingTurn(target: number): Turn {
+  return findNearestTurn(TURNS, { rollCount: 3, points: Math.round(target / 6), multiplier: 1 });
 }
 
-function positionText({ position: { scores, seat, turn }, own, isRolling, winner }: Scenario): string {
-  const standing = `You ${scores[own]}, they ${scores[own === 0 ? 1 : 0]}.`;
+/** For the turn in hand. Where there is no stake of one's own, it is for a typical one. */
+function makeHoldMap({ position, own, winner }: Scenario, solution: Solution): HoldMap {
+  const { rules } = position;
+  const hasStake = winner === undefined && position.seat === own && position.turn.rollCount > 0;
+  const turn = hasStake ? position.turn : pickTellingTurn(rules.target);
+  function isHoldBest(mine: number, theirs: number): boolean {
+    const scores: Scores = own === 0 ? [mine, theirs] : [theirs, mine];
+    return solution.moves({ rules, scores, seat: own, turn })[0]?.move === 'hold';
+  }
+  return { turn, isHoldBest };
+}
+
+/** Where holding starts to beat rolling, by the stake alone and by the mover's score alone. */
+function describeThresholds(position: Position, solution: Solution, { isHoldBest }: HoldMap): string {
+  const { rollCount, multiplier } = position.turn;
+  const { target } = position.rules;
+  const thresholds: string[] = [];
+
+  const alike = TURNS.filter((turn) => turn.rollCount === rollCount && turn.multiplier === multiplier);
+  const lastToRoll = alike.findLastIndex((turn) => solution.moves({ ...position, turn })[0]?.move === 'roll');
+  const firstToHold = alike[lastToRoll + 1];
+  if (firstToHold) thresholds.push(`from a stake of ${stakeOf(firstToHold)}`);
+
+  const lastScoreToRoll = range(0, target - 1).findLastIndex((own) => !isHoldBest(own, otherScore(position)));
+  if (lastScoreToRoll < target - 1) thresholds.push(`once you have banked ${lastScoreToRoll + 1}`);
+
+  if (thresholds.length === 0) return 'Neither a higher stake nor a higher score makes holding best.';
+  return `Holding is best ${thresholds.join(', or ')}.`;
+}
+
+function describePosition({ position, own, isRolling, winner }: Scenario): string {
+  const { scores, seat, turn } = position;
+  const standing = `You have ${scores[own]}, your opponent ${scores[own === 0 ? 1 : 0]}.`;
   if (winner !== undefined) return `${standing} ${winner === own ? 'You' : 'They'} win.`;
   const whose = seat === own ? 'Your turn' : 'Their turn';
   if (turn.rollCount === 0) return `${standing} ${whose}, about to roll.`;
   return `${standing} ${whose}: ${turnText(turn)}${isRolling ? ', rolling again' : ''}.`;
 }
 
+function nameOpponent(opponent: BuiltIn): string {
+  if (opponent === 'classic') return 'the classic computer';
+  if (opponent === 'perfect') return 'perfect play';
+  return opponent === 'lesson' ? "the lessons' rule" : opponent;
+}
+
+function findChanceToWin({ position, own, isRolling, winner }: Scenario, solution: Solution): number {
+  if (winner !== undefined) return winner === own ? 1 : 0;
+  return solution.value(isRolling ? after(position, 'roll') : position, own);
+}
+
+function* evaluate(scenario: Scenario, solverCache: SolverCache): Task<EyesValuation> {
+  const { position, own, opponent, isRolling, winner } = scenario;
+  const { target } = position.rules;
+  const solution = yield* solutionAt(scenario, solverCache);
+  const isOver = winner !== undefined;
+  const isOwnTurn = position.seat === own;
+  const moves = isOver || isRolling ? [] : listMoveBranches(scenario, solution);
+  const rolls = isOver || moves.length > 0 ? [] : listRollBranches(scenario, solution);
+  const holdMap = makeHoldMap(scenario, solution);
+  // In a tie-break the first seat is past the target, where a lower score would be no game at all.
+  const hasThresholds = isOwnTurn && moves.length > 0 && (own === 1 || ownScore(position) < target);
+  return {
+    terms: [`first to ${target}`, `you go ${own === 0 ? 'first' : 'second'}`, `against ${nameOpponent(opponent)}`],
+    position: describePosition(scenario),
+    goal: 'chance to win',
+    unit: 'chance',
+    value: findChanceToWin(scenario, solution),
+    rolls,
+    moves,
+    note: hasThresholds ? describeThresholds(position, solution, holdMap) : undefined,
+    holdMap,
+    reason() {
+      if (isOwnTurn) return explainMove(position, solution.moves(position)).reason;
+      return `Your opponent would ${solution.strategy(position)} here. The chances shown are yours.`;
+    },
+  };
+}
+
+/** A lead near the target, with a stake that is worth thinking about. */
+function opening(rules: Rules): FlagTexts {
+  const target = Number(rules.target);
+  const leader = Math.floor(0.7 * target);
+  const follower = Math.floor(0.4 * target);
+  return { scores: `${follower},${leader}`, rolls: '56,45,23' };
+}
+
 export const explorer: Explorer<EyesState, Scenario> = {
-  opening: { scores: '60,105', rolls: '56,45,23' },
+  opening,
   fromFlags: readScenario,
-  fromState: (state, setup, seat) => placeIn(state, { own: seat as Seat, opponent: firstSeatPlay(setup) }),
+  fromState: (state, setup, seat) => makeScenario(state, { own: seat as Seat, opponent: firstSeatPlay(setup) }),
   positionFields,
   ruleFields,
-  *evaluate(scenario, solverCache): Task<EyesValuation> {
-    const { position, own, opponent, isRolling, winner } = scenario;
-    const solution = yield* solutionAt(scenario, solverCache);
-    const [isOver, isOwn] = [winner !== undefined, position.seat === own];
-    const moves = isOver || isRolling ? [] : movesAt(scenario, solution);
-    const rolls = isOver || moves.length > 0 ? [] : rollsAt(scenario, solution);
-    function isHoldBest(mover: number, other: number): boolean {
-      const scores: Scores = position.seat === 0 ? [mover, other] : [other, mover];
-      return solution.moves({ ...position, scores })[0]?.move === 'hold';
-    }
-    const hasThreshold = isOwn && moves.length > 0 && (own === 1 || ownScore(position) < position.rules.target);
-    return {
-      terms: [`first to ${position.rules.target}`, `seat ${own + 1} against ${opponent}`],
-      position: positionText(scenario),
-      goal: 'chance to win',
-      unit: 'chance',
-      value: isOver ? Number(winner === own) : solution.value(isRolling ? after(position, 'roll') : position, own),
-      rolls,
-      moves,
-      note: hasThreshold ? thresholdText(position, solution, isHoldBest) : undefined,
-      isHoldBest,
-      reason: () =>
-        isOwn
-          ? reasonFor(position, moves[0]?.name as Move).reason
-          : `The chances are yours. Playing as ${opponent}, they ${solution.strategy(position)} here.`,
-    };
-  },
+  evaluate,
 };

@@ -1,89 +1,117 @@
+// What can be changed in the explorer: the scores, the turn, the target and the players.
 import { type Position, resolveRules, type Scores, type Seat, stakeOf, type Turn } from '@boxcars/eyes-have-it';
-import { type Field, numberField, ruleField } from '../../../core/contract/field.js';
+import { type ExplorerField, houseRuleField } from '../../../core/contract/explorer.js';
+import { numberField } from '../../../core/contract/field.js';
+import type { RuleValue } from '../../../core/contract/game.js';
 import { eyesHaveIt } from '../game.js';
 import type { Scenario } from '../scenario.js';
 import type { BuiltIn } from '../solutions.js';
-import { nearestTurn, TURNS } from './turns.js';
+import { findNearestTurn, TURNS } from './turns.js';
 
 // On the last turn the first seat is past the target, by up to this much.
 const MOST_PAST_TARGET = 150;
 const OPPONENTS = ['classic', 'perfect', 'lesson'];
 
-/** A scenario with a choice or a fresh turn, whose scores are brought down if they would have ended the game. */
-function edited({ own, opponent, position: before }: Scenario, changes: Partial<Position>): Scenario {
-  const position = { ...before, ...changes };
-  const { rules, scores, seat } = position;
-  const under = (score: number): number => Math.min(score, rules.target - 1);
-  const isTieBreak =
-    scores[0] >= rules.target &&
-    scores[1] >= rules.target &&
-    (seat === 1 ? scores[0] >= scores[1] : scores[0] === scores[1]);
-  const kept: Scores = isTieBreak ? scores : [seat === 1 ? scores[0] : under(scores[0]), under(scores[1])];
-  return { own, opponent, position: { ...position, scores: kept } };
+/** Whether both seats are past the target and play on, since they were level there. */
+function isTieBreak({ rules, scores, seat }: Position): boolean {
+  const [first, second] = scores;
+  if (first < rules.target || second < rules.target) return false;
+  return seat === 0 ? first === second : first >= second;
 }
 
-function scoreField(scenario: Scenario, label: string, seat: Seat): Field<Scenario> {
+/** Brings down any score that would have ended the game. */
+function keepPlayable(position: Position): Scores {
+  const { rules, scores, seat } = position;
+  if (isTieBreak(position)) return scores;
+  const shortOfTarget = (score: number): number => Math.min(score, rules.target - 1);
+  // The first seat may be past the target while the second has its last turn.
+  const first = seat === 1 ? scores[0] : shortOfTarget(scores[0]);
+  return [first, shortOfTarget(scores[1])];
+}
+
+/** The result waits for a choice, or for a turn's first roll. */
+function changePosition({ own, opponent, position }: Scenario, changes: Partial<Position>): Scenario {
+  const changed = { ...position, ...changes };
+  return { own, opponent, position: { ...changed, scores: keepPlayable(changed) } };
+}
+
+function scoreField(scenario: Scenario, label: string, seat: Seat): ExplorerField<Scenario> {
   const { rules, scores, seat: mover } = scenario.position;
-  const most = rules.target + (seat < mover ? MOST_PAST_TARGET : -1);
+  const hasPlayed = seat < mover;
+  const most = hasPlayed ? rules.target + MOST_PAST_TARGET : rules.target - 1;
   return numberField(label, scores[seat], [0, most], 'The points banked before this turn.', (score) =>
-    edited(scenario, { scores: seat === 0 ? [score, scores[1]] : [scores[0], score] }),
+    changePosition(scenario, { scores: seat === 0 ? [score, scores[1]] : [scores[0], score] }),
   );
 }
 
-/** Sets one thing about the turn, and keeps the rest as near as a real turn can be. */
-function turnField(
-  scenario: Scenario,
-  label: string,
-  explain: string,
-  of: (turn: Turn) => number,
-  among: readonly Turn[] = TURNS,
-): Field<Scenario> {
-  const { turn } = scenario.position;
-  return {
-    label,
-    explain,
-    value: of(turn),
-    values: [...new Set(among.map(of))].sort((left, right) => left - right),
-    with: (value) =>
-      edited(scenario, {
-        turn: nearestTurn(
-          among.filter((each) => of(each) === value),
-          turn,
-        ),
-      }),
-  };
+/** One figure of a turn. */
+interface TurnFigure {
+  readonly label: string;
+  readonly explain: string;
+  read(turn: Turn): number;
 }
 
-export function positionFields(scenario: Scenario): Field<Scenario>[] {
+/** Sets one figure of the turn, and keeps the rest as near as one of these turns can be. */
+function turnField(scenario: Scenario, figure: TurnFigure, turns: readonly Turn[]): ExplorerField<Scenario> {
+  const { label, explain, read } = figure;
+  const { turn } = scenario.position;
+  function setFigure(value: RuleValue): Scenario {
+    const matching = turns.filter((each) => read(each) === value);
+    return changePosition(scenario, { turn: findNearestTurn(matching, turn) });
+  }
+  const values = [...new Set(turns.map(read))].sort((left, right) => left - right);
+  return { label, explain, value: read(turn), values, with: setFigure };
+}
+
+const STAKE: TurnFigure = { label: 'At stake', explain: 'What holding now would bank.', read: stakeOf };
+const ROLLS_MADE: TurnFigure = {
+  label: 'Rolls made',
+  explain: 'The fifth roll banks by itself.',
+  read: ({ rollCount }) => rollCount,
+};
+const MULTIPLIER: TurnFigure = {
+  label: 'Multiplier',
+  explain: 'Each 1-1 doubles the stake.',
+  read: ({ multiplier }) => multiplier,
+};
+
+export function positionFields(scenario: Scenario): ExplorerField<Scenario>[] {
   const { own, position } = scenario;
   const doubledAlike = TURNS.filter(({ multiplier }) => multiplier === position.turn.multiplier);
   return [
-    scoreField(scenario, 'You', own),
-    scoreField(scenario, 'They', own === 0 ? 1 : 0),
-    turnField(scenario, 'Stake', 'What holding now would bank.', stakeOf, doubledAlike),
-    turnField(scenario, 'Rolls made', 'The fifth roll banks by itself.', ({ rollCount }) => rollCount),
-    turnField(scenario, 'Multiplier', 'Each snake eyes doubles the turn.', ({ multiplier }) => multiplier),
+    { ...scoreField(scenario, 'Your score', own), word: 'you' },
+    { ...scoreField(scenario, "Opponent's", own === 0 ? 1 : 0), word: 'they' },
+    { ...turnField(scenario, STAKE, doubledAlike), word: 'stake' },
+    turnField(scenario, ROLLS_MADE, TURNS),
+    turnField(scenario, MULTIPLIER, TURNS),
   ];
 }
 
-export function ruleFields(scenario: Scenario): Field<Scenario>[] {
-  const { own, opponent, position } = scenario;
+function seatField(scenario: Scenario): ExplorerField<Scenario> {
+  const { own, position } = scenario;
+  function moveTo(number: number): Scenario {
+    const seat = (number - 1) as Seat;
+    const [first, second] = position.scores;
+    const scores: Scores = seat === own ? [first, second] : [second, first];
+    return changePosition({ ...scenario, own: seat }, { seat, scores });
+  }
+  const explain = 'Player 1 goes first. Player 2 always gets the last turn.';
+  return { ...numberField('You are player', own + 1, [1, 2], explain, moveTo), word: 'seat' };
+}
+
+export function ruleFields(scenario: Scenario): ExplorerField<Scenario>[] {
+  const { opponent, position } = scenario;
+  const setTarget = (target: RuleValue): Scenario =>
+    changePosition(scenario, { rules: resolveRules({ target: Number(target) }) });
+  const targetRules = eyesHaveIt.houseRules.filter(({ key }) => key === 'target');
   return [
-    ...eyesHaveIt.houseRules.map((rule) =>
-      ruleField(rule, { ...position.rules }, (target) =>
-        edited(scenario, { rules: resolveRules({ target: Number(target) }) }),
-      ),
-    ),
-    numberField('Seat', own + 1, [1, 2], 'Yours. The second seat always gets the last turn.', (number) => {
-      const seat = (number - 1) as Seat;
-      const scores: Scores = seat === own ? position.scores : [position.scores[1], position.scores[0]];
-      return edited({ ...scenario, own: seat }, { seat, scores });
-    }),
+    ...targetRules.map((rule) => houseRuleField(rule, { ...position.rules }, setTarget)),
+    seatField(scenario),
     {
       label: 'Opponent',
       value: opponent,
       values: [...new Set([...OPPONENTS, opponent])],
-      explain: 'How the other seat plays. You are taken to play perfectly.',
+      explain: 'How your opponent plays. You are taken to play perfectly.',
       with: (name) => ({ ...scenario, opponent: name as BuiltIn }),
     },
   ];

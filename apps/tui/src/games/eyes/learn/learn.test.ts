@@ -19,7 +19,7 @@ const positionOf = (code) => {
 it("the lessons' rule comes within 0.2 points of perfect play, and says exactly how near", () => {
   const [own, best] = [solve({ first: 'classic', second: lesson }), perfect].map((each) => each.value(newGame(), 1));
   expect(best - own).toBeLessThan(0.002);
-  expect(worth.match(/[\d.]+(?=%)/g)).toEqual([own, best].map((chance) => (100 * chance).toFixed(2)));
+  expect(worth[0].match(/[\d.]+(?=%)/g)).toEqual([own, best].map((chance) => (100 * chance).toFixed(2)));
 });
 
 it('the rule gives the best answer to every question of the lessons', () => {
@@ -103,7 +103,7 @@ describe('the explorer', () => {
   });
 
   it('sets a stake with as many rolls as it takes', () => {
-    const stake = explorer.positionFields(at({ rolls: '12' })).find(({ label }) => label === 'Stake');
+    const stake = explorer.positionFields(at({ rolls: '12' })).find(({ label }) => label === 'At stake');
     expect([11, 12, 40].map((value) => stake.with(value).position.turn.rollCount)).toEqual([1, 2, 4]);
   });
 });

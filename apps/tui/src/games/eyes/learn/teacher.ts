@@ -1,45 +1,58 @@
 import { DEFAULT_RULES, newGame, type Position } from '@boxcars/eyes-have-it';
+import type { Solution } from '@boxcars/eyes-have-it/solver';
 import type { Teacher } from '../../../core/contract/teacher.js';
 import { createSetup } from '../../../core/settings/setup.js';
 import { percent, YOU } from '../../../text/phrases.js';
 import { coach } from '../coach.js';
 import { eyesHaveIt } from '../game.js';
-import { RULE } from '../lesson-strategy.js';
+import { explainByRule, RULE_STEPS } from '../lesson-strategy.js';
 import { solutionFor } from '../solutions.js';
-import { after, type EyesState } from '../state.js';
-import { type PuzzlePosition, parseCode, positionOf } from './codes.js';
-import { LESSONS } from './lessons.js';
+import { after, type EyesState, otherScore, ownScore } from '../state.js';
+import { makePosition, type PuzzlePosition, parseCode, readPosition } from './codes.js';
+import { LESSONS, TO_WIN } from './lessons.js';
 import { findPuzzles } from './puzzles.js';
 
 const { target } = DEFAULT_RULES;
 
-/** The state itself, with its dice on the felt. */
-function stateAt(given: PuzzlePosition): EyesState {
-  let state: Position = positionOf({ ...given, rolls: [] });
-  for (const [index, roll] of given.rolls.entries()) state = after(index > 0 ? after(state, 'roll') : state, roll);
+/** Plays the rolls out, since the board shows a whole state, with its dice on the felt. */
+function playRolls(given: PuzzlePosition): EyesState {
+  let state: Position = makePosition({ ...given, rolls: [] });
+  for (const [index, roll] of given.rolls.entries()) {
+    if (index > 0) state = after(state, 'roll');
+    state = after(state, roll);
+  }
   return state as EyesState;
 }
 
+function introduce(state: EyesState): string {
+  const order = state.seat === 0 ? 'first' : 'second';
+  const scores = `You go ${order} and have ${ownScore(state)} points. Your opponent has ${otherScore(state)}.`;
+  const { multiplier } = state.turn;
+  return multiplier > 1 ? `${scores} Each roll of this turn counts ${multiplier} times.` : scores;
+}
+
+const describeWins = (solution: Solution): string => percent(solution.value(newGame(), 1), 2);
+
 export const teacher: Teacher<EyesState> = {
   lessons: LESSONS,
-  rule: RULE,
+  rules: [{ part: TO_WIN, steps: RULE_STEPS }],
   terms: [...eyesHaveIt.words.rules(createSetup(eyesHaveIt)), 'You play second.'].join(' '),
   *prepare(solverCache) {
     const perfect = yield* solutionFor(target, 'classic', 'perfect', solverCache);
     const taught = yield* solutionFor(target, 'classic', 'lesson', solverCache);
-    const [own, best] = [taught, perfect].map((solution) => percent(solution.value(newGame(), 1), 2));
-    return {
-      puzzles: yield* findPuzzles(perfect),
-      worth: `Played so, you beat the classic computer ${own} of the time, against ${best} with perfect play.`,
-    };
+    const worth = `This rule beats the classic computer in ${describeWins(taught)} of games. Perfect play beats it in ${describeWins(perfect)}.`;
+    const puzzles = yield* findPuzzles(perfect);
+    return { puzzles, worth: [worth] };
   },
+  checkCode: readPosition,
   *pose(code, solverCache) {
     const given = parseCode(code);
-    // This refuses rolls that leave no choice.
-    positionOf(given);
     const setup = createSetup(eyesHaveIt, given.seat === 1 ? { people: [YOU, 'Opponent'] } : {});
-    const [state, adviser] = [stateAt(given), yield* coach(setup, solverCache)];
+    const state = playRolls(given);
+    const adviser = yield* coach(setup, solverCache);
     return { setup, state, advise: () => adviser.advise(state) };
   },
+  explainByRule: (code) => explainByRule(readPosition(code)),
+  introduce,
   describe: parseCode,
 };

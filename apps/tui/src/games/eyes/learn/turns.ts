@@ -1,3 +1,4 @@
+// The rolls and the turns that the explorer can show.
 import { type Pair, rollDistribution } from '@boxcars/dice';
 import { MAX_ROLLS, type Turn } from '@boxcars/eyes-have-it';
 import { groupedBy, range } from '../../../core/lists.js';
@@ -6,39 +7,56 @@ import { groupedBy, range } from '../../../core/lists.js';
 export interface RollKind {
   readonly name: string;
   readonly roll: Pair;
-  /** In 36. */
+  /** Its chance in 36. */
   readonly ways: number;
 }
 
-const nameOf = ([first, second]: Pair): string =>
-  first !== second ? String(first + second) : first === 1 || first === 6 ? `${first}-${second}` : 'double';
-const rollOrder = ([first, second]: Pair): number => (first === second ? 12 + first : first + second);
-const PAIRS = rollDistribution().outcomes.map(({ value }) => value);
+function nameRoll([first, second]: Pair): string {
+  if (first !== second) return String(first + second);
+  if (first === 1 || first === 6) return `${first}-${second}`;
+  return 'double';
+}
 
-export const ROLL_KINDS: readonly RollKind[] = groupedBy(
-  PAIRS.toSorted((left, right) => rollOrder(left) - rollOrder(right)),
-  nameOf,
-).map((alike) => ({ name: nameOf(alike[0]), roll: alike[0], ways: alike.length }));
+function listRollKinds(): RollKind[] {
+  const rolls = rollDistribution().outcomes.map(({ value }) => value);
+  const doubles = rolls.filter(([first, second]) => first === second);
+  const others = rolls.filter(([first, second]) => first !== second);
+  others.sort((left, right) => left[0] + left[1] - (right[0] + right[1]));
+  return groupedBy([...others, ...doubles], nameRoll).map((alike) => ({
+    name: nameRoll(alike[0]),
+    roll: alike[0],
+    ways: alike.length,
+  }));
+}
 
-function turnsAfter(rollCount: number): Turn[] {
-  return range(0, rollCount).flatMap((eyes) =>
-    // Snake eyes add 2, and any other roll that scores from 3 to 11.
-    range(3 * (rollCount - eyes), 11 * (rollCount - eyes)).map((points) => ({
-      rollCount,
-      points: points + 2 * eyes,
-      multiplier: 2 ** eyes,
-    })),
-  );
+export const ROLL_KINDS: readonly RollKind[] = listRollKinds();
+
+// Snake eyes add 2 points. Any other roll that scores adds from 3 to 11.
+const SNAKE_EYES_POINTS = 2;
+const LEAST_POINTS = 3;
+const MOST_POINTS = 11;
+
+function listTurns(rollCount: number): Turn[] {
+  const turns: Turn[] = [];
+  for (const snakeEyes of range(0, rollCount)) {
+    const otherRolls = rollCount - snakeEyes;
+    for (const points of range(LEAST_POINTS * otherRolls, MOST_POINTS * otherRolls))
+      turns.push({ rollCount, points: points + SNAKE_EYES_POINTS * snakeEyes, multiplier: 2 ** snakeEyes });
+  }
+  return turns;
 }
 
 /** Every turn that is still open, the fresh one first. */
-export const TURNS: readonly Turn[] = range(0, MAX_ROLLS - 1).flatMap(turnsAfter);
+export const TURNS: readonly Turn[] = range(0, MAX_ROLLS - 1).flatMap(listTurns);
 
 /** Of these turns, the one most like another: in its doubling above all, then its rolls, then its points. */
-export function nearestTurn(turns: readonly Turn[], { multiplier, rollCount, points }: Turn): Turn {
-  const distance = (turn: Turn): number =>
-    1e4 * Math.abs(turn.multiplier - multiplier) +
-    100 * Math.abs(turn.rollCount - rollCount) +
-    Math.abs(turn.points - points);
-  return turns.reduce((best, turn) => (distance(turn) < distance(best) ? turn : best));
+export function findNearestTurn(turns: readonly Turn[], wanted: Turn): Turn {
+  const gap = (turn: Turn, key: keyof Turn): number => Math.abs(turn[key] - wanted[key]);
+  const [nearest = wanted] = turns.toSorted(
+    (left, right) =>
+      gap(left, 'multiplier') - gap(right, 'multiplier') ||
+      gap(left, 'rollCount') - gap(right, 'rollCount') ||
+      gap(left, 'points') - gap(right, 'points'),
+  );
+  return nearest;
 }

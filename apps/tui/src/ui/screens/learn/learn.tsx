@@ -1,15 +1,15 @@
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { peopleCounted } from '../../../core/analysis/counted-games.js';
 import { openingScenario } from '../../../core/learn/course.js';
-import { mistakeQuiz, mistakesText } from '../../../core/learn/mistake-quiz.js';
+import { ABOUT_MISTAKES, mistakeQuiz } from '../../../core/learn/mistake-quiz.js';
 import { loadPlayed, openMistakes } from '../../../core/learn/mistakes.js';
 import { ratingOf } from '../../../core/learn/player-rating.js';
 import { answersOf, lessonsDone, withLearners } from '../../../core/learn/progress.js';
 import { puzzleQuiz } from '../../../core/learn/puzzle-quiz.js';
 import { Job } from '../../../core/task.js';
-import { ABOUT_EXPLORER, lessonsText, ratingText } from '../../../reports/learn.js';
-import { percent, withCommas, YOU } from '../../../text/phrases.js';
-import { FeltAndList, type Row } from '../../components/felt-and-list.js';
+import { type LearnDestination, listLearnRows, listThemeRows } from '../../../reports/learn.js';
+import { YOU } from '../../../text/phrases.js';
+import { FeltAndList } from '../../components/felt-and-list.js';
 import { usePopup } from '../../components/popup.js';
 import { Screen } from '../../components/screen.js';
 import { useJob } from '../../components/use-job.js';
@@ -22,68 +22,56 @@ import { PageScreen } from '../page.js';
 
 const HELP = {
   text: [
+    { text: 'The lessons teach a game from its rules up, and leave you a simple way to play it almost perfectly.' },
     {
-      text: 'The lessons teach a game from its rules up, and leave you a rule of thumb that plays it almost perfectly.',
+      text: 'A puzzle has one clear answer. Your rating starts at 1000. It rises when you solve a puzzle and falls when you miss one, and you get puzzles that suit it.',
     },
-    {
-      text: 'A puzzle has one clear answer. Its rating is computed from the rules of thumb that it defeats, not measured on people. Yours moves with each answer, and you get puzzles near it.',
-    },
-    { text: 'A mistake in a game, or a missed puzzle, is kept until you answer it rightly on a later day.' },
+    { text: ABOUT_MISTAKES },
   ],
 };
 
 export function LearnScreen(): ReactNode {
-  const [services, courses, isActive] = [useServices(), useCourses(), use(ActiveContext)];
+  const services = useServices();
+  const courses = useCourses();
+  const isActive = use(ActiveContext);
   const { open } = useNavigation();
   const popup = usePopup();
   const [chosen, chooseGame] = useState(0);
   const [focus, moveTo] = useState(0);
-  const [at, choosePerson] = useState(0);
+  const [personIndex, choosePerson] = useState(0);
   const [reading] = useState(() => new Job(loadPlayed(services)));
-  const { result: history, progress } = useJob(reading);
+  const { result: history } = useJob(reading);
   const people = useMemo(() => {
     const settings = services.settings.get();
     return withLearners(services, [settings.name, ...peopleCounted(history ?? [], settings)]);
   }, [services, history]);
-  const [course, person = YOU] = [courses[chosen], people[at]];
+  const course = courses[chosen];
+  const person = people[personIndex] ?? YOU;
   // Progress is looked at again each time this screen comes to the front.
   const answers = useMemo(() => (isActive ? answersOf(services, person) : []), [isActive, services, person]);
-  const mistakes = useMemo(
-    () => isActive && history && course && openMistakes({ services, course, person }, history, answers),
-    [isActive, services, history, course, person, answers],
-  );
+  const mistakes = useMemo(() => {
+    if (!isActive || !history || !course) return undefined;
+    return openMistakes({ services, course, person }, history, answers);
+  }, [isActive, services, history, course, person, answers]);
   if (!course) return <PageScreen title="Learn" report={[{ text: 'No game here has lessons.' }]} />;
 
   const { game, teacher } = course;
   const pupil = { services, course, person };
-  const themes = [undefined, ...(game.themes ?? [])].map((theme) => ({
-    label: theme?.label ?? 'All themes',
-    press: () => open({ screen: 'quiz', quiz: puzzleQuiz(pupil, theme) }),
+  const themeButtons = listThemeRows(game).map(({ label, leadsTo }) => ({
+    label,
+    press: () => open({ screen: 'quiz', quiz: puzzleQuiz(pupil, leadsTo) }),
   }));
-  const rows: Row[] = [
-    {
-      label: 'Lessons',
-      status: [lessonsText(course, answers)],
-      press: () => open({ screen: 'lessons', course, person }),
-    },
-    {
-      label: 'Puzzles',
-      status: [ratingText(course, answers)],
-      press: () => popup.open({ title: 'Puzzles', buttons: themes }),
-    },
-    {
-      label: 'Your mistakes',
-      status: mistakes
-        ? [mistakesText(mistakes), withCommas(mistakes.length)]
-        : [`Reading games ${percent(progress, 0)}`],
-      press: () => open({ screen: 'quiz', quiz: mistakeQuiz(pupil, history) }),
-    },
-    {
-      label: 'Explorer',
-      status: [ABOUT_EXPLORER],
-      press: () => open({ screen: 'explorer', course, scenario: openingScenario(course) }),
-    },
-  ];
+  const goTo: Record<LearnDestination, () => void> = {
+    lessons: () => open({ screen: 'lessons', course, person }),
+    puzzles: () => popup.open({ title: 'Puzzles', buttons: themeButtons }),
+    mistakes: () => open({ screen: 'quiz', quiz: mistakeQuiz(pupil, history) }),
+    explorer: () => open({ screen: 'explorer', course, scenario: openingScenario(course) }),
+  };
+  const rows = listLearnRows(course, answers, mistakes).map(({ label, status, leadsTo }) => ({
+    label,
+    status,
+    press: goTo[leadsTo],
+  }));
   const done = lessonsDone(answers, game);
   const standing = {
     titles: courses.map((each) => each.game.title),
@@ -101,7 +89,7 @@ export function LearnScreen(): ReactNode {
         popup.bindings ?? [
           ...listBindings(rows, focus, moveTo),
           ...tabBindings(chosen, courses.length, chooseGame),
-          nextPerson(people.length, () => choosePerson((at + 1) % people.length)),
+          nextPerson(people.length, () => choosePerson((personIndex + 1) % people.length)),
         ]
       }
     >

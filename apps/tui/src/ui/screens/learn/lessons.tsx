@@ -3,7 +3,7 @@ import { type Course, materialOf } from '../../../core/learn/course.js';
 import { lessonQuiz, ruleReport } from '../../../core/learn/lesson-quiz.js';
 import { answersOf, lessonsDone } from '../../../core/learn/progress.js';
 import { Job } from '../../../core/task.js';
-import { nextLesson } from '../../../reports/learn.js';
+import { findNextLesson } from '../../../reports/learn.js';
 import { YOU } from '../../../text/phrases.js';
 import { drawParagraphs } from '../../art/prose.js';
 import { drawTabs } from '../../art/tabs.js';
@@ -46,7 +46,7 @@ export function LessonsScreen({
       press: () => open({ screen: 'page', title: 'The whole rule', captions: [game.title], report: rule }),
     },
   ];
-  const focus = wanted ?? nextLesson(course, answers);
+  const focus = wanted ?? findNextLesson(course, answers) ?? teacher.lessons.length;
   const lesson = teacher.lessons[focus];
   const paragraphs: (readonly [string, Style])[] = lesson
     ? [
@@ -54,8 +54,8 @@ export function LessonsScreen({
         [lesson.idea, { fg: 'ivory' }],
       ]
     : [
-        ...teacher.rule.map((sentence) => [sentence, { fg: 'ivory' }] as const),
-        [material?.worth ?? '', { fg: 'gold' }],
+        ...(teacher.rules[0]?.steps ?? []).map((sentence) => [sentence, { fg: 'ivory' }] as const),
+        [material?.worth[0] ?? '', { fg: 'gold' }],
       ];
   const titles = courses.map((each) => each.game.title);
   return (

@@ -4,7 +4,7 @@ import { scenarioOfQuestion } from '../../../core/learn/course.js';
 import type { Closing, Exercise, Quiz } from '../../../core/learn/quiz.js';
 import { chooseWording } from '../../../core/settings/settings.js';
 import { rulesReport } from '../../../reports/game.js';
-import { promptFor, type Verdict, verdictOn } from '../../../reports/quiz.js';
+import { type MarkedAnswer, markAnswer, promptFor } from '../../../reports/quiz.js';
 import { toned } from '../../../text/rich.js';
 import type { Board, Scene } from '../../board/board.js';
 import { BoardView, boardTakesGap } from '../../board/board-view.js';
@@ -32,7 +32,7 @@ function ExerciseScreen({ quiz, exercise, goOn }: StepProps & { readonly exercis
   const board = useBoard(game) as Board;
   const [cursor, moveCursor] = useState(() => board.cursorFor(state, wording));
   const [advice] = useState(() => question.advise());
-  const [verdict, setVerdict] = useState<Verdict>();
+  const [verdict, setVerdict] = useState<MarkedAnswer>();
   const isOpen = settle !== undefined && !verdict;
   const best = advice.moves[0].move;
   const scene: Scene = {
@@ -47,7 +47,7 @@ function ExerciseScreen({ quiz, exercise, goOn }: StepProps & { readonly exercis
     ? board.controls(state, cursor, {
         wording,
         moveCursor,
-        play: (move) => setVerdict(verdictOn(game, exercise, move)),
+        play: (move) => setVerdict(markAnswer(game, exercise, move)),
       })
     : {
         bindings: [
