@@ -10,13 +10,15 @@ const node = (name, args, input) =>
   execFileSync(process.execPath, args, { cwd: folderOf(name), input, encoding: 'utf8' });
 
 // A release promises these for ever. Add to a list, and never take from one.
-const GAME = 'DEFAULT_RULES applyMove applyRoll createPosition legalMoves newGame playGame resolveRules whatNext';
+const GAME =
+  'DEFAULT_RULES applyMove applyRoll createPosition legalMoves newGame nextSeededRoll playGame resolveRules whatNext';
 const PROMISED = {
   dice: {
     '': 'Die FACES OutOfFacesError PairOfDice chanceOf groupOutcomes isFace parseFaces randomSource rollDistribution scriptedSource seededSource toRoll totalDistribution totalOf',
   },
   'eyes-have-it': {
     '': `${GAME} MAX_ROLLS MAX_TARGET MIN_TARGET classic fromSnapshot holdAt machine stakeOf`,
+    '/party': `${GAME} MAX_PLAYERS MAX_ROLLS MAX_TARGET MIN_PLAYERS MIN_TARGET classic fromSnapshot holdAt machine stakeOf`,
     '/solver': 'chanceBetween listPositions playbookOf restore simulateGame slipsOf solve solveInSteps',
   },
   'shut-the-box': {
@@ -55,7 +57,7 @@ describe.each(Object.keys(PROMISED))('@boxcars/%s', (name) => {
     const dist = join(folderOf(name), 'dist');
     const files = readdirSync(dist, { recursive: true }).filter((file) => file.endsWith('.d.ts'));
     const read = (chosen) => chosen.map((file) => readFileSync(join(dist, file), 'utf8')).join('\n');
-    const lists = read(files.filter((file) => file.endsWith('index.d.ts'))).match(/(?<={)[^}]+/g);
+    const lists = read(files.filter((file) => /(index|party)\.d\.ts$/.test(file))).match(/(?<={)[^}]+/g);
     const exported = lists.join().match(/\b(?!type\b)\w+/g);
     const documented = [...read(files).matchAll(/\*\/\nexport (?:declare )?\w+ (\w+)/g)].map(([, each]) => each);
     expect(exported.length).toBeGreaterThan(15);

@@ -6,14 +6,19 @@ export interface Distribution<Value> {
   readonly totalWeight: number;
 }
 
+function listRolls(count: DiceCount): Roll[] {
+  if (count === 1) return FACES.map((face) => [face]);
+  return FACES.flatMap((first) => FACES.map((second): Pair => [first, second]));
+}
+
 /** The 36 ordered pairs, each of weight 1. */
 export function rollDistribution(count?: 2): Distribution<Pair>;
 /** The 6 or 36 ordered rolls of one die or two, each of weight 1. */
 export function rollDistribution(count: DiceCount): Distribution<Roll>;
 export function rollDistribution(count: DiceCount = 2): Distribution<Roll> {
   if (count !== 1 && count !== 2) throw new RangeError(`A roll has 1 or 2 dice, not ${String(count)}.`);
-  const rolls = FACES.flatMap((first) => (count === 1 ? [[first]] : FACES.map((second) => [first, second])));
-  return { outcomes: rolls.map((faces) => ({ value: toRoll(faces), weight: 1 })), totalWeight: rolls.length };
+  const outcomes = listRolls(count).map((faces) => ({ value: toRoll(faces), weight: 1 }));
+  return { outcomes, totalWeight: outcomes.length };
 }
 
 /** Relabels each outcome and merges those with equal labels, in order of first appearance. */

@@ -15,7 +15,7 @@ export type DiceCount = Roll['length'];
 
 /** Whether a value is a whole number from 1 to 6. */
 export function isFace(value: unknown): value is Face {
-  return Number.isInteger(value) && (value as number) >= 1 && (value as number) <= 6;
+  return typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= 6;
 }
 
 export function toFace(value: unknown): Face {
@@ -37,9 +37,17 @@ export function totalOf(roll: Roll): number {
   return toRoll(roll).reduce<number>((total, face) => total + face, 0);
 }
 
+/** White space, a comma, a plus, or a dash between two digits. Any other dash is a minus sign, and is refused. */
+const SEPARATORS = /[\s,+]|(?<=\d)-(?=\d)/g;
+
+function parseFace(character: string): Face {
+  const isDigit = /\d/.test(character);
+  return toFace(isDigit ? Number(character) : character);
+}
+
 /** Reads faces as people type them: `"1 1 3 4"`, `"1,1,3,4"` or `"11 34"`. Throws a `RangeError` on anything else. */
 export function parseFaces(text: string): readonly Face[] {
   if (typeof text !== 'string') throw new TypeError('Faces are parsed from a string, such as "3 5".');
-  const digits = [...text.replace(/[\s,+]|(?<=\d)-(?=\d)/g, '')];
-  return Object.freeze(digits.map((digit) => toFace(/\d/.test(digit) ? Number(digit) : digit)));
+  const characters = [...text.replace(SEPARATORS, '')];
+  return Object.freeze(characters.map(parseFace));
 }

@@ -3,6 +3,9 @@ import type { DiceCount, Pair, Roll } from './faces.js';
 import { randomSource } from './random-source.js';
 import type { DiceSource } from './source.js';
 
+/** A roll of one die skips a face, so every roll uses the same number. */
+const FACES_USED_BY_A_ROLL = 2;
+
 /** Two dice that draw from one shared source. A game has one pair, used by every player. */
 export class PairOfDice {
   /** The two dice. */
@@ -40,5 +43,17 @@ export class PairOfDice {
       throw new RangeError(`A turn is a round from 1 and a seat from 0, not round ${round}, seat ${seat}.`);
     }
     this.#source.startTurn?.(round, seat);
+  }
+
+  /** Goes on with a stored game: moves a seeded source into a turn, past the rolls already made. Other sources ignore it. */
+  resumeTurn(round: number, seat: number, rollsMade: number): void {
+    if (!Number.isInteger(rollsMade) || rollsMade < 0) {
+      throw new RangeError(`The rolls made are a whole number from 0, not ${String(rollsMade)}.`);
+    }
+    // The stored game counts as the first, so that a new game after it gets other dice.
+    if (this.#games === 0) this.startGame();
+    this.startTurn(round, seat);
+    if (!this.#source.startTurn) return;
+    for (let skipped = 0; skipped < rollsMade * FACES_USED_BY_A_ROLL; skipped++) this.#source.skipFace?.();
   }
 }

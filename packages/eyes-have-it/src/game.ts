@@ -1,8 +1,8 @@
 import { type Roll, toRoll } from '@boxcars/dice';
-import { initialTransition, type SnapshotFrom, transition } from 'xstate';
-import { checkedState } from './checked-state.js';
-import { show } from './checks.js';
-import { freeze } from './freeze.js';
+import { type SnapshotFrom, transition } from 'xstate';
+import { checkState, startGame, trustState } from './checked-state.js';
+import { showValue } from './checks.js';
+import { deepFreeze } from './freeze.js';
 import { type Happening, type MachineEvent, machine } from './machine.js';
 import type { GameState, Position } from './progress.js';
 import { type Rules, resolveRules } from './rules.js';
@@ -28,45 +28,47 @@ export type Step =
   | { readonly ok: true; readonly state: GameState; readonly happened: readonly Happening[] }
   | { readonly ok: false; readonly code: RefusalCode; readonly message: string };
 
-const OUT_OF_TURN: Record<GameState['phase'], Step> = freeze({
+const OUT_OF_TURN: Record<GameState['phase'], Step> = deepFreeze({
   rolling: { ok: false, code: 'roll-expected', message: 'The dice must be rolled first.' },
   choosing: { ok: false, code: 'choice-expected', message: 'Choose to roll or hold first.' },
   over: { ok: false, code: 'game-over', message: 'The game is over.' },
 });
 
-/** The state of an actor that runs `machine`, for `whatNext` and the solver. */
+/** The state of an actor that runs `machine`, for `whatNext` and the other functions. */
 export function fromSnapshot(snapshot: SnapshotFrom<typeof machine>): GameState {
   if (!snapshot?.context?.turn) throw new TypeError("Expected a snapshot, as an actor's getSnapshot gives.");
-  return checkedState({ ...snapshot.context, phase: snapshot.value as GameState['phase'] });
+  return checkState({ ...snapshot.context, phase: snapshot.value as GameState['phase'] });
 }
 
+/** Runs one event through the machine. */
 function send(before: GameState, event: MachineEvent): Step {
   const { phase, ...context } = before;
   const snapshot = machine.resolveState({ value: phase, context });
   if (!snapshot.can(event)) return OUT_OF_TURN[phase];
   const [after, actions] = transition(machine, snapshot, event);
-  // With no actor to run them, the machine hands back its actions, and all that are left are those that emit.
+  const state = trustState({ ...after.context, phase: after.value as GameState['phase'] });
+  // With no actor to run its actions, the machine returns them. Each one emits a happening.
   const happened = actions.map(({ params }) => (params as { event: Happening }).event);
-  return freeze({ ok: true, state: fromSnapshot(after), happened });
+  return deepFreeze({ ok: true, state, happened });
 }
 
 /** A game before its first roll. */
 export function newGame(rules?: Partial<Rules>): GameState {
-  return fromSnapshot(initialTransition(machine, resolveRules(rules))[0]);
+  return startGame(resolveRules(rules));
 }
 
 /** What the game waits for: dice, a seat's choice, or nothing. */
 export function whatNext(from: GameState | Position): Need {
-  const state = checkedState(from);
+  const state = checkState(from);
   const { phase, seat, round, turn, winners } = state;
   if (phase === 'over') return { type: 'over', winners };
   if (phase === 'choosing') return { type: 'choice', seat, moves: MOVES };
   return { type: 'roll', seat, round, dice: 2, opensTurn: turn.rollCount === 0 };
 }
 
-/** Lands the dice. Throws if `faces` is not a roll at all. */
+/** Gives the game the dice that were rolled. Throws if `faces` is not a roll at all. */
 export function applyRoll(from: GameState | Position, faces: Roll): Step {
-  const state = checkedState(from);
+  const state = checkState(from);
   const roll = toRoll(faces);
   if (state.phase !== 'rolling') return OUT_OF_TURN[state.phase];
   if (roll.length !== 2) return { ok: false, code: 'wrong-dice-count', message: 'This roll takes two dice.' };
@@ -75,9 +77,9 @@ export function applyRoll(from: GameState | Position, faces: Roll): Step {
 
 /** Chooses to roll again or to hold. */
 export function applyMove(from: GameState | Position, move: Move): Step {
-  const state = checkedState(from);
+  const state = checkState(from);
   if (!MOVES.includes(move)) {
-    return { ok: false, code: 'unknown-move', message: `The moves are roll and hold, not ${show(move)}.` };
+    return { ok: false, code: 'unknown-move', message: `The moves are roll and hold, not ${showValue(move)}.` };
   }
   return send(state, { type: move });
 }

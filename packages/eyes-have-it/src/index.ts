@@ -1,17 +1,36 @@
+export type { RefusalCode } from './game.js';
+export type { MachineEvent } from './machine.js';
+export { legalMoves } from './position.js';
+export { MAX_ROLLS, MAX_TARGET, MIN_TARGET } from './rules.js';
+export { type Move, type RollEffect, stakeOf, type Turn, type TurnEnding } from './scoring.js';
 export {
   applyMove,
   applyRoll,
+  classic,
+  createPosition,
   fromSnapshot,
-  type Need,
+  holdAt,
   newGame,
-  type RefusalCode,
-  type Step,
+  nextSeededRoll,
+  playGame,
   whatNext,
-} from './game.js';
-export { type Happening, type MachineEvent, machine } from './machine.js';
-export { type Player, type PlayOptions, playGame } from './play.js';
-export { createPosition, legalMoves, type PositionOptions } from './position.js';
-export type { GameState, Position, Progress, TurnResult } from './progress.js';
-export { DEFAULT_RULES, MAX_ROLLS, MAX_TARGET, MIN_TARGET, type Rules, resolveRules } from './rules.js';
-export { type Move, type RollEffect, type Scores, type Seat, stakeOf, type Turn, type TurnEnding } from './scoring.js';
-export { classic, holdAt, type Strategy, type StrategyWithMoves } from './strategies.js';
+} from './two-seats/game.js';
+export { machine } from './two-seats/machine.js';
+export { DEFAULT_RULES, resolveRules } from './two-seats/rules.js';
+export type {
+  GameState,
+  Happening,
+  Need,
+  Player,
+  PlayOptions,
+  Position,
+  PositionOptions,
+  Progress,
+  Rules,
+  Scores,
+  Seat,
+  Step,
+  Strategy,
+  StrategyWithMoves,
+  TurnResult,
+} from './two-seats/types.js';

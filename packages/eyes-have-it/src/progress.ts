@@ -1,18 +1,18 @@
 import type { Pair } from '@boxcars/dice';
-import { freeze } from './freeze.js';
-import type { Rules } from './rules.js';
+import { deepFreeze } from './freeze.js';
+import { DEFAULT_RULES, type Rules } from './rules.js';
 import {
   addRoll,
-  endingAfter,
   FRESH_TURN,
+  findEnding,
   type Scores,
   type Seat,
-  scoresAfter,
+  settleScore,
   type Turn,
   type TurnEnding,
 } from './scoring.js';
 
-/** All that bears on a choice. Every `GameState` is one. */
+/** Everything that matters for a choice. Every `GameState` is one. */
 export interface Position {
   readonly rules: Rules;
   readonly scores: Scores;
@@ -29,7 +29,7 @@ export interface TurnResult extends Turn {
   readonly ending: TurnEnding;
   /** What the turn did to the score: 0 after a double, and minus the whole score after box cars. */
   readonly change: number;
-  /** Both scores after the turn. */
+  /** Every seat's score after the turn. */
   readonly scores: Scores;
 }
 
@@ -45,32 +45,33 @@ export interface Progress extends Position {
   readonly winners: readonly Seat[];
 }
 
-/** A game at rest: frozen, plain data. */
+/** A game between two steps, as frozen, plain data. */
 export interface GameState extends Progress {
   readonly phase: 'rolling' | 'choosing' | 'over';
 }
 
-export function opening(rules: Rules): Progress {
-  return freeze({ rules, scores: [0, 0], seat: 0, turn: FRESH_TURN, round: 1, rolls: [], results: [], winners: [] });
+export function startProgress(rules: Rules): Progress {
+  const scores = new Array<number>(rules.players ?? DEFAULT_RULES.players).fill(0);
+  return deepFreeze({ rules, scores, seat: 0, turn: FRESH_TURN, round: 1, rolls: [], results: [], winners: [] });
 }
 
-export function withRoll(progress: Progress, [first, second]: Pair): Progress {
-  const roll: Pair = [first, second];
-  return freeze({ ...progress, turn: addRoll(progress.turn, roll), rolls: [...progress.rolls, roll] });
+export function recordRoll(progress: Progress, roll: Pair): Progress {
+  return deepFreeze({ ...progress, turn: addRoll(progress.turn, roll), rolls: [...progress.rolls, roll] });
 }
 
-/** How the last roll ends the turn, if it does. */
-export function forcedEnding({ turn, rolls }: Progress): TurnEnding | undefined {
-  const lastRoll = rolls.at(-1);
-  return lastRoll && endingAfter(turn, lastRoll);
+/** How the latest roll ends the turn, if it does. */
+export function findForcedEnding({ turn, rolls }: Progress): TurnEnding | undefined {
+  const latestRoll = rolls.at(-1);
+  return latestRoll ? findEnding(turn, latestRoll) : undefined;
 }
 
-export function resultOf({ round, seat, turn, rolls, scores: before }: Progress, ending: TurnEnding): TurnResult {
-  const scores = scoresAfter(before, seat, turn, ending);
-  return freeze({ ...turn, round, seat, rolls, ending, change: scores[seat] - before[seat], scores });
+export function finishTurn({ round, seat, turn, rolls, scores }: Progress, ending: TurnEnding): TurnResult {
+  const before = scores[seat] as number;
+  const after = settleScore(before, turn, ending);
+  return deepFreeze({ ...turn, round, seat, rolls, ending, change: after - before, scores: scores.with(seat, after) });
 }
 
-export function withResult(progress: Progress, result: TurnResult): Progress {
+export function recordResult(progress: Progress, result: TurnResult): Progress {
   const results = [...progress.results, result];
-  return freeze({ ...progress, scores: result.scores, turn: FRESH_TURN, rolls: [], results });
+  return deepFreeze({ ...progress, scores: result.scores, turn: FRESH_TURN, rolls: [], results });
 }

@@ -1,11 +1,11 @@
 import type { Pair } from '@boxcars/dice';
 import { MAX_ROLLS } from './rules.js';
 
-/** 0 plays first in each round, 1 second. */
-export type Seat = 0 | 1;
+/** A place at the table, counting from 0. The seats play each round in that order. */
+export type Seat = number;
 
-/** The game scores, first seat first. */
-export type Scores = readonly [number, number];
+/** The game scores, one for each seat. */
+export type Scores = readonly number[];
 
 /** The choice after each of a turn's first four rolls. */
 export type Move = 'roll' | 'hold';
@@ -27,26 +27,33 @@ export const MOVES: readonly Move[] = Object.freeze(['roll', 'hold']);
 
 export const FRESH_TURN: Turn = Object.freeze({ rollCount: 0, points: 0, multiplier: 1 });
 
-export function effectOf(roll: Pair): RollEffect {
+export const SNAKE_EYES_POINTS = 2;
+
+/** What a roll that is not a double can add: from 1-2 to 5-6. */
+export const LOWEST_PLAIN_ROLL = 3;
+export const HIGHEST_PLAIN_ROLL = 11;
+
+export function classifyRoll(roll: Pair): RollEffect {
   if (roll[0] !== roll[1]) return 'points';
   if (roll[0] === 1) return 'snake-eyes';
-  return roll[0] === 6 ? 'box-cars' : 'double';
+  if (roll[0] === 6) return 'box-cars';
+  return 'double';
 }
 
-/** A losing double adds nothing, which leaves the points that it cost in view. */
+/** A losing double leaves the points as they were, so that a screen can show what it cost. */
 export function addRoll(turn: Turn, roll: Pair): Turn {
-  const effect = effectOf(roll);
-  const counts = effect === 'points' || effect === 'snake-eyes';
+  const effect = classifyRoll(roll);
+  const addsPoints = effect === 'points' || effect === 'snake-eyes';
   return {
     rollCount: turn.rollCount + 1,
-    points: counts ? turn.points + roll[0] + roll[1] : turn.points,
+    points: addsPoints ? turn.points + roll[0] + roll[1] : turn.points,
     multiplier: effect === 'snake-eyes' ? turn.multiplier * 2 : turn.multiplier,
   };
 }
 
-/** How the roll that brought the turn here ends it, if it does. */
-export function endingAfter(turn: Turn, roll: Pair): TurnEnding | undefined {
-  const effect = effectOf(roll);
+/** How a turn's latest roll ends it, or undefined if the player has a choice. `turn` already includes the roll. */
+export function findEnding(turn: Turn, roll: Pair): TurnEnding | undefined {
+  const effect = classifyRoll(roll);
   if (effect === 'double' || effect === 'box-cars') return effect;
   return turn.rollCount === MAX_ROLLS ? 'five-rolls' : undefined;
 }
@@ -58,14 +65,18 @@ export function stakeOf(turn: Turn): number {
   return stake;
 }
 
-export function scoresAfter(scores: Scores, seat: Seat, turn: Turn, ending: TurnEnding): Scores {
-  const kept = ending === 'box-cars' ? 0 : scores[seat];
-  const score = ending === 'held' || ending === 'five-rolls' ? kept + stakeOf(turn) : kept;
-  return seat === 0 ? [score, scores[1]] : [scores[0], score];
+/** A seat's score once its turn has ended. */
+export function settleScore(score: number, turn: Turn, ending: TurnEnding): number {
+  if (ending === 'box-cars') return 0;
+  if (ending === 'double') return score;
+  return score + stakeOf(turn);
 }
 
-/** Who has won, if a round ends on these scores. */
-export function winnerOf(scores: Scores, target: number): Seat | undefined {
-  if (Math.max(scores[0], scores[1]) < target || scores[0] === scores[1]) return undefined;
-  return scores[0] > scores[1] ? 0 : 1;
+/** Who has won if a round ends on these scores: the seat that alone has the highest, if that reaches the target. */
+export function findWinner(scores: Scores, target: number): Seat | undefined {
+  const highest = Math.max(...scores);
+  if (highest < target) return undefined;
+  const leader = scores.indexOf(highest);
+  const isShared = scores.lastIndexOf(highest) !== leader;
+  return isShared ? undefined : leader;
 }

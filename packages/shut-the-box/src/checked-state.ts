@@ -1,48 +1,83 @@
 import { toRoll } from '@boxcars/dice';
-import { checkScore, oneOf, show, wholeNumber } from './checks.js';
-import { type GameState, opening } from './match.js';
+import { checkOneOf, checkScore, checkWholeNumber, showValue } from './checks.js';
+import { deepFreeze } from './freeze.js';
+import { choosePhase, type GameState, startMatch } from './match.js';
 import { legalMoves, type Position } from './position.js';
-import { ONE_DIE_RULES, SCORINGS } from './rules.js';
+import { checkStoredRules } from './rules.js';
 import { checkValues, standingTiles } from './tiles.js';
 
-/** A position is played on as the first box of a game. One with no play left in it is a box already over. */
-function gameFrom(position: Position): GameState {
-  const { roll, dice, tiles } = position;
-  const state = { ...opening(position.rules), ...position, rolls: roll ? [roll] : [] };
-  if (standingTiles(tiles).length === 0 || (roll && legalMoves(position).length === 0))
-    throw new RangeError('This box is already over, so it cannot be played on.');
-  return { ...state, phase: roll || dice === null ? 'choosing' : 'rolling' };
+const PHASES = ['rolling', 'choosing', 'over'];
+
+/** Frozen states that are known to make sense. Without this, each step would check the whole score sheet again. */
+const trustedStates = new WeakSet<Position>();
+
+/** Freezes a state that the rules made, and spares it the checks. */
+export function trustState(state: GameState): GameState {
+  const frozen = deepFreeze(state);
+  trustedStates.add(frozen);
+  return frozen;
 }
 
-// A screen asks about the same frozen state on every frame.
-const seenBefore = new WeakSet<Position>();
+function checkBox({ rules, tiles, roll, dice }: Position): void {
+  if (tiles.length !== rules.tiles) {
+    throw new RangeError(`The rules have ${rules.tiles} tiles, and the row ${tiles.length}.`);
+  }
+  checkValues(standingTiles(tiles), rules.tiles);
+  if (roll !== null) toRoll(roll);
+  checkOneOf('The number of dice', dice, [1, 2, null]);
+}
 
-/** A state, which may have come from a file, once it is seen to make sense; or the state that plays on from a position. */
-export function checkedState(given: GameState | Position): GameState {
-  if (seenBefore.has(given)) return given as GameState;
-  if (!Array.isArray(given?.tiles) || !given.rules)
-    throw new TypeError('Expected a game state, as newGame gives, or a position.');
-  const { tiles, players, scoring, oneDie } = given.rules;
-  oneOf('The scoring', scoring, SCORINGS);
-  oneOf('The one-die rule', oneDie, ONE_DIE_RULES);
-  if (given.tiles.length !== tiles)
-    throw new RangeError(`The rules have ${tiles} tiles, and the row ${given.tiles.length}.`);
-  checkValues(standingTiles(given.tiles), tiles);
-  if (given.roll !== null) toRoll(given.roll);
-  oneOf('The number of dice', given.dice, [1, 2, null]);
-  const state = 'phase' in given ? given : gameFrom(given);
-  if (!['rolling', 'choosing', 'over'].includes(state.phase))
-    throw new TypeError(`Expected a game state, as newGame gives, and not the phase ${show(state.phase)}.`);
-  for (const list of ['rolls', 'scores', 'results', 'winners'] as const)
-    if (!Array.isArray(state[list])) throw new TypeError(`A state's ${list} are an array, not ${show(state[list])}.`);
-  if (state.scores.length !== players)
+function checkMatch(state: GameState): void {
+  for (const name of ['rolls', 'scores', 'results', 'winners'] as const) {
+    const list = state[name];
+    if (!Array.isArray(list)) throw new TypeError(`A state's ${name} are an array, not ${showValue(list)}.`);
+  }
+  const { players } = state.rules;
+  if (state.scores.length !== players) {
     throw new RangeError(`The rules seat ${players}, and the scores ${state.scores.length}.`);
+  }
+  const lastSeat = players - 1;
+  checkWholeNumber('The seat', state.seat, 0, lastSeat);
+  checkWholeNumber('The round', state.round, 1);
   for (const score of state.scores) checkScore(score);
-  wholeNumber('The seat', state.seat, 0, players - 1);
-  wholeNumber('The round', state.round, 1);
-  const isStuck =
-    state.phase === 'choosing' ? legalMoves(state).length === 0 : state.phase === 'rolling' && state.dice === null;
-  if (isStuck) throw new RangeError(`The phase ${state.phase} does not fit this state's tiles and dice.`);
-  if (Object.isFrozen(state)) seenBefore.add(state);
+  for (const roll of state.rolls) toRoll(roll);
+  for (const winner of state.winners) checkWholeNumber('A winner', winner, 0, lastSeat);
+  for (const result of state.results) {
+    checkWholeNumber("A result's round", result?.round, 1);
+    checkWholeNumber("A result's seat", result.seat, 0, lastSeat);
+    checkScore(result.score);
+  }
+}
+
+function phaseFits(state: GameState): boolean {
+  if (state.phase === 'choosing') return legalMoves(state).length > 0;
+  if (state.phase === 'rolling') return state.dice !== null;
+  return true;
+}
+
+/** A position is played on as the first box of a match. */
+function startFromPosition(position: Position): GameState {
+  const { rules, tiles, roll } = position;
+  const isShut = standingTiles(tiles).length === 0;
+  const isStuck = roll !== null && legalMoves(position).length === 0;
+  if (isShut || isStuck) throw new RangeError('This box is already over, so it cannot be played on.');
+  return { ...startMatch(rules), ...position, rolls: roll ? [roll] : [], phase: choosePhase(position) };
+}
+
+/** Gives a state to play on from. What is given may come from a file, so this throws unless it makes sense. */
+export function checkState(given: GameState | Position): GameState {
+  if (trustedStates.has(given)) return given as GameState;
+  if (!Array.isArray(given?.tiles) || !given.rules) {
+    throw new TypeError('Expected a game state, as newGame gives, or a position.');
+  }
+  checkStoredRules(given.rules);
+  checkBox(given);
+  const state = 'phase' in given ? given : startFromPosition(given);
+  if (!PHASES.includes(state.phase)) {
+    throw new TypeError(`Expected a game state, as newGame gives, and not the phase ${showValue(state.phase)}.`);
+  }
+  checkMatch(state);
+  if (!phaseFits(state)) throw new RangeError(`The phase ${state.phase} does not fit this state's tiles and dice.`);
+  if (Object.isFrozen(state)) trustedStates.add(state);
   return state;
 }

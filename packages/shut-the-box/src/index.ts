@@ -10,7 +10,7 @@ export {
   whatNext,
 } from './game.js';
 export type { BoxResult, GameState } from './match.js';
-export { type Player, type PlayOptions, playGame } from './play.js';
+export { nextSeededRoll, type Player, type PlayOptions, playGame } from './play.js';
 export { createPosition, legalMoves, type Move, type Position, type PositionOptions } from './position.js';
 export {
   DEFAULT_RULES,

@@ -1,8 +1,8 @@
 import type { Roll } from '@boxcars/dice';
-import { beforeRoll, type Position } from './position.js';
+import { type Position, setUpRoll } from './position.js';
 import { type Rules, scoreStanding } from './rules.js';
 import { createTiles, standingTiles } from './tiles.js';
-import { afterBox } from './turns.js';
+import { advanceMatch } from './turns.js';
 
 /** One finished box: a cell of the score sheet. */
 export interface BoxResult {
@@ -15,7 +15,7 @@ export interface BoxResult {
   readonly score: number;
 }
 
-/** A game at rest: frozen, plain data. A single box is a match of one player over one round. */
+/** A game between two steps, as frozen, plain data. A single box is a match of one player over one round. */
 export interface GameState extends Position {
   readonly phase: 'rolling' | 'choosing' | 'over';
   /** Counts from 1. */
@@ -28,34 +28,31 @@ export interface GameState extends Position {
   readonly scores: readonly number[];
   /** Every finished box, in order. */
   readonly results: readonly BoxResult[];
-  /** Empty until the game is over, and then too if a lone player shut no box. */
+  /** Empty until the game is over. It stays empty if a lone player shut no box. */
   readonly winners: readonly number[];
 }
 
-export function opening(rules: Rules): GameState {
+/** A box that is still in play waits for a choice of tiles or of dice, or else for the roll. */
+export function choosePhase({ roll, dice }: Position): GameState['phase'] {
+  return roll !== null || dice === null ? 'choosing' : 'rolling';
+}
+
+export function startMatch(rules: Rules): GameState {
   const scores = new Array<number>(rules.players).fill(0);
-  const box = beforeRoll(rules, createTiles(rules.tiles));
-  return {
-    ...box,
-    phase: box.dice === null ? 'choosing' : 'rolling',
-    round: 1,
-    seat: 0,
-    rolls: [],
-    scores,
-    results: [],
-    winners: [],
-  };
+  const box = setUpRoll(rules, createTiles(rules.tiles));
+  return { ...box, phase: choosePhase(box), round: 1, seat: 0, rolls: [], scores, results: [], winners: [] };
 }
 
 /** Scores the box in play and sets up the next. The last box of a match stays as it ended. */
-export function withBoxEnded(state: GameState, roll: Roll): GameState {
+export function endBox(state: GameState, roll: Roll): GameState {
   const { rules, round, seat } = state;
   const standing = standingTiles(state.tiles);
   const score = scoreStanding(standing, rules.scoring);
   const results = [...state.results, { round, seat, standing, roll, score }];
-  const { winners, ...next } = afterBox(rules, state, score, {
+  const { winners, ...next } = advanceMatch(rules, state, score, {
     playedThisRound: results.filter((result) => result.round === round).map((result) => result.seat),
     hasShutABox: results.some((result) => result.score === 0),
   });
-  return winners ? { ...state, ...next, phase: 'over', results, winners } : { ...opening(rules), ...next, results };
+  if (winners) return { ...state, ...next, phase: 'over', results, winners };
+  return { ...startMatch(rules), ...next, results };
 }

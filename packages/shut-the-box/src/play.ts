@@ -1,8 +1,10 @@
-import { PairOfDice } from '@boxcars/dice';
-import { checkDice, knownOptions } from './checks.js';
-import { applyMove, applyRoll, type Happening, newGame, whatNext } from './game.js';
+import { PairOfDice, type Roll, seededSource } from '@boxcars/dice';
+import { checkState } from './checked-state.js';
+import { checkDice, checkOptionNames } from './checks.js';
+import { deepFreeze } from './freeze.js';
+import { applyMove, applyRoll, type Happening, newGame, type Step, whatNext } from './game.js';
 import type { GameState } from './match.js';
-import type { Move } from './position.js';
+import type { Move, Position } from './position.js';
 import { type Rules, resolveRules } from './rules.js';
 
 /** Chooses for one seat, at once or later. Every `Strategy` is one. */
@@ -15,28 +17,53 @@ export interface PlayOptions {
   /** Random by default. A seeded pair that is used again gives each later game dice of its own. */
   readonly dice?: PairOfDice;
   readonly rules?: Partial<Rules>;
+  /** A stored game to go on with. It has its own rules, so leave `rules` out. */
+  readonly state?: GameState | Position;
   /** Told of everything that happens, with the state that it led to. Play waits for a promise that it returns. */
   readonly onHappening?: (happening: Happening, state: GameState) => void;
 }
 
-/** Plays a whole game and gives its last state. Rejects if a player makes an illegal move, with the refusal as `cause`. */
+/** The roll that a seed gives next in a game. It needs only the state, so a stored game meets the same dice as `playGame`. */
+export function nextSeededRoll(from: GameState | Position, seed: string | number): Roll {
+  const state = checkState(from);
+  const need = whatNext(state);
+  if (need.type !== 'roll') throw new RangeError(`The game does not wait for a roll: its phase is ${state.phase}.`);
+  const dice = new PairOfDice(seededSource(seed));
+  dice.resumeTurn(state.round, state.seat, state.rolls.length);
+  return dice.roll(need.dice);
+}
+
+function findFirstState({ players, rules, state }: PlayOptions): GameState {
+  if (state === undefined) return newGame({ ...resolveRules(rules), players: rules?.players ?? players.length });
+  if (rules !== undefined) throw new TypeError('A state has its own rules. Give rules or a state, but not both.');
+  return deepFreeze(checkState(state));
+}
+
+async function takeStep(state: GameState, player: Player, dice: PairOfDice): Promise<Step> {
+  const need = whatNext(state);
+  if (need.type !== 'roll') return applyMove(state, await player(state));
+  if (need.opensTurn) dice.startTurn(need.round, need.seat);
+  return applyRoll(state, dice.roll(need.dice));
+}
+
+/** Plays a game to its end and gives its last state. Rejects if a player makes an illegal move, with the refusal as `cause`. */
 export async function playGame(options: PlayOptions): Promise<GameState> {
-  knownOptions(options, ['players', 'dice', 'rules', 'onHappening']);
-  const { players, dice = new PairOfDice(), rules, onHappening } = options;
+  checkOptionNames(options, ['players', 'dice', 'rules', 'state', 'onHappening']);
+  const { players, dice = new PairOfDice(), onHappening } = options;
   checkDice(dice);
   if (!Array.isArray(players) || players.some((player) => typeof player !== 'function')) {
     throw new TypeError('The players are an array of functions, such as [highest].');
   }
-  let state = newGame({ ...resolveRules(rules), players: rules?.players ?? players.length });
+  let state = findFirstState(options);
   if (state.rules.players !== players.length) {
     throw new RangeError(`The rules seat ${state.rules.players}, but ${players.length} players are given.`);
   }
-  dice.startGame?.();
-  for (let need = whatNext(state); need.type !== 'over'; need = whatNext(state)) {
-    if (need.type === 'roll' && need.opensTurn) dice.startTurn(need.round, need.seat);
-    const player = players[need.seat] as Player;
-    const step = need.type === 'roll' ? applyRoll(state, dice.roll(need.dice)) : applyMove(state, await player(state));
-    if (!step.ok) throw new Error(`Seat ${need.seat} made an illegal move. ${step.message}`, { cause: step });
+  if (options.state === undefined) dice.startGame?.();
+  else dice.resumeTurn(state.round, state.seat, state.rolls.length);
+
+  while (state.phase !== 'over') {
+    const step = await takeStep(state, players[state.seat] as Player, dice);
+    if (!step.ok) throw new Error(`Seat ${state.seat} made an illegal move. ${step.message}`, { cause: step });
     state = step.state;
     for (const happening of step.happened) await onHappening?.(happening, state);
   }

@@ -1,14 +1,14 @@
 import { type DiceCount, type Roll, toRoll } from '@boxcars/dice';
-import { knownOptions, show, wholeNumber } from './checks.js';
+import { checkOptionNames, checkWholeNumber, showValue } from './checks.js';
 import { type Flip, needsFaces } from './flips.js';
-import { freeze } from './freeze.js';
-import { diceAllowed, type Rules, resolveRules } from './rules.js';
+import { deepFreeze } from './freeze.js';
+import { type FlipRule, HIGHEST_FACE, listDiceCounts, type Rules, resolveRules } from './rules.js';
 import { createTiles, legalFlips, standingTiles, type Tile } from './tiles.js';
 
 /** The tiles to flip or, under the `optional` rule, how many dice to throw. */
 export type Move = Flip | 'one' | 'two';
 
-/** One box in play: all that bears on a choice. Every `GameState` is one. */
+/** One box in play: everything that matters for a choice. Every `GameState` is one. */
 export interface Position {
   readonly rules: Rules;
   readonly tiles: readonly Tile[];
@@ -23,13 +23,15 @@ export interface PositionOptions {
   readonly rules?: Partial<Rules>;
   /** The tiles that are still up. Default all. */
   readonly standing?: readonly number[];
-  /** The roll to answer, as its faces or, where the flip rule allows, just their total. Default none: the dice are about to be thrown. */
+  /** The faces of the roll, or just their total if the flip rule allows. By default the dice are not thrown yet. */
   readonly roll?: Roll | number;
 }
 
-export function beforeRoll(rules: Rules, tiles: readonly Tile[]): Position {
-  const [dice, alternative] = diceAllowed(standingTiles(tiles), rules.oneDie);
-  return { rules, tiles, roll: null, dice: dice === undefined || alternative ? null : dice };
+/** The position before the next roll at these tiles. */
+export function setUpRoll(rules: Rules, tiles: readonly Tile[]): Position {
+  const allowed = listDiceCounts(standingTiles(tiles), rules.oneDie);
+  const dice = allowed.length === 1 ? (allowed[0] as DiceCount) : null;
+  return { rules, tiles, roll: null, dice };
 }
 
 /** The moves open in a position. Empty when the dice come next, or nothing adds up to the roll. */
@@ -38,30 +40,30 @@ export function legalMoves({ rules, tiles, roll, dice }: Position): readonly Mov
   return dice === null && standingTiles(tiles).length > 0 ? ['one', 'two'] : [];
 }
 
-/** Some roll with this total, on a number of dice that is allowed if there is one. The faces make no difference. */
-function rollTotalling(total: number, allowed: readonly DiceCount[]): Roll {
-  wholeNumber('A total', total, 1, 12);
-  const isSingle = total === 1 || (total <= 6 && allowed.includes(1));
-  return toRoll(isSingle ? [total] : [Math.floor(total / 2), Math.ceil(total / 2)]);
+/** Some roll with this total, on a number of dice that is allowed if possible. */
+function makeUpRoll(total: number, allowed: readonly DiceCount[], rule: FlipRule): Roll {
+  checkWholeNumber('A total', total, 1, 2 * HIGHEST_FACE);
+  const isOneDie = total === 1 || (total <= HIGHEST_FACE && allowed.includes(1));
+  if (isOneDie) return toRoll([total]);
+  if (needsFaces(rule)) {
+    throw new RangeError(`The ${rule} rule needs both faces of the roll, such as [3, 5], and not only their total.`);
+  }
+  return toRoll([Math.floor(total / 2), Math.ceil(total / 2)]);
 }
 
 /** Builds a position without playing up to it. Throws a `RangeError` if the rules do not allow it. */
 export function createPosition(options: PositionOptions = {}): Position {
-  knownOptions(options, ['rules', 'standing', 'roll']);
+  checkOptionNames(options, ['rules', 'standing', 'roll']);
   const rules = resolveRules(options.rules);
   const tiles = createTiles(rules.tiles, options.standing);
-  if (options.roll === undefined) return freeze(beforeRoll(rules, tiles));
-  const allowed = diceAllowed(standingTiles(tiles), rules.oneDie);
-  const roll = typeof options.roll === 'number' ? rollTotalling(options.roll, allowed) : toRoll(options.roll);
-  if (typeof options.roll === 'number' && roll.length === 2 && needsFaces(rules.flips))
-    throw new RangeError(
-      `The ${rules.flips} rule needs both faces of the roll, such as [3, 5], and not only their total.`,
-    );
+  if (options.roll === undefined) return deepFreeze(setUpRoll(rules, tiles));
+  const allowed = listDiceCounts(standingTiles(tiles), rules.oneDie);
+  const roll = typeof options.roll === 'number' ? makeUpRoll(options.roll, allowed, rules.flips) : toRoll(options.roll);
   if (!allowed.includes(roll.length)) {
     const thrown = roll.length === 1 ? 'two dice are' : 'one die is';
     throw new RangeError(
-      `${show(options.roll)} cannot be rolled: with these tiles standing, ${thrown} thrown under the ${rules.oneDie} rule.`,
+      `${showValue(options.roll)} cannot be rolled: with these tiles standing, ${thrown} thrown under the ${rules.oneDie} rule.`,
     );
   }
-  return freeze({ rules, tiles, roll, dice: roll.length });
+  return deepFreeze({ rules, tiles, roll, dice: roll.length });
 }

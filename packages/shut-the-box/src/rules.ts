@@ -1,6 +1,6 @@
 import type { DiceCount } from '@boxcars/dice';
-import { knownOptions, oneOf, wholeNumber } from './checks.js';
-import { freeze } from './freeze.js';
+import { checkOneOf, checkOptionNames, checkWholeNumber } from './checks.js';
+import { deepFreeze } from './freeze.js';
 
 /** The sizes of box. */
 export const TILE_COUNTS = Object.freeze([6, 7, 8, 9, 10, 11, 12] as const);
@@ -16,6 +16,8 @@ export const FLIP_RULES = Object.freeze(['any', 'two', 'faces', 'jackpot'] as co
 
 /** The ways for a match to end. */
 export const ENDINGS = Object.freeze(['rounds', 'knockout', 'limit'] as const);
+
+const NO_OR_YES = ['no', 'yes'] as const;
 
 /** The lowest limit. */
 export const MIN_LIMIT = 10;
@@ -88,8 +90,23 @@ export const DEFAULT_RULES: Required<Rules> = Object.freeze({
   limit: 45,
 });
 
+const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
+
+/** The rules about how boxes add up to a match. They make no difference inside one box. */
+export const MATCH_RULE_NAMES = ['players', 'rounds', 'shutWins', 'ending', 'limit'] as const;
+
+/** The rules of one box. */
+export type BoxRules = Omit<Rules, (typeof MATCH_RULE_NAMES)[number]>;
+
+function isBoxRule(name: keyof Rules): name is keyof BoxRules {
+  return !MATCH_RULE_NAMES.some((matchRule) => matchRule === name);
+}
+
+/** Every rule that is not about the match. A new rule is among these by default, so the solver cannot overlook it. */
+export const BOX_RULE_NAMES: readonly (keyof BoxRules)[] = RULE_NAMES.filter(isBoxRule);
+
 /** Named sets of house rules, each to pass to `newGame` or to spread among your own. */
-export const STYLES = freeze({
+export const STYLES = deepFreeze({
   classic: {},
   pub: { oneDie: 'optional', ending: 'knockout', limit: 45, shutWins: 'yes' },
   'two-tiles': { flips: 'two', oneDie: 'optional' },
@@ -100,33 +117,65 @@ export const STYLES = freeze({
 
 /** Fills in the defaults. Throws a `RangeError` or `TypeError` for a value out of range or an unknown option. */
 export function resolveRules(rules: Partial<Rules> = {}): Required<Rules> {
-  knownOptions(rules, Object.keys(DEFAULT_RULES));
+  checkOptionNames(rules, RULE_NAMES);
   const given = (name: keyof Rules): unknown => (rules[name] === undefined ? DEFAULT_RULES[name] : rules[name]);
   return Object.freeze({
-    tiles: oneOf('The number of tiles', given('tiles'), TILE_COUNTS),
-    oneDie: oneOf('The one-die rule', given('oneDie'), ONE_DIE_RULES),
-    scoring: oneOf('The scoring', given('scoring'), SCORINGS),
-    players: wholeNumber('The number of players', given('players'), 1, MAX_PLAYERS),
-    rounds: wholeNumber('The number of rounds', given('rounds'), 1, MAX_ROUNDS),
-    flips: oneOf('The flip rule', given('flips'), FLIP_RULES),
-    shutWins: oneOf('Whether a shut box wins', given('shutWins'), ['no', 'yes']),
-    ending: oneOf('The ending', given('ending'), ENDINGS),
-    limit: wholeNumber('The limit', given('limit'), MIN_LIMIT, MAX_LIMIT),
+    tiles: checkOneOf('The number of tiles', given('tiles'), TILE_COUNTS),
+    oneDie: checkOneOf('The one-die rule', given('oneDie'), ONE_DIE_RULES),
+    scoring: checkOneOf('The scoring', given('scoring'), SCORINGS),
+    players: checkWholeNumber('The number of players', given('players'), 1, MAX_PLAYERS),
+    rounds: checkWholeNumber('The number of rounds', given('rounds'), 1, MAX_ROUNDS),
+    flips: checkOneOf('The flip rule', given('flips'), FLIP_RULES),
+    shutWins: checkOneOf('Whether a shut box wins', given('shutWins'), NO_OR_YES),
+    ending: checkOneOf('The ending', given('ending'), ENDINGS),
+    limit: checkWholeNumber('The limit', given('limit'), MIN_LIMIT, MAX_LIMIT),
   });
 }
 
-export const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+/**
+ * Throws unless a stored state's rules can be played by. It allows more than `resolveRules` does: a program may add
+ * fields of its own or play a longer match, and a state from the first release lacks the later rules.
+ */
+export function checkStoredRules(rules: Rules): void {
+  const {
+    flips = DEFAULT_RULES.flips,
+    shutWins = DEFAULT_RULES.shutWins,
+    ending = DEFAULT_RULES.ending,
+    limit = DEFAULT_RULES.limit,
+  } = rules;
+  checkOneOf('The scoring', rules.scoring, SCORINGS);
+  checkOneOf('The one-die rule', rules.oneDie, ONE_DIE_RULES);
+  checkOneOf('The number of tiles', rules.tiles, TILE_COUNTS);
+  checkOneOf('The flip rule', flips, FLIP_RULES);
+  checkOneOf('Whether a shut box wins', shutWins, NO_OR_YES);
+  checkOneOf('The ending', ending, ENDINGS);
+  checkWholeNumber('The number of players', rules.players, 1);
+  checkWholeNumber('The number of rounds', rules.rounds, 1);
+  checkWholeNumber('The limit', limit, 1);
+}
+
+export const HIGHEST_FACE = 6;
+
+export function addUp(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
+}
+
+/** Whether one die could shut the box in a single roll. */
+export function isLowTotal(standing: readonly number[]): boolean {
+  return addUp(standing) <= HIGHEST_FACE;
+}
 
 /** How many dice may be thrown at these standing tiles. */
-export function diceAllowed(standing: readonly number[], rule: OneDieRule): readonly DiceCount[] {
+export function listDiceCounts(standing: readonly number[], rule: OneDieRule): readonly DiceCount[] {
   if (rule === 'never') return [2];
-  if (rule === 'low-total') return sumOf(standing) <= 6 ? [1] : [2];
-  if (standing.some((value) => value > 6)) return [2];
+  if (rule === 'low-total') return isLowTotal(standing) ? [1] : [2];
+  if (standing.some((value) => value > HIGHEST_FACE)) return [2];
   return rule === 'forced' ? [1] : [1, 2];
 }
 
 /** The score of ascending standing tiles. A shut box scores 0. */
 export function scoreStanding(standing: readonly number[], scoring: Scoring): number {
   if (scoring === 'count') return standing.length;
-  return scoring === 'sum' ? sumOf(standing) : Number(standing.join(''));
+  if (scoring === 'sum') return addUp(standing);
+  return Number(standing.join(''));
 }

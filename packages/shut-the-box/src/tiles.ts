@@ -1,14 +1,14 @@
 import { type Roll, toRoll, totalOf } from '@boxcars/dice';
-import { oneOf, show, wholeNumber } from './checks.js';
-import { type Flip, flipsAllowed } from './flips.js';
-import { freeze } from './freeze.js';
+import { checkOneOf, checkWholeNumber, showValue } from './checks.js';
+import { type Flip, listFlips } from './flips.js';
+import { deepFreeze } from './freeze.js';
 import {
+  addUp,
   FLIP_RULES,
   type FlipRule,
   SCORINGS,
   type Scoring,
   scoreStanding,
-  sumOf,
   TILE_COUNTS,
   type TileCount,
 } from './rules.js';
@@ -28,21 +28,22 @@ export interface Tile {
 const HIGHEST_TILE = 12;
 
 export function checkValues(values: readonly number[], highest = HIGHEST_TILE): void {
-  if (!Array.isArray(values)) throw new TypeError(`Expected an array of tile values, not ${show(values)}.`);
+  if (!Array.isArray(values)) throw new TypeError(`Expected an array of tile values, not ${showValue(values)}.`);
   for (const [index, value] of values.entries()) {
-    wholeNumber('A tile', value, 1, highest);
+    checkWholeNumber('A tile', value, 1, highest);
     if (values.indexOf(value) !== index)
       throw new RangeError(`There is only one tile ${value}, but it is given twice.`);
   }
 }
 
 function checkTiles(tiles: readonly Tile[]): void {
-  if (!Array.isArray(tiles)) throw new TypeError(`The tiles are an array of { value, state }, not ${show(tiles)}.`);
+  if (!Array.isArray(tiles))
+    throw new TypeError(`The tiles are an array of { value, state }, not ${showValue(tiles)}.`);
   checkValues(tiles.map((tile) => tile?.value));
-  for (const { state } of tiles) oneOf("A tile's state", state, TILE_STATES);
+  for (const { state } of tiles) checkOneOf("A tile's state", state, TILE_STATES);
 }
 
-function valuesWhere(tiles: readonly Tile[], test: (state: TileState) => boolean): number[] {
+function listValues(tiles: readonly Tile[], test: (state: TileState) => boolean): number[] {
   checkTiles(tiles);
   return tiles
     .filter(({ state }) => test(state))
@@ -52,13 +53,14 @@ function valuesWhere(tiles: readonly Tile[], test: (state: TileState) => boolean
 
 /** A row of tiles from 1 up. All are available, or only those listed in `standing`. */
 export function createTiles(count: TileCount = 9, standing?: readonly number[]): readonly Tile[] {
-  oneOf('The number of tiles', count, TILE_COUNTS);
+  checkOneOf('The number of tiles', count, TILE_COUNTS);
   if (standing !== undefined) checkValues(standing, count);
-  const tileOf = (value: number): Tile => ({
-    value,
-    state: standing?.includes(value) === false ? 'flipped' : 'available',
-  });
-  return freeze(Array.from({ length: count }, (_, index) => tileOf(index + 1)));
+  const tiles: Tile[] = [];
+  for (let value = 1; value <= count; value++) {
+    const isStanding = standing === undefined || standing.includes(value);
+    tiles.push({ value, state: isStanding ? 'available' : 'flipped' });
+  }
+  return deepFreeze(tiles);
 }
 
 /** Makes exactly these tiles the selection, dropping any others. Throws a `RangeError` if one is not standing. */
@@ -67,9 +69,11 @@ export function selectTiles(tiles: readonly Tile[], values: readonly number[]): 
   checkValues(values);
   const missing = values.find((value) => !standing.includes(value));
   if (missing !== undefined) throw new RangeError(`Tile ${missing} is not standing.`);
-  const stateOf = ({ value, state }: Tile): TileState =>
-    state === 'flipped' ? state : values.includes(value) ? 'selected' : 'available';
-  return freeze(tiles.map((tile) => ({ value: tile.value, state: stateOf(tile) })));
+  function select({ value, state }: Tile): Tile {
+    if (state === 'flipped') return { value, state };
+    return { value, state: values.includes(value) ? 'selected' : 'available' };
+  }
+  return deepFreeze(tiles.map(select));
 }
 
 export function flipSelected(tiles: readonly Tile[]): readonly Tile[] {
@@ -78,22 +82,22 @@ export function flipSelected(tiles: readonly Tile[]): readonly Tile[] {
 
 /** The values of the tiles that are not flipped, ascending. */
 export function standingTiles(tiles: readonly Tile[]): readonly number[] {
-  return valuesWhere(tiles, (state) => state !== 'flipped');
+  return listValues(tiles, (state) => state !== 'flipped');
 }
 
 /** What the standing tiles would score. Lower is better, and a shut box is 0. */
 export function scoreOf(tiles: readonly Tile[], scoring: Scoring = 'sum'): number {
-  return scoreStanding(standingTiles(tiles), oneOf('The scoring', scoring, SCORINGS));
+  return scoreStanding(standingTiles(tiles), checkOneOf('The scoring', scoring, SCORINGS));
 }
 
 /** Every flip that this roll allows, each ascending. The one with the highest tiles comes first. */
 export function legalFlips(tiles: readonly Tile[], roll: Roll, rule: FlipRule = 'any'): readonly Flip[] {
-  return flipsAllowed(standingTiles(tiles), toRoll(roll), oneOf('The flip rule', rule, FLIP_RULES));
+  return listFlips(standingTiles(tiles), toRoll(roll), checkOneOf('The flip rule', rule, FLIP_RULES));
 }
 
 /** Whether the selected tiles add up to the roll. */
 export function sumsAreEqual(tiles: readonly Tile[], roll: Roll): boolean {
-  return sumOf(valuesWhere(tiles, (state) => state === 'selected')) === totalOf(roll);
+  return addUp(listValues(tiles, (state) => state === 'selected')) === totalOf(roll);
 }
 
 /** Whether the selected tiles add up to the roll and no tile is still available. */

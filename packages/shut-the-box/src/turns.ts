@@ -7,42 +7,57 @@ export interface Turn {
   readonly scores: readonly number[];
 }
 
-/** Whether a seat has been knocked out, and plays no more boxes. */
-export function isOut(
-  { rules, scores }: { readonly rules: Rules; readonly scores: readonly number[] },
-  seat: number,
-): boolean {
-  return rules.ending === 'knockout' && (scores[seat] ?? 0) >= (rules.limit ?? DEFAULT_RULES.limit);
+/** The next turn or, if the match is over, the last one with the winners. */
+export interface NextTurn extends Turn {
+  readonly winners?: readonly number[];
 }
 
-function isLastRound(rules: Rules, round: number, scores: readonly number[], stillIn: number): boolean {
-  if (rules.ending === 'knockout') return stillIn < Math.min(2, scores.length);
-  return rules.ending === 'limit' ? Math.max(...scores) >= (rules.limit ?? DEFAULT_RULES.limit) : round >= rules.rounds;
-}
-
-/** What has gone before, as far as it bears on who wins. */
-export interface Past {
-  /** The seats that have played a box in this round, the one that just ended included. By default, all. */
+/** What happened earlier in a match that can decide who wins. */
+export interface EarlierBoxes {
+  /** The seats that have played a box in this round, including the one that just ended. By default, all. */
   readonly playedThisRound?: readonly number[];
   readonly hasShutABox?: boolean;
 }
 
-/** The one definition of who plays next and when a match ends, for the game and the solver alike. A shut box scores 0. */
-export function afterBox(
-  rules: Rules,
-  turn: Turn,
-  score: number,
-  past: Past = {},
-): Turn & { readonly winners?: readonly number[] } {
+/** Whether a seat has been knocked out, and plays no more boxes. */
+export function isOut(match: { readonly rules: Rules; readonly scores: readonly number[] }, seat: number): boolean {
+  const { ending, limit = DEFAULT_RULES.limit } = match.rules;
+  const total = match.scores[seat] ?? 0;
+  return ending === 'knockout' && total >= limit;
+}
+
+function isLastRound(rules: Rules, round: number, scores: readonly number[], seatsStillIn: number): boolean {
+  const { ending, rounds, limit = DEFAULT_RULES.limit } = rules;
+  if (ending === 'limit') return Math.max(...scores) >= limit;
+  if (ending !== 'knockout') return round >= rounds;
+  const isAlone = scores.length === 1;
+  return isAlone ? seatsStillIn === 0 : seatsStillIn <= 1;
+}
+
+function findLowestSeats(seats: readonly number[], scores: readonly number[]): number[] {
+  const lowest = Math.min(...seats.map((seat) => scores[seat] ?? 0));
+  return seats.filter((seat) => scores[seat] === lowest);
+}
+
+/** The one definition of who plays next and when a match ends, for both the game and the solver. A shut box scores 0. */
+export function advanceMatch(rules: Rules, turn: Turn, score: number, earlier: EarlierBoxes = {}): NextTurn {
   const { round, seat } = turn;
   const scores = turn.scores.with(seat, (turn.scores[seat] ?? 0) + score);
-  if (score === 0 && rules.shutWins === 'yes') return { round, seat, scores, winners: [seat] };
-  const stillIn = [...scores.keys()].filter((each) => !isOut({ rules, scores }, each));
-  const next = stillIn.find((each) => each > seat);
-  if (next !== undefined) return { round, seat: next, scores };
+  const isShut = score === 0;
+  if (isShut && rules.shutWins === 'yes') return { round, seat, scores, winners: [seat] };
+
+  const allSeats = [...scores.keys()];
+  const stillIn = allSeats.filter((each) => !isOut({ rules, scores }, each));
+  const nextSeat = stillIn.find((each) => each > seat);
+  if (nextSeat !== undefined) return { round, seat: nextSeat, scores };
   if (!isLastRound(rules, round, scores, stillIn.length)) return { round: round + 1, seat: stillIn[0] ?? 0, scores };
-  if (scores.length === 1) return { round, seat, scores, winners: score === 0 || past.hasShutABox ? [0] : [] };
-  const rivals = stillIn.length > 0 ? stillIn : (past.playedThisRound ?? [...scores.keys()]);
-  const lowest = Math.min(...rivals.map((each) => scores[each] ?? 0));
-  return { round, seat, scores, winners: rivals.filter((each) => scores[each] === lowest) };
+
+  if (allSeats.length === 1) {
+    const hasWon = isShut || earlier.hasShutABox;
+    return { round, seat, scores, winners: hasWon ? [0] : [] };
+  }
+  // When the last seats all go out in one round, the win is between them.
+  const lastToGoOut = earlier.playedThisRound ?? allSeats;
+  const rivals = stillIn.length > 0 ? stillIn : lastToGoOut;
+  return { round, seat, scores, winners: findLowestSeats(rivals, scores) };
 }

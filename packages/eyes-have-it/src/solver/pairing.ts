@@ -1,202 +1,267 @@
+import type { Seat } from '../two-seats/types.js';
 import { Accelerator } from './accelerator.js';
+import { clampChance } from './chances.js';
 import { checkPlaybook, type Playbook } from './playbook.js';
-import { type Endings, endingsIn } from './turn-endings.js';
+import { createEndingsLookup, type Endings, type EndingsLookup } from './turn-endings.js';
 import { MAX_STAKE } from './turn-graph.js';
-import { indexOfStart } from './turn-starts.js';
+import { findStart } from './turn-starts.js';
 
 const SETTLED = 1e-10;
+const ANY_STAKE = MAX_STAKE + 1;
 
-/**
- * Only box cars and ties lead back to lower scores. Given what they lead to, which is some 300 numbers, one sweep is
- * exact, so those alone are iterated.
- */
-function settle(target: number, sweep: (returns: Float64Array) => Float64Array): void {
-  const accelerator = new Accelerator();
-  for (let returns: Float64Array = new Float64Array(2 * target + 1); ; ) {
-    const next = sweep(returns);
-    if (accelerator.improve(returns, next) < SETTLED) return;
-    returns = next;
-  }
-}
-
-/** What the stakes under `below` are worth. */
-function gathered({ stakes, chances }: Endings, values: Float64Array, base: number, below = MAX_STAKE + 1): number {
+/** The sum of chance times value over the stakes under `below`. A stake's value is `values[base + stake]`. */
+function sumOverStakes({ stakes, chances }: Endings, values: Float64Array, base: number, below = ANY_STAKE): number {
   let sum = 0;
-  for (let each = 0; each < stakes.length; each++) {
-    const stake = stakes[each]!;
+  for (let index = 0; index < stakes.length; index++) {
+    const stake = stakes[index]!;
     if (stake >= below) break;
-    sum += chances[each]! * values[base + stake]!;
+    sum += chances[index]! * values[base + stake]!;
   }
   return sum;
 }
 
-function scatter(
+/** The reverse: shares out a number of turns among the stakes under `below`, adding to `visits[base + stake]`. */
+function spreadOverStakes(
   { stakes, chances }: Endings,
   visits: Float64Array,
   base: number,
-  weight: number,
-  below = MAX_STAKE + 1,
+  turns: number,
+  below = ANY_STAKE,
 ): void {
-  for (let each = 0; each < stakes.length && stakes[each]! < below; each++)
-    visits[base + stakes[each]!]! += chances[each]! * weight;
+  for (let index = 0; index < stakes.length; index++) {
+    const stake = stakes[index]!;
+    if (stake >= below) break;
+    visits[base + stake]! += chances[index]! * turns;
+  }
 }
 
-/** Two fixed strategies, seated. Each turn is then just a list of endings, and the game a set of linear equations. */
+/** How many times a game, on average, a seat's turn begins on these scores. */
+export type VisitCounts = (seat: Seat, first: number, second: number) => number;
+
+/**
+ * A game between two fixed strategies. A round is the first seat's "opening" and then the second seat's "reply". With
+ * no choices left, each is just a list of endings, and the game is a set of linear equations.
+ *
+ * Only box cars and ties lead back to lower scores. The values of the places that they lead to are called the
+ * "setbacks". Given those, which are some 300 numbers, one sweep is exact, so only they need to settle.
+ */
 export class Pairing {
   readonly #target: number;
-  readonly #stride: number;
-  readonly #first: (start: number) => Endings;
-  readonly #second: (start: number) => Endings;
-  /** As a round begins, by `first * stride + second`; as the second seat's turn begins, by `second * stride + first`. */
-  readonly #atRound: Float64Array;
+  readonly #rowLength: number;
+  readonly #openings: EndingsLookup;
+  readonly #replies: EndingsLookup;
+  /** The first seat's chance, or else the number of visits, as an opening begins. Read with `#openingPlace`. */
+  readonly #atOpening: Float64Array;
+  /** The same as a reply begins. This and the two below are read with `#replyPlace`. */
   readonly #atReply: Float64Array;
   /**
-   * By the place in `atReply` of a last turn: how often it draws level, and how often it falls short. At the place of
-   * a round below the target: how often the first seat reaches the target at once, and the reply then does so.
+   * With the first seat at or past the target: the chance that the reply ties, and the chance that it falls short.
+   * Below the target: the chance that the opening reaches the target from there, and the reply then does so.
    */
-  readonly #level: Float64Array;
-  readonly #short: Float64Array;
+  readonly #replyTies: Float64Array;
+  readonly #replyFallsShort: Float64Array;
+  /**
+   * Where the three kinds of setback are in their array. After the first seat's box cars there is one for each score of
+   * the second seat, from 0 on. After the second seat's there is one for each score of the first. The tie-break is last.
+   */
+  readonly #afterSecondsBoxCars: number;
+  readonly #afterTie: number;
 
   constructor(first: Playbook, second: Playbook) {
     checkPlaybook(first);
     const { target } = first.rules;
     checkPlaybook(second, target);
-    const stride = target + MAX_STAKE + 1;
-    const grid = (): Float64Array => new Float64Array((target + 1) * stride);
-    [this.#target, this.#stride, this.#first, this.#second] = [target, stride, endingsIn(first), endingsIn(second)];
-    [this.#atRound, this.#atReply, this.#level, this.#short] = [grid(), grid(), grid(), grid()];
-    for (let behind = 0; behind <= target; behind++) {
-      this.#short.fill(1, behind * stride + target, (behind + 1) * stride);
-      for (let ahead = target; ahead <= behind + MAX_STAKE; ahead++) this.#valueLastTurn(ahead, behind);
-      if (behind < target) this.#addUpFinishes(behind);
-    }
+    this.#target = target;
+    this.#rowLength = target + MAX_STAKE + 1;
+    this.#openings = createEndingsLookup(first);
+    this.#replies = createEndingsLookup(second);
+    const size = (target + 1) * this.#rowLength;
+    this.#atOpening = new Float64Array(size);
+    this.#atReply = new Float64Array(size);
+    this.#replyTies = new Float64Array(size);
+    this.#replyFallsShort = new Float64Array(size);
+    this.#afterSecondsBoxCars = target;
+    this.#afterTie = 2 * target;
+    for (let score = 0; score <= target; score++) this.#valueLastTurns(score);
+    for (let score = 0; score < target; score++) this.#valueFinishes(score);
   }
 
   /** The first seat's chance as the game begins. */
-  chance(): number {
-    settle(this.#target, (returns) => this.#sweepChances(returns));
-    return Math.min(1, Math.max(0, this.#atRound[0]!));
+  findChance(): number {
+    this.#settle((setbacks) => this.#sweepChances(setbacks));
+    return clampChance(this.#atOpening[this.#openingPlace(0, 0)]!);
   }
 
-  /** How many times a game, on average, a seat's turn begins on these scores. */
-  visits(): (seat: 0 | 1, first: number, second: number) => number {
-    settle(this.#target, (returns) => this.#sweepVisits(returns));
-    const stride = this.#stride;
-    return (seat, first, second) =>
-      seat === 0 ? this.#atRound[first * stride + second]! : this.#atReply[second * stride + first]!;
+  countVisits(): VisitCounts {
+    this.#settle((setbacks) => this.#sweepVisits(setbacks));
+    return (seat, first, second) => {
+      if (seat === 0) return this.#atOpening[this.#openingPlace(first, second)]!;
+      return this.#atReply[this.#replyPlace(first, second)]!;
+    };
   }
 
-  // In `returns`: after the first seat's box cars, by the second's score; after the second's, by the first's; a tie.
+  // The two grids run in different directions, so that the scores that a turn can end on are always side by side.
 
-  #sweepChances(returns: Float64Array): Float64Array {
-    const [target, stride, atRound, atReply] = [this.#target, this.#stride, this.#atRound, this.#atReply];
-    const [next, tie] = [new Float64Array(returns.length), returns[2 * target]!];
-    for (let place = target * stride + target; place < atReply.length; place++)
-      atReply[place] = this.#short[place]! + this.#level[place]! * tie;
-    for (let first = target - 1; first >= 0; first--) this.#sweepRowOfChances(first, returns);
-    for (let score = 0; score < target; score++) {
-      next[score] = atReply[score * stride]!;
-      next[target + score] = atRound[score * stride]!;
+  #openingPlace(first: number, second: number): number {
+    return first * this.#rowLength + second;
+  }
+
+  #replyPlace(first: number, second: number): number {
+    return second * this.#rowLength + first;
+  }
+
+  #opening(first: number, second: number): Endings {
+    return this.#openings(findStart(this.#target, 0, first, second));
+  }
+
+  #reply(first: number, second: number): Endings {
+    return this.#replies(findStart(this.#target, 1, first, second));
+  }
+
+  #valueLastTurns(second: number): void {
+    const target = this.#target;
+    // A lead that is larger than any stake is safe.
+    this.#replyFallsShort.fill(1, this.#replyPlace(target, second), this.#replyPlace(0, second + 1));
+    for (let first = target; first <= second + MAX_STAKE; first++) {
+      const { stakes, chances, lost } = this.#reply(first, second);
+      const lead = first - second;
+      let tie = lead === 0 ? lost : 0;
+      let win = 0;
+      for (let index = stakes.length - 1; index >= 0 && stakes[index]! >= lead; index--) {
+        if (stakes[index] === lead) tie = chances[index]!;
+        else win += chances[index]!;
+      }
+      const place = this.#replyPlace(first, second);
+      this.#replyTies[place] = tie;
+      this.#replyFallsShort[place] = 1 - tie - win;
     }
-    const [tieBreak, afterBoxCars] = this.#tieBreak();
-    const level = target * stride + target;
-    next[2 * target] =
-      gathered(tieBreak, atReply, level) +
-      tieBreak.lost * atReply[level]! +
-      tieBreak.boxCars * afterBoxCars.boxCars * atRound[0]!;
+  }
+
+  /** It goes from low scores to high, so the places below the target that it reads are still 0 and add nothing. */
+  #valueFinishes(second: number): void {
+    for (let first = 0; first < this.#target; first++) {
+      const opening = this.#opening(first, second);
+      const place = this.#replyPlace(first, second);
+      this.#replyTies[place] = sumOverStakes(opening, this.#replyTies, place);
+      this.#replyFallsShort[place] = sumOverStakes(opening, this.#replyFallsShort, place);
+    }
+  }
+
+  #settle(sweep: (setbacks: Float64Array) => Float64Array): void {
+    const accelerator = new Accelerator();
+    let setbacks: Float64Array = new Float64Array(this.#afterTie + 1);
+    let change = Number.POSITIVE_INFINITY;
+    while (change >= SETTLED) {
+      const next = sweep(setbacks);
+      change = accelerator.improve(setbacks, next);
+      setbacks = next;
+    }
+  }
+
+  /** Works backwards from the end of the game, and gives better values for the setbacks. */
+  #sweepChances(setbacks: Float64Array): Float64Array {
+    const target = this.#target;
+    const atOpening = this.#atOpening;
+    const atReply = this.#atReply;
+    const tied = this.#replyPlace(target, target);
+    for (let place = tied; place < atReply.length; place++) {
+      atReply[place] = this.#replyFallsShort[place]! + this.#replyTies[place]! * setbacks[this.#afterTie]!;
+    }
+    for (let first = target - 1; first >= 0; first--) this.#sweepRowOfChances(first, setbacks);
+
+    const next = new Float64Array(setbacks.length);
+    for (let score = 0; score < target; score++) {
+      next[score] = atReply[this.#replyPlace(0, score)]!;
+      next[this.#afterSecondsBoxCars + score] = atOpening[this.#openingPlace(score, 0)]!;
+    }
+    const tieBreak = this.#opening(target, target);
+    const afterBanking = sumOverStakes(tieBreak, atReply, tied);
+    const afterLosingTurn = tieBreak.lost * atReply[tied]!;
+    // After box cars in a tie-break, the first seat's only hope is that the second rolls them too.
+    const afterBoxCars = tieBreak.boxCars * this.#reply(0, target).boxCars * atOpening[this.#openingPlace(0, 0)]!;
+    next[this.#afterTie] = afterBanking + afterLosingTurn + afterBoxCars;
     return next;
   }
 
-  #sweepVisits(returns: Float64Array): Float64Array {
-    const [target, stride] = [this.#target, this.#stride];
-    const [atRound, atReply] = [this.#atRound.fill(0), this.#atReply.fill(0)];
-    const [next, ties] = [new Float64Array(returns.length), returns[2 * target]!];
-    for (let score = 0; score < target; score++) {
-      atReply[score * stride] = returns[score]!;
-      atRound[score * stride] = returns[target + score]!;
+  #sweepRowOfChances(first: number, setbacks: Float64Array): void {
+    const target = this.#target;
+    const atOpening = this.#atOpening;
+    const atReply = this.#atReply;
+    for (let second = target - 1; second >= 0; second--) {
+      const opening = this.#opening(first, second);
+      const reply = this.#reply(first, second);
+      const openingPlace = this.#openingPlace(first, second);
+      const replyPlace = this.#replyPlace(first, second);
+
+      // The first seat's chance from each way that a turn can go, except for a lost turn.
+      const finishing = this.#replyFallsShort[replyPlace]! + this.#replyTies[replyPlace]! * setbacks[this.#afterTie]!;
+      const openingBanks = sumOverStakes(opening, atReply, replyPlace, target - first);
+      const fromOpening = finishing + openingBanks + opening.boxCars * setbacks[second]!;
+      const replyBanks = sumOverStakes(reply, atOpening, openingPlace, target - second);
+      const fromReply = replyBanks + reply.boxCars * setbacks[this.#afterSecondsBoxCars + first]!;
+
+      // Two lost turns come back to these scores.
+      const chance = (fromOpening + opening.lost * fromReply) / (1 - opening.lost * reply.lost);
+      atOpening[openingPlace] = chance;
+      atReply[replyPlace] = fromReply + reply.lost * chance;
     }
-    const [tieBreak, afterBoxCars] = this.#tieBreak();
-    const level = target * stride + target;
-    atRound[level] = ties;
-    scatter(tieBreak, atReply, level, ties);
-    atReply[level] = ties * tieBreak.lost;
-    atReply[target * stride] = ties * tieBreak.boxCars;
-    atRound[0]! += 1 + ties * tieBreak.boxCars * afterBoxCars.boxCars;
+  }
+
+  /** Works forwards from the start of the game, and gives better counts for the setbacks. */
+  #sweepVisits(setbacks: Float64Array): Float64Array {
+    const target = this.#target;
+    const atOpening = this.#atOpening.fill(0);
+    const atReply = this.#atReply.fill(0);
+    for (let score = 0; score < target; score++) {
+      atReply[this.#replyPlace(0, score)] = setbacks[score]!;
+      atOpening[this.#openingPlace(score, 0)] = setbacks[this.#afterSecondsBoxCars + score]!;
+    }
+    const tieBreaks = setbacks[this.#afterTie]!;
+    const tieBreak = this.#opening(target, target);
+    const tied = this.#replyPlace(target, target);
+    atOpening[this.#openingPlace(target, target)] = tieBreaks;
+    spreadOverStakes(tieBreak, atReply, tied, tieBreaks);
+    atReply[tied] = tieBreaks * tieBreak.lost;
+    atReply[this.#replyPlace(0, target)] = tieBreaks * tieBreak.boxCars;
+    // Every game begins at 0-0, and comes back there when both seats roll box cars in a tie-break.
+    atOpening[this.#openingPlace(0, 0)]! += 1 + tieBreaks * tieBreak.boxCars * this.#reply(0, target).boxCars;
+
+    const next = new Float64Array(setbacks.length);
     for (let first = 0; first < target; first++) this.#sweepRowOfVisits(first, next);
     for (let second = 0; second <= target; second++) {
-      for (let place = second * stride + target; place < (second + 1) * stride; place++)
-        next[2 * target]! += atReply[place]! * this.#level[place]!;
+      const rowEnd = this.#replyPlace(0, second + 1);
+      for (let place = this.#replyPlace(target, second); place < rowEnd; place++) {
+        next[this.#afterTie]! += atReply[place]! * this.#replyTies[place]!;
+      }
     }
     return next;
   }
 
-  #sweepRowOfChances(first: number, returns: Float64Array): void {
-    const [target, stride, atRound, atReply] = [this.#target, this.#stride, this.#atRound, this.#atReply];
-    for (let second = target - 1; second >= 0; second--) {
-      const opening = this.#first(indexOfStart(target, 0, first, second));
-      const reply = this.#second(indexOfStart(target, 1, first, second));
-      const place = second * stride + first;
-      const finishing = this.#short[place]! + this.#level[place]! * returns[2 * target]!;
-      const afterOpening =
-        finishing + gathered(opening, atReply, place, target - first) + opening.boxCars * returns[second]!;
-      const afterReply =
-        gathered(reply, atRound, first * stride + second, target - second) + reply.boxCars * returns[target + first]!;
-      // Two lost turns come back to these scores.
-      const chance = (afterOpening + opening.lost * afterReply) / (1 - opening.lost * reply.lost);
-      atRound[first * stride + second] = chance;
-      atReply[second * stride + first] = afterReply + reply.lost * chance;
-    }
-  }
-
-  #sweepRowOfVisits(first: number, next: Float64Array): void {
-    const [target, stride, atRound, atReply] = [this.#target, this.#stride, this.#atRound, this.#atReply];
-    for (let second = 0; second < target; second++) {
-      const opening = this.#first(indexOfStart(target, 0, first, second));
-      const reply = this.#second(indexOfStart(target, 1, first, second));
-      const round = first * stride + second;
-      const replying = second * stride + first;
-      atRound[round] = (atRound[round]! + reply.lost * atReply[replying]!) / (1 - opening.lost * reply.lost);
-      atReply[replying]! += opening.lost * atRound[round]!;
-      scatter(opening, atReply, replying, atRound[round]!);
-      scatter(reply, atRound, round, atReply[replying]!, target - second);
-      next[second]! += opening.boxCars * atRound[round]!;
-      next[target + first]! += reply.boxCars * atReply[replying]!;
-    }
-  }
-
-  #valueLastTurn(first: number, second: number): void {
-    const { stakes, chances, lost } = this.#second(indexOfStart(this.#target, 1, first, second));
-    const lead = first - second;
-    let level = lead === 0 ? lost : 0;
-    let wins = 0;
-    for (let each = stakes.length - 1; each >= 0 && stakes[each]! >= lead; each--) {
-      if (stakes[each] === lead) level = chances[each]!;
-      else wins += chances[each]!;
-    }
-    this.#level[second * this.#stride + first] = level;
-    this.#short[second * this.#stride + first] = 1 - level - wins;
-  }
-
-  /** These are the same in every sweep. Rising scores read only places that are past the target or still empty. */
-  #addUpFinishes(second: number): void {
-    for (let first = 0; first < this.#target; first++) {
-      const [opening, place] = [
-        this.#first(indexOfStart(this.#target, 0, first, second)),
-        second * this.#stride + first,
-      ];
-      this.#level[place] = gathered(opening, this.#level, place);
-      this.#short[place] = gathered(opening, this.#short, place);
-    }
-  }
-
-  /** The first seat's turn in a tie-break, and the second's if that ended in box cars. */
-  #tieBreak(): readonly [Endings, Endings] {
+  #sweepRowOfVisits(first: number, nextSetbacks: Float64Array): void {
     const target = this.#target;
-    return [this.#first(indexOfStart(target, 0, target, target)), this.#second(indexOfStart(target, 1, 0, target))];
+    const atOpening = this.#atOpening;
+    const atReply = this.#atReply;
+    for (let second = 0; second < target; second++) {
+      const opening = this.#opening(first, second);
+      const reply = this.#reply(first, second);
+      const openingPlace = this.#openingPlace(first, second);
+      const replyPlace = this.#replyPlace(first, second);
+
+      // Two lost turns come back to these scores.
+      const openings = (atOpening[openingPlace]! + reply.lost * atReply[replyPlace]!) / (1 - opening.lost * reply.lost);
+      const replies = atReply[replyPlace]! + opening.lost * openings;
+      atOpening[openingPlace] = openings;
+      atReply[replyPlace] = replies;
+
+      spreadOverStakes(opening, atReply, replyPlace, openings);
+      spreadOverStakes(reply, atOpening, openingPlace, replies, target - second);
+      nextSetbacks[second]! += opening.boxCars * openings;
+      nextSetbacks[this.#afterSecondsBoxCars + first]! += reply.boxCars * replies;
+    }
   }
 }
 
-/** The chance that one playbook, sitting first, beats another. It takes a small fraction of what `solve` does. */
+/** The chance that one playbook, sitting first, beats another. It is much faster than `solve`. */
 export function chanceBetween(first: Playbook, second: Playbook): number {
-  return new Pairing(first, second).chance();
+  return new Pairing(first, second).findChance();
 }

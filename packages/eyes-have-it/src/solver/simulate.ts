@@ -1,6 +1,7 @@
 import type { PairOfDice } from '@boxcars/dice';
 import { checkDice } from '../checks.js';
-import { addRoll, endingAfter, FRESH_TURN, type Scores, type Seat, scoresAfter, winnerOf } from '../scoring.js';
+import { addRoll, FRESH_TURN, findEnding, findWinner, settleScore } from '../scoring.js';
+import type { Scores, Seat } from '../two-seats/types.js';
 import type { Solution } from './solution.js';
 
 /** How a simulated game ended. */
@@ -9,12 +10,16 @@ export interface SimulatedGame {
   readonly winner: Seat;
 }
 
-function playTurn({ rules, strategy }: Solution, dice: PairOfDice, scores: Scores, seat: Seat): Scores {
-  for (let turn = FRESH_TURN; ; ) {
+/** Gives the seat's new score. */
+function playTurn({ rules, strategy }: Solution, dice: PairOfDice, scores: Scores, seat: Seat): number {
+  let turn = FRESH_TURN;
+  for (;;) {
     const roll = dice.roll();
     turn = addRoll(turn, roll);
-    const ending = endingAfter(turn, roll) ?? (strategy({ rules, scores, seat, turn }) === 'hold' ? 'held' : undefined);
-    if (ending) return scoresAfter(scores, seat, turn, ending);
+    const ending = findEnding(turn, roll);
+    if (ending) return settleScore(scores[seat], turn, ending);
+    const move = strategy({ rules, scores, seat, turn });
+    if (move === 'hold') return settleScore(scores[seat], turn, 'held');
   }
 }
 
@@ -25,9 +30,14 @@ function playTurn({ rules, strategy }: Solution, dice: PairOfDice, scores: Score
 export function simulateGame(solution: Solution, dice: PairOfDice): SimulatedGame {
   if (typeof solution?.strategy !== 'function') throw new TypeError('Expected a solution, as solve gives.');
   checkDice(dice);
-  for (let scores: Scores = [0, 0]; ; ) {
-    scores = playTurn(solution, dice, playTurn(solution, dice, scores, 0), 1);
-    const winner = winnerOf(scores, solution.rules.target);
-    if (winner !== undefined) return { scores, winner };
+  const { target } = solution.rules;
+  let first = 0;
+  let second = 0;
+  for (;;) {
+    first = playTurn(solution, dice, [first, second], 0);
+    second = playTurn(solution, dice, [first, second], 1);
+    if (first < target && second < target) continue;
+    const winner = findWinner([first, second], target);
+    if (winner !== undefined) return { scores: [first, second], winner: winner as Seat };
   }
 }

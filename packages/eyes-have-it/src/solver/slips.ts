@@ -1,14 +1,14 @@
-import { wholeNumber } from '../checks.js';
-import type { Position } from '../progress.js';
+import { checkWholeNumber } from '../checks.js';
 import type { Move } from '../scoring.js';
+import type { Position } from '../two-seats/types.js';
 import { Chances } from './chances.js';
 import { resolveMatchup } from './matchup.js';
 import { Pairing } from './pairing.js';
-import { checkPlaybook, holdsOf, type Playbook } from './playbook.js';
+import { checkPlaybook, type Playbook, unpackPattern } from './playbook.js';
 import type { Solution } from './solution.js';
-import { nodesReached } from './turn-endings.js';
+import { followTurn } from './turn-endings.js';
 import { OPEN_NODES, STAKES, TURNS } from './turn-graph.js';
-import { indexOfStart, turnStarts } from './turn-starts.js';
+import { findStart, listTurnStarts } from './turn-starts.js';
 import { nodeValues, rollValues } from './turn-values.js';
 
 /** A choice that a strategy gets wrong. */
@@ -31,42 +31,57 @@ export interface SlipOptions {
   readonly count?: number;
 }
 
-// Under the error of the perfect solution, two moves are as good as each other.
+// A loss this small is within the error of the perfect solution, so the two moves count as equal.
 const NO_LOSS = 1e-9;
 
-const weightOf = ({ loss, frequency }: Slip): number => loss * frequency;
+function weigh({ loss, frequency }: Slip): number {
+  return loss * frequency;
+}
+
+function keepWorst(slips: readonly Slip[], count: number): Slip[] {
+  return slips.toSorted((left, right) => weigh(right) - weigh(left)).slice(0, count);
+}
 
 /** The choices that lose a playbook most, by loss times frequency, when it sits first in half its games. */
 export function slipsOf(playbook: Playbook, { perfect, opponent, count = 3 }: SlipOptions): Slip[] {
-  wholeNumber('The count', count, 1);
+  checkWholeNumber('The count', count, 1);
   const { rules } = perfect;
   checkPlaybook(playbook, rules.target);
   const chances = new Chances(resolveMatchup({ rules }), perfect.toTable());
   if (!chances.looksSettled()) throw new RangeError('The solution must be of perfect against perfect.');
-  const visits = [new Pairing(playbook, opponent).visits(), new Pairing(opponent, playbook).visits()] as const;
-  const worst = (slips: Slip[]): Slip[] =>
-    slips.sort((left, right) => weightOf(right) - weightOf(left)).slice(0, count);
-  let [slips, least] = [[] as Slip[], 0];
-  for (const [seat, scores] of turnStarts(rules.target)) {
-    const turns = visits[seat](seat, ...scores) / 2;
-    if (turns <= least) continue;
-    const [own, other] = [scores[seat], scores[1 - seat]!];
-    const holds = holdsOf(playbook, playbook.turns[indexOfStart(rules.target, seat, ...scores)]!);
-    const reached = nodesReached(holds);
+  const visitsWhenFirst = new Pairing(playbook, opponent).countVisits();
+  const visitsWhenSecond = new Pairing(opponent, playbook).countVisits();
+
+  let slips: Slip[] = [];
+  // A loss is at most 1, so a position that is met no more often than this cannot be among the worst.
+  let weightToBeat = 0;
+  for (const { seat, scores } of listTurnStarts(rules.target)) {
+    const [first, second] = scores;
+    const visits = seat === 0 ? visitsWhenFirst : visitsWhenSecond;
+    const turnsInAGame = visits(seat, first, second) / 2;
+    if (turnsInAGame <= weightToBeat) continue;
+
+    const own = scores[seat];
+    const other = scores[1 - seat]!;
+    const holds = unpackPattern(playbook, playbook.turns[findStart(rules.target, seat, first, second)]!);
+    const reached = followTurn(holds);
     chances.valueTurnFrom(seat, own, other);
     for (let node = 1; node < OPEN_NODES; node++) {
-      const frequency = turns * reached[node]!;
-      if (frequency <= least) continue;
-      const loss =
-        nodeValues[node]! - (holds[node] ? chances.afterTurn(seat, own + STAKES[node]!, other) : rollValues[node]!);
-      if (loss < NO_LOSS || loss * frequency <= least) continue;
-      const [move, better] = holds[node] ? (['hold', 'roll'] as const) : (['roll', 'hold'] as const);
-      slips.push({ position: { rules, scores, seat, turn: TURNS[node]! }, move, better, loss, frequency });
+      const frequency = turnsInAGame * reached[node]!;
+      if (frequency <= weightToBeat) continue;
+      const isHeld = holds[node] === 1;
+      const bestValue = nodeValues[node]!;
+      const playedValue = isHeld ? chances.afterTurn(seat, own + STAKES[node]!, other) : rollValues[node]!;
+      const loss = bestValue - playedValue;
+      if (loss < NO_LOSS || loss * frequency <= weightToBeat) continue;
+      const position = { rules, scores, seat, turn: TURNS[node]! };
+      slips.push({ position, move: isHeld ? 'hold' : 'roll', better: isHeld ? 'roll' : 'hold', loss, frequency });
     }
+    // Waiting for twice the count keeps the sorting rare.
     if (slips.length > 2 * count) {
-      slips = worst(slips);
-      least = weightOf(slips.at(-1)!);
+      slips = keepWorst(slips, count);
+      weightToBeat = weigh(slips.at(-1)!);
     }
   }
-  return worst(slips);
+  return keepWorst(slips, count);
 }

@@ -1,13 +1,13 @@
-import { wholeNumber } from '../checks.js';
+import { checkWholeNumber } from '../checks.js';
 import { checkPosition, legalMoves } from '../position.js';
-import type { GameState, Position } from '../progress.js';
-import type { Rules } from '../rules.js';
-import { FRESH_TURN, type Move, type Scores, type Seat, stakeOf } from '../scoring.js';
-import type { Strategy } from '../strategies.js';
-import { turnFillers } from './answers.js';
-import type { Chances } from './chances.js';
-import { nodeOf, OPEN_NODES, STAKES } from './turn-graph.js';
-import { nodeValues, rollValues } from './turn-values.js';
+import { type Move, stakeOf } from '../scoring.js';
+import { checkTwoScores } from '../two-seats/rules.js';
+import type { GameState, Position, Rules, Scores, Seat, Strategy } from '../two-seats/types.js';
+import { BestHolds, holdingIsBest } from './best-holds.js';
+import { type Chances, clampChance } from './chances.js';
+import { turnFillers } from './questioner.js';
+import { findNode, OPEN_NODES } from './turn-graph.js';
+import { type Holds, nodeValues, rollValues } from './turn-values.js';
 
 /** A move and the mover's chance to win after it. */
 export interface RankedMove {
@@ -28,92 +28,71 @@ export interface Solution {
   toTable(): Float64Array;
 }
 
-/** Between equal chances, holding gets the game over with, unless it gives the game up. */
-const holdingIsBest = (hold: number, roll: number): boolean => hold > 0 && hold >= roll - 1e-13;
+export function createSolution(chances: Chances): Solution {
+  const { rules, players } = chances.matchup;
+  const bestHolds = new BestHolds(chances);
 
-const ROW_BYTES = Math.ceil(OPEN_NODES / 8);
-
-const asChance = (value: number): number => Math.min(1, Math.max(0, value));
-
-export function solutionOf(chances: Chances): Solution {
-  const { rules, plays } = chances.matchup;
-  // One bit a node, so that the table stays in the processor's cache. Bit 0, the fresh turn's, marks a filled row.
-  const bestHolds = new Uint8Array(chances.kindsOfTurn * ROW_BYTES);
-
-  function checkedNode(position: Position): number {
+  /** Throws unless this solution covers the position. */
+  function findOpenNode(position: Position): number {
     if (position?.rules?.target !== rules.target) {
       throw new RangeError(`This solution is for a target of ${rules.target}, not ${position?.rules?.target}.`);
     }
-    const node = nodeOf(position.turn);
+    checkTwoScores(position.scores);
+    const node = findNode(position.turn);
     if (node < 0 || node >= OPEN_NODES) throw new RangeError('No rolls lead to this turn with play still to come.');
     return node;
   }
 
-  function valueTurnOf(position: Position): void {
+  /** Fills `nodeValues` and `rollValues` for the position's turn. */
+  function valueWholeTurn(position: Position): void {
     checkPosition(position);
     const { seat, scores } = position;
     chances.valueTurnFrom(seat, scores[seat], scores[1 - seat]!);
   }
 
   function value(position: Position | GameState, seat: Seat = position?.seat): number {
-    const node = checkedNode(position);
-    wholeNumber('The seat', seat, 0, 1);
-    if ('winners' in position && position.winners.length > 0) return Number(position.winners.includes(seat));
-    valueTurnOf(position);
-    const chance = asChance((legalMoves(position).length === 0 ? rollValues : nodeValues)[node]!);
-    return seat === position.seat ? chance : 1 - chance;
+    const node = findOpenNode(position);
+    checkWholeNumber('The seat', seat, 0, 1);
+    if ('winners' in position && position.winners.length > 0) return position.winners.includes(seat) ? 1 : 0;
+    valueWholeTurn(position);
+    const hasChoice = legalMoves(position).length > 0;
+    const moversChance = clampChance(hasChoice ? nodeValues[node]! : rollValues[node]!);
+    return seat === position.seat ? moversChance : 1 - moversChance;
   }
 
   function moves(position: Position | GameState): RankedMove[] {
-    const node = checkedNode(position);
+    const node = findOpenNode(position);
     if (legalMoves(position).length === 0) return [];
     const { seat, scores, turn } = position;
-    valueTurnOf(position);
-    const roll: RankedMove = { move: 'roll', value: asChance(rollValues[node]!) };
-    const held = chances.afterTurn(seat, scores[seat] + stakeOf(turn), scores[1 - seat]!);
-    const hold: RankedMove = { move: 'hold', value: asChance(held) };
+    valueWholeTurn(position);
+    const roll: RankedMove = { move: 'roll', value: clampChance(rollValues[node]!) };
+    const afterHolding = chances.afterTurn(seat, scores[seat] + stakeOf(turn), scores[1 - seat]!);
+    const hold: RankedMove = { move: 'hold', value: clampChance(afterHolding) };
     return holdingIsBest(hold.value, roll.value) ? [hold, roll] : [roll, hold];
   }
 
-  /** A simulation meets the same scores again and again, so a turn's best moves are worked out once. -1 for the rarest. */
-  function rowOfBestHolds(seat: Seat, scores: Scores): number {
-    const [own, other] = [scores[seat], scores[1 - seat]!];
-    const row = chances.kindOfTurn(seat, own, other) * ROW_BYTES;
-    if (row < 0 || bestHolds[row]) return row;
-    valueTurnOf({ rules, scores, seat, turn: FRESH_TURN });
-    bestHolds[row] = 1;
-    for (let node = 1; node < OPEN_NODES; node++) {
-      if (holdingIsBest(chances.afterTurn(seat, own + STAKES[node]!, other), rollValues[node]!))
-        bestHolds[row + (node >> 3)]! |= 1 << (node & 7);
-    }
-    return row;
-  }
-
-  const holdsAt = (row: number, node: number): number => (bestHolds[row + (node >> 3)]! >> (node & 7)) & 1;
-
-  function bestMove(position: Position): Move {
+  function findBestMove(position: Position): Move {
     const { seat, scores, turn } = position;
-    const node = checkedNode(position);
+    const node = findOpenNode(position);
     if (node === 0) return 'roll';
-    const row = rowOfBestHolds(seat, scores);
-    if (row < 0) return moves({ rules, scores, seat, turn })[0]!.move;
-    return holdsAt(row, node) ? 'hold' : 'roll';
+    const row = bestHolds.findRow(seat, scores);
+    if (row === undefined) return moves({ rules, scores, seat, turn })[0]!.move;
+    return bestHolds.holdsAt(row, node) ? 'hold' : 'roll';
   }
 
-  const strategy: Strategy = (position) =>
-    plays[position.seat]?.strategy(position, ['roll', 'hold']) ?? bestMove(position);
+  function strategy(position: Position): Move {
+    const player = players[position.seat];
+    return player?.strategy(position, ['roll', 'hold']) ?? findBestMove(position);
+  }
 
-  turnFillers.set(strategy, ({ target }, seat, scores, holds) => {
-    const row = plays[seat] || target !== rules.target ? -1 : rowOfBestHolds(seat, scores);
-    for (let node = 1; row >= 0 && node < OPEN_NODES; node++) holds[node] = holdsAt(row, node);
-    return row >= 0;
-  });
+  function fillTurn({ target }: Rules, seat: Seat, scores: Scores, holds: Holds): boolean {
+    if (players[seat] || target !== rules.target) return false;
+    const row = bestHolds.findRow(seat, scores);
+    if (row === undefined) return false;
+    for (let node = 1; node < OPEN_NODES; node++) holds[node] = bestHolds.holdsAt(row, node) ? 1 : 0;
+    return true;
+  }
 
-  return Object.freeze({
-    rules,
-    value,
-    moves,
-    strategy,
-    toTable: (): Float64Array => chances.table.slice(),
-  });
+  turnFillers.set(strategy, fillTurn);
+  return Object.freeze({ rules, value, moves, strategy, toTable: () => chances.table.slice() });
 }

@@ -1,15 +1,15 @@
 import { Accelerator } from './accelerator.js';
-import { Chances, tableLength } from './chances.js';
+import { Chances, countTableEntries } from './chances.js';
 import { resolveMatchup, type SolveOptions } from './matchup.js';
-import { type Solution, solutionOf } from './solution.js';
+import { createSolution, type Solution } from './solution.js';
 
-// What is left to gain is a small multiple of the last change, so this keeps the error far under 1e-8.
+// The error that remains is a small multiple of the last change, so this keeps it far under 1e-8.
 const SETTLED = 2e-10;
 
 /** Solves in slices of about a millisecond, yielding the progress from 0 to 1, so that a screen can stay live. */
 export function* solveInSteps(options: SolveOptions = {}): Generator<number, Solution> {
   const matchup = resolveMatchup(options);
-  const table = new Float64Array(tableLength(matchup.rules.target)).fill(0.5);
+  const table = new Float64Array(countTableEntries(matchup.rules.target)).fill(0.5);
   const chances = new Chances(matchup, table);
   const accelerator = new Accelerator();
   let progress = 0;
@@ -17,10 +17,13 @@ export function* solveInSteps(options: SolveOptions = {}): Generator<number, Sol
     const before = table.slice();
     for (const _row of chances.sweep()) yield progress;
     // The first sweep asks a strategy about every turn that the table depends on.
-    if (sweep === 1) for (const play of matchup.plays) play?.questioner.checkSample();
+    if (sweep === 1) {
+      for (const player of matchup.players) player?.questioner.checkSample();
+    }
     const swept = table.slice();
     const change = accelerator.improve(before, table);
-    if (change < SETTLED) return solutionOf(new Chances(matchup, swept));
+    if (change < SETTLED) return createSolution(new Chances(matchup, swept));
+    // The change shrinks by about the same factor in each sweep, so its logarithm moves evenly.
     progress = Math.max(progress, Math.log(change) / Math.log(SETTLED));
   }
 }
@@ -38,9 +41,9 @@ export function solve(options: SolveOptions = {}): Solution {
 export function restore(table: Float64Array, options: SolveOptions = {}): Solution {
   const matchup = resolveMatchup(options);
   const { target } = matchup.rules;
-  if (table instanceof Float64Array && table.length === tableLength(target)) {
+  if (table instanceof Float64Array && table.length === countTableEntries(target)) {
     const chances = new Chances(matchup, table.slice());
-    if (chances.looksSettled()) return solutionOf(chances);
+    if (chances.looksSettled()) return createSolution(chances);
   }
   throw new RangeError(`This is not the table of these strategies at a target of ${target}.`);
 }

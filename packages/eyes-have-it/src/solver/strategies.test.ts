@@ -108,8 +108,8 @@ it("leaves a one-argument strategy's option alone", () => {
 });
 
 it("plays a state with a caller's own extras, and refuses one whose phase does not fit", () => {
-  const own = { ...newGame(), rules: { target: 1000 }, scores: [-5, 0.5], at: new Date(0) };
-  expect(applyRoll(own, [1, 2]).state).toMatchObject({ scores: [-5, 0.5], at: new Date(0) });
+  const own = { ...newGame(), rules: { target: 1000 }, scores: [-5, 1], at: new Date(0) };
+  expect(applyRoll(own, [1, 2]).state).toMatchObject({ scores: [-5, 1], at: new Date(0) });
   for (const phase of ['choosing', 'over']) expect(() => whatNext({ ...newGame(), phase })).toThrow(/does not fit/);
 });
 

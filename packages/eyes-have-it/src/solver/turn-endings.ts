@@ -1,46 +1,53 @@
-import { countOfPatterns, holdsOf, type Playbook } from './playbook.js';
-import { MAX_STAKE, OPEN_NODES, RUNS, STAKES, TURNS } from './turn-graph.js';
+import { countPatterns, type Playbook, unpackPattern } from './playbook.js';
+import { ALL_WAYS, LOSING_DOUBLES, MAX_STAKE, OPEN_NODES, RUNS, STAKES, TURNS } from './turn-graph.js';
 import type { Holds } from './turn-values.js';
 
 /** How a turn ends when it is played one way. */
 export interface Endings {
-  /** What it can bank, ascending, and how often. */
+  /** What it can bank, ascending. */
   readonly stakes: Int16Array;
+  /** The chance of banking each of those. */
   readonly chances: Float64Array;
+  /** The chance of a plain double. */
   readonly lost: number;
+  /** The chance of box cars. */
   readonly boxCars: number;
 }
 
-// Doubles aside, the ways to roll each total from 3 to 11.
+/** The ways to roll each total from 3 to 11 without a double. */
 const WAYS = [2, 2, 4, 4, 6, 4, 4, 2, 2];
-const RUNS_IN_ORDER = RUNS.toReversed();
 
 const reached = new Float64Array(TURNS.length);
 const banked = new Float64Array(MAX_STAKE + 1);
 
-/** How often a turn comes to each node, valid until the next call. */
-export function nodesReached(holds: Holds): Float64Array {
-  reached.fill(0)[0] = 1;
-  for (const { first, length, afterLowest, afterSnakeEyes } of RUNS_IN_ORDER) {
+/** The chance that a turn comes to each node. The next call overwrites the result. */
+export function followTurn(holds: Holds): Float64Array {
+  reached.fill(0);
+  reached[0] = 1;
+  for (const { firstNode, length, afterThree, afterSnakeEyes } of RUNS) {
     for (let step = 0; step < length; step++) {
-      const each = reached[first + step]! / 36;
-      if (each === 0 || holds[first + step]) continue;
-      reached[afterSnakeEyes + step]! += each;
-      for (let total = 0; total < WAYS.length; total++) reached[afterLowest + step + total]! += each * WAYS[total]!;
+      const oneWay = reached[firstNode + step]! / ALL_WAYS;
+      if (oneWay === 0 || holds[firstNode + step]) continue;
+      reached[afterSnakeEyes + step]! += oneWay;
+      for (let overThree = 0; overThree < WAYS.length; overThree++) {
+        reached[afterThree + step + overThree]! += oneWay * WAYS[overThree]!;
+      }
     }
   }
   return reached;
 }
 
-function endingsOf(holds: Holds): Endings {
-  nodesReached(holds);
+function workOutEndings(holds: Holds): Endings {
+  const chanceByNode = followTurn(holds);
   banked.fill(0);
-  let rolls = 0;
-  for (let node = 0; node < reached.length; node++) {
-    if (node < OPEN_NODES && !holds[node]) rolls += reached[node]!;
-    else banked[STAKES[node]!]! += reached[node]!;
+  let meanRolls = 0;
+  for (let node = 0; node < chanceByNode.length; node++) {
+    const rollsAgain = node < OPEN_NODES && !holds[node];
+    if (rollsAgain) meanRolls += chanceByNode[node]!;
+    else banked[STAKES[node]!]! += chanceByNode[node]!;
   }
-  const [stakes, chances]: [number[], number[]] = [[], []];
+  const stakes: number[] = [];
+  const chances: number[] = [];
   for (let stake = 1; stake <= MAX_STAKE; stake++) {
     if (banked[stake] === 0) continue;
     stakes.push(stake);
@@ -49,17 +56,20 @@ function endingsOf(holds: Holds): Endings {
   return {
     stakes: new Int16Array(stakes),
     chances: new Float64Array(chances),
-    lost: (rolls * 4) / 36,
-    boxCars: rolls / 36,
+    lost: (meanRolls * LOSING_DOUBLES) / ALL_WAYS,
+    boxCars: meanRolls / ALL_WAYS,
   };
 }
 
-/** The endings of a playbook's turns, by `indexOfStart`. Each pattern is worked out when it is first met. */
-export function endingsIn(playbook: Playbook): (start: number) => Endings {
-  const known = new Array<Endings | undefined>(countOfPatterns(playbook)).fill(undefined);
+/** Gives the endings of a playbook's turn, by its place from `findStart`. */
+export type EndingsLookup = (start: number) => Endings;
+
+/** Each pattern is worked out when it is first met. */
+export function createEndingsLookup(playbook: Playbook): EndingsLookup {
+  const known = new Array<Endings | undefined>(countPatterns(playbook)).fill(undefined);
   return (start) => {
     const pattern = playbook.turns[start]!;
-    known[pattern] ??= endingsOf(holdsOf(playbook, pattern));
+    known[pattern] ??= workOutEndings(unpackPattern(playbook, pattern));
     return known[pattern];
   };
 }

@@ -1,31 +1,44 @@
-import type { Position } from '../progress.js';
-import { type Rules, resolveRules } from '../rules.js';
-import type { Scores, Seat } from '../scoring.js';
-import { MAX_STAKE, OPEN_NODES, TURNS } from './turn-graph.js';
+import { resolveRules } from '../two-seats/rules.js';
+import type { Position, Rules, Scores, Seat } from '../two-seats/types.js';
+import { LEADS, MAX_STAKE, OPEN_NODES, TURNS } from './turn-graph.js';
 
-/** A last turn can make up a lead of 0 to `MAX_STAKE`. */
-const LEADS = MAX_STAKE + 1;
-
-export const countOfStarts = (target: number): number => 2 * target * target + 2 + (target + 1) * LEADS;
-
-/** A number for each of `turnStarts`. */
-export function indexOfStart(target: number, seat: Seat, first: number, second: number): number {
-  if (first < target && second < target) return (seat * target + first) * target + second;
-  const past = 2 * target * target;
-  if (seat === 0) return past;
-  return first < target ? past + 1 : past + 2 + second * LEADS + first - second;
+/** Whose turn begins, and on which scores. */
+export interface TurnStart {
+  readonly seat: Seat;
+  readonly scores: Scores;
 }
 
-/** Every seat and scores on which a turn can begin with the game still open. Any tie-break begins at the target. */
-export function* turnStarts(target: number): Generator<readonly [Seat, Scores]> {
+/** The first seat's turn in a tie-break, and the second seat's turn when that one ended in box cars. */
+const TIE_BREAK_STARTS = 2;
+
+/** The size of a list that has a place for every turn start. */
+export function countStarts(target: number): number {
+  const belowTarget = 2 * target * target;
+  const lastTurns = (target + 1) * LEADS;
+  return belowTarget + TIE_BREAK_STARTS + lastTurns;
+}
+
+/** A turn start's place in that list: first those below the target, then the tie-break, then the last turns. */
+export function findStart(target: number, seat: Seat, first: number, second: number): number {
+  if (first < target && second < target) return (seat * target + first) * target + second;
+  const tieBreak = 2 * target * target;
+  if (seat === 0) return tieBreak;
+  if (first < target) return tieBreak + 1;
+  const lead = first - second;
+  return tieBreak + TIE_BREAK_STARTS + second * LEADS + lead;
+}
+
+/** Every way that a turn can begin while either seat can still win. Every tie-break is taken to begin at the target. */
+export function* listTurnStarts(target: number): Generator<TurnStart> {
   for (const seat of [0, 1] as const) {
-    for (let first = 0; first < target; first++)
-      for (let second = 0; second < target; second++) yield [seat, [first, second]];
+    for (let first = 0; first < target; first++) {
+      for (let second = 0; second < target; second++) yield { seat, scores: [first, second] };
+    }
   }
-  yield [0, [target, target]];
-  yield [1, [0, target]];
+  yield { seat: 0, scores: [target, target] };
+  yield { seat: 1, scores: [0, target] };
   for (let second = 0; second <= target; second++) {
-    for (let first = target; first <= second + MAX_STAKE; first++) yield [1, [first, second]];
+    for (let first = target; first <= second + MAX_STAKE; first++) yield { seat: 1, scores: [first, second] };
   }
 }
 
@@ -35,7 +48,7 @@ export function* turnStarts(target: number): Generator<readonly [Seat, Scores]> 
  */
 export function* listPositions(given?: Partial<Rules>): Generator<Position, void> {
   const rules = resolveRules(given);
-  for (const [seat, scores] of turnStarts(rules.target)) {
+  for (const { seat, scores } of listTurnStarts(rules.target)) {
     Object.freeze(scores);
     for (let node = 1; node < OPEN_NODES; node++) yield Object.freeze({ rules, scores, seat, turn: TURNS[node]! });
   }

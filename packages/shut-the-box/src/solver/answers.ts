@@ -1,12 +1,12 @@
 import type { DiceCount, Roll } from '@boxcars/dice';
-import { show } from '../checks.js';
+import { showValue } from '../checks.js';
 import type { Move, Position } from '../position.js';
 import type { Rules } from '../rules.js';
 import type { StrategyWithMoves } from '../strategies.js';
 import { standingTiles } from '../tiles.js';
-import { ROLL_KEYS, rollKeyOf } from './box-graph.js';
-import { type Mask, maskOf } from './masks.js';
-import { type Choice, choicesUnder } from './positions.js';
+import { ROLL_KEYS, toRollKey } from './box-graph.js';
+import { type Mask, removeTiles, toMask } from './masks.js';
+import { type Choice, listChoices } from './positions.js';
 import { shuffleIndexes } from './shuffle.js';
 
 function describePosition({ tiles, roll }: Position): string {
@@ -25,7 +25,7 @@ function ask(strategy: StrategyWithMoves, { position, listMoves }: Choice): Move
   const answer = strategy(position, listMoves());
   const move = listMoves().find((legal) => isSameMove(legal, answer));
   if (move !== undefined) return move;
-  const cause = `A strategy answers one of the legal moves, ${show(listMoves())}, not ${show(answer)}.`;
+  const cause = `A strategy answers one of the legal moves, ${showValue(listMoves())}, not ${showValue(answer)}.`;
   throw new TypeError(`${cause} That was ${describePosition(position)}.`, { cause });
 }
 
@@ -58,18 +58,18 @@ export class Answers {
   readonly #next: Int16Array;
 
   constructor(strategy: StrategyWithMoves, rules: Rules) {
-    const choices = [...choicesUnder(rules)];
+    const choices = [...listChoices(rules)];
     const moves = collectMoves(strategy, choices);
     this.#next = new Int16Array(ROLL_KEYS * 2 ** rules.tiles);
     for (const [index, { mask, position }] of choices.entries()) {
       const move = moves[index]!;
       if (typeof move === 'string') this.dice[mask] = move === 'one' ? 1 : 2;
-      else this.#next[mask * ROLL_KEYS + rollKeyOf(position.roll!)] = mask ^ maskOf(move);
+      else this.#next[mask * ROLL_KEYS + toRollKey(position.roll!)] = removeTiles(mask, toMask(move));
     }
   }
 
   /** Where the strategy goes on a roll that allows a flip. */
   next(mask: Mask, roll: Roll): Mask {
-    return this.#next[mask * ROLL_KEYS + rollKeyOf(roll)]!;
+    return this.#next[mask * ROLL_KEYS + toRollKey(roll)]!;
   }
 }

@@ -1,77 +1,129 @@
 import { type DiceCount, type Roll, rollDistribution } from '@boxcars/dice';
-import { flipsAllowed } from '../flips.js';
-import { diceAllowed, type Rules, scoreStanding } from '../rules.js';
-import { ALL_VALUES, type Mask, maskOf, valuesOf } from './masks.js';
+import { listFlips } from '../flips.js';
+import { BOX_RULE_NAMES, type BoxRules, type FlipRule, HIGHEST_FACE, listDiceCounts, scoreStanding } from '../rules.js';
+import { ALL_VALUES, includesAll, type Mask, removeTiles, toMask, toValues } from './masks.js';
+
+/** The ways that one die or two can land. */
+export const WAYS_TO_ROLL = { 1: 6, 2: 36 };
+
+/** A face is 1 to 6, or 0 for a die that is not thrown. */
+const FACE_KEYS = HIGHEST_FACE + 1;
+export const ROLL_KEYS = FACE_KEYS * FACE_KEYS;
+
+/** A different number below `ROLL_KEYS` for each roll. */
+export function toRollKey(roll: Roll): number {
+  return roll[0] * FACE_KEYS + (roll[1] ?? 0);
+}
 
 /** Rolls that allow the same flips, such as all those with one total. */
 export interface RollKind {
-  readonly weight: number;
   readonly rolls: readonly Roll[];
-  /** The highest first. */
+  /** How many rolls those are. */
+  readonly ways: number;
+  /** What they allow in a full box of twelve, the highest first. */
   readonly flips: readonly Mask[];
 }
 
-/** Every position of a box and every way from one to another, whatever it is played for. */
-export class BoxGraph {
-  readonly size: number;
-  /** By mask: the score if play stops there, and the numbers of dice that may be thrown. */
-  readonly scores: Float64Array;
-  readonly dice: readonly (readonly DiceCount[])[];
-  /** The kinds of roll of one die, and then of two. */
-  readonly kinds: RollKind[] = [];
-  /** For each number of dice, its first kind and one past its last. */
-  readonly kindsOf: Readonly<Record<DiceCount, readonly [from: number, to: number]>>;
-  /** The masks that a roll can lead to lie in `next`, from `starts[mask * kinds.length + kind]` to the next start. */
-  readonly starts: Int32Array;
-  readonly next: Int16Array;
-  readonly #kindByRoll = new Map<number, number>();
+/** From the first number up to, but not including, the second. */
+interface Range {
+  readonly from: number;
+  readonly to: number;
+}
 
-  constructor({ tiles, oneDie, scoring, flips = 'any' }: Rules) {
-    const addKinds = (count: DiceCount): readonly [number, number] => {
-      const [from, known] = [this.kinds.length, new Map<string, number>()];
-      for (const { value: roll } of rollDistribution(count).outcomes) {
-        const allowed = flipsAllowed(ALL_VALUES, roll, flips).map(maskOf);
-        const kind = known.get(String(allowed)) ?? this.kinds.length;
-        const rolls = [...(this.kinds[kind]?.rolls ?? []), roll];
-        this.kinds[kind] = { weight: rolls.length, rolls, flips: allowed };
-        known.set(String(allowed), kind);
-        this.#kindByRoll.set(rollKeyOf(roll), kind);
-      }
-      return [from, this.kinds.length];
-    };
+function groupRolls(dice: DiceCount, rule: FlipRule): RollKind[] {
+  const kinds = new Map<string, RollKind>();
+  for (const { value: roll } of rollDistribution(dice).outcomes) {
+    const flips = listFlips(ALL_VALUES, roll, rule).map(toMask);
+    const key = flips.join();
+    const earlierRolls = kinds.get(key)?.rolls ?? [];
+    const rolls = [...earlierRolls, roll];
+    kinds.set(key, { rolls, ways: rolls.length, flips });
+  }
+  return [...kinds.values()];
+}
+
+/** Every position of a box, and every way from one to another. It is the same for every goal. */
+export class BoxGraph {
+  /** The number of masks. */
+  readonly size: number;
+  readonly fullBox: Mask;
+  /** By mask: the score if play stops there. */
+  readonly scores: Float64Array;
+  /** By mask: the numbers of dice that may be thrown. */
+  readonly dice: readonly (readonly DiceCount[])[];
+  /** The kinds of roll of one die, and then of two. A kind is known by its index here. */
+  readonly kinds: readonly RollKind[];
+  readonly kindsByDice: Readonly<Record<DiceCount, Range>>;
+  /** The masks that rolls can lead to, in one flat list for speed. `firstMove` and `endOfMoves` say where to look. */
+  readonly moves: Int16Array;
+  readonly #moveStarts: Int32Array;
+  readonly #kindByRollKey = new Map<number, number>();
+
+  constructor({ tiles, oneDie, scoring, flips = 'any' }: BoxRules) {
     this.size = 1 << tiles;
-    this.kindsOf = { 1: addKinds(1), 2: addKinds(2) };
-    const standing = Array.from({ length: this.size }, (_, mask) => valuesOf(mask));
+    this.fullBox = this.size - 1;
+    const standing = Array.from({ length: this.size }, (_, mask) => toValues(mask));
     this.scores = Float64Array.from(standing, (values) => scoreStanding(values, scoring));
-    this.dice = standing.map((values) => diceAllowed(values, oneDie));
-    const next: Mask[] = [];
-    this.starts = new Int32Array(this.size * this.kinds.length + 1);
-    for (let mask = 0, place = 1; mask < this.size; mask++) {
+    this.dice = standing.map((values) => listDiceCounts(values, oneDie));
+
+    const kindsOfOneDie = groupRolls(1, flips);
+    this.kinds = [...kindsOfOneDie, ...groupRolls(2, flips)];
+    this.kindsByDice = {
+      1: { from: 0, to: kindsOfOneDie.length },
+      2: { from: kindsOfOneDie.length, to: this.kinds.length },
+    };
+    for (const [kind, { rolls }] of this.kinds.entries()) {
+      for (const roll of rolls) this.#kindByRollKey.set(toRollKey(roll), kind);
+    }
+
+    const moves: Mask[] = [];
+    this.#moveStarts = new Int32Array(this.size * this.kinds.length + 1);
+    let nextStart = 1;
+    for (let mask = 0; mask < this.size; mask++) {
       for (const kind of this.kinds) {
-        for (const flip of kind.flips) if ((flip & mask) === flip) next.push(mask ^ flip);
-        this.starts[place++] = next.length;
+        for (const flip of kind.flips) {
+          if (includesAll(mask, flip)) moves.push(removeTiles(mask, flip));
+        }
+        this.#moveStarts[nextStart] = moves.length;
+        nextStart += 1;
       }
     }
-    this.next = Int16Array.from(next);
+    this.moves = Int16Array.from(moves);
   }
 
-  kindOf(roll: Roll): number {
-    return this.#kindByRoll.get(rollKeyOf(roll))!;
+  /** Roughly how many steps one pass through the graph takes. */
+  get steps(): number {
+    return this.#moveStarts.length + this.moves.length;
+  }
+
+  findKind(roll: Roll): number {
+    return this.#kindByRollKey.get(toRollKey(roll))!;
+  }
+
+  /** Where in `moves` those for this mask and kind of roll begin. The highest flip is first. */
+  firstMove(mask: Mask, kind: number): number {
+    return this.#moveStarts[mask * this.kinds.length + kind]!;
+  }
+
+  /** One past the last of them. It equals `firstMove` when the roll ends the box. */
+  endOfMoves(mask: Mask, kind: number): number {
+    return this.#moveStarts[mask * this.kinds.length + kind + 1]!;
   }
 }
 
-export const ROLL_KEYS = 49;
-export const rollKeyOf = (roll: Roll): number => roll[0] * 7 + (roll[1] ?? 0);
-
 // A program may try every rule in turn, and a graph of twelve tiles takes half a megabyte.
-const MOST_KEPT = 8;
+const MOST_GRAPHS_KEPT = 8;
 
 const graphs = new Map<string, BoxGraph>();
 
-export function graphFor(rules: Rules): BoxGraph {
-  const key = [rules.tiles, rules.oneDie, rules.scoring, rules.flips].join();
+/** The graph for these rules. The latest few are kept, and not built again. */
+export function getGraph(rules: BoxRules): BoxGraph {
+  const key = BOX_RULE_NAMES.map((name) => rules[name]).join();
   const graph = graphs.get(key) ?? new BoxGraph(rules);
   graphs.set(key, graph);
-  for (const oldest of [...graphs.keys()].slice(0, -MOST_KEPT)) graphs.delete(oldest);
+  if (graphs.size > MOST_GRAPHS_KEPT) {
+    const [oldestKey] = graphs.keys();
+    graphs.delete(oldestKey!);
+  }
   return graph;
 }

@@ -1,13 +1,13 @@
 import { rollDistribution } from '@boxcars/dice';
-import { beforeRoll, type Move, type Position } from '../position.js';
+import { type Move, type Position, setUpRoll } from '../position.js';
 import { type Rules, resolveRules } from '../rules.js';
 import { createTiles } from '../tiles.js';
-import { graphFor } from './box-graph.js';
-import { type Mask, valuesOf } from './masks.js';
+import { getGraph } from './box-graph.js';
+import { includesAll, type Mask, SHUT_BOX, toValues } from './masks.js';
 
 const ROLLS = {
-  1: rollDistribution(1).outcomes.map(({ value }) => Object.freeze(value)),
-  2: rollDistribution(2).outcomes.map(({ value }) => Object.freeze(value)),
+  1: rollDistribution(1).outcomes.map(({ value }) => value),
+  2: rollDistribution(2).outcomes.map(({ value }) => value),
 };
 
 /** A position with a move to make. */
@@ -19,16 +19,19 @@ export interface Choice {
 }
 
 /** Every choice of a box, from the full box down. */
-export function* choicesUnder(rules: Rules): Generator<Choice> {
-  const graph = graphFor(rules);
-  for (let mask = graph.size - 1; mask > 0; mask--) {
-    const before = Object.freeze(beforeRoll(rules, createTiles(rules.tiles, valuesOf(mask))));
-    if (before.dice === null) yield { mask, position: before, listMoves: () => ['one', 'two'] };
+export function* listChoices(rules: Rules): Generator<Choice> {
+  const graph = getGraph(rules);
+  for (let mask = graph.fullBox; mask > SHUT_BOX; mask--) {
+    const tiles = createTiles(rules.tiles, toValues(mask));
+    const beforeRoll = Object.freeze(setUpRoll(rules, tiles));
+    if (beforeRoll.dice === null) yield { mask, position: beforeRoll, listMoves: () => ['one', 'two'] };
     for (const dice of graph.dice[mask]!) {
       for (const roll of ROLLS[dice]) {
-        const flips = graph.kinds[graph.kindOf(roll)]!.flips.filter((flip) => (flip & mask) === flip);
-        if (flips.length > 0)
-          yield { mask, position: Object.freeze({ ...before, roll, dice }), listMoves: () => flips.map(valuesOf) };
+        const kind = graph.kinds[graph.findKind(roll)]!;
+        const flips = kind.flips.filter((flip) => includesAll(mask, flip));
+        if (flips.length === 0) continue;
+        const position = Object.freeze({ ...beforeRoll, roll, dice });
+        yield { mask, position, listMoves: () => flips.map(toValues) };
       }
     }
   }
@@ -36,5 +39,5 @@ export function* choicesUnder(rules: Rules): Generator<Choice> {
 
 /** Every position of a box that has a move to make, from the full box down. `[3, 5]` and `[5, 3]` are two rolls. */
 export function* listPositions(rules?: Partial<Rules>): Generator<Position, void> {
-  for (const { position } of choicesUnder(resolveRules(rules))) yield position;
+  for (const { position } of listChoices(resolveRules(rules))) yield position;
 }

@@ -1,8 +1,8 @@
 import type { PairOfDice } from '@boxcars/dice';
 import { checkDice } from '../checks.js';
 import { pickEvenly } from '../strategies.js';
-import { valuesOf } from './masks.js';
-import { outlooksOf, type Solution } from './solve.js';
+import { SHUT_BOX, toValues } from './masks.js';
+import { getOutlooks, type Solution } from './solve.js';
 
 /** How a simulated box ended. */
 export interface SimulatedBox {
@@ -16,16 +16,17 @@ export interface SimulatedBox {
  * `startTurn`, so one pair of dice serves box after box. The `random` strategy makes its picks with the same dice.
  */
 export function simulateBox(solution: Solution, dice: PairOfDice): SimulatedBox {
-  const outlooks = outlooksOf.get(solution);
-  if (!outlooks) throw new TypeError('Expected a solution, as solve gives.');
+  const outlooks = getOutlooks(solution);
   checkDice(dice);
-  const pick = <Value>(choices: readonly Value[]): Value => choices[pickEvenly(dice.dice[0], choices.length)]!;
-  let mask = (1 << solution.rules.tiles) - 1;
-  while (mask !== 0) {
-    const roll = dice.roll(pick(outlooks.dice[mask]!));
-    const played = outlooks.played(mask, outlooks.graph.kindOf(roll), roll);
-    if (played.length === 0) break;
-    mask = pick(played);
+  const { graph } = outlooks;
+  const die = dice.dice[0];
+  let mask = graph.fullBox;
+  while (mask !== SHUT_BOX) {
+    const diceCount = pickEvenly(die, outlooks.dice[mask]!);
+    const roll = dice.roll(diceCount);
+    const answers = outlooks.listAnswers(mask, graph.findKind(roll), roll);
+    if (answers.length === 0) break;
+    mask = pickEvenly(die, answers);
   }
-  return { standing: valuesOf(mask), score: outlooks.graph.scores[mask]! };
+  return { standing: toValues(mask), score: graph.scores[mask]! };
 }

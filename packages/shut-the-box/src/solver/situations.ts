@@ -2,39 +2,71 @@ import type { Rules } from '../rules.js';
 import type { Turn } from '../turns.js';
 import type { BoxGraph } from './box-graph.js';
 
-/** All that bears on the shares as a box begins. Many turns have the same one. */
+/** The place of a seat that can no longer win. */
+export const NO_HOPE = -1;
+
+/** Everything that decides the shares of the win as a box begins. Many turns have the same one, and are solved once. */
 export interface Situation {
   readonly key: string;
-  /** For each seat, where its share is kept. Seats that fare alike have one place, and one with no hope has -1. */
+  /** For each seat, where its share is kept among the situation's shares. Seats that are sure to share have one place. */
   readonly places: readonly number[];
 }
 
-const boxesLeft = ({ rounds }: Rules, { round, seat }: Turn, of: number): number => rounds - round + Number(of >= seat);
-
-/** `worst` is the highest score that a box can make. */
-export function situationOf(rules: Rules, turn: Turn, worst: number): Situation {
-  const { round, seat, scores } = turn;
-  if (scores.length === 2) {
-    // Only the difference matters, and past what the boxes left can make up, not even that.
-    const [lowest, highest] = [-worst * boxesLeft(rules, turn, 0) - 1, worst * boxesLeft(rules, turn, 1) + 1];
-    return { key: `${round} ${seat} ${Math.max(lowest, Math.min(highest, scores[0]! - scores[1]!))}`, places: [0, 1] };
-  }
-  // In the last round: the best total so far, how many hold it, and how far from it the rest begin.
-  const best = seat === 0 ? Math.max(...scores) : Math.min(...scores.slice(0, seat));
-  const places = scores.map((total, each) => (each >= seat ? each : total === best ? 0 : -1));
-  const holders = seat === 0 ? 0 : places.filter((place) => place === 0).length;
-  return { key: `${holders} ${scores.slice(seat).map((total) => Math.min(1, total - best))}`, places };
+function countBoxesLeft(rules: Rules, turn: Turn, seat: number): number {
+  const laterRounds = rules.rounds - turn.round;
+  const playsInThisRound = seat >= turn.seat;
+  return playsInThisRound ? laterRounds + 1 : laterRounds;
 }
 
-/** At most how many situations can follow from a turn. `ways` is how many scores a box can make. */
-function situationsFrom(rules: Rules, turn: Turn, worst: number, ways: number): number {
+/** Only the difference between the totals matters. Differences too large to make up are all the same. */
+function findSituationOfTwo(rules: Rules, turn: Turn, worstScore: number): Situation {
+  const { round, seat, scores } = turn;
+  const firstIsSure = -worstScore * countBoxesLeft(rules, turn, 0) - 1;
+  const secondIsSure = worstScore * countBoxesLeft(rules, turn, 1) + 1;
+  const difference = Math.max(firstIsSure, Math.min(secondIsSure, scores[0]! - scores[1]!));
+  return { key: `${round} ${seat} ${difference}`, places: [0, 1] };
+}
+
+/** In the last round, what matters is how many hold the best total so far, and how far from it the others begin. */
+function findSituationOfMany({ seat, scores }: Turn): Situation {
+  const finished = scores.slice(0, seat);
+  const toPlay = scores.slice(seat);
+  // Before anyone has finished, the highest total is used, since no seat is behind it.
+  const best = finished.length > 0 ? Math.min(...finished) : Math.max(...toPlay);
+  const holders = finished.filter((total) => total === best).length;
+  // A seat that begins behind the best total has lost, however far behind it is.
+  const gaps = toPlay.map((total) => Math.min(1, total - best));
+  const places = scores.map((total, each) => {
+    if (each >= seat) return each;
+    return total === best ? 0 : NO_HOPE;
+  });
+  return { key: `${holders} ${gaps}`, places };
+}
+
+/** `worstScore` is the highest score that one box can make. */
+export function findSituation(rules: Rules, turn: Turn, worstScore: number): Situation {
+  return turn.scores.length === 2 ? findSituationOfTwo(rules, turn, worstScore) : findSituationOfMany(turn);
+}
+
+/** At most how many situations can follow from a turn. `scoreCount` is how many different scores one box can make. */
+export function countSituations(rules: Rules, graph: BoxGraph, scoreCount: number, turn: Turn): number {
+  const worstScore = graph.scores[graph.fullBox]!;
   const seats = turn.scores.length;
-  const boxes = seats * (rules.rounds - turn.round + 1) - turn.seat;
-  let count = 0;
-  for (let played = 0; played < boxes; played++) {
-    const forTwo = Math.min(ways ** played, worst * played + 1, worst * (boxes - played) + 3);
-    // A new best total is within one box of where its holder began.
-    count += seats === 2 ? forTwo : played === 0 ? 1 : Math.min(ways * played, worst + 2) * played;
+  const boxesLeft = seats * (rules.rounds - turn.round + 1) - turn.seat;
+  // The turn itself, and then those after each number of boxes.
+  let count = 1;
+  for (let played = 1; played < boxesLeft; played++) {
+    if (seats === 2) {
+      const waysToScore = scoreCount ** played;
+      const differencesInReach = worstScore * played + 1;
+      // Besides those that can be made up, there is the tie and a sure win for each seat.
+      const differencesThatMatter = worstScore * (boxesLeft - played) + 3;
+      count += Math.min(waysToScore, differencesInReach, differencesThatMatter);
+    } else {
+      // A new best total is within one box of where its holder began, and any of those who played may hold it.
+      const bestTotals = Math.min(scoreCount * played, worstScore + 2);
+      count += bestTotals * played;
+    }
   }
   return count;
 }
@@ -42,16 +74,19 @@ function situationsFrom(rules: Rules, turn: Turn, worst: number, ways: number): 
 // About five seconds on a two-core virtual machine.
 const MOST_STEPS = 420e6;
 // Looking up where a score leads takes about as long as this many steps through the box.
-const STEPS_A_SCORE = 70;
+const STEPS_FOR_A_SCORE = 70;
 
-/** The most situations that solving from a turn can take, or else a sentence on why it has no exact answer. */
-export function sizeOf(rules: Rules, graph: BoxGraph, ways: number, turn: Turn): number | string {
+/** A sentence on why a turn has no exact answer, or undefined if it has one. */
+export function explainUnsolved(rules: Rules, graph: BoxGraph, scoreCount: number, turn: Turn): string | undefined {
   const seats = turn.scores.length;
   if (seats < 2) return 'A share of the win needs two seats or more.';
   if (rules.ending !== 'rounds') return 'The share of the win is solved only for a fixed number of rounds.';
-  if (seats > 2 && turn.round < rules.rounds)
+  if (seats > 2 && turn.round < rules.rounds) {
     return 'With three seats or more, the share of the win is solved only in the last round.';
-  const situations = situationsFrom(rules, turn, graph.scores[graph.size - 1]!, ways);
-  const steps = (graph.starts.length + graph.next.length) * (seats === 2 ? 1 : 2) + STEPS_A_SCORE * ways * (seats / 2);
-  return situations * steps <= MOST_STEPS ? situations : 'The share of the win is too much work to solve from here.';
+  }
+  // With more than two seats, a second pass finds the shares of those who are not playing the box.
+  const passes = seats === 2 ? 1 : 2;
+  const stepsForABox = graph.steps * passes + STEPS_FOR_A_SCORE * scoreCount * (seats / 2);
+  const steps = countSituations(rules, graph, scoreCount, turn) * stepsForABox;
+  return steps > MOST_STEPS ? 'The share of the win is too much work to solve from here.' : undefined;
 }

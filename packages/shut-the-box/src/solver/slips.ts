@@ -1,9 +1,10 @@
-import { wholeNumber } from '../checks.js';
+import { checkWholeNumber } from '../checks.js';
 import type { Move, Position } from '../position.js';
-import { ROLL_KEYS } from './box-graph.js';
-import { valuesOf } from './masks.js';
-import { choicesUnder } from './positions.js';
-import { outlooksOf, type Solution, solve } from './solve.js';
+import { WAYS_TO_ROLL } from './box-graph.js';
+import { removeTiles, toValues } from './masks.js';
+import type { Outlooks } from './outlook.js';
+import { type Choice, listChoices } from './positions.js';
+import { getOutlooks, type Solution, solve } from './solve.js';
 
 /** A choice that a strategy gets wrong. */
 export interface Slip {
@@ -16,37 +17,62 @@ export interface Slip {
   readonly frequency: number;
 }
 
+// A loss this small is only rounding.
 const NO_LOSS = 1e-12;
+
+/** What a strategy does at one choice. */
+interface Habit {
+  /** It makes each of these equally often. */
+  readonly moves: readonly Move[];
+  /** The share of boxes in which it comes to this choice and makes one given move of those. */
+  readonly frequency: number;
+  /** The same for all the choices whose slips count together. */
+  readonly key: string;
+}
+
+/** Undefined for a choice that the strategy never comes to. `chanceOfTiles` is its chance of coming to those tiles. */
+function findHabit(outlooks: Outlooks, { mask, position }: Choice, chanceOfTiles: number): Habit | undefined {
+  if (chanceOfTiles === 0) return undefined;
+  const { roll } = position;
+  const dice = outlooks.dice[mask]!;
+  if (!roll) {
+    const moves = dice.map((count): Move => (count === 1 ? 'one' : 'two'));
+    return { moves, frequency: chanceOfTiles / moves.length, key: `${mask} dice` };
+  }
+  if (!dice.includes(roll.length)) return undefined;
+  const kind = outlooks.graph.findKind(roll);
+  const moves = outlooks.listAnswers(mask, kind, roll).map((next) => toValues(removeTiles(mask, next)));
+  const frequency = chanceOfTiles / moves.length / (dice.length * WAYS_TO_ROLL[roll.length]);
+  return { moves, frequency, key: `${mask} ${kind}` };
+}
+
+function weigh({ loss, frequency }: Slip): number {
+  return loss * frequency;
+}
 
 /** The choices that lose a solution's strategy most, by loss times frequency. They add up to all that it gives away. */
 export function slipsOf(solution: Solution, count = 3): Slip[] {
-  const played = outlooksOf.get(solution);
-  if (!played) throw new TypeError('Expected a solution, as solve gives.');
-  wholeNumber('The count', count, 1);
+  const outlooks = getOutlooks(solution);
+  checkWholeNumber('The count', count, 1);
   const { rules, goal } = solution;
   const perfect = solve({ rules, goal });
-  const { reached } = played.flow();
+  const { reached } = outlooks.follow();
   const slips = new Map<string, Slip>();
-  for (const { mask, position } of choicesUnder(rules)) {
-    if (reached[mask] === 0) continue;
-    const { roll } = position;
-    const dice = played.dice[mask]!;
-    if (roll && !dice.includes(roll.length)) continue;
-    const kind = roll ? played.graph.kindOf(roll) : ROLL_KEYS;
-    const moves: Move[] = roll
-      ? played.played(mask, kind, roll).map((next) => valuesOf(mask ^ next))
-      : dice.map((each) => (each === 1 ? 'one' : 'two'));
-    const share = reached[mask]! / moves.length / (roll ? dice.length * 6 ** roll.length : 1);
+  for (const choice of listChoices(rules)) {
+    const { mask, position } = choice;
+    const habit = findHabit(outlooks, choice, reached[mask]!);
+    if (!habit) continue;
     const ranked = perfect.moves(position);
-    for (const move of moves) {
-      const loss = Math.abs(ranked[0]!.value - ranked.find((each) => String(each.move) === String(move))!.value);
+    const best = ranked[0]!;
+    for (const move of habit.moves) {
+      const played = ranked.find((each) => String(each.move) === String(move))!;
+      const loss = Math.abs(best.value - played.value);
       if (loss < NO_LOSS) continue;
-      const key = `${mask} ${kind} ${move}`;
-      const known = slips.get(key) ?? { position, move, better: ranked[0]!.move, loss, frequency: 0 };
-      slips.set(key, { ...known, frequency: known.frequency + share });
+      const key = `${habit.key} ${move}`;
+      const slip = slips.get(key) ?? { position, move, better: best.move, loss, frequency: 0 };
+      slips.set(key, { ...slip, frequency: slip.frequency + habit.frequency });
     }
   }
-  return [...slips.values()]
-    .sort((left, right) => right.loss * right.frequency - left.loss * left.frequency)
-    .slice(0, count);
+  const worstFirst = [...slips.values()].sort((left, right) => weigh(right) - weigh(left));
+  return worstFirst.slice(0, count);
 }

@@ -1,7 +1,7 @@
 import { PairOfDice, rollDistribution, seededSource } from '@boxcars/dice';
 import { expect, it } from 'vitest';
 import { applyMove, applyRoll, atRandom, newGame, playGame, whatNext } from '../index.js';
-import { solveMatch } from './index.js';
+import { solve, solveMatch } from './index.js';
 
 const near = (values, digits = 9) => values.map((value) => expect.closeTo(value, digits));
 const YALE = { players: 2, oneDie: 'low-total', shutWins: 'yes' };
@@ -70,4 +70,29 @@ it('can be prepared in slices, after which it answers at once', () => {
   expect(solution.isPrepared(start)).toBe(false);
   const progress = [...solution.prepare(start)];
   expect([progress.length > 100, progress.at(-1) > 0.7, solution.isPrepared(start)]).toEqual([true, true, true]);
+});
+
+it.each([
+  { rounds: 3 },
+  { shutWins: 'yes' },
+  { ending: 'limit' },
+  { players: 3 },
+  { oneDie: 'never' },
+  { flips: 'two' },
+])('refuses a position of a match with %j', (other) => {
+  const solution = solveMatch({ rules: { players: 2 } });
+  const state = newGame({ players: 2, ...other });
+  const [name] = Object.keys(other);
+  for (const position of [state, { ...state, winners: [0] }]) {
+    for (const ask of ['shares', 'moves', 'strategy', 'whyUnsolved', 'isPrepared']) {
+      expect(() => solution[ask](position)).toThrow(`for the rule ${name}`);
+    }
+    expect(() => solution.prepare(position).next()).toThrow(RangeError);
+  }
+});
+
+it('accepts a limit that the ending does not use, while solve accepts a box from any match', () => {
+  const state = newGame({ players: 2, limit: 100 });
+  expect(solveMatch({ rules: { players: 2 } }).shares(state)).toEqual(near([0.496315552, 0.503684448], 8));
+  expect(solve().value(newGame({ players: 3, ending: 'knockout', shutWins: 'yes' }))).toBeCloseTo(0.074222753, 9);
 });

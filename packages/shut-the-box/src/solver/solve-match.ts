@@ -1,12 +1,10 @@
-import { knownOptions, wholeNumber } from '../checks.js';
+import { checkOptionNames, checkWholeNumber } from '../checks.js';
 import type { Position } from '../position.js';
 import { type Rules, resolveRules } from '../rules.js';
-import { highest } from '../strategies.js';
-import { afterBox, type Turn } from '../turns.js';
-import { graphFor } from './box-graph.js';
-import { Outlooks } from './outlook.js';
-import { situationOf, sizeOf } from './situations.js';
-import { checkSameBox, type RankedMove } from './solve.js';
+import { MatchBoxes, type SolvedBox, shareAmongWinners } from './match-boxes.js';
+import { checkSameMatch } from './same-rules.js';
+import { countSituations, explainUnsolved } from './situations.js';
+import { pickBestMove, type RankedMove } from './solve.js';
 
 /** A box in play, and where its match stands. Every `GameState` is one. */
 export interface MatchPosition extends Position {
@@ -23,6 +21,7 @@ export interface MatchPosition extends Position {
 /**
  * A match in which every seat plays for its own share of the win: 1 for a win, and 1/k for a tie among k. Ties between
  * moves go to the better expected score. It is solved as far as it is asked, and remembers what it has solved.
+ * Every function throws a `RangeError` for a position of a match with other rules.
  */
 export interface MatchSolution {
   readonly rules: Rules;
@@ -40,125 +39,83 @@ export interface MatchSolution {
   prepare(position: MatchPosition): Generator<number, void>;
 }
 
-/** One seat's box, solved for its share. `after` has every seat's share for each score that the box can make. */
-interface Box {
-  readonly seat: number;
-  readonly after: readonly (readonly number[])[];
-  readonly outlooks: Outlooks;
+function checkMatchPosition(rules: Required<Rules>, position: MatchPosition): void {
+  checkSameMatch(rules, position);
+  if (position.scores?.length !== rules.players) {
+    throw new RangeError(`This solution is for ${rules.players} seats, and needs a score for each.`);
+  }
+  for (const score of position.scores) checkWholeNumber('A score', score, 0);
+  checkWholeNumber('The seat', position.seat, 0, rules.players - 1);
+  const lastRound = rules.ending === 'rounds' ? rules.rounds : undefined;
+  checkWholeNumber('The round', position.round, 1, lastRound);
 }
 
-const evenlyAmong = (winners: readonly number[], seats: readonly unknown[]): number[] =>
-  seats.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
+function isOver({ winners }: MatchPosition): boolean {
+  return winners !== undefined && winners.length > 0;
+}
 
 /** Solves a match for two seats over a fixed number of rounds, and for any number of seats in its last round. */
 export function solveMatch(options: { readonly rules?: Partial<Rules> } = {}): MatchSolution {
-  knownOptions(options, ['rules']);
+  checkOptionNames(options, ['rules']);
   const rules = resolveRules(options.rules);
-  const graph = graphFor(rules);
-  const scores = [...new Set(graph.scores)];
-  const scoreIndex = new Map(scores.map((score, index) => [score, index]));
-  const indexByMask = Int32Array.from(graph.scores, (score) => scoreIndex.get(score)!);
-  const worst = graph.scores[graph.size - 1]!;
-  const solved = new Map<string, number[]>();
-  let latest: { readonly key: string; readonly box: Box } | undefined;
+  const boxes = new MatchBoxes(rules);
+  const scoreCount = boxes.possibleScores.length;
+  // Questions come in runs about one box, so the latest is kept whole.
+  let latestKey: string | undefined;
+  let latestBox: SolvedBox | undefined;
 
-  /** The shares once a box has made a score, if they are known yet. */
-  function known(next: ReturnType<typeof afterBox>): number[] | undefined {
-    if (next.winners) return evenlyAmong(next.winners, next.scores);
-    const { key, places } = situationOf(rules, next, worst);
-    const kept = solved.get(key);
-    return kept && places.map((place) => kept[place] ?? 0);
-  }
-
-  function sharesIn({ seat, after, outlooks }: Box, position?: Position): number[] {
-    const own = (position ? outlooks.of(position) : outlooks.beforeDice(graph.size - 1)).chance;
-    if (rules.players === 2) return seat === 0 ? [own, 1 - own] : [1 - own, own];
-    const shares = new Array<number>(rules.players).fill(0);
-    const endings = outlooks.flow(position).ended;
-    for (let mask = 0; mask < graph.size; mask++) {
-      if (endings[mask] === 0) continue;
-      for (let each = 0; each < shares.length; each++)
-        shares[each]! += endings[mask]! * after[indexByMask[mask]!]![each]!;
-    }
-    return shares;
-  }
-
-  /** Solves one box, and first every later one that it can lead to, yielding after each of those. */
-  function* solveBox(turn: Turn): Generator<void, Box> {
-    const after: number[][] = [];
-    for (const score of scores) {
-      const next = afterBox(rules, turn, score);
-      let shares = known(next);
-      if (!shares) {
-        shares = sharesIn(yield* solveBox(next));
-        const { key, places } = situationOf(rules, next, worst);
-        const kept: number[] = [];
-        for (const [seat, place] of places.entries()) if (place >= 0) kept[place] = shares[seat]!;
-        solved.set(key, kept);
-        yield;
-      }
-      after.push(shares);
-    }
-    const payoffs = new Float64Array(graph.size);
-    for (let mask = 0; mask < graph.size; mask++) payoffs[mask] = after[indexByMask[mask]!]![turn.seat]!;
-    return {
-      seat: turn.seat,
-      after,
-      outlooks: new Outlooks(graph, { strategy: 'perfect', chanceComesFirst: true, payoffs }),
-    };
-  }
-
-  const isOver = ({ winners }: MatchPosition): boolean => winners !== undefined && winners.length > 0;
-
-  function sizeFrom(position: MatchPosition): number | string {
-    checkSameBox(rules, position, true);
-    if (position.scores?.length !== rules.players)
-      throw new RangeError(`This solution is for ${rules.players} seats, and needs a score for each.`);
-    for (const score of position.scores) wholeNumber('A score', score, 0);
-    wholeNumber('The seat', position.seat, 0, rules.players - 1);
-    wholeNumber('The round', position.round, 1, rules.ending === 'rounds' ? rules.rounds : undefined);
-    return isOver(position) ? 0 : sizeOf(rules, graph, scores.length, position);
+  function whyUnsolved(position: MatchPosition): string | undefined {
+    checkMatchPosition(rules, position);
+    if (isOver(position)) return undefined;
+    return explainUnsolved(rules, boxes.graph, scoreCount, position);
   }
 
   function* prepare(position: MatchPosition): Generator<number, void> {
-    const size = sizeFrom(position);
-    if (typeof size === 'string') throw new RangeError(size);
-    const { round, seat } = position;
-    const key = `${round} ${seat} ${position.scores}`;
-    if (isOver(position) || latest?.key === key) return;
-    const steps = solveBox({ round, seat, scores: position.scores });
+    const reason = whyUnsolved(position);
+    if (reason !== undefined) throw new RangeError(reason);
+    const { round, seat, scores } = position;
+    const key = `${round} ${seat} ${scores}`;
+    if (isOver(position) || key === latestKey) return;
+
+    const mostSituations = countSituations(rules, boxes.graph, scoreCount, position);
+    const steps = boxes.solve({ round, seat, scores });
+    let situationsSolved = 0;
     let step = steps.next();
-    for (let done = 1; !step.done; step = steps.next()) yield Math.min(1, done++ / size);
-    latest = { key, box: step.value };
+    while (!step.done) {
+      situationsSolved += 1;
+      yield Math.min(1, situationsSolved / mostSituations);
+      step = steps.next();
+    }
+    latestKey = key;
+    latestBox = step.value;
   }
 
-  function boxAt(position: MatchPosition): Box {
-    Array.from(prepare(position));
-    return latest!.box;
+  function prepareAtOnce(position: MatchPosition): void {
+    const steps = prepare(position);
+    let step = steps.next();
+    while (!step.done) step = steps.next();
   }
 
-  const moves = (position: MatchPosition): RankedMove[] =>
-    isOver(position)
-      ? []
-      : boxAt(position)
-          .outlooks.ranked(position)
-          .map((move) => ({ ...move, value: move.chance }));
+  function isPrepared(position: MatchPosition): boolean {
+    if (whyUnsolved(position) !== undefined) return false;
+    return isOver(position) || boxes.knowsWhatFollows(position);
+  }
 
-  return Object.freeze({
-    rules,
-    whyUnsolved(position: MatchPosition) {
-      const size = sizeFrom(position);
-      return typeof size === 'string' ? size : undefined;
-    },
-    shares: (position: MatchPosition) =>
-      isOver(position) ? evenlyAmong(position.winners!, position.scores) : sharesIn(boxAt(position), position),
-    moves,
-    strategy: (position: MatchPosition) => moves(position)[0]?.move ?? highest(position),
-    isPrepared: (position: MatchPosition) =>
-      typeof sizeFrom(position) === 'number' &&
-      (isOver(position) ||
-        solved.has(situationOf(rules, position, worst).key) ||
-        scores.every((score) => known(afterBox(rules, position, score)))),
-    prepare,
-  });
+  function shares(position: MatchPosition): readonly number[] {
+    prepareAtOnce(position);
+    if (isOver(position)) return shareAmongWinners(position.winners!, position.scores);
+    return boxes.findShares(latestBox!, position);
+  }
+
+  function moves(position: MatchPosition): RankedMove[] {
+    prepareAtOnce(position);
+    if (isOver(position)) return [];
+    return latestBox!.outlooks.rankMoves(position).map((move) => ({ ...move, value: move.chance }));
+  }
+
+  function strategy(position: MatchPosition): RankedMove['move'] {
+    return pickBestMove(moves(position));
+  }
+
+  return Object.freeze({ rules, whyUnsolved, shares, moves, strategy, isPrepared, prepare });
 }

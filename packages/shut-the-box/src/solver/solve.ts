@@ -1,11 +1,12 @@
-import { knownOptions, oneOf, wholeNumber } from '../checks.js';
+import { checkOneOf, checkOptionNames, checkWholeNumber } from '../checks.js';
 import type { GameState } from '../match.js';
 import { legalMoves, type Move, type Position } from '../position.js';
 import { type Rules, resolveRules, SCORINGS, type Scoring } from '../rules.js';
 import { atRandom, highest, type Strategy, type StrategyWithMoves } from '../strategies.js';
 import { Answers } from './answers.js';
-import { graphFor } from './box-graph.js';
+import { getGraph } from './box-graph.js';
 import { type Outlook, Outlooks, type StrategyName } from './outlook.js';
+import { checkSameBox } from './same-rules.js';
 
 /** What to play a box for: shutting it, the lowest expected score, or scoring strictly under `beat`. */
 export type Goal = 'shut' | Scoring | { readonly beat: number };
@@ -16,7 +17,10 @@ export interface SolveOptions {
   readonly rules?: Partial<Rules>;
   /** Default `shut`. A way of scoring as the goal takes the place of the one in the rules. */
   readonly goal?: Goal;
-  /** Default `perfect`. Any other gives the exact odds of playing that way. A function must always answer a position alike. */
+  /**
+   * Default `perfect`. Any other gives the exact odds of playing that way.
+   * A function must always give the same answer to the same position.
+   */
   readonly strategy?: StrategyName | StrategyWithMoves;
 }
 
@@ -43,80 +47,98 @@ export interface Solution {
   readonly strategy: Strategy;
 }
 
-export const outlooksOf = new WeakMap<Solution, Outlooks>();
+const outlooksBySolution = new WeakMap<Solution, Outlooks>();
 
-/** Throws unless the position's box is played by the rules that a solution is for. */
-export function checkSameBox(rules: Required<Rules>, position: Position, byScoring: boolean): void {
-  const { tiles, oneDie, flips = 'any', scoring } = position?.rules ?? {};
-  if (tiles !== rules.tiles || oneDie !== rules.oneDie || position.tiles?.length !== tiles)
-    throw new RangeError(
-      `This solution is for ${rules.tiles} tiles under the ${rules.oneDie} rule, and the position is not.`,
-    );
-  if (flips !== rules.flips)
-    throw new RangeError(`This solution is for the flip rule ${rules.flips}, and the position for ${flips}.`);
-  if (byScoring && scoring !== rules.scoring)
-    throw new RangeError(`This solution scores by ${rules.scoring}, and the position by ${scoring}.`);
+/** The tables behind a solution, which callers never see. */
+export function getOutlooks(solution: Solution): Outlooks {
+  const outlooks = outlooksBySolution.get(solution);
+  if (!outlooks) throw new TypeError('Expected a solution, as solve gives.');
+  return outlooks;
 }
 
-/** Scores below `beat` count towards the chance. A way of scoring as the goal puts the expected score first. */
-function partsOf(goal: Goal): { readonly beat: number; readonly scoring?: Scoring } {
+export function pickBestMove(ranked: readonly RankedMove[]): Move {
+  const best = ranked[0];
+  if (!best) throw new RangeError('There is no move to choose in this position.');
+  return best.move;
+}
+
+interface GoalParts {
+  /** Scores below this count towards the chance. */
+  readonly scoreToBeat: number;
+  /** Set when the goal is the lowest expected score. */
+  readonly scoring?: Scoring;
+}
+
+/** Only a shut box scores less than this. */
+const LOWEST_OPEN_SCORE = 1;
+
+function readGoal(goal: Goal): GoalParts {
   if (typeof goal === 'object' && goal !== null) {
-    if ('scoring' in goal)
+    if ('scoring' in goal) {
       throw new TypeError('A score to beat is counted as the rules say. Put scoring in the rules, not the goal.');
-    knownOptions(goal, ['beat']);
-    return { beat: wholeNumber('The score to beat', goal.beat, 0) };
+    }
+    checkOptionNames(goal, ['beat']);
+    return { scoreToBeat: checkWholeNumber('The score to beat', goal.beat, 0) };
   }
-  const named = oneOf('The goal', goal, ['shut', ...SCORINGS]);
-  return named === 'shut' ? { beat: 1 } : { beat: 1, scoring: named };
+  const name = checkOneOf('The goal', goal, ['shut', ...SCORINGS]);
+  if (name === 'shut') return { scoreToBeat: LOWEST_OPEN_SCORE };
+  return { scoreToBeat: LOWEST_OPEN_SCORE, scoring: name };
 }
 
 /** Works out every position of a box, in about a millisecond for nine tiles. */
 export function solve(options: SolveOptions = {}): Solution {
-  knownOptions(options, ['rules', 'goal', 'strategy']);
-  const { goal = 'shut', strategy: name = 'perfect' } = options;
-  const given = resolveRules(options.rules);
-  const strategy = typeof name === 'function' ? name : oneOf('The strategy', name, ['perfect', 'highest', 'random']);
-  const { beat, scoring } = partsOf(goal);
-  const rules = Object.freeze({ ...given, scoring: scoring ?? given.scoring });
-  const [graph, chanceComesFirst] = [graphFor(rules), scoring === undefined];
+  checkOptionNames(options, ['rules', 'goal', 'strategy']);
+  const { goal = 'shut', strategy = 'perfect' } = options;
+  const givenRules = resolveRules(options.rules);
+  if (typeof strategy !== 'function') checkOneOf('The strategy', strategy, ['perfect', 'highest', 'random']);
+  const { scoreToBeat, scoring } = readGoal(goal);
+  const rules = Object.freeze({ ...givenRules, scoring: scoring ?? givenRules.scoring });
+  const graph = getGraph(rules);
+  const chanceComesFirst = scoring === undefined;
   const outlooks = new Outlooks(graph, {
     strategy: typeof strategy === 'function' ? new Answers(strategy, rules) : strategy,
     chanceComesFirst,
-    payoffs: graph.scores.map((score) => Number(score < beat)),
+    payoffs: graph.scores.map((score) => (score < scoreToBeat ? 1 : 0)),
   });
-  const measure = ({ chance, expectedScore }: Outlook): number => (chanceComesFirst ? chance : expectedScore);
 
-  function checked(position: Position): Position {
+  function measure({ chance, expectedScore }: Outlook): number {
+    return chanceComesFirst ? chance : expectedScore;
+  }
+
+  function outlook(position: Position): Outlook {
     checkSameBox(rules, position, chanceComesFirst);
-    return position;
+    return outlooks.valuePosition(position);
+  }
+
+  function value(position: Position): number {
+    return measure(outlook(position));
+  }
+
+  function moves(position: Position): RankedMove[] {
+    checkSameBox(rules, position, chanceComesFirst);
+    return outlooks.rankMoves(position).map(({ move, ...after }) => ({ move, value: measure(after), ...after }));
   }
 
   function distribution(position: Position): { score: number; chance: number }[] {
-    const chances = new Map<number, number>();
-    for (const [mask, chance] of outlooks.flow(checked(position)).ended.entries()) {
-      if (chance > 0) chances.set(graph.scores[mask]!, (chances.get(graph.scores[mask]!) ?? 0) + chance);
+    checkSameBox(rules, position, chanceComesFirst);
+    const chanceByScore = new Map<number, number>();
+    for (const [mask, chance] of outlooks.follow(position).ended.entries()) {
+      if (chance === 0) continue;
+      const score = graph.scores[mask]!;
+      chanceByScore.set(score, (chanceByScore.get(score) ?? 0) + chance);
     }
-    return Array.from(chances, ([score, chance]) => ({ score, chance })).sort(
-      (left, right) => left.score - right.score,
-    );
+    const endings = Array.from(chanceByScore, ([score, chance]) => ({ score, chance }));
+    return endings.sort((left, right) => left.score - right.score);
   }
 
-  const outlook = (position: Position): Outlook => outlooks.of(checked(position));
-  const moves = (position: Position): RankedMove[] =>
-    outlooks.ranked(checked(position)).map(({ move, ...after }) => ({ move, value: measure(after), ...after }));
-  const best: Strategy = (position) => moves(position)[0]?.move ?? highest(position);
-  const solution = Object.freeze({
-    rules,
-    goal,
-    value: (position: Position): number => measure(outlook(position)),
-    outlook,
-    moves,
-    distribution,
-    strategy:
-      typeof strategy === 'function'
-        ? (position: Position): Move => strategy(position, [...legalMoves(position)])
-        : { perfect: best, highest, random: atRandom() }[strategy],
-  });
-  outlooksOf.set(solution, outlooks);
+  function createPlayer(): Strategy {
+    if (typeof strategy === 'function') return (position) => strategy(position, [...legalMoves(position)]);
+    if (strategy === 'highest') return highest;
+    if (strategy === 'random') return atRandom();
+    return (position) => pickBestMove(moves(position));
+  }
+
+  const solution = Object.freeze({ rules, goal, value, outlook, moves, distribution, strategy: createPlayer() });
+  outlooksBySolution.set(solution, outlooks);
   return solution;
 }

@@ -1,8 +1,6 @@
-import { show } from '../checks.js';
-import type { Position } from '../progress.js';
-import type { Rules } from '../rules.js';
-import { type Scores, type Seat, stakeOf } from '../scoring.js';
-import type { StrategyWithMoves } from '../strategies.js';
+import { showValue } from '../checks.js';
+import { stakeOf } from '../scoring.js';
+import type { Position, Rules, Scores, Seat, StrategyWithMoves } from '../two-seats/types.js';
 import { shuffleIndexes } from './shuffle.js';
 import { OPEN_NODES, TURNS } from './turn-graph.js';
 import type { Holds } from './turn-values.js';
@@ -64,7 +62,7 @@ export class Questioner {
       const turn = TURNS[node]!;
       const move = strategy({ rules, scores, seat, turn }, ['roll', 'hold']);
       if (move !== 'hold' && move !== 'roll') {
-        const cause = `A strategy answers roll or hold, not ${show(move)}.`;
+        const cause = `A strategy answers roll or hold, not ${showValue(move)}.`;
         throw new TypeError(`${cause} That was ${describePosition({ rules, scores, seat, turn })}.`, { cause });
       }
       holds[node] = move === 'hold' ? 1 : 0;
