@@ -1,74 +1,13 @@
-import { type Face, parseFaces } from '@boxcars/dice';
 import type { Game } from '../core/contract/game.js';
-import { messageOf, UsageError } from '../core/errors.js';
-import { seedFromHex } from '../core/play/challenge.js';
-import { freshDice, newRecord } from '../core/play/new-record.js';
-import type { DicePlan } from '../core/records/record.js';
-import { flagOf } from '../core/settings/house-rules.js';
-import { createSetup } from '../core/settings/setup.js';
-import { listOf } from '../text/phrases.js';
-import { plainTyping } from '../text/typing.js';
-import type { Flags } from './context.js';
-import { type Definition, type FlagHelp, JSON_FLAG, PLAY_FLAGS } from './define.js';
-import { listRuleFlags, readRuleFlags } from './rule-flags.js';
+import { type Definition, JSON_FLAG, PLAY_FLAGS } from './define.js';
+import { listNewGameFlags, readNewGame } from './new-game.js';
 import { startGame } from './start-game.js';
-
-/** The flags that each say where the dice come from. */
-const DICE_SOURCES = ['seed', 'seedHex', 'dice', 'realDice'];
-
-export function readFacesFlag(text: string): readonly Face[] {
-  const usage = '--dice takes faces, such as "1 1 3 4".';
-  let faces: readonly Face[];
-  try {
-    faces = parseFaces(plainTyping(text));
-  } catch (error) {
-    throw new UsageError(`${usage} ${messageOf(error)}`);
-  }
-  if (faces.length === 0) throw new UsageError(`${usage} None is given.`);
-  return faces;
-}
-
-function readDiceFlags(flags: Flags): DicePlan {
-  const given = DICE_SOURCES.filter((name) => flags[name] !== undefined).map(flagOf);
-  if (given.length > 1) throw new UsageError(`${listOf(given)} each say where the dice come from. Give only one.`);
-
-  const { seed, seedHex, dice, realDice } = flags;
-  if (typeof seed === 'string') return { kind: 'seeded', seed };
-  if (typeof seedHex === 'string') return { kind: 'seeded', seed: seedFromHex(seedHex) };
-  if (typeof dice === 'string') return { kind: 'scripted', faces: readFacesFlag(dice) };
-  if (realDice) return { kind: 'real' };
-  return freshDice();
-}
-
-function listOpponentFlag({ computers }: Game): FlagHelp {
-  if (computers.length === 0) return {};
-  const names = computers.map(({ name }) => name);
-  return { '--opponent <computer>': `the computer to play against: ${listOf(names, 'or')}` };
-}
 
 export function play(game: Game): Definition {
   return {
     description: `Play ${game.title}`,
     example: `${game.id} --players "Ada,Bo" --seed otter`,
-    flags: {
-      '--players <names>': 'the names of the people who play, with commas between',
-      ...listOpponentFlag(game),
-      ...listRuleFlags(game, game.houseRules),
-      '--seed <code>': 'a dice code: any text, and the same code gives the same dice',
-      '--seed-hex <digits>': 'a dice code in hexadecimal, as some shared results give it',
-      '--dice <faces>': 'choose the faces yourself, one for each die, such as "1 1 3 4"',
-      '--real-dice': 'throw your own dice, and type what they show',
-      ...PLAY_FLAGS,
-      ...JSON_FLAG,
-    },
-    run(context, flags) {
-      const ownName = context.services.settings.get().name;
-      const setup = createSetup(game, {
-        people: typeof flags.players === 'string' ? flags.players.split(',') : [ownName],
-        computer: flags.opponent?.toString(),
-        rules: readRuleFlags(game, game.houseRules, flags),
-      });
-      return startGame(context, newRecord(game, setup, readDiceFlags(flags)));
-    },
+    flags: { ...listNewGameFlags(game), ...PLAY_FLAGS, ...JSON_FLAG },
+    run: (context, flags) => startGame(context, readNewGame(game, flags, context.services.settings.get())),
   };
 }

@@ -7,7 +7,7 @@ import type { SavedGame } from '../core/records/summary.js';
 import { quoted, safeJson } from '../text/safe.js';
 import type { Context } from './context.js';
 import { type Definition, JSON_FLAG, PLAY_FLAGS } from './define.js';
-import { readFacesFlag } from './play.js';
+import { readFacesFlag } from './new-game.js';
 import { startGame } from './start-game.js';
 
 function findSavedGame(archive: Archive, id: string): SavedGame {

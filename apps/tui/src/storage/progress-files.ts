@@ -7,7 +7,7 @@ import type { DataFolder } from './data-folder.js';
 import { withFileName } from './failures.js';
 
 const FOLDER = 'progress';
-const ENVELOPE = { format: 'boxcars-progress', version: 1 };
+export const PROGRESS_ENVELOPE = { format: 'boxcars-progress', version: 1 };
 // So that a file stays quick to write again.
 const MOST_IN_A_FILE = 500;
 
@@ -30,7 +30,7 @@ const progressSchema = v.object({
 
 /** A `Failure` says what is wrong, as words to follow the file's name. */
 export function parseProgress(json: unknown): Answer[] {
-  return parseVersioned(json, { ...ENVELOPE, what: 'progress file' }, progressSchema).answers;
+  return parseVersioned(json, { ...PROGRESS_ENVELOPE, what: 'progress file' }, progressSchema).answers;
 }
 
 const dailyStem = (date: string): string => `daily-${date}`;
@@ -95,7 +95,7 @@ export class ProgressFiles implements ProgressStore {
       const name = nameFile(answer, number);
       const stored = this.#read(name);
       if (stored && stored.length < MOST_IN_A_FILE) {
-        this.#folder.writeJson(`${FOLDER}/${name}`, { ...ENVELOPE, answers: [...stored, answer] });
+        this.#folder.writeJson(`${FOLDER}/${name}`, { ...PROGRESS_ENVELOPE, answers: [...stored, answer] });
         return name;
       }
       // If even a file that is not there cannot be read, no later number will do better.

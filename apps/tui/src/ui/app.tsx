@@ -1,7 +1,8 @@
 import { Box, Text } from 'ink';
-import { type ReactNode, type RefObject, useMemo, useState } from 'react';
+import { type ReactNode, type RefObject, useLayoutEffect, useMemo, useState } from 'react';
 import type { Game } from '../core/contract/game.js';
 import type { Course } from '../core/learn/course.js';
+import type { Session } from '../core/play/session.js';
 import type { Services } from '../core/services.js';
 import type { Board } from './board/board.js';
 import {
@@ -42,6 +43,8 @@ interface AppProps {
   readonly bindings: RefObject<readonly Binding[]>;
   /** Called whenever another screen comes to the front, with its route if it is a new one. */
   onNavigate(opened: Route | undefined): void;
+  /** Called with the game that is being played, even while another screen covers it. */
+  readonly onTable: ((session: Session | undefined) => void) | undefined;
   copy(text: string): void;
   quit(): void;
 }
@@ -61,8 +64,12 @@ function makeLayer(route: Route): Layer {
   return { id: layersMade, route };
 }
 
-function useScreenStack({ opening, onNavigate, quit }: AppProps): { layers: Layer[]; navigation: Navigation } {
+function useScreenStack({ opening, onNavigate, onTable, quit }: AppProps): { layers: Layer[]; navigation: Navigation } {
   const [layers, setLayers] = useState(() => (opening ? [makeLayer(opening)] : []));
+  useLayoutEffect(() => {
+    const table = layers.map(({ route }) => route).findLast((route) => route.screen === 'play');
+    onTable?.(table?.session);
+  }, [layers, onTable]);
   const navigation = useMemo(
     (): Navigation => ({
       open(route) {
@@ -90,12 +97,13 @@ function useScreenStack({ opening, onNavigate, quit }: AppProps): { layers: Laye
   return { layers, navigation };
 }
 
-function RequestForRoom({ columns }: { readonly columns: number }): ReactNode {
+function RequestForRoom({ terminal }: { readonly terminal: Terminal }): ReactNode {
+  const meanwhile = terminal.page ? 'The game waits.' : 'The game waits, and q quits.';
   return (
-    <Box width={columns - 2} flexShrink={0}>
+    <Box width={terminal.size().columns - 2} flexShrink={0}>
       <Text>
         <Text bold>More room, please: </Text>
-        {`${SMALLEST.columns}×${SMALLEST.rows} at least. The game waits, and q quits.`}
+        {`${SMALLEST.columns}×${SMALLEST.rows} at least. ${meanwhile}`}
       </Text>
     </Box>
   );
@@ -143,7 +151,7 @@ export function App(props: AppProps): ReactNode {
           </BoardsContext>
         </TerminalContext>
       </ServicesContext>
-      {!fits && <RequestForRoom columns={columns} />}
+      {!fits && <RequestForRoom terminal={terminal} />}
     </Box>
   );
 }

@@ -26,6 +26,8 @@ export interface AppOptions {
   loadScreens(): Promise<Screens>;
   /** Is given the way to show a warning, or with undefined to take it away. */
   onWarning(show: (message: string | undefined) => void): void;
+  /** Hears which game is being played, or undefined when none is. */
+  onTable?(session: Session | undefined): void;
   /** Hears of each picture that is shown, and of the keys that work on it. */
   onFrame?(grid: Grid, bindings: readonly Binding[]): void;
 }
@@ -116,7 +118,10 @@ class RunningApp {
   }
 
   // These three are props of the app, and must stay the same functions from one render to the next.
-  readonly #quit = (): void => this.#end();
+  readonly #quit = (): void => {
+    // A page has nowhere to quit to.
+    if (!this.#terminal.page) this.#end();
+  };
 
   readonly #copy = (text: string): void => {
     this.#copied.push(text);
@@ -143,6 +148,7 @@ class RunningApp {
             warning={this.#warning}
             bindings={this.#frontBindings}
             onNavigate={this.#noteNavigation}
+            onTable={this.#options.onTable}
             copy={this.#copy}
             quit={this.#quit}
           />

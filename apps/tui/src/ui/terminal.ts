@@ -16,10 +16,23 @@ export interface TerminalListener {
   end(error?: unknown): void;
 }
 
+/** What the app has on a web page, in place of a shell to quit to. */
+export interface Page {
+  /** The page's own address, for a link that invites a friend. */
+  readonly address: string;
+  /** Offers all that is stored as a file. Gives a sentence on how it went. */
+  download(): string;
+  /** Asks for such a file and adds what it holds. Gives a sentence on how it went, or undefined if none was chosen. */
+  loadDownload(): Promise<string | undefined>;
+}
+
 /** All that the app needs of the terminal that it runs in: a real one, a web page's, or a test's. */
 export interface Terminal {
   readonly colours: Colours;
   readonly repertoire: Repertoire;
+  /** Whether it is worked by a finger, which needs larger targets and has no keys. */
+  readonly isTouch?: boolean;
+  readonly page?: Page;
   size(): Size;
   /** Takes over the screen and the keyboard. */
   open(listener: TerminalListener): void;

@@ -20,23 +20,42 @@ export function seedFromHex(hex: string): string {
   return hex.replace(/.{4}/g, (digits) => String.fromCharCode(Number.parseInt(digits, 16)));
 }
 
-/** The flags that deal a seeded game's dice and rules again. They hold no name, and are safe in any shell. */
-function listFlags(game: Game, record: GameRecord): string[] {
+/** A flag without its dashes, and its value. */
+interface DealFlag {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** The flags that deal a seeded game's dice and rules again. They hold no person's name. */
+function listFlags(game: Game, record: GameRecord): DealFlag[] {
   const { rules, players, dice } = record;
   const seed = dice.kind === 'seeded' ? dice.seed : '';
-  const flags = [SAFE_SEED.test(seed) ? `--seed ${seed}` : `--seed-hex=${toHex(seed)}`];
+  const flags = [SAFE_SEED.test(seed) ? { name: 'seed', value: seed } : { name: 'seed-hex', value: toHex(seed) }];
   for (const rule of game.houseRules) {
     const value = rules[rule.key] ?? rule.default;
-    if (value !== rule.default) flags.push(`${flagOf(rule.key)} ${value}`);
+    if (value !== rule.default) flags.push({ name: flagOf(rule.key).replace('--', ''), value: String(value) });
   }
   const people = peopleIn(record).map((_, index) => `P${index + 1}`);
   const computer = players.find((player) => player.computer)?.computer;
   const joinsUnasked = people.length < game.seats.min && computer === game.computers[0]?.name;
-  if (computer && !joinsUnasked) flags.push(`--opponent ${computer}`);
-  if (people.length > 1) flags.push(`--players "${people.join(',')}"`);
+  if (computer && !joinsUnasked) flags.push({ name: 'opponent', value: computer });
+  if (people.length > 1) flags.push({ name: 'players', value: people.join(',') });
   return flags;
 }
 
+/** In a way that is safe in any shell. */
+function spellFlag({ name, value }: DealFlag): string {
+  // The digits may be none at all, which only an equals sign can show.
+  if (name === 'seed-hex') return `--${name}=${value}`;
+  return value.includes(',') ? `--${name} "${value}"` : `--${name} ${value}`;
+}
+
 export function commandToDeal(game: Game, record: GameRecord): string {
-  return ['boxcars', game.id, ...listFlags(game, record)].join(' ');
+  return ['boxcars', game.id, ...listFlags(game, record).map(spellFlag)].join(' ');
+}
+
+/** The same deal as the end of a link to the web page, such as "#play=box&seed=otter". */
+export function linkToDeal(game: Game, record: GameRecord): string {
+  const pairs = listFlags(game, record).map(({ name, value }) => `${name}=${value}`);
+  return [`#play=${game.id}`, ...pairs].join('&');
 }

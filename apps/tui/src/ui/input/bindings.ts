@@ -36,7 +36,7 @@ export function bindingFor(bindings: readonly Binding[], key: Key): Binding | un
 function sampleKey(pattern: KeyPattern): Key {
   if (pattern === 'any') return { name: 'insert' };
   if (pattern === 'text') return { name: 'character', text: '_' };
-  return isCharacterName(pattern) ? { name: pattern, text: pattern } : { name: pattern as Key['name'] };
+  return isCharacterName(pattern) ? { name: pattern, text: pattern } : { name: pattern };
 }
 
 /** The listed bindings that no earlier one takes the keys from. */

@@ -44,4 +44,4 @@ type FocusName = 'focus' | 'blur';
 export type KeyName = SingleKeyName | ChordName | MouseName | FocusName | 'paste';
 
 /** What a binding listens for: one key, "text" for every key that types something, or "any" for every key. */
-export type KeyPattern = KeyName | 'text' | 'any' | (string & {});
+export type KeyPattern = KeyName | 'text' | 'any';

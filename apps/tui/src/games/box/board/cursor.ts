@@ -2,6 +2,7 @@
 
 import { type Flip, legalFlips, standingTiles } from '@boxcars/shut-the-box';
 import type { Wording } from '../../../core/contract/game.js';
+import type { KeyName } from '../../../ui/input/key-names.js';
 import { type BoxState, spelled } from '../state.js';
 
 export interface Cursor {
@@ -18,7 +19,7 @@ export interface Cursor {
 }
 
 /** The keys of the tiles from 1 to 12, which are a keyboard's top row. */
-export const TILE_KEYS = '1234567890-=';
+export const TILE_KEYS: readonly KeyName[] = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0', '-', '='];
 const DIGIT_TILES = 9;
 
 export function tileKeys(tiles: number): string {
