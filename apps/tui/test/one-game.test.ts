@@ -2,7 +2,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { digestOf } from '../src/core/records/summary.js';
+import { digestOf } from '../src/core/records/stored-summary.js';
 import { lines, newHome, run, savedRecords, start } from './support/run.js';
 
 const HOLDS = 'n\n'.repeat(400);

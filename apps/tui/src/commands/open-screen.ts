@@ -1,8 +1,10 @@
 import { loadReviewsIfCoached } from '../core/analysis/load-review.js';
 import { isOver } from '../core/records/match.js';
+import type { Services } from '../core/services.js';
 import { finish } from '../core/task.js';
+import { areOfOneDay, loadShareLines } from '../reports/day-share.js';
 import { exitLine } from '../reports/game.js';
-import { canShare, type ShareForm, shareFormFor, shareLines } from '../reports/share.js';
+import { canShare, type ShareForm, shareFormFor } from '../reports/share.js';
 import { repertoireOf } from '../text/repertoire.js';
 import { loadScreens } from '../ui/load-screens.js';
 import type { Route } from '../ui/navigation.js';
@@ -10,12 +12,14 @@ import type { Visit } from '../ui/run.js';
 import type { Context } from './context.js';
 
 /** What stays in the shell: each day's result and all that was copied, since not every terminal can copy, and the last game. */
-function listPartingTexts({ played, copied }: Visit, form: ShareForm): string[] {
+function listPartingTexts(services: Services, { played, copied }: Visit, form: ShareForm): string[] {
   const kept = played.filter((session) => !session.wasDeleted());
   const dailies = kept.filter(({ match }) => match.record.daily && isOver(match) && canShare(match));
-  const reviews = dailies.flatMap((session) => finish(loadReviewsIfCoached(session.solverCache, session.match)));
-  const results = reviews.map((review) => shareLines(review, form).join('\n'));
-  const texts = [...new Set([...results, ...copied])];
+  const reviews = dailies.flatMap((session) => finish(loadReviewsIfCoached(services.solverCache, session.match)));
+  const results = reviews.map((review) => finish(loadShareLines(services, review, form)).join('\n'));
+  // A day that was copied before its last game was played is left only once, whole.
+  const isOutdated = (text: string): boolean => results.some((result) => areOfOneDay(result, text));
+  const texts = [...new Set([...results, ...copied.filter((text) => !isOutdated(text))])];
 
   const last = played.at(-1);
   if (last && kept.includes(last) && !dailies.includes(last)) {
@@ -27,7 +31,7 @@ function listPartingTexts({ played, copied }: Visit, form: ShareForm): string[] 
 
 function sayGoodbye({ services, shell }: Context, visit: Visit): void {
   const form = shareFormFor(repertoireOf(services.settings.get().symbols, process));
-  const texts = listPartingTexts(visit, form);
+  const texts = listPartingTexts(services, visit, form);
   if (texts.length === 0) return;
   for (const line of texts.join('\n\n').split('\n')) shell.tell(line);
 }

@@ -1,4 +1,4 @@
-import { loadReview } from '../core/analysis/load-review.js';
+import { findReviewedSeats, loadReview } from '../core/analysis/load-review.js';
 import { Failure, UsageError } from '../core/errors.js';
 import { loadHistory } from '../core/records/history.js';
 import type { GameRecord } from '../core/records/record.js';
@@ -14,26 +14,24 @@ import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';
 import { openScreen } from './open-screen.js';
 import { hasScreen } from './start-game.js';
 
-async function gameToReview({ services, shell }: Context, idOrFile: string | undefined): Promise<SavedGame> {
-  if (idOrFile === undefined) {
-    const latest = (
-      await shell.wait('Reading the history', loadHistory(services.archive, services.settings.get()))
-    ).find(({ summary }) => summary.over);
-    if (!latest) throw new Failure('There is no finished game to review. Run "boxcars" to play one.');
-    return latest;
-  }
+async function findLatestFinished({ services, shell }: Context): Promise<SavedGame> {
+  const games = await shell.wait('Reading the history', loadHistory(services.archive, services.settings.get()));
+  const latest = games.find(({ summary }) => summary.over);
+  if (!latest) throw new Failure('There is no finished game to review. Run "boxcars" to play one.');
+  return latest;
+}
+
+async function findNamedGame({ services }: Context, idOrFile: string): Promise<SavedGame> {
   const stored = services.archive.find(idOrFile);
   const saved = stored ?? (await readRecordFile(idOrFile, services.games));
   if (!saved)
     throw new Failure(`No saved game or file is named ${quoted(idOrFile)}. "boxcars history" lists the games.`);
-  if (!saved.summary.over)
-    throw new Failure(
-      `That game is not over. Finish it first${stored ? `: boxcars resume ${stored.record.id}` : ', and export it again.'}`,
-    );
-  return saved;
+  if (saved.summary.over) return saved;
+  if (stored) throw new Failure(`That game is not over. Finish it first: boxcars resume ${stored.record.id}`);
+  throw new Failure('That game is not over. Finish it first, and export it again.');
 }
 
-function seatFor(record: GameRecord, name: string | undefined): number {
+function findSeat(record: GameRecord, name: string | undefined): number {
   if (name === undefined) return firstPerson(record);
   const seat = seatNamed(record.players, name);
   if (seat >= 0 && !record.players[seat]?.computer) return seat;
@@ -43,25 +41,25 @@ function seatFor(record: GameRecord, name: string | undefined): number {
 
 export const review: Definition = {
   description:
-    'Show whether it was you or the dice, in the latest finished game, or this ID or file (- for standard input)',
+    'Show your mistakes and how par played, in the latest finished game, or this ID or file (- for standard input)',
   example: 'review game.json --player Ada',
   flags: { '--player <name>': 'whose side to take (default: the first person)', ...DISPLAY_FLAGS, ...JSON_FLAG },
   async run(context, flags, idOrFile) {
-    const saved = await gameToReview(context, idOrFile);
-    const seat = seatFor(saved.record, flags.player?.toString());
-    if (hasScreen(context, saved.record)) return openScreen(context, { screen: 'review', saved, seat });
-    const hasCompany = peopleIn(saved.record).length > 1;
-    if (hasCompany && process.stdin.isTTY && process.stdout.isTTY && !flags.json) {
-      await reviewPlainly(context.services, context.shell, saved, seat);
+    const { services, shell } = context;
+    const saved = idOrFile === undefined ? await findLatestFinished(context) : await findNamedGame(context, idOrFile);
+    const seat = findSeat(saved.record, flags.player?.toString());
+    const seats = findReviewedSeats(saved);
+    // Where there is no review, loading it below says why.
+    if (seats.includes(seat) && hasScreen(context, saved.record))
+      return openScreen(context, { screen: 'review', saved, seat });
+    const hasCompany = seats.length > 1;
+    const canAsk = process.stdin.isTTY && process.stdout.isTTY && !flags.json;
+    if (hasCompany && canAsk) {
+      await reviewPlainly(services, shell, saved, seat);
       return;
     }
-    const reviewed = await context.shell.wait(
-      'Working out the odds',
-      loadReview(context.services.solverCache, saved, seat),
-    );
-    context.shell.answer(reviewJson(reviewed), () => [
-      ...reviewReport(reviewed),
-      hasCompany ? { text: "For another person's side, add --player and their name." } : [],
-    ]);
+    const reviewed = await shell.wait('Working out the odds', loadReview(services.solverCache, saved, seat));
+    const pointer = hasCompany ? [{ text: "For another person's side, add --player and their name." }] : [];
+    shell.answer(reviewJson(reviewed), () => [...reviewReport(reviewed), ...pointer]);
   },
 };

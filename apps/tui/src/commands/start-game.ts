@@ -1,9 +1,12 @@
 import { loadReviewsIfCoached } from '../core/analysis/load-review.js';
 import { Session } from '../core/play/session.js';
+import { checkPractice } from '../core/records/history.js';
 import { isOver } from '../core/records/match.js';
 import type { GameRecord } from '../core/records/record.js';
+import type { Services } from '../core/services.js';
 import { finish } from '../core/task.js';
 import { playPlainly } from '../plain/play.js';
+import { loadShareLines } from '../reports/day-share.js';
 import { gameJson, shareField } from '../reports/game.js';
 import { canShare, shareLines } from '../reports/share.js';
 import type { Report } from '../text/report.js';
@@ -16,19 +19,23 @@ export function hasScreen({ wantsScreen, modules }: Context, record: GameRecord)
 }
 
 /** The fields that a finished daily game adds to its JSON. */
-function makeShareFields({ match, solverCache }: Session): { share?: string; shareText?: string } {
+function makeShareFields(
+  { archive, settings, solverCache }: Services,
+  { match }: Session,
+): { share?: string; shareText?: string } {
   if (!match.record.daily || !isOver(match)) return {};
   const [review] = finish(loadReviewsIfCoached(solverCache, match));
   if (!review) return {};
-  return { share: shareField(review), shareText: shareLines(review, 'pictures').join('\n') };
+  const isPractice = finish(checkPractice(archive, settings.get(), match.record, review.seat));
+  return { share: shareField(review, isPractice), shareText: shareLines(review, 'pictures', isPractice).join('\n') };
 }
 
 /** A transcript ends on the text to share. Someone who listens to `--plain` is only told where to ask for it. */
-function reportToShare({ match, solverCache }: Session): Report {
+function reportToShare(services: Services, { match }: Session): Report {
   if (!isOver(match) || !canShare(match)) return [];
-  const [review] = finish(loadReviewsIfCoached(solverCache, match));
+  const [review] = finish(loadReviewsIfCoached(services.solverCache, match));
   if (!review) return [];
-  const picture = ['', 'To share:', ...shareLines(review, 'words')];
+  const picture = ['', 'To share:', ...finish(loadShareLines(services, review, 'words'))];
   const spoken = 'For a text to send to friends, type share at the menu.';
   return [{ picture, spoken }];
 }
@@ -38,7 +45,7 @@ export async function startGame(context: Context, record: GameRecord): Promise<v
   const session = new Session(context.services, record);
   if (hasScreen(context, record)) return openScreen(context, { screen: 'play', session });
 
-  await playPlainly(session, context.shell, context.services.settings.get());
-  const json = { ...gameJson(session.summary()), ...makeShareFields(session) };
-  context.shell.answer(json, () => reportToShare(session));
+  await playPlainly(session, context.shell, context.services);
+  const json = { ...gameJson(session.summary()), ...makeShareFields(context.services, session) };
+  context.shell.answer(json, () => reportToShare(context.services, session));
 }

@@ -1,11 +1,14 @@
 // What plain mode's menu does with games that have been played.
+
 import { loadReview } from '../core/analysis/load-review.js';
 import { Failure } from '../core/errors.js';
 import { rematch } from '../core/play/new-record.js';
 import { deleteGame, loadHistory } from '../core/records/history.js';
 import type { SavedGame } from '../core/records/summary.js';
-import { historyReport, NO_GAMES, outcomeText, scoresText, titleOf, whenText } from '../reports/history.js';
-import { canShare, shareLines } from '../reports/share.js';
+import { loadShareLines } from '../reports/day-share.js';
+import { warnOfDeleting } from '../reports/deleting.js';
+import { describeGame, historyReport, NO_GAMES } from '../reports/history.js';
+import { canShare } from '../reports/share.js';
 import { choose } from './choose.js';
 import { isYes } from './dialogue.js';
 import { reviewPlainly } from './review.js';
@@ -14,10 +17,6 @@ import { playInVisit, type Visit } from './visit.js';
 const MOST_GAMES_LISTED = 10;
 
 const isFinished = ({ summary }: SavedGame): boolean => summary.over;
-
-function describeGame(saved: SavedGame): string {
-  return `${whenText(saved)}, ${titleOf(saved)}, ${outcomeText(saved)}: ${scoresText(saved)}`;
-}
 
 function readHistory({ services, io }: Visit): Promise<SavedGame[]> {
   return io.wait('Reading the history', loadHistory(services.archive, services.settings.get()));
@@ -59,7 +58,10 @@ export async function askToDeleteGame(visit: Visit): Promise<void> {
   const { services, io } = visit;
   const saved = await chooseGame(visit, await readHistory(visit));
   if (!saved) return;
-  const answer = await io.ask(`Delete ${describeGame(saved)} for good? (y/n)`);
+  io.reply(describeGame(saved));
+  const warning = warnOfDeleting(services, saved);
+  if (warning) io.reply(warning);
+  const answer = await io.ask('Delete this game for good? (y/n)');
   if (!isYes(answer)) return io.reply('Kept.');
   deleteGame(services.archive, saved);
   if (visit.lastGame?.record.id === saved.record.id) visit.lastGame = undefined;
@@ -78,5 +80,6 @@ export async function shareLastGame(visit: Visit): Promise<void> {
   if (!canShare(saved))
     throw new Failure('The last game cannot be shared. Its dice have no dice code for a friend to play.');
   const review = await io.wait('Working out the odds', loadReview(services.solverCache, saved));
-  for (const line of shareLines(review, 'words')) io.reply(line);
+  const lines = await io.wait('Reading the history', loadShareLines(services, review, 'words'));
+  for (const line of lines) io.reply(line);
 }

@@ -4,10 +4,12 @@ import type { Review } from '../core/analysis/review.js';
 import type { GameEvent, Refusal } from '../core/contract/game.js';
 import type { Session } from '../core/play/session.js';
 import { isOver, type Match, moverOf, needOf, stateOf, stepOf } from '../core/records/match.js';
-import { chooseWording, type Preferences } from '../core/settings/settings.js';
+import type { Services } from '../core/services.js';
+import { chooseWording } from '../core/settings/settings.js';
 import { namesOf } from '../core/settings/setup.js';
 import { diceText, exitLine, undoneText } from '../reports/game.js';
-import { betweenRoundsText, closingText, costliestText } from '../reports/result.js';
+import { describeCostliest } from '../reports/review.js';
+import { betweenRoundsText, closeGame, explainToNewcomer } from '../reports/verdict.js';
 import { listOf, YOU } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import { askAtTable, consultTutor, giveHint, type Interruption, type PlainGame, waitForAdvice } from './answers.js';
@@ -151,13 +153,15 @@ function introduceGame(playing: PlainGame): void {
 export function tellVerdict(io: Dialogue, reviews: readonly Review[]): void {
   const [first] = reviews;
   if (!first) return;
-  io.tell(closingText(reviews));
-  if (first.match.record.daily) io.tell(costliestText(first));
+  for (const sentence of closeGame(reviews)) io.tell(sentence);
+  const costliest = first.match.record.daily && describeCostliest(first);
+  if (costliest) io.tell(costliest);
 }
 
 /** Plays line by line until the game ends or the player quits, and gives whether it ended. */
-export async function playPlainly(session: Session, io: Dialogue, preferences: Preferences): Promise<boolean> {
-  const par = await io.wait('Working out the odds', loadSoloPar(session.solverCache, session.match));
+export async function playPlainly(session: Session, io: Dialogue, services: Services): Promise<boolean> {
+  const preferences = services.settings.get();
+  const par = await io.wait('Working out the odds', loadSoloPar(services.solverCache, session.match));
   const playing: PlainGame = { session, io, par, coach: preferences.coach, wording: chooseWording(preferences) };
   introduceGame(playing);
   while (!isOver(session.match)) {
@@ -177,8 +181,9 @@ export async function playPlainly(session: Session, io: Dialogue, preferences: P
     return false;
   }
   if (io.isTelling) {
-    const reviews = await io.wait('Working out the odds', loadReviewsIfCoached(session.solverCache, session.match));
+    const reviews = await io.wait('Working out the odds', loadReviewsIfCoached(services.solverCache, session.match));
     tellVerdict(io, reviews);
+    for (const sentence of explainToNewcomer(services.archive, reviews)) io.tell(sentence);
   }
   return true;
 }

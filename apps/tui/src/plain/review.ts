@@ -1,25 +1,29 @@
-import { loadReview } from '../core/analysis/load-review.js';
+import { findReviewedSeats, loadReview } from '../core/analysis/load-review.js';
 import type { Review } from '../core/analysis/review.js';
-import { seatsOfPeople } from '../core/records/people.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
+import { firstPerson } from '../core/settings/setup.js';
 import { reviewReport } from '../reports/review.js';
 import { midSentence } from '../text/phrases.js';
 import { type Dialogue, isYes } from './dialogue.js';
 
 /** Shows one person's review and, in company, the next one's for as long as that is asked for. Gives the last shown. */
 export async function reviewPlainly(
-  services: Services,
+  { solverCache }: Services,
   io: Dialogue,
   saved: SavedGame,
-  first?: number,
+  firstSeat = firstPerson(saved.record),
 ): Promise<Review> {
-  const seats = seatsOfPeople(saved.record);
-  for (let at = Math.max(0, seats.indexOf(first ?? -1)); ; at = (at + 1) % seats.length) {
-    const review = await io.wait('Working out the odds', loadReview(services.solverCache, saved, seats[at]));
+  const seats = findReviewedSeats(saved);
+  let seat = firstSeat;
+  for (;;) {
+    const review = await io.wait('Working out the odds', loadReview(solverCache, saved, seat));
     io.show(reviewReport(review));
-    if (seats.length === 1) return review;
-    const next = saved.record.players[seats[(at + 1) % seats.length] ?? 0]?.name ?? '';
-    if (!isYes(await io.ask(`Review for ${midSentence(next)} next? (y/n)`))) return review;
+    const nextSeat = seats[(seats.indexOf(seat) + 1) % seats.length] ?? seat;
+    if (nextSeat === seat) return review;
+    const name = saved.record.players[nextSeat]?.name ?? '';
+    const answer = await io.ask(`Review for ${midSentence(name)} next? (y/n)`);
+    if (!isYes(answer)) return review;
+    seat = nextSeat;
   }
 }

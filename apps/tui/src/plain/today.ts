@@ -3,7 +3,7 @@ import { daysAfter, isDate, streakUpTo, today } from '../core/days.js';
 import { playedDays } from '../core/learn/played-days.js';
 import { type DailyGame, dailyRecord } from '../core/play/daily.js';
 import { describeStreak, nextDayText } from '../reports/daily-brief.js';
-import { daysPlayedText } from '../reports/daily-entries.js';
+import { describeMonth } from '../reports/daily-entries.js';
 import { speakRow } from '../reports/rows.js';
 import { listTodayRows, type TodayRow } from '../reports/today.js';
 import { dayText } from '../text/dates.js';
@@ -56,7 +56,7 @@ function describeDay({ services }: Visit, date: string): string[] {
   const wasPlayed = playedDays(services);
   const day = date === today() ? `Today, ${dayText(date)}` : dayText(date);
   const streak = describeStreak(streakUpTo(today(), wasPlayed));
-  return [`${day}. ${streak}. ${nextDayText()}`, daysPlayedText(date, wasPlayed)];
+  return [`${day}. ${streak}. ${nextDayText()}`, describeMonth(services, date)];
 }
 
 /** The day's games and the calendar. */

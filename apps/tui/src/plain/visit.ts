@@ -19,6 +19,6 @@ export interface Visit {
 export async function playInVisit(visit: Visit, record: GameRecord): Promise<void> {
   const { services, io } = visit;
   const session = new Session(services, record);
-  const hasEnded = await playPlainly(session, io, services.settings.get());
+  const hasEnded = await playPlainly(session, io, services);
   if (hasEnded) visit.lastGame = session.summary();
 }

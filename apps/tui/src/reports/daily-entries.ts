@@ -1,16 +1,19 @@
+// How a day's games and its puzzle stand, and how the days of a month went.
 import type { HistoryServices } from '../core/analysis/counted-games.js';
 import { analyseAndKeep } from '../core/analysis/load-review.js';
+import { measureAccuracy } from '../core/analysis/skill.js';
 import { today } from '../core/days.js';
-import type { DailyServices } from '../core/learn/played-days.js';
+import { type DailyServices, playedDays } from '../core/learn/played-days.js';
 import { dailyAnswer, type ProgressServices } from '../core/learn/progress.js';
 import { range } from '../core/lists.js';
-import { allDailies, type DailyGame, dailiesOnOffer, firstAttempt } from '../core/play/daily.js';
+import { allDailies, type DailyGame, dailiesOnOffer, firstAttempt, listFinishedDailies } from '../core/play/daily.js';
 import type { SavedGame } from '../core/records/summary.js';
+import { firstPerson } from '../core/settings/setup.js';
 import { finish } from '../core/task.js';
 import { monthName, twoDigits } from '../text/dates.js';
-import { listOf } from '../text/phrases.js';
-import { briefResult } from './history.js';
-import { shortResult } from './result.js';
+import { counted, percent } from '../text/phrases.js';
+import { briefResult, findAccuracy } from './history.js';
+import { describeAccuracy } from './verdict.js';
 
 /** One daily game on one day. */
 export interface DayEntry {
@@ -21,35 +24,68 @@ export interface DayEntry {
   readonly status: readonly string[];
 }
 
+const describeUnplayed = (date: string): string => (date === today() ? 'waiting' : 'practice');
+
+function makeEntry(services: HistoryServices, daily: DailyGame, first: SavedGame): DayEntry {
+  if (!first.summary.over) return { daily, finished: undefined, status: ['begun'] };
+  // The build has solved the default rules, so a daily game that an earlier release stored is analysed at once.
+  const finished = finish(analyseAndKeep(services.archive, services.solverCache, first));
+  const accuracy = findAccuracy(finished);
+  const status = [briefResult(finished), accuracy === undefined ? 'played' : describeAccuracy(accuracy), 'played'];
+  return { daily, finished, status };
+}
+
 /** The games on offer, and any other daily game that was begun that day. */
 export function entriesOn(services: DailyServices & HistoryServices, date: string): DayEntry[] {
-  const offered = dailiesOnOffer(services.games).length;
-  return allDailies(services.games).flatMap((daily, place): DayEntry | [] => {
+  const offered = dailiesOnOffer(services.games).map(({ name }) => name);
+  const entries: DayEntry[] = [];
+  for (const daily of allDailies(services.games)) {
     const first = firstAttempt(services.archive, daily, date);
-    if (!first)
-      return place < offered ? { daily, finished: undefined, status: [date === today() ? 'waiting' : 'practice'] } : [];
-    if (!first.summary.over) return { daily, finished: undefined, status: ['begun'] };
-    // The build has solved the default rules, so a daily game that the first release stored is analysed at once.
-    const finished = finish(analyseAndKeep(services.archive, services.solverCache, first));
-    const status = [briefResult(finished), shortResult(finished, finished.summary, finished.summary.par), 'played'];
-    return { daily, finished, status };
-  });
+    if (first) entries.push(makeEntry(services, daily, first));
+    else if (offered.includes(daily.name))
+      entries.push({ daily, finished: undefined, status: [describeUnplayed(date)] });
+  }
+  return entries;
+}
+
+export interface PuzzleStatus {
+  readonly status: string;
+  readonly isDone: boolean;
 }
 
 /** How a day's puzzle stands for the owner. */
-export function puzzleStatus(
-  services: ProgressServices,
-  date: string,
-): { readonly status: string; readonly isDone: boolean } {
+export function puzzleStatus(services: ProgressServices, date: string): PuzzleStatus {
   const first = dailyAnswer(services, services.settings.get().name, date);
   if (first) return { status: first.right ? 'solved' : 'missed', isDone: true };
-  return { status: date === today() ? 'waiting' : 'practice', isDone: false };
+  return { status: describeUnplayed(date), isDone: false };
 }
 
-/** The calendar in a sentence. */
-export function daysPlayedText(date: string, wasPlayed: (date: string) => boolean): string {
-  const days = range(1, Number(date.slice(8))).filter((day) => wasPlayed(date.slice(0, 8) + twoDigits(day)));
-  return days.length > 0
-    ? `You played on ${listOf(days)} ${monthName(date)}.`
-    : `No day in ${monthName(date)} is played yet.`;
+/** The days of a month that were played, each with the accuracy of its games, or null if it has none. */
+export type MonthPlayed = ReadonlyMap<string, number | null>;
+
+/** `month` is such as "2026-12". */
+export function measureMonth(services: DailyServices, month: string): MonthPlayed {
+  const dates = range(1, 31).map((day) => `${month}-${twoDigits(day)}`);
+  const played = dates.filter((date) => date <= today()).filter(playedDays(services));
+  return new Map(
+    played.map((date) => {
+      const games = listFinishedDailies(services.archive, services.games, date);
+      return [date, measureAccuracy(games.map((saved) => ({ ...saved, seat: firstPerson(saved.record) })))];
+    }),
+  );
+}
+
+// A whole month of figures is too much to listen to.
+const DAYS_SPOKEN = 7;
+
+/** The calendar in sentences, up to this date. */
+export function describeMonth(services: DailyServices, date: string): string {
+  const month = monthName(date);
+  const days = [...measureMonth(services, date.slice(0, 7))].filter(([day]) => day <= date);
+  if (days.length === 0) return `No day in ${month} is played yet.`;
+  const latest = days.slice(-DAYS_SPOKEN).map(([day, accuracy]) => {
+    const named = `${Number(day.slice(8))} ${month}`;
+    return accuracy === null ? named : `${named}, accuracy ${percent(accuracy, 0)}`;
+  });
+  return `You played on ${counted(days.length, 'day')} in ${month}. The latest: ${latest.join('; ')}.`;
 }

@@ -2,7 +2,16 @@ import type { ParSoFar } from '../core/analysis/par.js';
 import type { Review } from '../core/analysis/review.js';
 import type { Game, GameEvent, Setup } from '../core/contract/game.js';
 import type { Session } from '../core/play/session.js';
-import { endingOf, historyOf, isOver, type Match, resultOf, roundWordOf, stateOf } from '../core/records/match.js';
+import {
+  countTurns,
+  endingOf,
+  historyOf,
+  isOver,
+  type Match,
+  resultOf,
+  roundWordOf,
+  stateOf,
+} from '../core/records/match.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { namesOf } from '../core/settings/setup.js';
@@ -15,70 +24,72 @@ export function gameJson({ record, summary: { over, scores, winners } }: SavedGa
 }
 
 /** The `share` field of a finished daily game. Programs read it, so it keeps the first release's wording. */
-export function shareField({ match, seat, unit, cost }: Review): string {
+export function shareField({ match, seat, unit, cost }: Review, isPractice: boolean): string {
   const { game, record } = match;
   const { scores, winners } = endingOf(match);
-  const won = winners.includes(seat) ? 'won' : 'lost';
+  const outcome = winners.includes(seat) ? 'won' : 'lost';
+  const ownFirst = [scores[seat], ...scores.toSpliced(seat, 1)];
+  const givenUp = unit === 'chance' ? percent(cost) : points(cost);
   const notes = [
-    scores.length > 1
-      ? `${won} ${[scores[seat], ...scores.toSpliced(seat, 1)].join('-')}`
-      : `${won}, score ${scores[0]}`,
-    cost === 0 ? 'perfect play' : `gave up ${unit === 'chance' ? percent(cost) : points(cost)}`,
-    record.coached && 'coached',
-    !record.daily?.counts && 'practice',
+    scores.length > 1 ? `${outcome} ${ownFirst.join('-')}` : `${outcome}, score ${scores[0]}`,
+    cost === 0 ? 'perfect play' : `gave up ${givenUp}`,
   ];
-  return `Boxcars ${record.daily?.date} ${game.title}: ${notes.filter(Boolean).join(', ')}`;
+  if (record.coached) notes.push('coached');
+  if (isPractice) notes.push('practice');
+  return `Boxcars ${record.daily?.date} ${game.title}: ${notes.join(', ')}`;
 }
+
+const LONGEST_CODE_SHOWN = 200;
 
 /** Where a game's dice come from, in a few words. */
 export function diceText({ dice, daily }: GameRecord): string {
-  if (daily) return `daily ${daily.date}${daily.counts ? '' : ', practice'}`;
-  return dice.kind === 'seeded' ? `seed ${dice.seed.slice(0, 200)}` : `${dice.kind} dice`;
+  if (daily) return daily.counts ? `daily ${daily.date}` : `daily ${daily.date}, practice`;
+  if (dice.kind === 'seeded') return `dice code ${dice.seed.slice(0, LONGEST_CODE_SHOWN)}`;
+  return dice.kind === 'real' ? 'your own dice' : 'scripted dice';
 }
 
 export function rulesReport(game: Game, setup: Setup): Report {
   return game.words.rules(setup).map((text) => ({ text }));
 }
 
-export function sheetReport(match: Match, par?: ParSoFar): Report {
+/** The score sheet as rows that each begin with a label, and have a cell for each seat and then for par. */
+function listSheetRows(match: Match, par: ParSoFar | undefined): string[][] {
+  const { game } = match;
   const state = stateOf(match);
-  const rounds = match.game.words
-    .sheet(historyOf(match))
-    .map((cells, index) => [String(index + 1), ...cells, ...(par?.cells.slice(index, index + 1) ?? [])]);
-  const totals = ['Total', ...match.game.scores(state).map(String), ...(par ? [String(par.total)] : [])];
-  const standings = match.game.words.standings?.(state);
-  return [
-    {
-      table: [
-        [roundWordOf(match.game, match.record), ...namesOf(match.record), ...(par ? ['Par'] : [])],
-        ...rounds,
-        totals,
-        ...(standings ? [[standings.heading, ...standings.cells]] : []),
-      ],
-      align: 'r'.repeat(totals.length),
-    },
-  ];
+  const rounds = game.words.sheet(historyOf(match));
+  const rows = rounds.map((cells, index) => [String(index + 1), ...cells]);
+  const turns = countTurns(match);
+  // Someone who has not finished a turn has no total. A 0 would look like a shut box.
+  const totals = game.scores(state).map((score, seat) => (turns[seat] === 0 ? '' : String(score)));
+  rows.push(['Total', ...totals]);
+  if (par) {
+    const parCells = [...rounds.map((_, index) => par.cells[index] ?? ''), String(par.total)];
+    for (const [index, row] of rows.entries()) row.push(parCells[index] ?? '');
+  }
+  const standings = game.words.standings?.(state);
+  if (standings) rows.push([standings.heading, ...standings.cells]);
+  return rows;
+}
+
+export function sheetReport(match: Match, par?: ParSoFar): Report {
+  const headings = [roundWordOf(match.game, match.record), ...namesOf(match.record)];
+  if (par) headings.push('Par');
+  return [{ table: [headings, ...listSheetRows(match, par)], align: 'r'.repeat(headings.length) }];
 }
 
 /** The score sheet in sentences, since columns mean nothing to a screen reader. */
 export function spokenSheet(match: Match, par?: ParSoFar): Report {
-  const names = [...namesOf(match.record), 'par'];
-  const said = (cells: readonly (string | number)[]): string =>
-    cells.flatMap((cell, seat) => (cell === '' ? [] : `${names[seat]} ${cell}`)).join(', ');
-  const rounds = match.game.words
-    .sheet(historyOf(match))
-    .map(
-      (cells, index) =>
-        `${roundWordOf(match.game, match.record)} ${index + 1}: ${said([...cells, par?.cells[index] ?? ''])}.`,
-    );
-  const lines =
-    rounds.length > 0
-      ? [...rounds, `Totals: ${said([...match.game.scores(stateOf(match)), par?.total ?? ''])}.`]
-      : ['No turn is finished yet.'];
-  const standings = match.game.words.standings?.(stateOf(match));
-  return [
-    [...lines, ...(standings ? [`${standings.heading}: ${said(standings.cells)}.`] : [])].map((text) => ({ text })),
-  ];
+  const { game, record } = match;
+  const rounds = game.words.sheet(historyOf(match)).length;
+  if (rounds === 0) return [{ text: 'No turn is finished yet.' }];
+  const names = [...namesOf(record), 'par'];
+  const lines = listSheetRows(match, par).map(([label, ...cells], index) => {
+    const filled = [...cells.entries()].filter(([, cell]) => cell !== '');
+    const said = filled.map(([seat, cell]) => `${names[seat]} ${cell}`).join(', ');
+    if (index < rounds) return `${roundWordOf(game, record)} ${label}: ${said}.`;
+    return index === rounds ? `Totals: ${said}.` : `${label}: ${said}.`;
+  });
+  return [lines.map((text) => ({ text }))];
 }
 
 /** The line that stays in the shell: the result, or how to resume. */
@@ -94,5 +105,6 @@ export function exitLine(session: Session): string | undefined {
 /** What an undo took back. */
 export function undoneText({ game, record }: Match, entry: GameEvent): string {
   const what = typeof entry === 'string' ? game.words.moveName(entry) : `the roll of ${listOf(entry)}`;
-  return `Took back ${what}.${record.dice.kind === 'real' ? '' : ' The same dice will come, so the game is marked as coached.'}`;
+  if (record.dice.kind !== 'real') return `Took back ${what}. The same dice will come, so this counts as a hint.`;
+  return record.coached ? `Took back ${what}. The game is marked as played with hints.` : `Took back ${what}.`;
 }

@@ -26,8 +26,7 @@ export function whenText(saved: SavedGame): string {
 }
 
 export function titleOf({ game, record }: Pick<SavedGame, 'game' | 'record'>): string {
-  const daily = dailyPlayedIn(game, record);
-  return daily && daily.name !== game.id ? daily.label : game.title;
+  return dailyPlayedIn(game, record)?.label ?? game.title;
 }
 
 /** The accuracy of the one person who played. Undefined in company, or until the game has been analysed. */

@@ -23,7 +23,7 @@ export const measureProgress = ({ level, choices }: Skill): number => level?.pro
 /** The accuracy that the level rests on. Undefined while there are too few choices for it to mean much. */
 export function describeRecent({ level, accuracy, choices }: Skill): string | undefined {
   if (!level) return undefined;
-  return `${capitalised(describeAccuracy(accuracy))} in the last ${counted(choices, 'choice')}`;
+  return `${capitalised(describeAccuracy(accuracy))}, last ${counted(choices, 'choice')}`;
 }
 
 const WEEKS_SHOWN = 8;
@@ -32,10 +32,12 @@ export const listRecentWeeks = ({ weeks }: Skill): Week[] => weeks.slice(-WEEKS_
 
 /** Whether the last of these weeks is clearly better than the first. */
 export function describeTrend(weeks: readonly Week[]): string {
-  const first = weeks[0];
-  const last = weeks.at(-1);
-  if (!first || !last) return `A week shows once it has ${CHOICES_IN_A_WEEK} choices.`;
-  if (first === last) return 'Too soon to tell if you improve.';
+  if (weeks.length === 0) return `A week shows once it has ${CHOICES_IN_A_WEEK} choices.`;
+  // A week that has only just begun has too few games to compare.
+  const full = weeks.filter(({ uncertainty }) => Number.isFinite(uncertainty));
+  const first = full[0];
+  const last = full.at(-1);
+  if (!first || !last || first === last) return 'Too soon to tell if you improve.';
   const change = `${percent(first.accuracy, 0)} to ${percent(last.accuracy, 0)}`;
   const trend = compareWeeks(first, last);
   if (trend === 'better') return `You have improved: ${change}.`;
@@ -46,7 +48,7 @@ export function describeTrend(weeks: readonly Week[]): string {
 export function describeWorkOn({ weakness, skills }: Profile): string {
   if (weakness) {
     const { game, theme, count } = weakness;
-    return `${theme.mistake} in ${game.title}, ${counted(count, 'time')} in your recent games.`;
+    return `${theme.mistake} in ${game.title}: ${counted(count, 'time')} lately.`;
   }
   const hasChosen = skills.some(({ choices }) => choices > 0);
   return hasChosen ? 'No one kind of mistake stands out. Try the puzzles in Learn.' : 'Play a few games without hints.';

@@ -1,8 +1,20 @@
 // What is said of how a game went. The end of a game, the card, the shared text, the review, History and Statistics all
 // take their sentences from here, so that they cannot disagree.
+
 import { accuracyOf, FEWEST_TELLING_CHOICES } from '../core/analysis/accuracy.js';
+import { parSoFar } from '../core/analysis/par.js';
 import { countMarks, type Review } from '../core/analysis/review.js';
-import { type Ending, endingOf, type Played, yardstickOf } from '../core/records/match.js';
+import type { Archive } from '../core/records/archive.js';
+import {
+  type Ending,
+  endingOf,
+  historyOf,
+  isOver,
+  type Match,
+  type Played,
+  roundWordOf,
+  yardstickOf,
+} from '../core/records/match.js';
 import type { MarkCounts } from '../core/records/summary.js';
 import { firstPerson, peopleIn } from '../core/settings/setup.js';
 import {
@@ -26,10 +38,10 @@ export function describeAccuracy(accuracy: number | null): string {
   return accuracy === null ? 'no choice mattered' : `accuracy ${percent(accuracy, 0)}`;
 }
 
-/** Such as "12 best moves, 3 slips, 2 mistakes". Empty if there are none. */
+/** Such as "12 best, 3 slips, 2 mistakes". Empty if there are none. */
 export function describeMarks({ best, slip, mistake }: MarkCounts): string {
   const parts: string[] = [];
-  if (best > 0) parts.push(counted(best, 'best move'));
+  if (best > 0) parts.push(`${withCommas(best)} best`);
   if (slip > 0) parts.push(counted(slip, 'slip'));
   if (mistake > 0) parts.push(counted(mistake, 'mistake'));
   return parts.join(', ');
@@ -60,6 +72,12 @@ export function describeResult({ record }: Played, own: Ending, par?: Ending, se
 const roundPoints = (cost: number): number => (cost >= 1 ? Math.round(cost) : Math.round(cost * 10) / 10);
 
 const showPoints = (amount: number): string => points(Math.abs(amount), Number.isInteger(amount) ? 0 : 1);
+
+/** What one move gave up in score: "2.1 points". */
+export function describeLoss(difference: number): string {
+  const shown = points(Math.abs(difference), 1);
+  return shown === '0.0' ? 'less than 0.1 points' : `${shown} points`;
+}
 
 /** The gap between a lone player's total and par, in two parts that add up to it exactly. */
 export interface GapToPar {
@@ -114,12 +132,9 @@ export function nameReviewed({ match: { record }, seat }: Review): string {
   return peopleIn(record).length === 1 ? YOU : (record.players[seat]?.name ?? YOU);
 }
 
-/** What a cost amounts to: "4 points", or "2.1 percentage points of chance to win". */
+/** What a cost amounts to: "4 points", or "2.1% in chance to win". */
 function describeTotalCost({ cost, unit, measure }: Review): string {
-  if (unit === 'chance') {
-    const lost = percent(cost).replace('<', 'less than ').replace('%', '');
-    return `${lost} percentage points of the ${measure}`;
-  }
+  if (unit === 'chance') return `${percent(cost).replace('<', 'less than ')} in ${measure}`;
   const rounded = roundPoints(cost);
   if (rounded === 0) return 'almost nothing';
   return `${showPoints(rounded)} ${rounded === 1 ? 'point' : 'points'}`;
@@ -137,7 +152,7 @@ function describeChoices(review: Review): string | undefined {
 export interface Verdict {
   /** Such as "Accuracy 94%". */
   readonly accuracy: string;
-  /** Such as "12 best moves, 3 slips, 2 mistakes". Empty if there was never a real choice. */
+  /** Such as "12 best, 3 slips, 2 mistakes". Empty if there was never a real choice. */
   readonly marks: string;
   /** Those two as a sentence. */
   readonly headline: string;
@@ -183,6 +198,29 @@ function compareCompany({ record }: Played, reviews: readonly Review[]): string[
   const waiting = peopleIn(record).filter(({ name }) => !reviewed.includes(name));
   if (waiting.length > 0) sentences.push(`${listNames(waiting.map(({ name }) => name))} had no turn.`);
   return sentences;
+}
+
+/** Between the rounds of someone alone: par for the one that has just ended. The first time, it says what par is. */
+export function betweenRoundsText(match: Match, par: Match): string | undefined {
+  const { game, record } = match;
+  const rounds = game.words.sheet(historyOf(match)).length;
+  const roundsBefore = game.words.sheet(historyOf(match, match.states.length - 2)).length;
+  if (rounds === roundsBefore || isOver(match)) return undefined;
+  const soFar = parSoFar(par, match);
+  const cell = soFar?.cells[rounds - 1];
+  if (!soFar || cell === undefined) return undefined;
+  const margin = describeMargin(endingOf(match).scores[0] ?? 0, soFar.total);
+  const said = `Par for ${roundWordOf(game, record).toLowerCase()} ${rounds}: ${cell}. You are ${margin}.`;
+  return rounds === 1 ? `${said} ${ABOUT_PAR}` : said;
+}
+
+// After this many games, a person has been told often enough what the verdict's words mean.
+const GAMES_AS_A_NEWCOMER = 3;
+
+/** What a newcomer is told after the verdict. Empty for anyone else. */
+export function explainToNewcomer(archive: Archive, reviews: readonly Review[]): string[] {
+  const [first] = reviews;
+  return first && archive.count() <= GAMES_AS_A_NEWCOMER ? explainWords(first) : [];
 }
 
 /** The sentences at the end of a game. Empty for a game that has no review. */

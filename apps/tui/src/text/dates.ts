@@ -16,3 +16,6 @@ export const monthText = (date: string): string => `${monthName(date)} ${date.sl
 
 /** "25 December". */
 export const dayText = (date: string): string => `${Number(date.slice(8))} ${monthName(date)}`;
+
+/** "25 Dec". */
+export const shortDayText = (date: string): string => `${Number(date.slice(8))} ${monthName(date).slice(0, 3)}`;

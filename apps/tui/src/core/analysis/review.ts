@@ -166,6 +166,15 @@ export function countMarks(decisions: readonly Decision[]): MarkCounts {
   return counts;
 }
 
+/** A row for each round, with a mark for each choice in which some move was worse than another. */
+export function listMarksByRound({ match, seat, decisions }: Review): Mark[][] {
+  const rounds: Mark[][] = Array.from({ length: countTurns(match)[seat] ?? 0 }, () => []);
+  for (const { round, mark } of decisions) {
+    if (mark) rounds[round - 1]?.push(mark);
+  }
+  return rounds;
+}
+
 const costliestFirst = (left: Decision, right: Decision): number => right.cost - left.cost;
 
 /** The mistake that cost most or, in a game with none, the slip. */

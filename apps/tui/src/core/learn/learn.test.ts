@@ -205,7 +205,7 @@ describe('your mistakes', () => {
     const { services } = await newPupil();
     const match = matchFrom(shutTheBox, new Array(4).fill('[1 2], 1 2, [1 1]').join(', '), { rules: { rounds: 4 } });
     const text = JSON.stringify(reviewReport(finish(loadReview(services.solverCache, match))));
-    expect([text.match(/Better:/g).length, text.includes('Spending small tiles, 4 times')]).toEqual([1, true]);
+    expect([text.match(/Best was/g).length, text.includes('Spending small tiles: 4 mistakes')]).toEqual([1, true]);
   });
 });
 

@@ -63,6 +63,12 @@ export function firstAttempt(archive: Archive, daily: DailyGame, date: string): 
   return findSlot(archive, daily, date).saved;
 }
 
+/** The attempts that count on a day, as far as they are finished. */
+export function listFinishedDailies(archive: Archive, games: readonly Game[], date: string): SavedGame[] {
+  const attempts = allDailies(games).map((daily) => firstAttempt(archive, daily, date));
+  return attempts.filter((saved) => saved !== undefined).filter(({ summary }) => summary.over);
+}
+
 /** A day's game: the first attempt, new or unfinished. After that, or once the day is past, it is practice. */
 export function dailyRecord(archive: Archive, daily: DailyGame, name: string, date: string): GameRecord {
   const { id, saved: first } = findSlot(archive, daily, date);

@@ -5,6 +5,9 @@ import { finish, matchFrom, playOn } from '../../../test/support/play-out.js';
 import { newHome } from '../../../test/support/run.js';
 import { newServices } from '../../../test/support/show-app.js';
 import { shutTheBox } from '../../games/box/game.js';
+import { measureMonth } from '../../reports/daily-entries.js';
+import { loadShareLines } from '../../reports/day-share.js';
+import { warnOfDeleting } from '../../reports/deleting.js';
 import { describeGame } from '../../reports/history.js';
 import { loadReview, loadReviews } from '../analysis/load-review.js';
 import { playedDays } from '../learn/played-days.js';
@@ -15,7 +18,8 @@ import { DEFAULT_SETTINGS } from '../settings/settings.js';
 import { createSetup } from '../settings/setup.js';
 import { checkPractice, deleteGame, loadHistory } from './history.js';
 import { loadKnownNames } from './people.js';
-import { digestOf, summarise, withSummary } from './summary.js';
+import { digestOf, withSummary } from './stored-summary.js';
+import { summarise } from './summary.js';
 
 const SHUT = '[4 5], 9, [4 4], 8, [3 4], 7, [6], 6, [5], 5, [4], 4, [6], 1 2 3';
 const LOST = '[1 1], 2, [1 1]';
@@ -96,6 +100,51 @@ describe("a day's first attempt", () => {
     expect(firstAttempt(services.archive, FIVE_BOXES, TODAY).record.id).toBe(record.id);
     expect(playedDays(services)(TODAY)).toBe(true);
     expect(playDaily(services).daily.counts).toBe(false);
+  });
+});
+
+describe('a day of dailies', () => {
+  function playDays(services, dates, dailies = dailiesOnOffer(services.games)) {
+    return dates.flatMap((date) => {
+      vi.setSystemTime(`${date}T13:00:00Z`);
+      const records = dailies.map((daily) => dailyRecord(services.archive, daily, 'You', date));
+      return records.map((record) => playOn(new Session(services, record), firstMove).summary());
+    });
+  }
+
+  it('is shared in one text, which says that rehearsed dice were practice', () => {
+    const services = newServices();
+    const setup = createSetup(shutTheBox, { rules: { rounds: 5 } });
+    playOn(
+      new Session(services, newRecord(shutTheBox, setup, { kind: 'seeded', seed: `daily-round-${TODAY}` })),
+      firstMove,
+    );
+    const race = playDays(services, ['2030-01-01', TODAY]).at(-1);
+    services.progress.add({ at: new Date().toISOString(), person: 'You', game: 'box', right: true, daily: TODAY });
+    const lines = finish(loadShareLines(services, finish(loadReview(services.solverCache, race)), 'ascii'));
+    expect(lines.filter((line) => !/^[#~x-]+$/.test(line))).toEqual([
+      `Boxcars ${TODAY}`,
+      expect.stringMatching(/^Five boxes: accuracy \d+%, scored \d+, .* par, practice$/),
+      expect.stringMatching(/^Race: accuracy \d+%, (won|lost) \d+-\d+, [a-z ]+$/),
+      'Puzzle: solved',
+      expect.stringMatching(/^2 days/),
+    ]);
+  });
+
+  it('is on the calendar with its accuracy', () => {
+    const services = newServices();
+    const [saved] = playDays(services, [TODAY], [FIVE_BOXES]);
+    const { cost, blindCost } = finish(loadReview(services.solverCache, saved));
+    expect([...measureMonth(services, '2030-01')]).toEqual([[TODAY, expect.closeTo(1 - cost / blindCost, 9)]]);
+  });
+
+  it('is not deleted without a warning, if the streak rests on it', () => {
+    const services = newServices();
+    const [alone] = playDays(services, ['2029-12-31'], [FIVE_BOXES]);
+    const [oneOfTwo] = playDays(services, ['2030-01-01']);
+    playDays(services, [TODAY], [FIVE_BOXES]);
+    expect(warnOfDeleting(services, alone)).toBe('Your streak will fall from 3 days to 2.');
+    expect(warnOfDeleting(services, oneOfTwo)).toBeUndefined();
   });
 });
 

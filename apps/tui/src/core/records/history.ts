@@ -22,12 +22,16 @@ export function* loadHistory(archive: Archive, settings: Settings): Task<SavedGa
   return sortNewestFirst(games, ({ record }) => record.updatedAt);
 }
 
-/** Whether a game was only practice for a seat. That depends on the games before it, so this may read them all. */
-export function* checkPractice(archive: Archive, settings: Settings, record: GameRecord, seat: number): Task<boolean> {
+/** Whether a game was only practice for a seat, by the whole history. */
+export function isPracticeIn(history: readonly SavedGame[], record: GameRecord, seat: number): boolean {
   if (record.daily?.counts === false) return true;
-  const games = yield* loadHistory(archive, settings);
-  const listed = games.find((saved) => isPartOf(record, saved.record));
+  const listed = history.find((saved) => isPartOf(record, saved.record));
   return listed?.practiceSeats?.includes(seat) ?? false;
+}
+
+/** The same, for a caller that has not read the history yet. */
+export function* checkPractice(archive: Archive, settings: Settings, record: GameRecord, seat: number): Task<boolean> {
+  return isPracticeIn(yield* loadHistory(archive, settings), record, seat);
 }
 
 function hasDiceLeft(record: GameRecord): boolean {

@@ -2,7 +2,8 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Game } from '../../core/contract/game.js';
 import { parseRecord } from '../../core/records/parse-record.js';
-import { type SavedGame, withSummary } from '../../core/records/summary.js';
+import { withSummary } from '../../core/records/stored-summary.js';
+import type { SavedGame } from '../../core/records/summary.js';
 import { blameFile, isMissing } from '../failures.js';
 import { checkSize, parseJson } from '../parse-json.js';
 

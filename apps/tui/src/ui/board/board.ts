@@ -31,6 +31,10 @@ export interface Scene<State = unknown, Happening = unknown, Cursor = unknown> e
   readonly cursor?: Cursor | undefined;
   /** A move that is about to be played. */
   readonly intent?: string | undefined;
+  /** In a review: the move that was played here, and the best one. They may be the same. */
+  readonly compared?: { readonly played: string; readonly best: string } | undefined;
+  /** Whether the roll is told in words beside the board, so that a low board may leave out its dice. */
+  readonly hasRollBeside?: boolean;
   /** From 0 to 1 as the state's own animation runs. 1 by default. */
   readonly motion?: number;
 }

@@ -50,6 +50,9 @@ export function makeScoreSheet<State, Happening>(
 ): ScoreSheet {
   const need = game.next(state);
   const isOver = need.type === 'over';
+  // A game played alone for a total is not won or lost.
+  const canBeWon = (game.judgedBy?.(setup) ?? 'win') === 'win';
+  const winners = isOver && canBeWon ? need.winners : [];
 
   const columns: SheetColumn[] = [];
   const standings = game.words.standings?.(state);
@@ -62,7 +65,7 @@ export function makeScoreSheet<State, Happening>(
     rounds: game.words.sheet(history),
     totals: game.scores(state),
     columns,
-    marked: isOver ? need.winners : [need.seat],
+    marked: isOver ? winners : [need.seat],
     isOver,
   };
   if (!par) return sheet;

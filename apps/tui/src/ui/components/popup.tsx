@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { fit, widthOf } from '../../text/cells.js';
+import { toned, wrap } from '../../text/rich.js';
 import { centreIn } from '../art/centre.js';
 import type { Binding } from '../input/bindings.js';
 import { type Button, pressing } from '../input/buttons.js';
@@ -8,10 +9,12 @@ import { upAndDown } from '../input/movement.js';
 import { Choice } from './button.js';
 import { CanvasBox } from './canvas-box.js';
 import { Clickable } from './clickable.js';
-import { Toned } from './text.js';
+import { Lines, Toned } from './text.js';
 
 export interface Menu {
   readonly title: string;
+  /** A warning to read before choosing. */
+  readonly note?: string | undefined;
   readonly buttons: readonly Button[];
 }
 
@@ -30,12 +33,13 @@ interface OpenMenu {
 /** The border, the padding and a button's own mark and spaces. */
 const WIDTH_AROUND_LABELS = 8;
 
-function PopupMenu({ menu: { title, buttons }, focus }: OpenMenu): ReactNode {
+function PopupMenu({ menu: { title, note, buttons }, focus }: OpenMenu): ReactNode {
   const labelWidth = Math.max(widthOf(title), ...buttons.map(({ label }) => widthOf(label) + 2));
   const heading = ` ${title} `;
   return (
     <CanvasBox draw={(canvas) => canvas.fill()}>
       <Box borderStyle="round" paddingX={1} flexDirection="column">
+        {note && <Lines marginY={1} lines={wrap(toned('bad', note), labelWidth + 4)} />}
         {buttons.map(({ label }, row) => (
           <Clickable key={label} as={{ name: 'click:option', index: row }}>
             <Choice label={fit(label, labelWidth)} isFocused={row === focus} />

@@ -1,15 +1,31 @@
 import { use } from 'react';
 import type { Review } from '../../core/analysis/review.js';
-import { shareFormFor, shareLines } from '../../reports/share.js';
+import { finish } from '../../core/task.js';
+import { loadDayLines, loadShareLines } from '../../reports/day-share.js';
+import { type ShareForm, shareFormFor } from '../../reports/share.js';
 import { CopyContext, useServices, useSettings, useTerminal } from '../context.js';
 import { chooseCapabilities } from '../paint/capabilities.js';
 
 export const COPIED = 'Copied, if this terminal allows it. It is also left in the shell when you quit.';
 
+function useShareForm(): ShareForm {
+  const settings = useSettings(useServices().settings);
+  const { repertoire } = chooseCapabilities(useTerminal(), settings);
+  return shareFormFor(repertoire);
+}
+
 /** Gives a function that copies a result, in the form that suits the terminal. */
 export function useShare(): (review: Review) => void {
   const copy = use(CopyContext);
-  const settings = useSettings(useServices().settings);
-  const { repertoire } = chooseCapabilities(useTerminal(), settings);
-  return (review) => copy(shareLines(review, shareFormFor(repertoire)).join('\n'));
+  const services = useServices();
+  const form = useShareForm();
+  return (review) => copy(finish(loadShareLines(services, review, form)).join('\n'));
+}
+
+/** Gives a function that copies the results of a whole day. */
+export function useShareDay(): (date: string) => void {
+  const copy = use(CopyContext);
+  const services = useServices();
+  const form = useShareForm();
+  return (date) => copy(finish(loadDayLines(services, date, form)).join('\n'));
 }

@@ -6,12 +6,13 @@ import type { Canvas } from '../paint/canvas.js';
 /** A per cent sign in a square of pixels: a slash, with a dot in each of the other two corners. */
 function makePerCentSign(side: number): Bitmap {
   const dot = Math.max(1, Math.round(side / 3.5));
-  const halfStroke = side >= 9 ? 1 : 0;
+  const stroke = Math.max(1, Math.round(side / 5));
+  const firstDiagonal = side - 1 - Math.floor(stroke / 2);
   const rows: string[] = [];
   for (let y = 0; y < side; y++) {
     let row = '';
     for (let x = 0; x < side; x++) {
-      const isOnSlash = Math.abs(x + y - (side - 1)) <= halfStroke;
+      const isOnSlash = x + y >= firstDiagonal && x + y < firstDiagonal + stroke;
       const isInDot = (x < dot && y < dot) || (x >= side - dot && y >= side - dot);
       row += isOnSlash || isInDot ? '#' : '.';
     }

@@ -1,65 +1,127 @@
+// The felt of Today: a month with each day's accuracy, and the streak beside it.
 import { daysAfter, daysBetween, weekdayOf } from '../../core/days.js';
 import { range } from '../../core/lists.js';
-import { streakText } from '../../reports/daily-brief.js';
+import { describeStreak } from '../../reports/daily-brief.js';
+import type { MonthPlayed } from '../../reports/daily-entries.js';
 import { monthText, WEEKDAYS } from '../../text/dates.js';
-import { drawNumber } from '../art/lettering.js';
+import { percent } from '../../text/phrases.js';
+import { textOf, wrap } from '../../text/rich.js';
+import { centreIn } from '../art/centre.js';
+import { drawDice } from '../art/dice.js';
+import { fitDice } from '../art/die.js';
+import { drawFigure } from '../art/figure.js';
 import { drawSides, drawTray } from '../art/wood.js';
 import type { Canvas } from '../paint/canvas.js';
-import type { Style } from '../paint/palette.js';
+import type { Colour } from '../paint/palette.js';
 
 export interface Calendar {
   readonly today: string;
   /** Its month is the one that is drawn. */
   readonly chosen: string;
   readonly streak: number;
-  wasPlayed(date: string): boolean;
+  readonly played: MonthPlayed;
 }
 
-function drawDay(cell: Canvas, date: string, { today, chosen, wasPlayed }: Calendar): void {
-  const isPlayed = date <= today && wasPlayed(date);
-  const { solid, repertoire } = cell.terminal;
-  const fill = date === chosen ? 'gold' : isPlayed ? 'ivory' : date <= today ? 'feltDark' : undefined;
-  const row = (cell.height - 1) >> 1;
-  const style: Style = { fg: fill === 'gold' || (fill === 'ivory' && solid) ? 'ink' : fill ? 'feltText' : 'dull' };
-  if (fill && (solid || fill === 'gold')) cell.fill(fill);
-  if (solid && cell.height > 1) cell.pixels({ x: 0, y: 2 * cell.height - 1, width: cell.width, height: 1 }, 'felt');
-  const mark = isPlayed ? (repertoire === 'ascii' ? '*' : '●') : ' ';
-  cell.aligned('centre', row, `${String(Number(date.slice(8))).padStart(2)}${mark}`, {
-    ...style,
-    bold: date === today,
-  });
+interface DayLook {
+  readonly fill: Colour | undefined;
+  readonly ink: Colour;
+}
+
+function chooseLook(date: string, { today, chosen, played }: Calendar, hasFills: boolean): DayLook {
+  if (date === chosen) return { fill: 'gold', ink: 'ink' };
+  if (date > today) return { fill: undefined, ink: 'dull' };
+  if (!hasFills) return { fill: undefined, ink: 'feltText' };
+  return played.has(date) ? { fill: 'ivory', ink: 'ink' } : { fill: 'feltDark', ink: 'feltText' };
+}
+
+/** Two digits, a space and "100%". */
+const WIDTH_FOR_ONE_LINE = 7;
+/** Two lines, and a half row to part one week from the next. */
+const ROWS_FOR_TWO_LINES = 3;
+
+function drawDay(cell: Canvas, date: string, calendar: Calendar): void {
+  const { today, played } = calendar;
+  const { width, height, terminal } = cell;
+  const { fill, ink } = chooseLook(date, calendar, terminal.solid);
+  if (fill) cell.fill(fill);
+  if (terminal.solid && height > 1) cell.pixels({ x: 0, y: 2 * height - 1, width, height: 1 }, 'felt');
+
+  const day = String(Number(date.slice(8))).padStart(2);
+  const accuracy = played.get(date);
+  const figure = typeof accuracy === 'number' ? percent(accuracy, 0) : undefined;
+  const row = centreIn(height - 1, height >= ROWS_FOR_TWO_LINES ? 2 : 1);
+  const top = Math.max(0, row);
+  if (figure && height >= ROWS_FOR_TWO_LINES) {
+    cell.aligned('centre', top, `${day} `, { fg: ink });
+    cell.aligned('centre', top + 1, figure, { fg: ink, bold: true });
+  } else if (width >= WIDTH_FOR_ONE_LINE && height < ROWS_FOR_TWO_LINES) {
+    const line = cell.part(centreIn(width, WIDTH_FOR_ONE_LINE), top, WIDTH_FOR_ONE_LINE);
+    line.text(0, 0, day, { fg: ink });
+    if (played.has(date)) line.aligned('right', 0, figure ?? '● ', { fg: ink, bold: true });
+  } else {
+    cell.aligned('centre', top, played.has(date) ? `${day}●` : `${day} `, { fg: ink, bold: date === today });
+  }
   // The index counts the days back from today.
   if (date <= today) cell.clickable({ name: 'click:day', index: daysBetween(date, today) });
 }
 
+const HEADING_ROWS = 2;
+const MOST_DAYS = 31;
+
 function drawMonth(canvas: Canvas, calendar: Calendar): void {
-  const month = calendar.chosen.slice(0, 8);
-  const first = `${month}01`;
-  const days = range(0, 30)
+  const month = calendar.chosen.slice(0, 7);
+  const first = `${month}-01`;
+  const days = range(0, MOST_DAYS - 1)
     .map((day) => daysAfter(first, day))
     .filter((date) => date.startsWith(month));
-  const weeks = Math.ceil((weekdayOf(first) + days.length) / 7);
-  const rows = Math.max(1, Math.floor((canvas.height - 2) / weeks));
-  const pitch = Math.min(Math.floor((canvas.width + 1) / 7), 4 + 2 * rows + 2 * Number(rows > 1));
-  const top = Math.max(0, (canvas.height - 2 - rows * weeks) >> 1);
-  const grid = canvas.part((canvas.width - 7 * pitch + 1) >> 1, top, 7 * pitch - 1);
-  grid.aligned('centre', 0, monthText(first), { fg: 'gold', bold: true });
+  const weeks = Math.ceil((weekdayOf(first) + days.length) / WEEKDAYS.length);
+  const rows = Math.max(1, Math.floor((canvas.height - HEADING_ROWS) / weeks));
+  const widestPitch = WIDTH_FOR_ONE_LINE + 1 + 2 * rows;
+  const pitch = Math.min(Math.floor((canvas.width + 1) / WEEKDAYS.length), widestPitch);
+  const width = WEEKDAYS.length * pitch - 1;
+  const top = Math.max(0, centreIn(canvas.height, HEADING_ROWS + rows * weeks));
+  const grid = canvas.part(centreIn(canvas.width, width), top, width);
+
+  const showsFigures = rows >= ROWS_FOR_TWO_LINES || pitch > WIDTH_FOR_ONE_LINE;
+  const hasFigures = showsFigures && [...calendar.played.values()].some((accuracy) => accuracy !== null);
+  grid.aligned(hasFigures ? 'left' : 'centre', 0, monthText(first), { fg: 'gold', bold: true });
+  if (hasFigures) grid.aligned('right', 0, 'Accuracy by day', { fg: 'feltText' });
   for (const [weekday, name] of WEEKDAYS.entries())
-    grid.part(weekday * pitch, 1, pitch - 1).aligned('centre', 0, `${name.slice(0, 2)} `, { fg: 'feltText' });
+    grid.part(weekday * pitch, 1, pitch - 1).aligned('centre', 0, name.slice(0, 3), { fg: 'feltText' });
   for (const [index, date] of days.entries()) {
-    const place = weekdayOf(first) + index;
-    drawDay(grid.part((place % 7) * pitch, 2 + Math.floor(place / 7) * rows, pitch - 1, rows), date, calendar);
+    const week = Math.floor((weekdayOf(first) + index) / WEEKDAYS.length);
+    drawDay(grid.part(weekdayOf(date) * pitch, HEADING_ROWS + week * rows, pitch - 1, rows), date, calendar);
   }
 }
 
-/** A month on the felt, with the days played as tiles, and the streak beside it if there is room. */
+/** Someone with no streak gets a pair of dice and an invitation, and not a giant 0. */
+function drawInvitation(canvas: Canvas): void {
+  const lines = wrap(describeStreak(0), canvas.width - 1).map((line) => textOf(line).trimEnd());
+  const size = fitDice(canvas.width, canvas.height - lines.length - 2);
+  const top = centreIn(canvas.height, size.height + 1 + lines.length);
+  drawDice(canvas, { centre: Math.floor(canvas.width / 2), top, size }, { faces: [6, 6] });
+  for (const [row, line] of lines.entries())
+    canvas.aligned('centre', top + size.height + 1 + row, line, { fg: 'ivory', bold: true });
+}
+
+function drawStreak(canvas: Canvas, streak: number): void {
+  const rows = Math.min(canvas.height, Math.round(canvas.width * 0.35) + 3);
+  const area = canvas.part(1, centreIn(canvas.height, rows), canvas.width - 2, rows);
+  drawFigure(area, { label: 'Streak', value: streak, colour: 'gold', caption: streak === 1 ? 'day' : 'days' });
+}
+
+const FRAME_FROM_ROWS = 10;
+const SIDE_FROM = { width: 72, height: 8 };
+const SIDE_SHARE = 0.23;
+
 export function drawCalendar(canvas: Canvas, calendar: Calendar): void {
-  const felt = (canvas.height >= 10 ? drawTray : drawSides)(canvas, 'felt');
-  const side = felt.width >= 52 ? Math.floor(felt.width * 0.27) : 0;
-  drawMonth(felt.part(side, 0, felt.width - side - Number(side > 0)), calendar);
-  if (side === 0) return;
-  const rows = Math.min(felt.height - 3, Math.round(side * 0.35));
-  const figure = felt.part(1, (felt.height - rows - 1) >> 1, side - 2);
-  drawNumber(figure.part(0, 0, figure.width, rows), String(calendar.streak), 'gold');
-  figure.aligned('centre', rows, streakText(calendar.streak).replace(/^\S+ /, ''), { fg: 'feltText' });
+  const felt = canvas.height >= FRAME_FROM_ROWS ? drawTray(canvas, 'felt') : drawSides(canvas, 'felt');
+  if (felt.width < SIDE_FROM.width || felt.height < SIDE_FROM.height) {
+    drawMonth(felt, calendar);
+    return;
+  }
+  const side = felt.part(0, 0, Math.floor(felt.width * SIDE_SHARE));
+  drawMonth(felt.part(side.width, 0, felt.width - side.width - 1), calendar);
+  if (calendar.streak > 0) drawStreak(side, calendar.streak);
+  else drawInvitation(side);
 }

@@ -11,7 +11,7 @@ import {
 } from '../../reports/statistics.js';
 import { describeMarks } from '../../reports/verdict.js';
 import { widthOf } from '../../text/cells.js';
-import { monthName } from '../../text/dates.js';
+import { shortDayText } from '../../text/dates.js';
 import { percent } from '../../text/phrases.js';
 import { drawSides, drawTray } from '../art/wood.js';
 import type { Canvas } from '../paint/canvas.js';
@@ -25,9 +25,7 @@ const GOLD: Style = { fg: 'gold', bold: true };
 /** A date such as "30 Nov", and a column between it and the next. */
 const NARROWEST_WEEK = 7;
 const WIDEST_WEEK = 14;
-const NARROWEST_PANEL = 36;
-
-const shortDate = (date: string): string => `${Number(date.slice(8))} ${monthName(date).slice(0, 3)}`;
+const NARROWEST_PANEL = 34;
 
 /** A line that does not fit is left out, not cut. */
 function drawIfItFits(canvas: Canvas, y: number, text: string, style: Style): void {
@@ -56,7 +54,7 @@ function drawWeek(column: Canvas, week: Week, top: number, isLatest: boolean): v
   } else {
     tile.aligned('centre', 0, figure, isLatest ? GOLD : STRONG);
   }
-  column.aligned('centre', dateRow, shortDate(week.start), QUIET);
+  column.aligned('centre', dateRow, shortDayText(week.start), QUIET);
 }
 
 // The chart spans at least this much accuracy, so that a change of one point does not look like a leap.
@@ -113,7 +111,7 @@ function drawPanel(panel: Canvas, skill: GameProfile): void {
   if (skill.level && skill.accuracy !== null && height >= LOWEST_WITH_A_FIGURE) {
     const rows = Math.floor(height * 0.25);
     drawAccuracy(panel.part(0, y + 1, width, rows), skill.accuracy);
-    y += rows + 1;
+    y += rows + 2;
   }
   const details = listDetails(skill).slice(0, Math.max(0, height - y - LOWEST_TREND));
   for (const detail of details) drawIfItFits(panel, y++, detail, QUIET);
@@ -125,10 +123,10 @@ function drawPanel(panel: Canvas, skill: GameProfile): void {
 export function drawSkills(canvas: Canvas, skills: readonly GameProfile[]): void {
   const felt = canvas.height >= 13 ? drawTray(canvas, 'felt') : drawSides(canvas, 'felt');
   const count = skills.length;
-  const isSideBySide = felt.width >= (NARROWEST_PANEL + 1) * count;
+  const isSideBySide = felt.width >= (NARROWEST_PANEL + 3) * count;
   const width = isSideBySide ? Math.floor(felt.width / count) : felt.width;
   const height = isSideBySide ? felt.height : Math.floor(felt.height / count);
-  const across = Math.min(Math.max(0, Math.floor((width - NARROWEST_PANEL + 1) / 2)), Math.floor(width / 14));
+  const across = Math.min(Math.max(0, Math.ceil((width - NARROWEST_PANEL) / 2)), Math.floor(width / 14));
   const down = height >= 15 ? 1 : 0;
   for (const [index, skill] of skills.entries()) {
     const area = isSideBySide ? felt.part(index * width, 0, width) : felt.part(0, index * height, width, height);

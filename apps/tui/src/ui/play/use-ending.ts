@@ -1,11 +1,11 @@
 import { useEffect, useMemo } from 'react';
-import { loadReviewsIfCoached } from '../../core/analysis/load-review.js';
+import { canReview, loadReviewsIfCoached } from '../../core/analysis/load-review.js';
 import { rematch } from '../../core/play/new-record.js';
 import { Session } from '../../core/play/session.js';
 import type { Match } from '../../core/records/match.js';
 import { Job } from '../../core/task.js';
-import { closingText } from '../../reports/result.js';
 import { canShare } from '../../reports/share.js';
+import { closeGame, explainToNewcomer } from '../../reports/verdict.js';
 import { type Rich, toned } from '../../text/rich.js';
 import { progressBar, useJob } from '../components/use-job.js';
 import { COPIED, useShare } from '../components/use-share.js';
@@ -14,58 +14,76 @@ import { useLayout, useServices } from '../context.js';
 import { type Button, buttonRow, type Controls } from '../input/buttons.js';
 import { useNavigation } from '../navigation.js';
 
-/** What is under the board once a game is over. `ended` is the finished match, and is undefined until then. */
-export function useEnding(
-  session: Session,
-  ended: Match | undefined,
-): { readonly controls: Controls; readonly notes: readonly Rich[] } {
-  const [services, share, { textWidth }] = [useServices(), useShare(), useLayout()];
+export interface EndOfGame {
+  readonly controls: Controls;
+  /** A paragraph each, the most important first. */
+  readonly notes: readonly Rich[];
+}
+
+function useEndingButtons(session: Session, askForCopy: () => void): Button[] {
+  const services = useServices();
   const { open, replace, toMenu } = useNavigation();
+  const { match } = session;
+
+  function playAgain(dice: 'new' | 'same'): void {
+    replace({ screen: 'play', session: new Session(services, rematch(match.game, match.record, dice)) });
+  }
+
+  function openReview(): void {
+    session.markReviewed();
+    open({ screen: 'review', saved: session.summary() });
+  }
+
+  const review: Button = { label: 'Review', shortcut: ['r', 'review'], press: openReview };
+  const copy: Button = { label: 'Copy result', shortcut: ['c', 'copy'], press: askForCopy };
+  if (match.record.daily && canShare(match)) {
+    const showCard = (): void => replace({ screen: 'card', saved: session.summary() });
+    return [{ label: 'See your card', press: showCard }, review, copy];
+  }
+  const buttons: Button[] = [{ label: 'Play again', press: () => playAgain('new') }];
+  if (!session.hasRealDice) buttons.push({ label: 'Same dice again', press: () => playAgain('same') });
+  if (canReview(match)) buttons.push(review);
+  if (canShare(match)) buttons.push(copy);
+  buttons.push({ label: 'Menu', press: toMenu });
+  return buttons;
+}
+
+/** What is under the board once a game is over. `ended` is the finished match, and is undefined until then. */
+export function useEnding(session: Session, ended: Match | undefined): EndOfGame {
+  const { archive, solverCache } = useServices();
+  const { textWidth } = useLayout();
+  const share = useShare();
   const [focus = 0, moveTo] = useStateFor<number>(ended);
-  const [wantsCopy, askForCopy] = useStateFor<{ readonly isDone: boolean }>(ended);
-  const {
-    progress,
-    result: reviews,
-    error,
-  } = useJob(
-    useMemo(() => ended && new Job(loadReviewsIfCoached(session.solverCache, session.match)), [session, ended]),
+  const [copying, setCopying] = useStateFor<'asked' | 'done'>(ended);
+  const buttons = useEndingButtons(session, () => setCopying('asked'));
+
+  const job = useMemo(
+    () => ended && new Job(loadReviewsIfCoached(solverCache, session.match)),
+    [solverCache, session, ended],
   );
+  const { progress, result: reviews, error } = useJob(job);
   if (error) throw error;
-  const first = reviews?.[0];
+
   // The key may come before the odds are worked out.
   useEffect(() => {
-    if (!first || wantsCopy?.isDone !== false) return;
+    const first = reviews?.[0];
+    if (!first || copying !== 'asked') return;
     share(first);
-    askForCopy({ isDone: true });
+    setCopying('done');
   });
 
-  const { game, record } = session.match;
-  const again = (dice: 'new' | 'same'): void =>
-    replace({ screen: 'play', session: new Session(services, rematch(game, record, dice)) });
-  const review: Button = {
-    label: 'Review',
-    shortcut: ['r', 'review'],
-    press() {
-      session.markReviewed();
-      open({ screen: 'review', saved: session.summary() });
-    },
-  };
-  const copy: Button = { label: 'Copy result', shortcut: ['c', 'copy'], press: () => askForCopy({ isDone: false }) };
-  const buttons: Button[] =
-    record.daily && canShare(session.match)
-      ? [{ label: 'See your card', press: () => replace({ screen: 'card', saved: session.summary() }) }, review, copy]
-      : [
-          { label: 'Play again', press: () => again('new') },
-          ...(session.hasRealDice ? [] : [{ label: 'Same dice again', press: () => again('same') }]),
-          ...(game.coach ? [review] : []),
-          ...(canShare(session.match) ? [copy] : []),
-          { label: 'Menu', press: toMenu },
-        ];
+  const verdict = useMemo(() => {
+    const [headline, ...story] = closeGame(reviews ?? []);
+    if (!headline || !reviews) return [];
+    const meanings = explainToNewcomer(archive, reviews).map((sentence) => toned('muted', sentence));
+    const paragraphs: Rich[] = [toned('coach', headline)];
+    if (story.length > 0) paragraphs.push(story.join(' '));
+    return [...paragraphs, ...meanings];
+  }, [archive, reviews]);
 
-  function notes(): Rich[] {
+  function chooseNotes(): Rich[] {
     if (!reviews) return progress > 0 ? [progressBar('Working out the odds', progress, textWidth)] : [];
-    if (wantsCopy) return [toned('muted', COPIED)];
-    return first ? [toned('coach', closingText(reviews))] : [];
+    return copying ? [toned('muted', COPIED)] : verdict;
   }
-  return { controls: buttonRow(buttons, focus, moveTo), notes: notes() };
+  return { controls: buttonRow(buttons, focus, moveTo), notes: chooseNotes() };
 }

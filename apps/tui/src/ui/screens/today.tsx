@@ -4,10 +4,14 @@ import { playedDays } from '../../core/learn/played-days.js';
 import { dailyQuiz } from '../../core/learn/puzzle-quiz.js';
 import { dailyRecord } from '../../core/play/daily.js';
 import { describeStreak, nextDayText } from '../../reports/daily-brief.js';
+import { measureMonth } from '../../reports/daily-entries.js';
 import { listTodayRows, type TodayDestination } from '../../reports/today.js';
+import { ABOUT_ACCURACY, ABOUT_PAR } from '../../reports/verdict.js';
 import { dayText } from '../../text/dates.js';
 import { FeltAndList } from '../components/felt-and-list.js';
 import { Screen } from '../components/screen.js';
+import { COPIED, useShareDay } from '../components/use-share.js';
+import { useStateFor } from '../components/use-state-for.js';
 import { ActiveContext, BoardsContext, useCourses, useServices } from '../context.js';
 import { leftAndRight, upAndDown } from '../input/movement.js';
 import { useNavigation } from '../navigation.js';
@@ -20,13 +24,14 @@ const HELP = {
     {
       text: 'Everyone gets the same dice each day. The first attempt counts, and any other is practice, as is a past day.',
     },
-    { text: 'Par is what perfect play makes of the same dice.' },
-    { text: 'A day with a mark is one on which you finished any daily, won or lost. Those make the streak.' },
+    { text: `${ABOUT_ACCURACY} ${ABOUT_PAR}` },
+    { text: 'The calendar shows your accuracy on each day that you played. Days in a row make your streak.' },
   ],
   keys: [
     ['↑↓', 'Choose a daily'],
     ['←→', 'Go through the days; Page Up and Page Down go by four weeks, and End returns to today'],
     ['enter', 'Play it, or see its card'],
+    ['c', 'Copy the results of the whole day, to share'],
   ],
 } as const;
 
@@ -50,7 +55,16 @@ export function TodayScreen(): ReactNode {
     () => (isActive ? listTodayRows(services, courses, date) : []),
     [isActive, services, courses, date],
   );
+  const month = date.slice(0, 7);
+  const played = useMemo(() => (isActive ? measureMonth(services, month) : new Map()), [isActive, services, month]);
   const boards = use(BoardsContext);
+  const shareDay = useShareDay();
+  const [isCopied, setCopied] = useStateFor<boolean>(dayRows);
+
+  function copyDay(): void {
+    shareDay(date);
+    setCopied(true);
+  }
 
   function goTo(destination: TodayDestination): void {
     const person = services.settings.get().name;
@@ -90,6 +104,7 @@ export function TodayScreen(): ReactNode {
           moveTo: (at) => goBack(DAYS_KEPT - at),
         }),
         { keys: ['enter'], help: ['enter', rows[focus]?.isDone ? 'open' : 'play'], run: () => press(focus) },
+        { keys: ['c'], help: ['c', 'copy day'], enabled: rows.some(({ isDone }) => isDone), run: copyDay },
         { keys: ['click:row'], run: ({ index = focus }) => press(index) },
         { keys: ['click:day'], run: ({ index = 0 }) => goBack(index) },
       ]}
@@ -97,8 +112,8 @@ export function TodayScreen(): ReactNode {
       <FeltAndList
         rows={rows}
         focus={focus}
-        footer={`The first attempt counts. ${nextDayText()}`}
-        draw={(canvas) => drawCalendar(canvas, { today: now, chosen: date, streak, wasPlayed })}
+        footer={isCopied ? COPIED : `The first attempt counts. ${nextDayText()}`}
+        draw={(canvas) => drawCalendar(canvas, { today: now, chosen: date, streak, played })}
       />
     </Screen>
   );

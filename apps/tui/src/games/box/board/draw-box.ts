@@ -10,6 +10,8 @@ import { type BoxScene, type BoxView, viewBox } from './view.js';
 const FRAME_FROM_ROWS = 14;
 const RAIL_FROM_ROWS = 13;
 const FELT_FROM_ROWS = 8;
+/** Where the roll is told beside the board, the felt gives way to the tiles sooner. */
+const SPARE_FELT_FROM_ROWS = 11;
 
 /** The share of the rows that the tiles take from the felt. */
 const WELL_SHARE = 0.55;
@@ -35,8 +37,8 @@ function numberRail(rail: Canvas, { standing }: BoxView, { width, left }: TileRo
 }
 
 /** The tiles' shelves, top first: one, or two in a tall and narrow window. `rows` is for the tiles and the felt. */
-function planShelves(count: number, width: number, rows: number): TileRow[] {
-  if (rows < FELT_FROM_ROWS) return [tileRowFor(count, width, rows - ROWS_AROUND_TILES)];
+function planShelves(count: number, width: number, rows: number, hasFelt: boolean): TileRow[] {
+  if (!hasFelt) return [tileRowFor(count, width, rows - ROWS_AROUND_TILES)];
   const wellRows = Math.min(Math.round(rows * WELL_SHARE), rows - LOWEST_FELT);
   const single = tileRowFor(count, width, Math.max(LOWEST_TILE, wellRows - ROWS_AROUND_TILES));
   const heightOfEach = Math.floor(wellRows / 2) - ROWS_AROUND_TILES;
@@ -68,9 +70,9 @@ export function drawBox(canvas: Canvas, scene: BoxScene): void {
   const inside = hasFrame ? drawTray(canvas, 'felt') : drawSides(canvas, 'felt');
   const railRows = inside.height >= RAIL_FROM_ROWS ? 1 : 0;
   const rows = inside.height - railRows;
-  const hasFelt = rows >= FELT_FROM_ROWS;
+  const hasFelt = rows >= (scene.hasRollBeside ? SPARE_FELT_FROM_ROWS : FELT_FROM_ROWS);
 
-  const shelves = planShelves(view.tiles.length, inside.width, rows);
+  const shelves = planShelves(view.tiles.length, inside.width, rows, hasFelt);
   const shelfRows = sumOf(shelves, ({ height }) => height + ROWS_AROUND_TILES);
   const well = inside.part(0, 0, inside.width, hasFelt ? shelfRows : rows);
   drawShelves(well, view, shelves);

@@ -21,7 +21,11 @@ const LOOKS: Readonly<Record<UprightPose, Look>> = {
   standing: { face: 'ivory', edge: 'ivoryShade', frame: THIN, line: '─' },
   dimmed: { face: 'dull', edge: 'dullShade', frame: DOTTED, line: '.' },
   lifted: { face: 'gold', edge: 'goldShade', frame: DOUBLE, line: '═' },
+  advised: { face: 'feltText', edge: 'good', frame: DOUBLE, line: '═' },
 };
+
+/** For a tile that is narrower than its label. */
+const LABEL_INITIALS = { you: 'Y', best: 'B', both: 'YB' };
 
 export interface TileRow {
   readonly count: number;
@@ -157,8 +161,11 @@ function drawFlat(slot: Canvas, tile: TileView): void {
 }
 
 /** The cursor, or the cross that marks a dimmed tile without colour. */
-function drawMark(under: Canvas, { hasCursor, pose }: TileView): void {
-  if (hasCursor) {
+function drawMark(under: Canvas, { hasCursor, pose, label }: TileView): void {
+  if (label) {
+    const text = label.length <= under.width ? label : LABEL_INITIALS[label];
+    under.aligned('centre', 0, text, { fg: label === 'best' ? 'feltText' : 'gold', bold: true });
+  } else if (hasCursor) {
     // An odd number of arrows under an odd width, so that they are exactly in the middle.
     const evenCount = under.width >= WIDE_CURSOR_FROM ? 4 : 2;
     const count = under.width % 2 === 0 ? evenCount : evenCount - 1;

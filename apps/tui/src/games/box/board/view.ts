@@ -10,8 +10,10 @@ export type BoxScene = Scene<BoxState, Happening, Cursor>;
 
 export interface TileView {
   readonly value: number;
-  /** A dimmed tile can be part of no flip for this roll. */
-  readonly pose: 'standing' | 'dimmed' | 'lifted' | 'flat';
+  /** A dimmed tile can be part of no flip for this roll. An advised one is in a review's best move. */
+  readonly pose: 'standing' | 'dimmed' | 'lifted' | 'advised' | 'flat';
+  /** In a review: whose flip it is in. */
+  readonly label?: 'you' | 'best' | 'both' | undefined;
   /** From 0 to 1 as a flat tile falls. */
   readonly fallen: number;
   readonly hasCursor: boolean;
@@ -44,11 +46,20 @@ export function listJustFlipped({ happened: [first] }: BoxStep): Flip {
   return first?.type === 'chose' && typeof first.move !== 'string' ? first.move : [];
 }
 
-/** The tiles of the move that is about to be played, if it flips any. */
-export function listIntendedTiles({ intent }: BoxScene): Flip {
-  if (intent === undefined) return [];
-  const move = moveFrom(intent);
+function listTilesIn(spelling: string | undefined): Flip {
+  if (spelling === undefined) return [];
+  const move = moveFrom(spelling);
   return typeof move === 'string' ? [] : move;
+}
+
+/** The tiles of the move that is about to be played, if it flips any. */
+export const listIntendedTiles = ({ intent }: BoxScene): Flip => listTilesIn(intent);
+
+function labelTile({ compared }: BoxScene, tile: number): TileView['label'] {
+  const isPlayed = listTilesIn(compared?.played).includes(tile);
+  const isBest = listTilesIn(compared?.best).includes(tile);
+  if (!isBest) return isPlayed ? 'you' : undefined;
+  return isPlayed && compared?.played !== compared?.best ? 'both' : 'best';
 }
 
 function viewDice({ state, incoming, cursor, wantsFaces }: BoxScene, roll: Roll | null): DiceView {
@@ -75,6 +86,7 @@ export function viewBox(scene: BoxScene): BoxView {
 
   function choosePose(tile: number): TileView['pose'] {
     if (!standing.includes(tile)) return 'flat';
+    if (labelTile(scene, tile) === 'best') return 'advised';
     if (selected.includes(tile)) return 'lifted';
     return dimsTiles && !usable.has(tile) ? 'dimmed' : 'standing';
   }
@@ -84,6 +96,7 @@ export function viewBox(scene: BoxScene): BoxView {
   const tiles = state.tiles.map(({ value }) => ({
     value,
     pose: choosePose(value),
+    label: labelTile(scene, value),
     fallen: falling.includes(value) ? fallen : 1,
     hasCursor: value === cursorTile,
   }));

@@ -47,8 +47,14 @@ function sayHowTurnEnded(result: TurnResult): string {
   return stakeOf(result) > 0 ? 'The turn is lost' : 'The turn is over';
 }
 
+function compareMoves({ played, best }: NonNullable<EyesScene['compared']>): Banner {
+  if (played === best) return { wordings: [`Played: ${played}, the best move`], colour: 'ivory' };
+  return { wordings: [`Played: ${played}    Best: ${best}`], colour: 'gold' };
+}
+
 function chooseBanner(scene: EyesScene, { turn, rolls, result }: TurnView): Banner | undefined {
   if (scene.incoming) return undefined;
+  if (scene.compared) return compareMoves(scene.compared);
   if (result?.ending === 'box-cars') return { wordings: [`BOX CARS! ${sayHowTurnEnded(result)}`], colour: 'coral' };
 
   const [winner] = scene.state.winners;

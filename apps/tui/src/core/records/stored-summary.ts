@@ -1,0 +1,95 @@
+// A summary as it is found in a file, where it may be stale, edited, or from an earlier release.
+import * as v from 'valibot';
+import type { Game } from '../contract/game.js';
+import { gameOf, type Played, replay, spellingOf, withDefaults, yardstickOf } from './match.js';
+import type { GameRecord } from './record.js';
+import { type SavedGame, type Summary, summarise } from './summary.js';
+
+const FNV_START = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+
+/** An FNV-1a hash of a summary and all that it came from. It notices an edit; it is no defence against forgery. */
+export function digestOf({ game, rules, players, dice, moves }: GameRecord, summary: object): number {
+  const seedOfPar = 'par' in summary && dice.kind === 'seeded' ? dice.seed : '';
+  const text = JSON.stringify([game, rules, players, summary]) + moves.join() + seedOfPar;
+  let hash = FNV_START;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME);
+  // This reads the 32 bits as a number without a sign.
+  return hash >>> 0;
+}
+
+const numbers = v.array(v.number());
+
+const ending = { scores: numbers, winners: numbers };
+
+const basics = { ...ending, over: v.boolean(), faces: numbers };
+
+const analysisSchema = v.strictObject({
+  unit: v.picklist(['chance', 'score']),
+  start: v.number(),
+  luck: v.number(),
+  cost: v.number(),
+  blindCost: v.number(),
+  decisions: v.number(),
+  mattered: v.number(),
+  marks: v.optional(v.strictObject({ best: v.number(), slip: v.number(), mistake: v.number() })),
+  mistakes: v.array(v.strictObject({ step: v.number(), theme: v.string(), position: v.string() })),
+});
+
+const summarySchema = v.strictObject({
+  ...basics,
+  turns: v.optional(numbers),
+  analyses: v.optional(v.array(v.nullable(analysisSchema))),
+  par: v.optional(v.strictObject(ending)),
+});
+
+/** The first release's `analysis` has no accuracy, so it is worked out again. The rest of its summary holds. */
+const firstSummarySchema = v.strictObject({
+  ...basics,
+  analysis: v.record(v.string(), v.union([v.string(), v.number()])),
+});
+
+function parseSummary(stored: unknown): Summary | undefined {
+  if (v.is(summarySchema, stored)) return stored;
+  if (!v.is(firstSummarySchema, stored)) return undefined;
+  const { analysis: _outdated, ...summary } = stored;
+  return summary;
+}
+
+// A long history holds the same few hundred moves over and over.
+const wellSpelled = new Map<Game, Set<string>>();
+
+function areWellSpelled(game: Game, moves: readonly string[]): boolean {
+  const known = wellSpelled.get(game) ?? new Set();
+  wellSpelled.set(game, known);
+  for (const move of moves) {
+    if (known.has(move)) continue;
+    if (spellingOf(game, move) !== move) return false;
+    known.add(move);
+  }
+  return true;
+}
+
+/** An earlier release did not count turns. Its summary will do, except where they would change what is shown. */
+function lacksNeededTurns(played: Played, { turns, over, scores }: Summary): boolean {
+  if (turns !== undefined) return false;
+  const mayHaveSatOut = scores.length > 1 && scores.includes(0);
+  return !over || mayHaveSatOut || yardstickOf(played) === 'rounds';
+}
+
+interface Stored {
+  readonly summary?: unknown;
+  readonly digest?: unknown;
+}
+
+/** Trusts a stored summary if its digest holds, and otherwise rebuilds it from the moves. */
+export function withSummary(record: GameRecord, stored: Stored, games: readonly Game[]): SavedGame {
+  const game = gameOf(record, games);
+  const summary = parseSummary(stored.summary);
+  const isIntact = summary !== undefined && stored.digest === digestOf(record, stored.summary as object);
+  if (isIntact && areWellSpelled(game, record.moves)) {
+    const played = { game, record: withDefaults(game, record) };
+    if (!lacksNeededTurns(played, summary)) return { ...played, summary };
+  }
+  return summarise(replay(game, record));
+}

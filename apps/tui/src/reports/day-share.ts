@@ -1,0 +1,55 @@
+// What "Copy result" gives. For a daily game that counts, that is one text for the whole day.
+
+import type { HistoryServices } from '../core/analysis/counted-games.js';
+import { loadReview } from '../core/analysis/load-review.js';
+import type { Review } from '../core/analysis/review.js';
+import { streakUpTo } from '../core/days.js';
+import { type DailyServices, playedDays } from '../core/learn/played-days.js';
+import { dailyAnswer } from '../core/learn/progress.js';
+import { listFinishedDailies } from '../core/play/daily.js';
+import { checkPractice, isPracticeIn, loadHistory } from '../core/records/history.js';
+import { isPartOf } from '../core/records/same-game.js';
+import type { Task } from '../core/task.js';
+import { streakText } from './daily-brief.js';
+import { titleOf } from './history.js';
+import { canShare, type ShareForm, shareLines, writeMarks, writeSummary } from './share.js';
+
+export type ShareServices = DailyServices & HistoryServices;
+
+const DAY_HEADING = /^Boxcars \d{4}-\d\d-\d\d\n/;
+
+/** Whether two shared texts each cover the same whole day. */
+export function areOfOneDay(text: string, other: string): boolean {
+  const heading = DAY_HEADING.exec(text)?.[0];
+  return heading !== undefined && other.startsWith(heading);
+}
+
+/** Each daily that was finished on a day, then its puzzle and the streak. Empty if nothing was finished. */
+export function* loadDayLines(services: ShareServices, date: string, form: ShareForm): Task<string[]> {
+  const { archive, games, solverCache } = services;
+  const settings = services.settings.get();
+  const history = yield* loadHistory(archive, settings);
+  const lines: string[] = [];
+  for (const saved of listFinishedDailies(archive, games, date).filter(canShare)) {
+    const review = yield* loadReview(solverCache, saved);
+    const isPractice = isPracticeIn(history, saved.record, review.seat);
+    lines.push(`${titleOf(saved)}: ${writeSummary(review, isPractice)}`, ...writeMarks(review, form));
+  }
+  const puzzle = dailyAnswer(services, settings.name, date);
+  if (puzzle) lines.push(`Puzzle: ${puzzle.right ? 'solved' : 'missed'}`);
+  if (lines.length === 0) return [];
+  const streak = streakUpTo(date, playedDays(services));
+  if (streak > 1) lines.push(streakText(streak));
+  return [`Boxcars ${date}`, ...lines];
+}
+
+export function* loadShareLines(services: ShareServices, review: Review, form: ShareForm): Task<string[]> {
+  const { archive, games, settings } = services;
+  const { record } = review.match;
+  // A game that is reviewed from a friend's file, or could not be saved, is no part of this player's day.
+  const dayGames = record.daily?.counts ? listFinishedDailies(archive, games, record.daily.date) : [];
+  if (record.daily && dayGames.some((saved) => isPartOf(record, saved.record)))
+    return yield* loadDayLines(services, record.daily.date, form);
+  const isPractice = yield* checkPractice(archive, settings.get(), record, review.seat);
+  return shareLines(review, form, isPractice);
+}

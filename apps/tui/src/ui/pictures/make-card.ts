@@ -1,0 +1,22 @@
+import { accuracyOf } from '../../core/analysis/accuracy.js';
+import { parSoFar } from '../../core/analysis/par.js';
+import { listMarksByRound, type Review } from '../../core/analysis/review.js';
+import { type Match, resultOf } from '../../core/records/match.js';
+import { peopleIn } from '../../core/settings/setup.js';
+import { closeGame, isTelling, makeVerdict } from '../../reports/verdict.js';
+import { makeScene } from '../board/board.js';
+import { makeScoreSheet } from '../board/score-sheet.js';
+import type { ResultCard } from './result-card.js';
+
+/** The card of a finished game. In company, or with no review, it leads with who won. */
+export function makeCard(match: Match, reviews: readonly Review[], title: string, note: string): ResultCard {
+  const review = peopleIn(match.record).length === 1 ? reviews[0] : undefined;
+  const par = review?.par ? parSoFar(review.par, match) : undefined;
+  const sheet = makeScoreSheet(match.game, { ...makeScene(match), par });
+  const common = { title, note, sheet, isAlone: match.record.players.length === 1 };
+  if (!review)
+    return { ...common, figure: undefined, headline: [resultOf(match)], story: closeGame(reviews), marks: [] };
+  const { accuracy, marks, story } = makeVerdict(review);
+  const figure = isTelling(review) ? { accuracy: accuracyOf(review) ?? 0, marks } : undefined;
+  return { ...common, figure, headline: [accuracy, marks], story, marks: listMarksByRound(review) };
+}

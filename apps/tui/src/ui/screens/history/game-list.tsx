@@ -1,0 +1,51 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { SavedGame } from '../../../core/records/summary.js';
+import { findAccuracy, findDayPlayed, outcomeText, titleOf } from '../../../reports/history.js';
+import { fit } from '../../../text/cells.js';
+import { shortDayText } from '../../../text/dates.js';
+import { percent } from '../../../text/phrases.js';
+import { fittingTable } from '../../../text/report.js';
+import { toned } from '../../../text/rich.js';
+import { Choice } from '../../components/button.js';
+import { ScrollList } from '../../components/scroll-list.js';
+import { Lines } from '../../components/text.js';
+import { scrollTop } from '../../layout.js';
+
+const HEADINGS = ['Day', 'Game', 'Result', 'Accuracy'];
+const ALIGNMENT = 'rllr';
+
+/** The columns that a narrow list gives up, in this order. The card beside it says the same. */
+const SPARE_COLUMNS = ['Accuracy', 'Day', 'Result'].map((heading) => HEADINGS.indexOf(heading));
+
+/** A row's focus mark and the scroll bar take this many columns. */
+const MARGINS = 6;
+
+function listCells(saved: SavedGame): string[] {
+  const accuracy = findAccuracy(saved);
+  const shown = typeof accuracy === 'number' ? percent(accuracy, 0) : '';
+  return [shortDayText(findDayPlayed(saved)), titleOf(saved), outcomeText(saved), shown];
+}
+
+interface GameListProps {
+  readonly games: readonly SavedGame[];
+  readonly focus: number;
+  readonly width: number;
+  /** With the headings. */
+  readonly height: number;
+}
+
+export function GameList({ games, focus, width, height }: GameListProps): ReactNode {
+  const rows = height - 1;
+  const top = scrollTop(focus, games.length, rows);
+  const inView = games.slice(top, top + rows).map(listCells);
+  const [headings, ...lines] = fittingTable([HEADINGS, ...inView], ALIGNMENT, width - MARGINS, SPARE_COLUMNS);
+  return (
+    <Box width={width} height={height} flexDirection="column" flexShrink={0}>
+      <Lines lines={[toned('muted', `   ${headings}`)]} />
+      <ScrollList isClickable count={games.length} rows={rows} top={top}>
+        {(index) => <Choice label={fit(lines[index - top] ?? '', width - MARGINS)} isFocused={index === focus} />}
+      </ScrollList>
+    </Box>
+  );
+}

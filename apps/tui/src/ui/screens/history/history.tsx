@@ -1,0 +1,121 @@
+import { Box } from 'ink';
+import { type ReactNode, useState } from 'react';
+import { findReviewedSeats } from '../../../core/analysis/load-review.js';
+import { loadHistory } from '../../../core/records/history.js';
+import type { SavedGame } from '../../../core/records/summary.js';
+import { NO_GAMES, whenText } from '../../../reports/history.js';
+import { ABOUT_ACCURACY, ABOUT_MARKS, ABOUT_PAR } from '../../../reports/verdict.js';
+import { counted } from '../../../text/phrases.js';
+import { toned, wrap } from '../../../text/rich.js';
+import { Screen } from '../../components/screen.js';
+import { Lines } from '../../components/text.js';
+import { useLayout, useServices } from '../../context.js';
+import type { Binding } from '../../input/bindings.js';
+import { upAndDown } from '../../input/movement.js';
+import { clamp, type Layout } from '../../layout.js';
+import { useNavigation } from '../../navigation.js';
+import { MARK_LEGEND } from '../../pictures/marks.js';
+import { Loading } from '../loading.js';
+import { PageScreen } from '../page.js';
+import { GameList } from './game-list.js';
+import { GamePreview } from './game-preview.js';
+import { useHistoryMenu } from './use-history-menu.js';
+
+const HELP = {
+  text: [
+    {
+      text: 'Every game is saved after each move. Open one to review it, go on with it, play its dice again or delete it.',
+    },
+    { text: `${ABOUT_ACCURACY} ${ABOUT_PAR}` },
+    { text: `Each real choice has a mark: ${MARK_LEGEND}. ${ABOUT_MARKS}` },
+  ],
+};
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const NARROWEST_LIST = 40;
+const WIDEST_LIST = 58;
+const NARROWEST_PREVIEW = 38;
+const LOWEST_LIST = 5;
+
+/** The chosen game goes beside the list where there is room, and otherwise under it. */
+function shareOut(layout: Layout, games: number): { list: Size; preview: Size; isSideBySide: boolean } {
+  const { width } = layout;
+  const height = layout.height - layout.gap;
+  if (width >= NARROWEST_LIST + NARROWEST_PREVIEW) {
+    const listWidth = clamp(Math.round(width * 0.46), NARROWEST_LIST, WIDEST_LIST);
+    return {
+      list: { width: listWidth - 1, height },
+      preview: { width: width - listWidth, height },
+      isSideBySide: true,
+    };
+  }
+  const listHeight = Math.min(games + 1, Math.max(LOWEST_LIST, Math.floor(height * 0.38)));
+  return { list: { width, height: listHeight }, preview: { width, height: height - listHeight }, isSideBySide: false };
+}
+
+// A lower preview has no rows to spare for the rules.
+const NAMES_RULES_FROM_ROWS = 16;
+
+function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): ReactNode {
+  const layout = useLayout();
+  const { open } = useNavigation();
+  const [games, setGames] = useState(loaded);
+  const [wanted, moveTo] = useState(0);
+  const menu = useHistoryMenu((deleted) => setGames(games.filter((each) => each !== deleted)));
+  const focus = Math.min(wanted, games.length - 1);
+  const saved = games[focus];
+  if (!saved) return <PageScreen title="History" report={[{ text: NO_GAMES }]} help={HELP} />;
+
+  function openGame(index: number): void {
+    const chosen = games[index];
+    moveTo(index);
+    if (chosen) menu.offer(chosen);
+  }
+
+  const { list, preview, isSideBySide } = shareOut(layout, games.length);
+  const bindings: Binding[] = [
+    upAndDown({ at: focus, count: games.length, meaning: 'choose', page: list.height - 1, moveTo }),
+    { keys: ['enter'], help: ['enter', 'open'], run: () => openGame(focus) },
+    { keys: ['click:row'], run: ({ index = focus }) => openGame(index) },
+    {
+      keys: ['r'],
+      help: ['r', 'review'],
+      minor: true,
+      enabled: findReviewedSeats(saved).length > 0,
+      run: () => open({ screen: 'review', saved }),
+    },
+    { keys: ['d', 'delete'], help: ['d', 'delete'], minor: true, run: () => menu.confirmDeleting(saved) },
+  ];
+  const about = toned('muted', `${whenText(saved)} · ${saved.game.words.variant(saved.record)}`);
+  const aboutLines = preview.height >= NAMES_RULES_FROM_ROWS ? wrap(about, preview.width) : [];
+  return (
+    <Screen
+      title="History"
+      captions={[`${focus + 1} of ${counted(games.length, 'game')}`, MARK_LEGEND]}
+      help={HELP}
+      overlay={menu.popup.overlay}
+      bindings={menu.popup.bindings ?? bindings}
+    >
+      <Box flexDirection={isSideBySide ? 'row' : 'column'} columnGap={1} flexShrink={0}>
+        <GameList games={games} focus={focus} {...list} />
+        <Box flexDirection="column" flexShrink={0}>
+          <GamePreview saved={saved} width={preview.width} height={preview.height - aboutLines.length} />
+          <Lines lines={aboutLines} />
+        </Box>
+      </Box>
+    </Screen>
+  );
+}
+
+export function HistoryLoader(): ReactNode {
+  const { archive, settings } = useServices();
+  return (
+    <Loading title="History" label="Reading games" task={() => loadHistory(archive, settings.get())}>
+      {(games) => <HistoryScreen loaded={games} />}
+    </Loading>
+  );
+}

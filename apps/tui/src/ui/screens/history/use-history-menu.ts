@@ -1,0 +1,72 @@
+import { findReviewedSeats } from '../../../core/analysis/load-review.js';
+import { Failure } from '../../../core/errors.js';
+import { rematch } from '../../../core/play/new-record.js';
+import { asStoredNow, deleteGame } from '../../../core/records/history.js';
+import type { SavedGame } from '../../../core/records/summary.js';
+import { warnOfDeleting } from '../../../reports/deleting.js';
+import { titleOf } from '../../../reports/history.js';
+import { canShare } from '../../../reports/share.js';
+import { type Popup, usePopup } from '../../components/popup.js';
+import { useServices } from '../../context.js';
+import type { Button } from '../../input/buttons.js';
+import { useNavigation } from '../../navigation.js';
+import { useStartGame } from '../start-game.js';
+
+export interface HistoryMenu {
+  readonly popup: Popup;
+  /** Lists what can be done with a game. */
+  offer(saved: SavedGame): void;
+  confirmDeleting(saved: SavedGame): void;
+}
+
+export function useHistoryMenu(onDeleted: (saved: SavedGame) => void): HistoryMenu {
+  const services = useServices();
+  const { open } = useNavigation();
+  const startGame = useStartGame();
+  const popup = usePopup();
+
+  function remove(saved: SavedGame): void {
+    try {
+      deleteGame(services.archive, saved);
+      onDeleted(saved);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      services.warn(error.message);
+    }
+  }
+
+  function confirmDeleting(saved: SavedGame): void {
+    popup.open({
+      title: 'Delete this game for good?',
+      note: warnOfDeleting(services, saved),
+      buttons: [
+        { label: 'Keep it', shortcut: ['n', 'keep'], press: () => {} },
+        { label: 'Delete it', shortcut: ['y', 'delete'], press: () => remove(saved) },
+      ],
+    });
+  }
+
+  function listForFinished(saved: SavedGame): Button[] {
+    const { game, record } = saved;
+    const seats = findReviewedSeats(saved);
+    const buttons: Button[] = seats.map((seat) => ({
+      label: seats.length > 1 ? `Review: ${record.players[seat]?.name}` : 'Review',
+      press: () => open({ screen: 'review', saved, seat }),
+    }));
+    if (record.daily && canShare(saved))
+      buttons.push({ label: 'See the card', press: () => open({ screen: 'card', saved }) });
+    const dice = record.dice.kind === 'real' ? 'new' : 'same';
+    const label = dice === 'new' ? 'Play again' : 'Same dice again';
+    buttons.push({ label, press: () => startGame(() => rematch(game, record, dice)) });
+    return buttons;
+  }
+
+  function offer(saved: SavedGame): void {
+    const resume = (): void => startGame(() => asStoredNow(services.archive, saved.record));
+    const buttons = saved.summary.over ? listForFinished(saved) : [{ label: 'Continue', press: resume }];
+    buttons.push({ label: 'Delete', press: () => confirmDeleting(saved) });
+    popup.open({ title: titleOf(saved), buttons });
+  }
+
+  return { popup, offer, confirmDeleting };
+}
