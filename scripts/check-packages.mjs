@@ -7,16 +7,41 @@ import { pathToFileURL } from 'node:url';
 import { root, spawner } from './pnpm.mjs';
 
 const LIBRARIES = ['dice', 'eyes-have-it', 'shut-the-box'];
+const ENTRY_POINTS = [...LIBRARIES, 'eyes-have-it/party', 'eyes-have-it/solver', 'shut-the-box/solver'];
+
+const PARTY_GAME = `
+import { classic, playGame } from '@boxcars/eyes-have-it/party';
+const end = await playGame({ players: [classic, classic, classic, classic] });
+console.log(end.scores.length + ' ' + end.phase);
+`;
+
+// The main entry point's types keep saying two seats, and its states also fit the party game.
+const TYPE_PROMISES = `
+import { createActor } from 'xstate';
+import * as eyes from '@boxcars/eyes-have-it';
+import * as party from '@boxcars/eyes-have-it/party';
+const actor = createActor(eyes.machine, { input: { target: 50 } });
+actor.on('chose', ({ seat }): 0 | 1 => seat);
+export const scores: readonly [number, number] = actor.getSnapshot().context.scores;
+export const seat: 0 | 1 = eyes.fromSnapshot(actor.getSnapshot()).seat;
+export const wider: party.GameState = eyes.newGame();
+// @ts-expect-error
+eyes.newGame({ players: 3 });
+// @ts-expect-error
+export const third: eyes.Seat = 2;
+export const sixth: party.Seat = 5;
+`;
+
 const ODDS = ['odds', 'eyes', '--scores', '112,74', '--rolls', '56,45,11', '--json'];
 
 const scratch = mkdtempSync(join(tmpdir(), 'boxcars-check-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 // A stranger's shell has none of what npm and pnpm set for this script.
+const SET_FOR_THIS_SCRIPT = /^(npm_|pnpm_|boxcars_|node_path$)/i;
+const NEEDED_TO_INSTALL = /^npm_config_(registry|cafile|cache|userconfig)$/i;
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(?!config_(registry|cafile|cache|userconfig)$)|pnpm_|boxcars_|node_path$)/i.test(name),
-  ),
+  Object.entries(process.env).filter(([name]) => NEEDED_TO_INSTALL.test(name) || !SET_FOR_THIS_SCRIPT.test(name)),
 );
 env.PATH = (process.env.PATH ?? '')
   .split(delimiter)
@@ -32,10 +57,10 @@ function run(cwd, command, args, input = '') {
 }
 
 /** @param {string} name */
-const tool = (name) => join(root, 'node_modules/.bin', name);
+const findTool = (name) => join(root, 'node_modules/.bin', name);
 
 /** @param {string} name */
-function project(name) {
+function createProject(name) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module", "private": true }');
@@ -58,50 +83,52 @@ function checkApp(command, dist) {
 
 run(root, process.execPath, ['scripts/run.mjs', 'tarballs']);
 /** @param {string} name */
-const tarball = (name) =>
-  join(root, 'dist', readdirSync(join(root, 'dist')).find((file) => file.startsWith(`boxcars-${name}-`)) ?? 'missing');
+function findTarball(name) {
+  const file = readdirSync(join(root, 'dist')).find((each) => each.startsWith(`boxcars-${name}-`));
+  assert.ok(file, `There is no tarball for ${name}`);
+  return join(root, 'dist', file);
+}
 
 check('there is one tarball for each library and one for the app', () => {
   assert.equal(readdirSync(join(root, 'dist')).length, LIBRARIES.length + 1);
 });
 
 check('publint and arethetypeswrong pass', () => {
-  for (const name of [...LIBRARIES, 'tui']) run(root, tool('publint'), ['run', tarball(name), '--strict']);
-  for (const name of LIBRARIES) run(root, tool('attw'), [tarball(name), '--profile', 'esm-only']);
+  for (const name of [...LIBRARIES, 'tui']) run(root, findTool('publint'), ['run', findTarball(name), '--strict']);
+  for (const name of LIBRARIES) run(root, findTool('attw'), [findTarball(name), '--profile', 'esm-only']);
 });
 
 check('the examples and the types work from the library tarballs', () => {
-  const folder = project('libraries');
-  run(folder, 'npm', ['install', ...LIBRARIES.map(tarball), 'xstate@5']);
+  const folder = createProject('libraries');
+  run(folder, 'npm', ['install', ...LIBRARIES.map(findTarball), 'xstate@5']);
   for (const name of LIBRARIES)
     cpSync(join(folder, 'node_modules/@boxcars', name, 'examples'), folder, { recursive: true });
   assert.match(run(folder, 'node', ['probability-table.mjs']), /6\/36/);
   assert.match(run(folder, 'node', ['adviser.mjs']), /^Flip 9/);
   assert.match(run(folder, 'node', ['chat-bot.mjs', 'a'], '!roll\n!hold\n'.repeat(50)), /won!/);
-  const imports = LIBRARIES.flatMap((name) => (name === 'dice' ? [name] : [name, `${name}/solver`]));
-  writeFileSync(
-    join(folder, 'types.ts'),
-    imports.map((path, index) => `export * as part${index} from '@boxcars/${path}';`).join('\n'),
-  );
-  run(folder, tool('tsc'), ['--strict', '--noEmit', '--module', 'nodenext', 'types.ts']);
+  writeFileSync(join(folder, 'party.mjs'), PARTY_GAME);
+  assert.equal(run(folder, 'node', ['party.mjs']), '4 over\n');
+  const reExports = ENTRY_POINTS.map((path, index) => `export * as part${index} from '@boxcars/${path}';`);
+  writeFileSync(join(folder, 'types.ts'), [...reExports, TYPE_PROMISES].join('\n'));
+  run(folder, findTool('tsc'), ['--strict', '--noEmit', '--module', 'nodenext', 'types.ts']);
 });
 
 check('the app installs from its tarball alone', () => {
-  const folder = project('tarball');
-  run(folder, 'npm', ['install', '--offline', tarball('tui')]);
+  const folder = createProject('tarball');
+  run(folder, 'npm', ['install', '--offline', findTarball('tui')]);
   checkApp(join(folder, 'node_modules/.bin/boxcars'), join(folder, 'node_modules/@boxcars/tui/dist'));
 });
 
 const gitUrl = `git+${pathToFileURL(root)}#${run(root, 'git', ['rev-parse', 'HEAD']).trim()}`;
 
 check('the app installs from a git URL', () => {
-  const folder = project('git');
+  const folder = createProject('git');
   run(folder, 'npm', ['install', '--allow-git=all', gitUrl]);
   checkApp(join(folder, 'node_modules/.bin/boxcars'), join(folder, 'node_modules/boxcars/apps/tui/dist'));
 });
 
 check('the app installs globally from a git URL', () => {
-  const prefix = project('global');
+  const prefix = createProject('global');
   run(scratch, 'npm', ['install', '--global', '--prefix', prefix, '--install-links', '--allow-git=all', gitUrl]);
   checkApp(join(prefix, 'bin/boxcars'), join(prefix, 'lib/node_modules/boxcars/apps/tui/dist'));
 });

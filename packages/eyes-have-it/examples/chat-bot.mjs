@@ -5,40 +5,44 @@ import { classic, machine, stakeOf } from '@boxcars/eyes-have-it';
 import { createActor } from 'xstate';
 
 const NAMES = ['Bot', 'You'];
+const BOTS_SEAT = 0;
 const [seed] = process.argv.slice(2);
 const dice = new PairOfDice(seed ? seededSource(seed) : randomSource());
 const game = createActor(machine, { input: { target: 50 } }).start();
 const now = () => game.getSnapshot();
+const say = (text) => console.log(`bot> ${text}`);
 
-/** Plays a move, and says what came of it. */
-function play(move) {
-  const { seat, results } = now().context;
-  if (now().can({ type: move })) game.send({ type: move });
-  else if (move === 'hold') return console.log('bot> Roll first.');
-  if (move === 'roll') {
-    const roll = dice.roll();
-    game.send({ type: 'dice', roll });
-    console.log(`bot> ${NAMES[seat]} rolled ${roll.join('-')}.`);
-  }
-  const { turn, scores, winners } = now().context;
-  const ended = now().context.results[results.length];
-  console.log(
-    ended ? `bot> Turn over (${ended.ending}). It is ${scores.join(' to ')}.` : `bot> ${stakeOf(turn)} at stake.`,
-  );
-  if (winners.length > 0) console.log(`bot> ${NAMES[winners[0]]} won!`);
+game.on('rolled', ({ seat, roll }) => say(`${NAMES[seat]} rolled ${roll.join('-')}.`));
+game.on('turn-ended', ({ result }) => say(`Turn over (${result.ending}). It is ${result.scores.join(' to ')}.`));
+game.on('game-ended', ({ winners }) => say(`${NAMES[winners[0]]} won!`));
+
+function roll() {
+  // The first roll of a turn is not a choice, so then the game only waits for the dice.
+  if (now().matches('choosing')) game.send({ type: 'roll' });
+  game.send({ type: 'dice', roll: dice.roll() });
+  if (now().matches('choosing')) say(`${stakeOf(now().context.turn)} at stake.`);
+}
+
+function hold() {
+  if (now().can({ type: 'hold' })) game.send({ type: 'hold' });
+  else say('Roll first.');
 }
 
 function playBotsTurn() {
-  while (!now().matches('over') && now().context.seat === 0)
-    play(now().matches('rolling') ? 'roll' : classic(now().context));
+  while (!now().matches('over') && now().context.seat === BOTS_SEAT) {
+    const wantsToHold = now().matches('choosing') && classic(now().context) === 'hold';
+    if (wantsToHold) hold();
+    else roll();
+  }
 }
 
 playBotsTurn();
 const chat = createInterface({ input: process.stdin });
 for await (const message of chat) {
-  const move = /^!(roll|hold)$/.exec(message.trim())?.[1];
-  if (move) play(move);
-  else console.log('bot> Say !roll or !hold.');
+  const command = message.trim();
+  if (command === '!roll') roll();
+  else if (command === '!hold') hold();
+  else say('Say !roll or !hold.');
   playBotsTurn();
   if (now().matches('over')) break;
 }

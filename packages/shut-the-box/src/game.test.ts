@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { PairOfDice, seededSource } from '@boxcars/dice';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -135,6 +136,7 @@ it.each(combinations)('plays $tiles tiles, $oneDie, by $scoring to the end with 
       const fullBox = () => Array.from({ length: house.tiles }, (_, index) => index + 1);
       let up = fullBox();
       let rolled = 0;
+      // This runs for every step of a thousand matches, and `assert` is much faster than `expect`.
       function audit({ type, roll, move, result }) {
         if (type === 'rolled') {
           rolled = sum(roll);
@@ -145,9 +147,9 @@ it.each(combinations)('plays $tiles tiles, $oneDie, by $scoring to the end with 
             'low-total': [sum(up) <= 6 ? 1 : 2],
             never: [2],
           };
-          expect(counts[house.oneDie]).toContain(roll.length);
+          assert.ok(counts[house.oneDie].includes(roll.length), 'the number of dice');
         } else if (Array.isArray(move)) {
-          expect(sum(up.filter((tile) => move.includes(tile)))).toBe(rolled);
+          assert.equal(sum(up.filter((tile) => move.includes(tile))), rolled);
           up = up.filter((tile) => !move.includes(tile));
         } else if (result) {
           totals[result.seat] += { sum: sum(up), count: up.length, digits: Number(up.join('')) }[house.scoring];

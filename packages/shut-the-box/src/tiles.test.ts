@@ -40,6 +40,10 @@ describe('legal flips', () => {
   });
 });
 
+it('reads a row that is out of order', () => {
+  expect(scoreOf(createTiles(9, [1, 3, 4]).toReversed(), 'digits')).toBe(134);
+});
+
 it('selects and drops freely', () => {
   const tiles = selectTiles(selectTiles(createTiles(9, [1, 2, 3]), [1, 2]), [2]);
   expect(tiles.slice(0, 4).map(({ state }) => state)).toEqual(['available', 'selected', 'available', 'flipped']);

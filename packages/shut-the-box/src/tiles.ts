@@ -29,26 +29,35 @@ const HIGHEST_TILE = 12;
 
 export function checkValues(values: readonly number[], highest = HIGHEST_TILE): void {
   if (!Array.isArray(values)) throw new TypeError(`Expected an array of tile values, not ${showValue(values)}.`);
-  for (const [index, value] of values.entries()) {
+  const isSeen = new Array<boolean>(HIGHEST_TILE + 1);
+  for (const value of values) {
     checkWholeNumber('A tile', value, 1, highest);
-    if (values.indexOf(value) !== index)
-      throw new RangeError(`There is only one tile ${value}, but it is given twice.`);
+    if (isSeen[value]) throw new RangeError(`There is only one tile ${value}, but it is given twice.`);
+    isSeen[value] = true;
   }
 }
 
 function checkTiles(tiles: readonly Tile[]): void {
-  if (!Array.isArray(tiles))
+  if (!Array.isArray(tiles)) {
     throw new TypeError(`The tiles are an array of { value, state }, not ${showValue(tiles)}.`);
+  }
   checkValues(tiles.map((tile) => tile?.value));
   for (const { state } of tiles) checkOneOf("A tile's state", state, TILE_STATES);
 }
 
+/** The values of the tiles whose state passes a test, ascending. */
 function listValues(tiles: readonly Tile[], test: (state: TileState) => boolean): number[] {
   checkTiles(tiles);
-  return tiles
-    .filter(({ state }) => test(state))
-    .map(({ value }) => value)
-    .sort((left, right) => left - right);
+  const values: number[] = [];
+  let isAscending = true;
+  let previous = 0;
+  for (const { value, state } of tiles) {
+    if (value < previous) isAscending = false;
+    previous = value;
+    if (test(state)) values.push(value);
+  }
+  // Every step of a game comes here, nearly always with a row that is in order, and sorting is slow.
+  return isAscending ? values : values.sort((left, right) => left - right);
 }
 
 /** A row of tiles from 1 up. All are available, or only those listed in `standing`. */

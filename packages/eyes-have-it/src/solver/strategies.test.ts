@@ -117,7 +117,7 @@ it("plays a state with a caller's own extras, and refuses one whose phase does n
 function remembering(changesItsMind, { forgetsAtNewGame }) {
   let hasChanged = false;
   return (position) => {
-    if (forgetsAtNewGame && String(position.scores) === '0,0') hasChanged = false;
+    if (forgetsAtNewGame && position.scores[0] + position.scores[1] === 0) hasChanged = false;
     if (changesItsMind(position)) hasChanged = true;
     return position.turn.points >= (hasChanged ? 10 : 20) ? 'hold' : 'roll';
   };
@@ -136,10 +136,10 @@ it.each([
 });
 
 it('refuses a strategy whose memory shows only in positions that are asked late', () => {
-  let lastScores = '';
+  let lastScore = 0;
   function strategy({ scores, seat, turn }) {
-    const isSameTurn = turn.rollCount === 1 || lastScores === String(scores);
-    lastScores = String(scores);
+    const isSameTurn = turn.rollCount === 1 || lastScore === scores[0];
+    lastScore = scores[0];
     return seat === 1 && scores[0] > 100 && isSameTurn ? 'roll' : 'hold';
   }
   expect(() => playbookOf(strategy, rules)).toThrow(/remembers earlier calls/);
