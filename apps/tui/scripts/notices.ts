@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 function noticeOf(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  return `${name} ${version} (${license})\n\n${readFileSync(file ? `${folder}/${file}` : `notices/${name}.txt`, 'utf8').trim()}\n`;
+  return `${name} ${version} (${license})\n\n${readFileSync(file ? `${folder}/${file}` : `${import.meta.dirname}/../notices/${name}.txt`, 'utf8').trim()}\n`;
 }
 
 /** The licences of the packages that these bundled files came from. */
