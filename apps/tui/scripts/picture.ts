@@ -54,7 +54,8 @@ const hint = await pose(box, 'h', 'Coach', 4);
 await box.send('q').exited();
 
 const race = new Terminal(['eyes', '--seed', 'otter-150', '--speed', 'instant'], { home });
-await race.until('▸ Roll');
+await race.until('▸ Start');
+await race.send(' ').until('▸ Roll');
 await pose(race, '\ryyn\ryyn\ryyn\ryyh', 'Coach', 4);
 await race.send('q').exited();
 

@@ -6,7 +6,7 @@ import { open, scripted } from './support/open.js';
 import { lines, newHome, run, savedRecords } from './support/run.js';
 import { KEY } from './support/terminal.js';
 
-const { up, down, left, right, enter, esc } = KEY;
+const { up, down, right, enter, esc } = KEY;
 const words = (line) => line.split(' ');
 const SCORES_43 = ['11', '2', '11'];
 const SCORES_31 = ['66', '3 9', '11', '2', '11'];
@@ -30,7 +30,7 @@ describe('a style', () => {
     expect(rulesOf('--style full-house')).toEqual({ tiles: 12, oneDie: 'forced', scoring: 'sum', rounds: 1 });
   });
 
-  it('comes before the single rules in set-up, which unfold under it', async () => {
+  it('comes before the other rules in set-up, which unfold under it', async () => {
     const app = await open(['--speed', 'instant'], 'Shut the Box');
     await app.send(enter, down.repeat(4), right).until('A knockout at 45');
     expect(app.text).not.toContain('Limit');
@@ -132,7 +132,7 @@ describe('everyone', () => {
     const app = await open([], 'History', { home: twoMatches() });
     await app.send(up.repeat(4), enter).until(/BO won BO 31, Ada 43.*Bo won Ada 43, Bo 31/);
     await app.send(`${esc}[27u`, KEY.home, enter, down, down).until('known names');
-    await app.send(left).until('Name Ada_');
+    await app.send(right, right).until('Name Ada_');
   });
 
   it("keeps the owner's games through a change of name", async () => {
@@ -170,8 +170,8 @@ describe('with the adding left to the player', () => {
     await app.send(enter, '1').until('You rolled 2 and 3. Tile 1 picked.');
     await app.settled();
     expect(app.text).not.toMatch(/×|to go|Rolled|making|Still up/);
-    await app.send(enter).until('Not quite');
-    await app.send('4', enter).until('You rolled 1 and 1');
+    await app.send('d').until('That tile is 1.');
+    await app.send('4', 'd').until('You rolled 1 and 1');
   });
 
   it('and so is plain mode', () => {

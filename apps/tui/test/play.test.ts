@@ -73,9 +73,16 @@ describe('Shut the Box', () => {
   });
 });
 
+/** Opens a race against the computer, which goes first once the player says so. */
+async function startRace(args, sight) {
+  const app = await open(args, 'The computer goes first');
+  await app.send(' ').until(sight);
+  return app;
+}
+
 describe('Eyes Have It', () => {
   it('is won with the arrows and Enter', async () => {
-    const app = await open(
+    const app = await startRace(
       scripted('eyes', '22 11 11 56 56 12 22 56 56 11', '--players', 'Ada'),
       "Computer lost the turn. Ada's turn.",
     );
@@ -86,13 +93,13 @@ describe('Eyes Have It', () => {
   });
 
   it('leaves with the cause when scripted dice run out', async () => {
-    const app = await open(scripted('eyes', '22 5'), 'Your turn');
+    const app = await startRace(scripted('eyes', '22 5'), 'Your turn');
     expect(await app.send(enter).exited()).toMatchObject({ exitCode: 1 });
     expect(app.text).toContain('The scripted dice ran out after 3 faces');
   });
 
   it('is lost after a last turn that says what it needs', async () => {
-    const app = await open(scripted('eyes', '11 11 11 11 11 56'), 'Last turn: you need 321 to win');
+    const app = await startRace(scripted('eyes', '11 11 11 11 11 56'), 'Last turn: you need 321 to win');
     await app.send(enter, right, enter).until('Computer wins, 320 to 11.');
   });
 
@@ -104,7 +111,7 @@ describe('Eyes Have It', () => {
   });
 
   it("plays the computer's turn out roll by roll", async () => {
-    const app = await open(['eyes', '--dice', '56 45'], 'Computer rolled 5-6');
+    const app = await startRace(['eyes', '--dice', '56 45'], 'Computer rolled 5-6');
     await app.until('Holding 20');
     await app.until('Your turn');
   });
@@ -129,7 +136,7 @@ describe('while the dice tumble', () => {
 });
 
 describe('the coach', () => {
-  const atStake44 = (...flags) => open(scripted('eyes', '22 56 45 11 34 22', ...flags), 'Your turn');
+  const atStake44 = (...flags) => startRace(scripted('eyes', '22 56 45 11 34 22', ...flags), 'Your turn');
 
   it('ranks the moves when asked, and marks the game', async () => {
     const app = await open(scripted('box', '45 34 13 44'), 'Roll to begin');
@@ -162,7 +169,7 @@ describe('the coach', () => {
   });
 
   it('solves another target with the screen live, and then the perfect computer plays', async () => {
-    const app = await open(
+    const app = await startRace(
       scripted('eyes', '12 12 12 12 12', '--target', '200', '--opponent', 'perfect'),
       'Working out the odds',
     );

@@ -62,7 +62,7 @@ it('opens the sample settings with every optional field', () => {
   cpSync(join(SAMPLES, '1-home-renamed'), home, { recursive: true });
   expect(run(['--plain'], { home, input: lines(['settings', 'save', 'set up shut']) })).toMatchObject({
     stderr: '',
-    stdout: expect.stringMatching(/Name: Zoë[\s\S]*Adding: player[\s\S]*Style: pub/),
+    stdout: expect.stringMatching(/Name: Zoë[\s\S]*Sums: player[\s\S]*Style: pub/),
   });
 });
 

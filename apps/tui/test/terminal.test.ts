@@ -392,7 +392,8 @@ describe('escape codes never reach the terminal', () => {
   const ESCAPES = new RegExp(`${TITLE.slice(0, 2)}|${TITLE.at(-4)}`);
 
   it('from a seed', async () => {
-    const app = await open(['box', '--seed', TITLE], 'seed ?]0;owned??31m');
+    const app = await open(['box', '--seed', TITLE], 'Roll to begin');
+    await app.send('?').until('dice code is "?]0;owned??31m');
     expect(app.raw + run(['box', '--seed', TITLE]).stdout).not.toMatch(ESCAPES);
   });
 

@@ -92,7 +92,7 @@ describe('Today', () => {
     [[], /^[🟩🟡❌]+$/u],
     [['--ascii'], /^[#~x]+$/],
   ])('ends on a card, which one key copies, and leaves the result in the shell (%j)', async (flags, marks) => {
-    const app = await open(['daily', 'race', '--speed', 'instant', ...flags], 'Your turn', {
+    const app = await open(['daily', 'race', '--speed', 'instant', ...flags], 'The computer goes first', {
       env: shiftedClock('2030-01-02T12:00Z').env,
     });
     while (!app.text.includes('See your card')) await app.send(app.text.includes('Hold') ? 'n' : ' ').settled();

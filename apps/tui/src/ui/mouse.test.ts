@@ -40,7 +40,7 @@ it('turns real dice', async () => {
 
 it('gives a menu over the table all the clicks, and closes it on one outside', async () => {
   const [app, moves] = await atTable(eyesHaveIt, { kind: 'scripted', faces: [2, 2, 5, 6, 3, 3] });
-  for (const place of ['▸ Roll', 'esc menu', 'Hold 11']) await app.click(place);
+  for (const place of ['▸ Start', '▸ Roll', 'esc menu', 'Hold 11']) await app.click(place);
   expect([moves(), app.text.includes('Main menu')]).toEqual([['[2 2]', '[5 6]'], false]);
   for (const place of ['Hold 11', 'esc menu', 'Score sheet']) await app.click(place);
   await app.until('Total 0 11');
@@ -48,7 +48,7 @@ it('gives a menu over the table all the clicks, and closes it on one outside', a
 
 it('opens a row with one click, and changes an option', async () => {
   const app = await showApp(newServices());
-  for (const place of ['Flip every tile', 'Single rules', 'Scoring', 'Scoring']) await app.click(place);
+  for (const place of ['Flip every tile', 'More rules', 'Scoring', 'Scoring']) await app.click(place);
   await app.until('Scoring ◂ count ▸');
   await app.click('◂');
   await app.send(WHEEL_UP, WHEEL_UP, WHEEL_UP);

@@ -1,17 +1,13 @@
+// Set-up as a form, which the screen and plain mode both show.
+
 import { YOU } from '../../text/phrases.js';
-import { choice, type Field, ruleField } from '../contract/field.js';
-import type { Game, Setup } from '../contract/game.js';
+import { type Field, optionField, ruleField } from '../contract/field.js';
+import type { Game, Rules, RuleValue, Setup } from '../contract/game.js';
 import { range } from '../lists.js';
-import type { GameRecord } from '../records/record.js';
+import type { DicePlan, GameRecord } from '../records/record.js';
 import { applies, styleOfRules } from '../settings/house-rules.js';
-import {
-  DEFAULT_SETTINGS,
-  DICE_CHOICES,
-  type LastSetup,
-  type Settings,
-  type SettingsStore,
-} from '../settings/settings.js';
-import { checkedName, createSetup, MAX_NAME_WIDTH, nameKey } from '../settings/setup.js';
+import { DEFAULT_SETTINGS, type LastSetup, type Settings, type SettingsStore } from '../settings/settings.js';
+import { checkedName, createSetup, isUsableName, MAX_NAME_WIDTH, nameKey } from '../settings/setup.js';
 import { freshDice, newRecord } from './new-record.js';
 
 export interface SetupDraft extends Omit<LastSetup, 'first' | 'others'> {
@@ -23,137 +19,198 @@ export interface SetupDraft extends Omit<LastSetup, 'first' | 'others'> {
   readonly known?: readonly string[] | undefined;
 }
 
+type SetupField = Field<SetupDraft>;
+
 const NO_COMPUTER = 'none';
 const OWN_STYLE = 'custom';
+const LONGEST_SEED = 200;
 
+const nameUnnamed = (seat: number): string => `Player ${seat + 1}`;
+
+/** The remembered rules, with the default for any that is missing or no longer allowed. */
+function recallRules({ houseRules }: Game, remembered: Rules): Rules {
+  const rules: Record<string, RuleValue> = {};
+  for (const { key, values, default: usual } of houseRules) {
+    rules[key] = values.find((value) => value === remembered[key]) ?? usual;
+  }
+  return rules;
+}
+
+/** Set-up as it was last left. */
 export function setupDraft(game: Game, { name, setups }: Settings): SetupDraft {
   const { first = name, others = [], computer = NO_COMPUTER, rules = {}, dice = 'rolled' } = setups[game.id] ?? {};
-  const names = range(0, game.seats.max - 1).map((seat) => [first, ...others][seat] ?? `Player ${seat + 1}`);
-  const remembered = game.houseRules.map((rule) => [
-    rule.key,
-    rule.values.find((value) => value === rules[rule.key]) ?? rule.default,
-  ]);
+  const remembered = [first, ...others];
   return {
-    names,
-    people: Math.min(others.length + 1, game.seats.max),
+    names: range(0, game.seats.max - 1).map((seat) => remembered[seat] ?? nameUnnamed(seat)),
+    people: Math.min(remembered.length, game.seats.max),
     computer,
-    rules: Object.fromEntries(remembered),
+    rules: recallRules(game, rules),
     dice,
     seed: '',
   };
 }
 
-function computersFor(game: Game, { people }: SetupDraft): string[] {
-  const kinds = people < game.seats.max ? game.computers.map(({ name }) => name) : [];
+const listPlaying = ({ names, people }: SetupDraft): string[] => names.slice(0, people);
+
+/** What the Computer row offers. A full table has no seat for one, and too few people must have one. */
+function listComputers(game: Game, { people }: SetupDraft): string[] {
+  if (people >= game.seats.max) return [NO_COMPUTER];
+  const kinds = game.computers.map(({ name }) => name);
   return people < game.seats.min ? kinds : [NO_COMPUTER, ...kinds];
 }
 
-function computerOf(game: Game, draft: SetupDraft): string {
-  const kinds = computersFor(game, draft);
+function chooseComputer(game: Game, draft: SetupDraft): string {
+  const kinds = listComputers(game, draft);
   return kinds.includes(draft.computer) ? draft.computer : (kinds[0] ?? NO_COMPUTER);
 }
 
-function companyFields(game: Game, draft: SetupDraft): Field<SetupDraft>[] {
-  const people: Field<SetupDraft> = {
-    ...choice(draft, 'people', 'People', range(1, game.seats.max), {}),
-    explain: 'How many people play, passing the keyboard round.',
+function makePeopleField(game: Game, draft: SetupDraft): SetupField {
+  return {
+    label: 'People',
+    value: draft.people,
+    values: range(1, game.seats.max),
+    explain: 'How many people play. They take turns at this keyboard.',
+    with: (people) => ({ ...draft, people: Number(people) }),
   };
-  const names = draft.names.slice(0, draft.people).map<Field<SetupDraft>>((name, seat) => ({
+}
+
+function makeNameField(draft: SetupDraft, seat: number): SetupField {
+  const taken = listPlaying(draft).toSpliced(seat, 1).map(nameKey);
+  return {
     label: draft.people === 1 ? 'Name' : `Name ${seat + 1}`,
-    value: name,
+    value: draft.names[seat] ?? '',
     maxWidth: MAX_NAME_WIDTH,
-    suggestions: draft.known?.filter(
-      (known) =>
-        !draft.names.slice(0, draft.people).some((taken, other) => other !== seat && nameKey(taken) === nameKey(known)),
-    ),
+    suggestions: draft.known?.filter((known) => !taken.includes(nameKey(known))),
     explain: 'Type a name for the score sheet. Your own name is in Settings.',
     with: (typed) => ({ ...draft, names: draft.names.with(seat, String(typed)) }),
-  }));
-  const kinds = computersFor(game, draft);
-  const explanations = {
-    [NO_COMPUTER]: 'No computer joins in.',
-    ...Object.fromEntries(game.computers.map(({ name, explain }) => [name, explain])),
   };
-  const computer = choice({ ...draft, computer: computerOf(game, draft) }, 'computer', 'Computer', kinds, explanations);
-  return [people, ...names, ...(kinds.length > 1 ? [computer] : [])];
 }
 
-function styleFields(game: Game, draft: SetupDraft): Field<SetupDraft>[] {
+function makeComputerField(game: Game, draft: SetupDraft): SetupField {
+  const value = chooseComputer(game, draft);
+  return {
+    label: 'Computer',
+    value,
+    values: listComputers(game, draft),
+    explain: game.computers.find(({ name }) => name === value)?.explain ?? 'No computer joins in.',
+    with: (computer) => ({ ...draft, computer: String(computer) }),
+  };
+}
+
+function makeStyleField(game: Game, draft: SetupDraft): SetupField {
+  const { styles = [] } = game;
   const style = styleOfRules(game, draft.rules);
-  const names = game.styles?.map(({ name }) => name) ?? [];
-  const field: Field<SetupDraft> = {
+  const names = styles.map(({ name }) => name);
+  return {
     label: 'Style',
-    values: style ? names : [...names, OWN_STYLE],
     value: style?.name ?? OWN_STYLE,
-    explain: style?.explain ?? 'Your own mix of the single rules below.',
-    with: (name) => ({ ...draft, rules: game.styles?.find((each) => each.name === name)?.rules ?? draft.rules }),
+    values: style ? names : [...names, OWN_STYLE],
+    explain: style?.explain ?? 'Your own mix of the rules below.',
+    with(name) {
+      const picked = styles.find((each) => each.name === name);
+      return picked ? { ...draft, rules: picked.rules } : draft;
+    },
   };
-  return game.styles ? [field] : [];
 }
 
-export function setupFields(game: Game, draft: SetupDraft): Field<SetupDraft>[] {
-  const inForce = game.houseRules.filter((rule) => applies(rule, draft.rules, game.houseRules));
-  const rules = inForce.map<Field<SetupDraft>>((rule) => ({
-    ...ruleField(rule, draft.rules, (next) => ({ ...draft, rules: { ...draft.rules, [rule.key]: next } })),
-    isDetail: game.styles !== undefined,
-  }));
-  const dice = choice(draft, 'dice', 'Dice', DICE_CHOICES, {
-    rolled: 'Boxcars rolls the dice.',
-    real: 'Throw your own dice and type the faces. Boxcars keeps the score and the rules.',
-  });
-  const seed: Field<SetupDraft> = {
-    label: 'Seed',
+function listRuleFields({ houseRules }: Game, draft: SetupDraft): SetupField[] {
+  const inForce = houseRules.filter((rule) => applies(rule, draft.rules, houseRules));
+  return inForce.map((rule) =>
+    ruleField(rule, draft.rules, (value) => ({ ...draft, rules: { ...draft.rules, [rule.key]: value } })),
+  );
+}
+
+function listDiceFields(draft: SetupDraft): SetupField[] {
+  const dice = optionField(draft, 'dice', 'Dice', [
+    { value: 'rolled', name: 'on screen', explain: 'Boxcars rolls the dice.' },
+    {
+      value: 'real',
+      name: 'your own',
+      explain: 'Throw your own dice and type the faces. Boxcars keeps the score and the rules.',
+    },
+  ]);
+  if (draft.dice === 'real') return [dice];
+  const code: SetupField = {
+    label: 'Dice code',
+    formerLabel: 'Seed',
     value: draft.seed,
-    maxWidth: 200,
-    placeholder: 'random',
-    explain: 'Type any word. Everyone who uses it meets the same dice.',
+    maxWidth: LONGEST_SEED,
+    placeholder: 'none',
+    explain: 'To challenge a friend, type any word. Everyone who types the same word gets the same dice.',
     with: (typed) => ({ ...draft, seed: String(typed) }),
   };
-  const ofDice = [dice, ...(draft.dice === 'real' ? [] : [seed])];
-  return [
-    ...companyFields(game, draft),
-    ...styleFields(game, draft),
-    ...(game.styles ? [...ofDice, ...rules] : [...rules, ...ofDice]),
-  ];
+  return [dice, code];
 }
 
-function setupFor(game: Game, draft: SetupDraft, people: readonly string[]): Setup {
-  const computer = computerOf(game, draft);
+/** The people and the style come first. The rest are details, which the screen folds away. */
+export function setupFields(game: Game, draft: SetupDraft): SetupField[] {
+  const fields = [makePeopleField(game, draft)];
+  for (let seat = 0; seat < draft.people; seat++) fields.push(makeNameField(draft, seat));
+  if (listComputers(game, draft).length > 1) fields.push(makeComputerField(game, draft));
+  if (game.styles) fields.push(makeStyleField(game, draft));
+
+  const rules = listRuleFields(game, draft);
+  const dice = listDiceFields(draft);
+  // A style already sets the rules, so they come last.
+  const details = game.styles ? [...dice, ...rules] : [...rules, ...dice];
+  return [...fields, ...details.map((field) => ({ ...field, isDetail: true }))];
+}
+
+function seatPeople(game: Game, draft: SetupDraft, people: readonly string[]): Setup {
+  const computer = chooseComputer(game, draft);
   return createSetup(game, { people, computer: computer === NO_COMPUTER ? undefined : computer, rules: draft.rules });
 }
 
 /** A draft's rules and seats, whatever state its names are in. */
 export function draftSetup(game: Game, draft: SetupDraft): Setup {
-  return setupFor(game, draft, range(1, draft.people).map(String));
+  return seatPeople(game, draft, range(0, draft.people - 1).map(nameUnnamed));
+}
+
+function toLastSetup(game: Game, draft: SetupDraft, first: string | undefined, others: readonly string[]): LastSetup {
+  const { rules } = draftSetup(game, draft);
+  return { first, others, computer: chooseComputer(game, draft), rules, dice: draft.dice };
+}
+
+/** Remembers a set-up that was left without starting a game. A name may be half typed, so it never names the owner. */
+export function keepDraft(game: Game, draft: SetupDraft, settings: SettingsStore): void {
+  const owner = settings.get().name;
+  const [first = owner, ...others] = listPlaying(draft).map((name, seat) => {
+    if (isUsableName(name)) return checkedName(name);
+    return seat === 0 ? owner : nameUnnamed(seat);
+  });
+  const guest = first === owner ? undefined : first;
+  settings.change({ setups: { [game.id]: toLastSetup(game, draft, guest, others) } });
+}
+
+function planDice({ dice, seed }: SetupDraft): DicePlan {
+  if (dice === 'real') return { kind: 'real' };
+  return seed === '' ? freshDice() : { kind: 'seeded', seed };
 }
 
 /** The game that a draft asks for, remembered for next time. Throws a `UsageError` with the cause. */
 export function startDraft(game: Game, draft: SetupDraft, settings: SettingsStore): GameRecord {
-  const people = draft.names.slice(0, draft.people).map(checkedName);
-  const setup = setupFor(game, draft, people);
-  const [name = YOU, ...others] = people;
+  const people = listPlaying(draft).map(checkedName);
+  const setup = seatPeople(game, draft, people);
+  const [first = YOU, ...others] = people;
+
   // Set-up names an owner who has no name yet. After that only Settings does, and anyone else is a guest.
-  const isOwner = settings.get().name === YOU ? !others.includes(YOU) : nameKey(name) === nameKey(settings.get().name);
-  settings.change({
-    ...(isOwner && { name }),
-    setups: {
-      [game.id]: {
-        first: isOwner || others.length === 0 ? undefined : name,
-        others,
-        computer: computerOf(game, draft),
-        rules: setup.rules,
-        dice: draft.dice,
-      },
-    },
-  });
-  if (draft.dice === 'real') return newRecord(game, setup, { kind: 'real' });
-  return newRecord(game, setup, draft.seed ? { kind: 'seeded', seed: draft.seed } : freshDice());
+  const owner = settings.get().name;
+  const isOwner = owner === YOU ? !others.includes(YOU) : nameKey(first) === nameKey(owner);
+  // After a guest has played alone, set-up offers the owner again.
+  const guest = isOwner || others.length === 0 ? undefined : first;
+  const setups = { [game.id]: toLastSetup(game, draft, guest, others) };
+  settings.change(isOwner ? { name: first, setups } : { setups });
+
+  return newRecord(game, setup, planDice(draft));
 }
 
-/** A row's place that does not depend on the draft: the rows for one person come first, then the other names, then the rest. */
-export function lastingPlaceOf(game: Game, { label }: Field<SetupDraft>): number {
+/**
+ * A row's number in plain mode, from 0, which must never change. The rows that one person sees come first, then the
+ * other names, and then the rules that show only sometimes.
+ */
+export function lastingPlaceOf(game: Game, { label }: SetupField): number {
   const usual = setupFields(game, setupDraft(game, DEFAULT_SETTINGS)).map((field) => field.label);
-  const rest = game.houseRules.map((rule) => rule.label).filter((each) => !usual.includes(each));
-  const all = [...usual, ...range(2, game.seats.max).map((seat) => `Name ${seat}`), ...rest];
-  return all.indexOf(label === 'Name 1' ? 'Name' : label);
+  const otherNames = range(2, game.seats.max).map((seat) => `Name ${seat}`);
+  const otherRules = game.houseRules.map((rule) => rule.label).filter((each) => !usual.includes(each));
+  return [...usual, ...otherNames, ...otherRules].indexOf(label === 'Name 1' ? 'Name' : label);
 }

@@ -1,15 +1,17 @@
-import { choice, type Field } from '../contract/field.js';
-import {
-  ADDING_CHOICES,
-  COACH_MODES,
-  COLOUR_CHOICES,
-  MOUSE_CHOICES,
-  type Preferences,
-  type SettingsStore,
-  SPEEDS,
-  SYMBOL_CHOICES,
-} from './settings.js';
+// Settings as a form, which the screen and plain mode both show.
+
+import { type Field, type Option, optionField } from '../contract/field.js';
+import type { Preferences, Settings, SettingsStore } from './settings.js';
 import { checkedName, MAX_NAME_WIDTH } from './setup.js';
+
+export const ADDING_OPTIONS: readonly Option<Preferences['adding']>[] = [
+  { value: 'shown', name: 'added for you', explain: 'Shut the Box adds up the dice and the tiles for you.' },
+  {
+    value: 'player',
+    name: 'added by you',
+    explain: 'For a child. The player adds up the dice and the tiles, and the game counts the right sums.',
+  },
+];
 
 export function preferenceFields(draft: Preferences): Field<Preferences>[] {
   return [
@@ -17,50 +19,53 @@ export function preferenceFields(draft: Preferences): Field<Preferences>[] {
       label: 'Name',
       value: draft.name,
       maxWidth: MAX_NAME_WIDTH,
-      explain: 'Type your name for the score sheet. Your past games follow it.',
+      explain: 'Type your name for the score sheet. Your past games stay yours.',
       with: (typed) => ({ ...draft, name: String(typed) }),
     },
-    choice(draft, 'coach', 'Coach', COACH_MODES, {
-      off: 'The coach says nothing.',
-      hint: 'Ask, and the coach ranks the moves with their exact chances.',
-      tutor: 'The coach gives hints, and also stops you before a costly move.',
-      always: 'The coach keeps its ranking in view at every choice.',
-    }),
-    choice(draft, 'speed', 'Speed', SPEEDS, {
-      slow: 'The dice and the computer take their time.',
-      normal: 'The dice settle in under a second.',
-      fast: 'The dice and the computer hurry.',
-      instant: 'No animation and no pauses.',
-    }),
-    choice(draft, 'adding', 'Adding', ADDING_CHOICES, {
-      shown: 'Shut the Box adds up the dice and the tiles for you.',
-      player: 'For children: no totals and no dimmed tiles. The adding is theirs.',
-    }),
-    choice(draft, 'colour', 'Colour', COLOUR_CHOICES, {
-      auto: 'As much colour as the terminal has.',
-      off: 'No colour.',
-    }),
-    choice(draft, 'symbols', 'Symbols', SYMBOL_CHOICES, {
-      auto: 'Pips, blocks and lines where the terminal has them.',
-      ascii: 'ASCII only, for a terminal that draws symbols too wide.',
-    }),
-    choice(draft, 'mouse', 'Mouse', MOUSE_CHOICES, {
-      on: 'Click tiles, dice, buttons and rows, and scroll with the wheel.',
-      off: 'The mouse is left to the terminal, for selecting text.',
-    }),
+    optionField(draft, 'coach', 'Coach', [
+      { value: 'off', explain: 'The coach says nothing.' },
+      { value: 'hint', explain: 'When you ask for a hint, the coach shows how good each move is.' },
+      { value: 'tutor', explain: 'The coach gives hints, and also stops you before a mistake.' },
+      { value: 'always', explain: 'The coach shows how good each move is, without being asked.' },
+    ]),
+    optionField(draft, 'speed', 'Speed', [
+      { value: 'slow', explain: 'The dice and the computer take their time.' },
+      { value: 'normal', explain: 'The dice settle in under a second.' },
+      { value: 'fast', explain: 'The dice and the computer hurry.' },
+      { value: 'instant', explain: 'No animation and no pauses.' },
+    ]),
+    { ...optionField(draft, 'adding', 'Sums', ADDING_OPTIONS), formerLabel: 'Adding' },
+    optionField(draft, 'colour', 'Colour', [
+      { value: 'auto', explain: 'As much colour as the terminal has.' },
+      { value: 'off', explain: 'No colour.' },
+    ]),
+    optionField(draft, 'symbols', 'Symbols', [
+      { value: 'auto', explain: 'Dots, blocks and lines, where the terminal has them.' },
+      { value: 'ascii', explain: "Only a keyboard's own characters. Try this if the table's lines do not meet." },
+    ]),
+    optionField(draft, 'mouse', 'Mouse', [
+      { value: 'on', explain: 'Click tiles, dice, buttons and rows, and scroll with the wheel.' },
+      { value: 'off', explain: 'The mouse is left to the terminal, for selecting text.' },
+    ]),
   ];
+}
+
+function findChanges(draft: Preferences, before: Settings): Partial<Settings> {
+  // A draft may have begun as all the settings. Only the preferences among them are text.
+  const preferences = Object.entries(draft).filter(([, value]) => typeof value === 'string');
+  return Object.fromEntries(preferences.filter(([key, value]) => value !== before[key as keyof Preferences]));
 }
 
 /** Remembers what differs from the settings in force, so that a flag for one run is not made to last. */
 export function savePreferences(draft: Preferences, settings: SettingsStore): Preferences {
   const checked = { ...draft, name: checkedName(draft.name) };
   const before = settings.get();
-  const changes = Object.entries(checked).filter(
-    ([key, value]) => typeof value === 'string' && value !== before[key as keyof Preferences],
-  );
-  const renamed = checked.name !== before.name && {
-    formerNames: [...before.formerNames, { name: before.name, until: new Date().toISOString() }],
-  };
-  if (changes.length > 0) settings.change({ ...Object.fromEntries(changes), ...renamed });
+  const changes = findChanges(checked, before);
+  if (changes.name !== undefined) {
+    const former = { name: before.name, until: new Date().toISOString() };
+    settings.change({ ...changes, formerNames: [...before.formerNames, former] });
+  } else if (Object.keys(changes).length > 0) {
+    settings.change(changes);
+  }
   return checked;
 }

@@ -6,7 +6,7 @@ import { Session } from '../../core/play/session.js';
 import { createSetup } from '../../core/settings/setup.js';
 import { board } from '../../games/eyes/board/board.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
-import { isBusy, isGuarded, pacing, progressOf } from './pacing.js';
+import { isBusy, isGuarded, measureProgress, pacing } from './pacing.js';
 
 beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] }));
 afterEach(() => vi.useRealTimers());
@@ -60,20 +60,29 @@ it('takes Enter at once after a skip', () => {
 
 it("skips the rest of the computer's turn and no more", () => {
   const { pacer } = paced(['A']);
+  pacer.send('roll');
   vi.advanceTimersByTime(600);
   pacer.send('skip');
   expect(pacer.now.shown.record.moves).toEqual(['[5 6]', 'roll', '[4 5]', 'hold']);
 });
 
+it.each(['normal', 'instant'])('does not let the computer begin the game unasked, at %s speed', (speed) => {
+  const { session, pacer } = paced(['A'], speed);
+  vi.advanceTimersByTime(60_000);
+  expect([session.match.record.moves, isBusy(pacer.now)]).toEqual([[], false]);
+});
+
 it('waits while paused', () => {
   const { session, pacer } = paced(['A']);
+  pacer.send('roll');
   pacer.send('pause');
   vi.advanceTimersByTime(60_000);
-  expect(session.match.record.moves).toEqual([]);
+  expect(session.match.record.moves).toEqual(['[5 6]']);
 });
 
 it('has no tumble and no pause at instant', () => {
   const { pacer } = paced(['A'], 'instant');
+  pacer.send('roll');
   pacer.send('roll');
   expect([pacer.now.shown.record.moves.length, isGuarded(pacer.now), vi.getTimerCount()]).toEqual([5, false, 0]);
 });
@@ -85,7 +94,7 @@ it.each([[[1, 1]], [[6, 6]]])(
     for (const pacer of [waited, skipped]) pacer.send('roll');
     vi.advanceTimersByTime(1000);
     skipped.send('skip');
-    expect([isBusy(waited.now), isBusy(skipped.now), progressOf(skipped.now.motion, skipped.now.now)]).toEqual([
+    expect([isBusy(waited.now), isBusy(skipped.now), measureProgress(skipped.now.motion, skipped.now.now)]).toEqual([
       true,
       false,
       1,
@@ -98,7 +107,11 @@ it.each([[[1, 1]], [[6, 6]]])(
 it('has no occasion at instant', () => {
   const { pacer } = paced(['A', 'B'], 'instant', [6, 6]);
   pacer.send('roll');
-  expect([isBusy(pacer.now), progressOf(pacer.now.motion, pacer.now.now), vi.getTimerCount()]).toEqual([false, 1, 0]);
+  expect([isBusy(pacer.now), measureProgress(pacer.now.motion, pacer.now.now), vi.getTimerCount()]).toEqual([
+    false,
+    1,
+    0,
+  ]);
 });
 
 it('keeps the dice moving for the whole of a throw', () => {
@@ -106,7 +119,7 @@ it('keeps the dice moving for the whole of a throw', () => {
   pacer.send('roll');
   const along = [180, 180, 180].map((time) => {
     vi.advanceTimersByTime(time);
-    return progressOf(pacer.now.thrown, pacer.now.now);
+    return measureProgress(pacer.now.thrown, pacer.now.now);
   });
   expect(along).toEqual([0.25, 0.5, 0.75].map((share) => expect.closeTo(share, 0.8)));
 });

@@ -6,11 +6,11 @@ import { isOver, type Match, moverOf, needOf, stepOf } from '../../core/records/
 import type { Speed } from '../../core/settings/settings.js';
 import { type Board, LONGEST_FLOURISH_MS } from '../board/board.js';
 
+/** How many times as long as normal everything takes. */
 const PACE: Readonly<Record<Speed, number>> = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 
 const FRAME_MS = 25;
 const TUMBLE_MS = 720;
-const OPENING_MS = 450;
 const THINKING_MS = 750;
 const GUARD_MS = 250;
 
@@ -35,7 +35,7 @@ export interface Pacing extends PacingInput {
   readonly motion: Period;
   readonly thrown: (Period & { readonly roll: Roll; readonly style: number }) | undefined;
   /** Whether the game waits for that animation. */
-  readonly isOccasion: boolean;
+  readonly isCelebrating: boolean;
   /** The move that the computer is about to play. */
   readonly intent: string | undefined;
   /** What an undo has just taken back. */
@@ -50,9 +50,10 @@ export type PacingEvent =
   | { readonly type: 'roll' | 'undo' | 'skip' | 'pause' | 'resume' | 'coach-loaded' | 'other-key' };
 
 /** How far through a period the frame in view is, from 0 to 1. */
-export const progressOf = ({ from, to }: Period, now: number): number => (now >= to ? 1 : (now - from) / (to - from));
+export const measureProgress = ({ from, to }: Period, now: number): number =>
+  now >= to ? 1 : (now - from) / (to - from);
 
-function periodOf(milliseconds: number, { speed }: Pacing): Period {
+function startPeriod(milliseconds: number, { speed }: Pacing): Period {
   const from = performance.now();
   return { from, to: from + milliseconds * PACE[speed] };
 }
@@ -60,44 +61,51 @@ function periodOf(milliseconds: number, { speed }: Pacing): Period {
 function goesOnByItself({ match, hasRealDice }: Session): boolean {
   const need = needOf(match);
   const isComputer = moverOf(match)?.computer !== undefined;
-  return need.type === 'roll' ? !hasRealDice && (isComputer || !need.opensTurn) : isComputer;
+  if (need.type !== 'roll') return isComputer;
+  if (hasRealDice) return false;
+  // Even where the computer goes first, a game does not begin before the player has had time to read the screen.
+  if (match.record.moves.length === 0) return false;
+  // A person throws the first roll of a turn, and the rest follow by themselves.
+  return isComputer || !need.opensTurn;
 }
 
 /** Whether the table is moving on by itself, or would be but for a pause, so that a key can only skip ahead. */
-export const isBusy = ({ thrown, isOccasion, session }: Pacing): boolean =>
-  thrown !== undefined || isOccasion || goesOnByItself(session);
+export const isBusy = ({ thrown, isCelebrating, session }: Pacing): boolean =>
+  thrown !== undefined || isCelebrating || goesOnByItself(session);
 
 export const isGuarded = (context: Pacing): boolean => !isBusy(context) && performance.now() < context.guardedUntil;
 
 /** Plays on to the next thing that a person must do, or to a choice for which the computer still needs the coach. */
 function playAhead(session: Session): void {
   while (goesOnByItself(session)) {
-    if (needOf(session.match).type === 'roll') session.roll();
-    else {
-      const move = session.computerMove();
-      if (move === undefined) return;
-      session.play(move);
+    if (needOf(session.match).type === 'roll') {
+      session.roll();
+      continue;
     }
+    const move = session.computerMove();
+    if (move === undefined) return;
+    session.play(move);
   }
 }
 
-const guarded = (context: Pacing): Partial<Pacing> => ({ guardedUntil: periodOf(GUARD_MS, context).to });
+const startGuard = (context: Pacing): number => startPeriod(GUARD_MS, context).to;
 
-function caughtUp(context: Pacing): Partial<Pacing> {
+/** Brings what is shown up to the session, and starts the last step's animation. */
+function catchUp(context: Pacing): Partial<Pacing> {
   const { session, board, shown } = context;
   const settled = { thrown: undefined, intent: undefined };
   if (shown.states === session.match.states) return settled;
   const length = board.motionTime(stepOf(session.match));
-  const motion = periodOf(length, context);
-  const isOccasion = length > LONGEST_FLOURISH_MS && context.speed !== 'instant';
+  const motion = startPeriod(length, context);
+  const isCelebrating = length > LONGEST_FLOURISH_MS && context.speed !== 'instant';
   return {
     ...settled,
     shown: session.match,
     undone: undefined,
     motion,
-    isOccasion,
+    isCelebrating,
     now: motion.from,
-    ...(isOver(session.match) && guarded(context)),
+    guardedUntil: isOver(session.match) ? startGuard(context) : context.guardedUntil,
   };
 }
 
@@ -109,7 +117,7 @@ export const pacing = setup({
   types: { input: {} as PacingInput, context: {} as Pacing, events: {} as PacingEvent },
   guards: {
     waitsForPerson: ({ context }) => !goesOnByItself(context.session),
-    isOccasion: ({ context }) => context.isOccasion,
+    isCelebrating: ({ context }) => context.isCelebrating,
     isChoice: ({ context }) => needOf(context.shown).type === 'choice',
     hasIntent: ({ context }) => context.intent !== undefined,
     opensTurn({ context }) {
@@ -122,7 +130,7 @@ export const pacing = setup({
   actions: {
     // These go through `assign` because xstate runs those in order, before the guards that read the session.
     throwDice: assign(({ context }) => {
-      const thrown = { roll: context.session.roll(), style: Math.random(), ...periodOf(TUMBLE_MS, context) };
+      const thrown = { roll: context.session.roll(), style: Math.random(), ...startPeriod(TUMBLE_MS, context) };
       return { thrown, now: thrown.from };
     }),
     playEvent: assign(({ context, event }) => {
@@ -138,30 +146,29 @@ export const pacing = setup({
       playAhead(context.session);
       return {};
     }),
-    show: assign(({ context }) => caughtUp(context)),
+    show: assign(({ context }) => catchUp(context)),
     endMotion: assign(({ context }) => ({
-      isOccasion: false,
+      isCelebrating: false,
       motion: { from: 0, to: 0 },
-      ...(context.isOccasion && isOver(context.shown) && guarded(context)),
+      guardedUntil: context.isCelebrating && isOver(context.shown) ? startGuard(context) : context.guardedUntil,
     })),
     undo: assign(({ context: { session } }) => ({
       undone: session.undo(),
       shown: session.match,
-      isOccasion: false,
+      isCelebrating: false,
       guardedUntil: 0,
     })),
     think: assign({ intent: ({ context }) => context.session.computerMove() }),
-    guard: assign(({ context }) => guarded(context)),
+    guard: assign({ guardedUntil: ({ context }) => startGuard(context) }),
     dropGuard: assign({ guardedUntil: 0 }),
     tick: assign({ now: () => performance.now() }),
   },
   delays: {
     frame: FRAME_MS,
     tumble: ({ context }) => TUMBLE_MS * PACE[context.speed],
-    occasion: ({ context }) => Math.max(0, context.motion.to - performance.now()),
+    celebration: ({ context }) => Math.max(0, context.motion.to - performance.now()),
     thinking: ({ context }) => THINKING_MS * PACE[context.speed],
-    handover: ({ context: { shown, board, speed } }) =>
-      (shown.states.length === 1 ? OPENING_MS : board.handoverTime) * PACE[speed],
+    handover: ({ context }) => context.board.handoverTime * PACE[context.speed],
   },
 }).createMachine({
   id: 'pacing',
@@ -171,7 +178,7 @@ export const pacing = setup({
     shown: input.session.match,
     now: 0,
     motion: { from: 0, to: 0 },
-    isOccasion: false,
+    isCelebrating: false,
     thrown: undefined,
     intent: undefined,
     undone: undefined,
@@ -187,7 +194,7 @@ export const pacing = setup({
         showing: {
           entry: 'show',
           always: [
-            { guard: 'isOccasion', target: 'celebrating' },
+            { guard: 'isCelebrating', target: 'celebrating' },
             { guard: 'waitsForPerson', target: 'waiting' },
             { guard: 'isChoice', actions: 'think', target: 'choosing' },
             { guard: 'isInstant', target: 'skipping' },
@@ -196,7 +203,7 @@ export const pacing = setup({
           ],
         },
         waiting: { on: { roll: 'tumbling', play: { actions: 'playEvent', target: 'showing' } } },
-        celebrating: { after: { occasion: { actions: 'endMotion', target: 'showing' } } },
+        celebrating: { after: { celebration: { actions: 'endMotion', target: 'showing' } } },
         handingOver: { after: { handover: 'tumbling' } },
         tumbling: {
           entry: 'throwDice',

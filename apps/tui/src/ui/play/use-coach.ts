@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from 'react';
-import type { Advice, Coach } from '../../core/contract/coach.js';
+import type { Advice } from '../../core/contract/coach.js';
 import type { Session } from '../../core/play/session.js';
+import type { Match } from '../../core/records/match.js';
 import { objection } from '../../reports/advice.js';
 import { type Rich, toned } from '../../text/rich.js';
 import { progressBar, useJob } from '../components/use-job.js';
@@ -8,79 +9,118 @@ import { useStateFor } from '../components/use-state-for.js';
 import { useLayout, useServices, useSettings } from '../context.js';
 import { buttonRow, type Controls } from '../input/buttons.js';
 
+interface CoachInput {
+  readonly session: Session;
+  /** The state in view. */
+  readonly state: unknown;
+  /** Whether the table waits for a person's choice. */
+  readonly isChoosing: boolean;
+  play(move: string): void;
+}
+
+type Question = Controls & { readonly status: Rich };
+
 export interface CoachAtTable {
-  /** Undefined while the odds are being worked out, or are not needed. */
-  readonly loaded: Coach | undefined;
-  /** The advice to show, if any. */
+  /** False while the odds are being worked out, or are not needed. */
+  readonly isLoaded: boolean;
+  /** The ranking to show, if any. */
   readonly advice: Advice | undefined;
+  /** Each seat's chance to win, where the coach is on and knows it. */
+  readonly chances: readonly number[] | undefined;
   readonly notes: readonly Rich[];
   /** The tutor's question, which takes the place of the table's own controls. */
-  readonly question: (Controls & { readonly status: Rich }) | undefined;
+  readonly question: Question | undefined;
   /** Undefined when there is no hint to give. */
   readonly hint: (() => void) | undefined;
   /** Plays a move, unless the tutor has something to say first. */
   propose(move: string): void;
 }
 
-/** The four coach modes. `step` is the state in which a person is choosing, and is undefined at other times. */
-export function useCoach(session: Session, step: unknown, play: (move: string) => void): CoachAtTable {
-  const layout = useLayout();
-  const { coach: setting } = useSettings(useServices().settings);
+/** A move that the tutor has stopped, and the button in focus under the tutor's question. */
+interface StoppedMove {
+  readonly move: string;
+  readonly focus: number;
+}
+
+/** A computer with no habit of its own plays the coach's best move, even while the coach is off. */
+function computerNeedsCoach({ game, record }: Match): boolean {
+  const seated = game.computers.filter(({ name }) => record.players.some(({ computer }) => computer === name));
+  return seated.some(({ choose }) => choose === undefined);
+}
+
+/** The coach at a table, in whichever of its four modes the settings ask for. */
+export function useCoach({ session, state, isChoosing, play }: CoachInput): CoachAtTable {
+  const { textWidth } = useLayout();
+  const settings = useSettings(useServices().settings);
   const { coaching, match } = session;
-  const mode = coaching ? setting : 'off';
-  const [isAsked, ask] = useStateFor<boolean>(step);
-  const [held, hold] = useStateFor<{ readonly move: string; readonly focus: number }>(step);
-  const isNeeded =
-    mode !== 'off' ||
-    match.game.computers.some(
-      ({ name, choose }) => !choose && match.record.players.some(({ computer }) => computer === name),
-    );
-  const { progress, result: loaded, error } = useJob(isNeeded ? coaching : undefined);
+  const mode = coaching ? settings.coach : 'off';
+  const isOn = mode !== 'off';
+  const choice = isChoosing ? state : undefined;
+  const [isAsked = false, setAsked] = useStateFor<boolean>(choice);
+  const [stopped, setStopped] = useStateFor<StoppedMove>(choice);
+
+  const job = isOn || computerNeedsCoach(match) ? coaching : undefined;
+  const { progress, result: coach, error } = useJob(job);
   if (error) throw error;
 
-  const isChoosing = step !== undefined && mode !== 'off';
-  const isWanted = isChoosing && (isAsked || held || mode === 'always');
-  const advice = useMemo(() => (isWanted ? loaded?.advise(step) : undefined), [isWanted, loaded, step]);
-  const warning = advice && held && objection(match.game, advice, held.move);
-  const showsRanking = advice !== undefined && !held && (isAsked === true || mode === 'always');
+  const wantsRanking = isAsked || mode === 'always';
+  const wantsAdvice = isOn && isChoosing && (wantsRanking || stopped !== undefined);
+  const advice = useMemo(() => (wantsAdvice ? coach?.advise(state) : undefined), [wantsAdvice, coach, state]);
+  const ranking = wantsRanking && !stopped ? advice : undefined;
+  const warning = advice && stopped && objection(match.game, advice, stopped.move);
+  const chances = useMemo(() => {
+    const isKnown = isOn && coach !== undefined && !coach.workFor?.(state);
+    return isKnown ? coach.shares?.(state) : undefined;
+  }, [isOn, coach, state]);
 
   useEffect(() => {
-    if (showsRanking || warning) session.markCoached();
+    if (ranking || warning) session.markCoached();
     // A move made while the odds were still being worked out has waited for them.
-    if (advice && held && !warning) play(held.move);
+    if (advice && stopped && !warning) play(stopped.move);
   });
 
   function propose(move: string): void {
-    const now = mode === 'tutor' ? session.advice() : undefined;
-    const mustWait = mode === 'tutor' && (!now || objection(match.game, now, move));
-    if (mustWait) hold({ move, focus: 0 });
+    if (mode !== 'tutor') {
+      play(move);
+      return;
+    }
+    const known = session.advice();
+    const mustWait = known === undefined || objection(match.game, known, move) !== undefined;
+    if (mustWait) setStopped({ move, focus: 0 });
     else play(move);
   }
 
   function hint(): void {
-    hold(undefined);
-    ask(true);
+    setStopped(undefined);
+    setAsked(true);
   }
 
-  const buttons = held && [
-    { label: 'Rethink', press: () => hold(undefined) },
-    { label: 'See the hint', press: hint },
-    { label: 'Play it anyway', press: () => play(held.move) },
-  ];
-  const isSolving = isNeeded && coaching && !loaded && (progress > 0 || isAsked || held);
-  return {
-    advice: showsRanking ? advice : undefined,
-    notes: isSolving
-      ? [progressBar('Working out the odds', progress, layout.textWidth)]
-      : showsRanking && isAsked
-        ? [advice.reason]
-        : [],
-    question: buttons && {
+  function askAbout({ move, focus }: StoppedMove): Question {
+    const buttons = [
+      { label: 'Rethink', press: () => setStopped(undefined) },
+      { label: 'See the hint', press: hint },
+      { label: 'Play it anyway', press: () => play(move) },
+    ];
+    return {
       status: [toned('coach', 'Coach  '), warning ?? 'One moment.'],
-      ...buttonRow(buttons, held.focus, (focus) => hold({ ...held, focus })),
-    },
-    hint: isChoosing ? hint : undefined,
+      ...buttonRow(buttons, focus, (next) => setStopped({ move, focus: next })),
+    };
+  }
+
+  function writeNotes(): Rich[] {
+    const isSolving = job !== undefined && coach === undefined;
+    const isWorthShowing = progress > 0 || isAsked || stopped !== undefined;
+    if (isSolving && isWorthShowing) return [progressBar('Working out the odds', progress, textWidth)];
+    return ranking && isAsked ? [ranking.reason] : [];
+  }
+
+  return {
+    isLoaded: coach !== undefined,
+    advice: ranking,
+    chances,
+    notes: writeNotes(),
+    question: stopped && askAbout(stopped),
+    hint: isOn && isChoosing ? hint : undefined,
     propose,
-    loaded,
   };
 }

@@ -1,19 +1,27 @@
 import type { ReactNode } from 'react';
+import type { Block } from '../../text/report.js';
 import { toned, wrap } from '../../text/rich.js';
 import { useLayout, useServices, useSettings } from '../context.js';
-import { spellArrows } from '../input/bindings.js';
+import { type KeyHelp, spellArrows } from '../input/bindings.js';
 import type { Help } from '../navigation.js';
-import { PageScreen } from './page.js';
+import { choosePageWidth, PageScreen } from './page.js';
+
+/** The keys in one column, and their meanings wrapped in another. */
+function listKeys(keys: KeyHelp, width: number): Block[] {
+  const nameWidth = Math.max(...keys.map(([name]) => name.length)) + 2;
+  const blocks: Block[] = [{ heading: 'Keys' }];
+  for (const [name, meaning] of keys) {
+    for (const [row, line] of wrap(meaning, width - nameWidth).entries()) {
+      const label = row === 0 ? name : '';
+      blocks.push({ text: [toned('strong', label.padEnd(nameWidth)), line] });
+    }
+  }
+  return blocks;
+}
 
 export function HelpScreen({ subject, text, keys }: Required<Help> & { readonly subject: string }): ReactNode {
-  const { textWidth } = useLayout();
+  const width = choosePageWidth(useLayout());
   const { symbols } = useSettings(useServices().settings);
-  const names = keys.map(([name]) => (symbols === 'ascii' ? spellArrows(name) : name));
-  const column = Math.max(...names.map((name) => name.length)) + 2;
-  const lines = keys.flatMap(([, meaning], index) =>
-    wrap(meaning, textWidth - column - 2).map((line, row) => ({
-      text: [toned('strong', (row === 0 ? (names[index] ?? '') : '').padEnd(column)), line],
-    })),
-  );
-  return <PageScreen title="Help" captions={[subject]} report={[...text, [{ heading: 'Keys' }, ...lines]]} />;
+  const spelled: KeyHelp = symbols === 'ascii' ? keys.map(([name, meaning]) => [spellArrows(name), meaning]) : keys;
+  return <PageScreen title="Help" captions={[subject]} report={[...text, listKeys(spelled, width)]} />;
 }

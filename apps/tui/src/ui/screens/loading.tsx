@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Failure } from '../../core/errors.js';
 import type { Task } from '../../core/task.js';
+import { centreIn } from '../art/centre.js';
 import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
 import { progressBar, useJob, withHeadStart } from '../components/use-job.js';
@@ -17,15 +18,16 @@ interface LoadingProps<Value> {
 /** A progress bar that Esc can leave, and then the screen that needed the work. */
 export function Loading<Value>({ title, label, task, children }: LoadingProps<Value>): ReactNode {
   const layout = useLayout();
-  const [{ job, error: early }] = useState(() => withHeadStart(task()));
-  const { progress, result, error = early } = useJob(early ? undefined : job);
+  const [start] = useState(() => withHeadStart(task()));
+  const { progress, result, error: laterError } = useJob(start.error ? undefined : start.job);
+  const error = start.error ?? laterError;
   if (error instanceof Failure) return <PageScreen title={title} report={[{ text: error.message }]} />;
   if (error) throw error;
   if (result !== undefined) return children(result);
   return (
     <Screen title={title} bindings={[]}>
       <Lines
-        marginTop={(layout.height >> 1) - 1}
+        marginTop={centreIn(layout.height, 1)}
         alignItems="center"
         lines={[progressBar(label, progress, layout.textWidth)]}
       />

@@ -1,11 +1,13 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { layOut, type Report } from '../../text/report.js';
+import { richWidth } from '../../text/rich.js';
 import { Screen } from '../components/screen.js';
 import { ScrollList } from '../components/scroll-list.js';
 import { Line } from '../components/text.js';
 import { useLayout } from '../context.js';
 import type { Binding } from '../input/bindings.js';
 import { upAndDown } from '../input/movement.js';
+import type { Layout } from '../layout.js';
 import { type Help, useNavigation } from '../navigation.js';
 
 interface PageProps {
@@ -18,18 +20,33 @@ interface PageProps {
 
 // Longer lines are hard to read.
 const WIDEST = 96;
+/** The scroll bar, and the space before it. */
+const BAR_WIDTH = 2;
+const LINES_TO_A_NOTCH = 3;
+
+export const choosePageWidth = ({ textWidth }: Layout): number => Math.min(textWidth - BAR_WIDTH, WIDEST);
 
 /** Something to read, scrolling if it must. */
 export function PageScreen({ report, bindings: own = [], ...frame }: PageProps): ReactNode {
   const layout = useLayout();
   const { back } = useNavigation();
-  const [wanted, scrollTo] = useState(0);
-  const width = Math.min(layout.textWidth - 2, WIDEST);
+  const [wantedTop, scrollTo] = useState(0);
+  const width = choosePageWidth(layout);
   const lines = useMemo(() => layOut(report, { width }), [report, width]);
   const rows = layout.height - layout.gap;
-  const count = Math.max(1, lines.length - rows + 1);
-  const top = Math.min(wanted, count - 1);
-  const scroll = upAndDown({ at: top, count, meaning: 'scroll', page: rows - 1, notch: 3, moveTo: scrollTo });
+  const lastTop = Math.max(0, lines.length - rows);
+  const top = Math.min(wantedTop, lastTop);
+  const scroll = upAndDown({
+    at: top,
+    count: lastTop + 1,
+    meaning: 'scroll',
+    page: rows - 1,
+    notch: LINES_TO_A_NOTCH,
+    moveTo: scrollTo,
+  });
+  // A short page stands a third of the way down, and a narrow one in the middle.
+  const spareRows = Math.max(0, rows - lines.length);
+  const usedWidth = lines.reduce((widest: number, line) => Math.max(widest, richWidth(line)), 0);
   const bindings: Binding[] = [
     scroll,
     ...own,
@@ -39,9 +56,9 @@ export function PageScreen({ report, bindings: own = [], ...frame }: PageProps):
   return (
     <Screen {...frame} bindings={bindings}>
       <ScrollList
-        width={width + 2}
+        width={Math.min(width, usedWidth) + BAR_WIDTH}
         alignSelf="center"
-        marginTop={Math.max(0, Math.floor((rows - lines.length) / 3))}
+        marginTop={Math.floor(spareRows / 3)}
         count={lines.length}
         rows={rows}
         top={top}

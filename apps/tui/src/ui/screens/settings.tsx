@@ -1,37 +1,36 @@
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Preferences } from '../../core/settings/settings.js';
 import { preferenceFields, savePreferences } from '../../core/settings/settings-form.js';
 import { isUsableName } from '../../core/settings/setup.js';
 import { useServices } from '../context.js';
+import { useOnLeaving } from '../form/use-on-leaving.js';
 import { useNavigation } from '../navigation.js';
 import { FormScreen } from './form.js';
 
 const ABOUT = [
   { text: 'Each change takes effect at once and is remembered.' },
-  { text: 'A flag such as --speed overrides a setting for one run.' },
-  { text: "House rules are in each game's set-up, which remembers the last ones." },
+  { text: "To change a game's rules, choose that game on the menu." },
 ];
 
 export function SettingsScreen(): ReactNode {
-  const services = useServices();
+  const { settings } = useServices();
   const { back } = useNavigation();
-  const [draft, setDraft] = useState<Preferences>(services.settings.get());
+  const [draft, setDraft] = useState<Preferences>(settings.get());
 
+  // The name is saved only on leaving, so that the letters on the way to it never count as names.
   function change(next: Preferences): void {
     setDraft(next);
-    savePreferences({ ...next, name: services.settings.get().name }, services.settings);
+    savePreferences({ ...next, name: settings.get().name }, settings);
   }
 
-  // The name is taken on leaving, so that the letters on the way to it never count as names.
-  const typedName = useRef(draft.name);
-  typedName.current = draft.name;
-  useLayoutEffect(
-    () => () => {
-      if (isUsableName(typedName.current))
-        savePreferences({ ...services.settings.get(), name: typedName.current }, services.settings);
-    },
-    [services],
-  );
+  useOnLeaving(() => {
+    if (isUsableName(draft.name)) savePreferences({ ...settings.get(), name: draft.name }, settings);
+  });
+
+  function finish(): void {
+    savePreferences(draft, settings);
+    back();
+  }
 
   return (
     <FormScreen
@@ -40,10 +39,7 @@ export function SettingsScreen(): ReactNode {
       fields={preferenceFields(draft)}
       about={ABOUT}
       change={change}
-      submit={() => {
-        savePreferences(draft, services.settings);
-        back();
-      }}
+      submit={finish}
     />
   );
 }

@@ -1,33 +1,48 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import type { Game } from '../../core/contract/game.js';
 import { Session } from '../../core/play/session.js';
-import { draftSetup, setupDraft, setupFields, startDraft } from '../../core/play/setup-form.js';
+import { draftSetup, keepDraft, setupDraft, setupFields, startDraft } from '../../core/play/setup-form.js';
 import { loadKnownNames } from '../../core/records/people.js';
 import { Job } from '../../core/task.js';
 import { rulesReport } from '../../reports/game.js';
 import { useJob } from '../components/use-job.js';
 import { useServices } from '../context.js';
+import { useOnLeaving } from '../form/use-on-leaving.js';
 import { useNavigation } from '../navigation.js';
 import { FormScreen } from './form.js';
 
 export function SetupScreen({ game }: { readonly game: Game }): ReactNode {
   const services = useServices();
+  const { archive, settings } = services;
   const { replace } = useNavigation();
-  const [draft, change] = useState(() => setupDraft(game, services.settings.get()));
-  const [search] = useState(() => new Job(loadKnownNames(services.archive, services.settings.get())));
+  const [untouched] = useState(() => setupDraft(game, settings.get()));
+  const [draft, change] = useState(untouched);
+  const [search] = useState(() => new Job(loadKnownNames(archive, settings.get())));
   const { result: known } = useJob(search);
+  const hasStarted = useRef(false);
+
+  useOnLeaving(() => {
+    if (!hasStarted.current && draft !== untouched) keepDraft(game, draft, settings);
+  });
+
+  function start(): void {
+    const record = startDraft(game, draft, settings);
+    hasStarted.current = true;
+    replace({ screen: 'play', session: new Session(services, record) });
+  }
+
   const setup = draftSetup(game, draft);
+  // The Dice row may be folded away, and real dice should come as no surprise.
+  const dice = draft.dice === 'real' ? ', with your own dice' : '';
   return (
     <FormScreen
       title={game.title}
       captions={['set-up']}
-      action={['Start', `Press Enter to play: ${game.words.variant(setup)}.`]}
+      action={['Start', `Press Enter to play: ${game.words.variant(setup)}${dice}.`]}
       fields={setupFields(game, { ...draft, known })}
       about={rulesReport(game, setup)}
       change={change}
-      submit={() =>
-        replace({ screen: 'play', session: new Session(services, startDraft(game, draft, services.settings)) })
-      }
+      submit={start}
     />
   );
 }

@@ -4,14 +4,17 @@ import type { GameRecord } from '../../core/records/record.js';
 import { useServices } from '../context.js';
 import { useNavigation } from '../navigation.js';
 
-/** Starts a game, or says why it cannot be played. Unless it is opened `here`, it is straight above the menu, so that no list underneath goes stale. */
-export function useStartGame(): (record: () => GameRecord, where?: 'here') => void {
+/**
+ * Gives a function that starts a game, or says why it cannot be played. The game opens straight above the menu, so
+ * that no list under it goes out of date. With `here`, it opens above the screen in front instead.
+ */
+export function useStartGame(): (makeRecord: () => GameRecord, where?: 'here') => void {
   const services = useServices();
   const { open, toMenu } = useNavigation();
-  return (record, where) => {
+  return (makeRecord, where) => {
     try {
-      const session = new Session(services, record());
-      if (!where) toMenu();
+      const session = new Session(services, makeRecord());
+      if (where !== 'here') toMenu();
       open({ screen: 'play', session });
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

@@ -50,7 +50,9 @@ function drawSheetLines(area: Canvas, lines: readonly SheetLine[]): void {
 /** The width that a sheet could come to need, so that the dice keep their place all through a match. */
 function foreseeWidth({ names, columns }: ScoreSheet, { rules }: BoxState): number {
   const totalWidth = rules.scoring === 'digits' ? 20 : 9;
-  return Math.max(...names.map(widthOf)) + totalWidth + SHEET.extraColumn * columns.length;
+  // In company, a column of chances comes once the coach has worked them out.
+  const extraColumns = rules.players > 1 ? Math.max(1, columns.length) : columns.length;
+  return Math.max(...names.map(widthOf)) + totalWidth + SHEET.extraColumn * extraColumns;
 }
 
 // Each of the next three draws what goes beside the dice, and gives the column at the middle of the dice.
