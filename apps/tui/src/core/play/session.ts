@@ -57,10 +57,6 @@ export class Session {
     return this.#coaching;
   }
 
-  get solverCache(): SolverCache {
-    return this.#services.solverCache;
-  }
-
   get hasRealDice(): boolean {
     return this.#pair === undefined;
   }

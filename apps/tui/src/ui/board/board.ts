@@ -1,4 +1,3 @@
-import type { DiceCount } from '@boxcars/dice';
 import type { ParSoFar } from '../../core/analysis/par.js';
 import type { Setup, Step, Wording } from '../../core/contract/game.js';
 import { historyOf, type Match, stepOf } from '../../core/records/match.js';
@@ -70,8 +69,6 @@ export interface Board<State = unknown, Happening = unknown, Cursor = unknown> {
   status(scene: Scene<State, Happening, Cursor>): Rich;
   /** Where the cursor starts at a choice. It is never recorded. */
   cursorFor(state: State, wording?: Wording): Cursor;
-  /** Where the choice is how many dice to throw: the move that throws this many. Undefined at any other choice. */
-  findMoveToThrow?(state: State, count: DiceCount): string | undefined;
   controls(state: State, cursor: Cursor, actions: BoardActions<Cursor>): Controls;
 }
 

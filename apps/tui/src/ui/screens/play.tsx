@@ -7,7 +7,7 @@ import { type Match, needOf, stateOf } from '../../core/records/match.js';
 import { chooseWording } from '../../core/settings/settings.js';
 import { Job } from '../../core/task.js';
 import { diceText, sheetReport, undoneText } from '../../reports/game.js';
-import { betweenRoundsText } from '../../reports/result.js';
+import { betweenRoundsText } from '../../reports/verdict.js';
 import { type Rich, toned } from '../../text/rich.js';
 import type { DiceView } from '../art/dice.js';
 import { type Board, makeScene, type Scene } from '../board/board.js';
@@ -47,7 +47,8 @@ export function PlayScreen({ session }: { readonly session: Session }): ReactNod
 
 /** Par's column of the score sheet, and what is said of par between boxes. Only someone who plays alone has them. */
 function usePar(session: Session, shown: Match): { readonly column?: ParSoFar; readonly note?: string | undefined } {
-  const job = useMemo(() => new Job(loadSoloPar(session.solverCache, session.match)), [session]);
+  const { solverCache } = useServices();
+  const job = useMemo(() => new Job(loadSoloPar(solverCache, session.match)), [solverCache, session]);
   const { result: par } = useJob(job);
   return useMemo(
     () => (par ? { column: parSoFar(par, shown), note: betweenRoundsText(shown, par) } : {}),

@@ -39,9 +39,5 @@ export const board: Board<BoxState, Happening, Cursor> & { readonly editor: Edit
   motionTime: timeMotion,
   status: writeStatus,
   cursorFor,
-  findMoveToThrow({ roll }, count) {
-    if (roll) return undefined;
-    return count === 1 ? 'one' : 'two';
-  },
   controls: makeControls,
 };

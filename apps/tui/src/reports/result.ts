@@ -1,1 +1,0 @@
-export { betweenRoundsText } from './verdict.js';
