@@ -1,8 +1,10 @@
 import { createContext } from 'react';
+import type { ParSoFar } from '../core/analysis/par.js';
 import type { Game } from '../core/contract/game.js';
 import type { Course } from '../core/learn/course.js';
 import type { Quiz } from '../core/learn/quiz.js';
 import type { Session } from '../core/play/session.js';
+import type { Match } from '../core/records/match.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Report } from '../text/report.js';
 import { useProvided } from './context.js';
@@ -24,6 +26,7 @@ export type Route =
   | { readonly screen: 'quiz'; readonly quiz: Quiz }
   | { readonly screen: 'explorer'; readonly course: Course; readonly scenario: unknown }
   | { readonly screen: 'card'; readonly saved: SavedGame }
+  | { readonly screen: 'scores'; readonly match: Match; readonly par: ParSoFar | undefined }
   | { readonly screen: 'page'; readonly title: string; readonly captions?: readonly string[]; readonly report: Report }
   | ({ readonly screen: 'help'; readonly subject: string } & Required<Help>);
 

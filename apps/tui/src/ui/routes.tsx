@@ -10,6 +10,7 @@ import { QuizScreen } from './screens/learn/quiz.js';
 import { PageScreen } from './screens/page.js';
 import { PlayScreen } from './screens/play.js';
 import { ReviewLoader } from './screens/review/review.js';
+import { ScoreSheetScreen } from './screens/score-sheet.js';
 import { SettingsScreen } from './screens/settings.js';
 import { SetupScreen } from './screens/setup.js';
 import { StatisticsScreen } from './screens/statistics.js';
@@ -42,6 +43,8 @@ export function screenFor(route: Route): ReactNode {
       return <StatisticsScreen />;
     case 'settings':
       return <SettingsScreen />;
+    case 'scores':
+      return <ScoreSheetScreen match={route.match} par={route.par} />;
     case 'page':
       return <PageScreen {...route} />;
     case 'help':

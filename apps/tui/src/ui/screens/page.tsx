@@ -1,12 +1,12 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { layOut, type Report } from '../../text/report.js';
 import { richWidth } from '../../text/rich.js';
 import { Screen } from '../components/screen.js';
 import { ScrollList } from '../components/scroll-list.js';
 import { Line } from '../components/text.js';
+import { useScrolling } from '../components/use-scrolling.js';
 import { useLayout } from '../context.js';
 import type { Binding } from '../input/bindings.js';
-import { upAndDown } from '../input/movement.js';
 import type { Layout } from '../layout.js';
 import { type Help, useNavigation } from '../navigation.js';
 
@@ -22,7 +22,6 @@ interface PageProps {
 const WIDEST = 96;
 /** The scroll bar, and the space before it. */
 const BAR_WIDTH = 2;
-const LINES_TO_A_NOTCH = 3;
 
 export const choosePageWidth = ({ textWidth }: Layout): number => Math.min(textWidth - BAR_WIDTH, WIDEST);
 
@@ -30,29 +29,14 @@ export const choosePageWidth = ({ textWidth }: Layout): number => Math.min(textW
 export function PageScreen({ report, bindings: own = [], ...frame }: PageProps): ReactNode {
   const layout = useLayout();
   const { back } = useNavigation();
-  const [wantedTop, scrollTo] = useState(0);
   const width = choosePageWidth(layout);
   const lines = useMemo(() => layOut(report, { width }), [report, width]);
   const rows = layout.height - layout.gap;
-  const lastTop = Math.max(0, lines.length - rows);
-  const top = Math.min(wantedTop, lastTop);
-  const scroll = upAndDown({
-    at: top,
-    count: lastTop + 1,
-    meaning: 'scroll',
-    page: rows - 1,
-    notch: LINES_TO_A_NOTCH,
-    moveTo: scrollTo,
-  });
+  const { top, bindings: scrolling } = useScrolling(lines.length, rows);
   // A short page stands a third of the way down, and a narrow one in the middle.
   const spareRows = Math.max(0, rows - lines.length);
   const usedWidth = lines.reduce((widest: number, line) => Math.max(widest, richWidth(line)), 0);
-  const bindings: Binding[] = [
-    scroll,
-    ...own,
-    { keys: [' '], run: () => scroll.run({ name: 'pagedown' }) },
-    { keys: ['enter'], run: back },
-  ];
+  const bindings: Binding[] = [...scrolling, ...own, { keys: ['enter'], run: back }];
   return (
     <Screen {...frame} bindings={bindings}>
       <ScrollList

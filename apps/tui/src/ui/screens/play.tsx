@@ -6,7 +6,7 @@ import type { Session } from '../../core/play/session.js';
 import { type Match, needOf, stateOf } from '../../core/records/match.js';
 import { chooseWording } from '../../core/settings/settings.js';
 import { Job } from '../../core/task.js';
-import { diceText, sheetReport, undoneText } from '../../reports/game.js';
+import { diceText, undoneText } from '../../reports/game.js';
 import { betweenRoundsText } from '../../reports/verdict.js';
 import { type Rich, toned } from '../../text/rich.js';
 import type { DiceView } from '../art/dice.js';
@@ -138,15 +138,11 @@ function Table({ session, board }: { readonly session: Session; readonly board: 
     return par.note && waitsFor ? [toned('coach', par.note)] : [];
   }
 
-  function showSheet(): void {
-    open({ screen: 'page', title: 'Score sheet', captions: [game.title], report: sheetReport(shown, par.column) });
-  }
-
   const help = makeTableHelp(board, shown, wording, settings.coach !== 'off');
   const actions: TableActions = {
     hint: coach.hint,
     undo: session.whyNoUndo() === undefined ? () => send({ type: 'undo' }) : undefined,
-    showSheet,
+    showSheet: () => open({ screen: 'scores', match: shown, par: par.column }),
     showHelp: () => open({ screen: 'help', subject: game.title, ...help }),
     toMenu,
     quit,

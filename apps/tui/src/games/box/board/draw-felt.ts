@@ -4,7 +4,7 @@ import { textOf, wrap } from '../../../text/rich.js';
 import { centreIn } from '../../../ui/art/centre.js';
 import { type DicePlace, drawDice } from '../../../ui/art/dice.js';
 import { type DieSize, fitDice, MEDIUM_DIE, pairWidth } from '../../../ui/art/die.js';
-import { drawFigure } from '../../../ui/art/figure.js';
+import { drawFigure, type Figure } from '../../../ui/art/figure.js';
 import { layOutSheet, makeScoreSheet, type ScoreSheet, type SheetLine } from '../../../ui/board/score-sheet.js';
 import { clamp } from '../../../ui/layout.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
@@ -31,15 +31,11 @@ export function showsSheet({ state, hasSheetBeside }: BoxScene): boolean {
   return isMatch(state.rules) && !hasSheetBeside;
 }
 
-function labelScore({ rules, phase }: BoxState): string {
-  return rules.scoring === 'sum' && phase !== 'over' ? 'Still up' : 'Score';
-}
-
-/** Draws a figure in the middle of its area, smaller than the dice. With no value, the area stays empty. */
-function drawFigureByDice(area: Canvas, label: string, value: number | undefined, dice: DieSize): void {
-  if (value === undefined) return;
+/** Draws a figure in the middle of its area, smaller than the dice. With no figure, the area stays empty. */
+function drawFigureByDice(area: Canvas, figure: Figure | undefined, dice: DieSize): void {
+  if (!figure) return;
   const rows = Math.min(area.height, Math.max(FIGURE.lowest, Math.round(dice.height * FIGURE.shareOfDie) + 1));
-  drawFigure(area.part(0, centreIn(area.height, rows), area.width, rows), { label, value, colour: 'ivory' });
+  drawFigure(area.part(0, centreIn(area.height, rows), area.width, rows), figure);
 }
 
 function drawSheetLines(area: Canvas, lines: readonly SheetLine[]): void {
@@ -58,7 +54,7 @@ function foreseeWidth({ names, columns }: ScoreSheet, { rules }: BoxState): numb
 // Each of the next three draws what goes beside the dice, and gives the column at the middle of the dice.
 
 /** The sheet on the right and, if there is room, the roll on the left. Undefined if there is no sheet, or no room. */
-function drawSheetBeside(felt: Canvas, scene: BoxScene, { total }: BoxView, dice: DieSize): number | undefined {
+function drawSheetBeside(felt: Canvas, scene: BoxScene, view: BoxView, dice: DieSize): number | undefined {
   if (!showsSheet(scene)) return undefined;
   const sheet = makeScoreSheet(shutTheBox, scene);
   const margins = 5;
@@ -71,7 +67,7 @@ function drawSheetBeside(felt: Canvas, scene: BoxScene, { total }: BoxView, dice
   if (lines.length === 0) return undefined;
 
   drawSheetLines(felt.part(felt.width - sheetWidth - 1, 0), lines);
-  if (hasFigure) drawFigureByDice(felt.part(1, 0, figureWidth), 'Rolled', total, dice);
+  if (hasFigure) drawFigureByDice(felt.part(1, 0, figureWidth), view.rolled, dice);
   const diceLeft = hasFigure ? figureWidth + 2 : 1;
   return diceLeft + Math.floor(pairWidth(dice) / 2);
 }
@@ -81,17 +77,17 @@ function drawFiguresBeside(felt: Canvas, { state }: BoxScene, view: BoxView, dic
   const width = Math.floor((felt.width - pairWidth(dice) - 2) / 2);
   const highestScore = scoreOf(createTiles(state.rules.tiles), state.rules.scoring);
   if (width < Math.max(FIGURE.narrowest, String(highestScore).length + 2)) return undefined;
-  drawFigureByDice(felt.part(0, 0, width), 'Rolled', view.total, dice);
-  drawFigureByDice(felt.part(felt.width - width, 0, width), labelScore(state), view.score, dice);
+  drawFigureByDice(felt.part(0, 0, width), view.rolled, dice);
+  drawFigureByDice(felt.part(felt.width - width, 0, width), view.score, dice);
   return Math.floor(felt.width / 2);
 }
 
 /** The roll and the score in ordinary text, which always fits. */
-function drawNotesBeside(felt: Canvas, { state }: BoxScene, { total, score }: BoxView, dice: DieSize): number {
+function drawNotesBeside(felt: Canvas, { rolled, score }: BoxView, dice: DieSize): number {
   const notes = felt.part(pairWidth(dice) + 3, centreIn(felt.height, 3));
-  if (total !== undefined) notes.text(0, 0, `Rolled ${total}`, { fg: 'ivory', bold: true });
-  if (score !== undefined) {
-    const lines = wrap(`${labelScore(state)} ${score}`, notes.width);
+  if (rolled) notes.text(0, 0, `${rolled.label} ${rolled.value}`, { fg: 'ivory', bold: true });
+  if (score) {
+    const lines = wrap(`${score.label} ${score.value}`, notes.width);
     for (const [y, line] of lines.entries()) notes.text(0, 1 + y, textOf(line).trimEnd(), { fg: 'feltText' });
   }
   return 1 + Math.floor(pairWidth(dice) / 2);
@@ -104,7 +100,7 @@ function arrangeSideBySide(felt: Canvas, scene: BoxScene, view: BoxView): DicePl
   const centre =
     drawSheetBeside(felt, scene, view, size) ??
     drawFiguresBeside(felt, scene, view, size) ??
-    drawNotesBeside(felt, scene, view, size);
+    drawNotesBeside(felt, view, size);
   return { centre, top: centreIn(felt.height, size.height), size };
 }
 
@@ -119,21 +115,14 @@ function arrangeOneAboveAnother(felt: Canvas, scene: BoxScene, view: BoxView): D
     drawSheetLines(below.part(centreIn(below.width, width), 0), lines);
   } else {
     const half = Math.floor(below.width / 2);
-    drawFigureByDice(below.part(0, 1, half), 'Rolled', view.total, size);
-    drawFigureByDice(below.part(half, 1), labelScore(scene.state), view.score, size);
+    drawFigureByDice(below.part(0, 1, half), view.rolled, size);
+    drawFigureByDice(below.part(half, 1), view.score, size);
   }
   return { centre: Math.floor(felt.width / 2), top, size };
 }
 
-/** A player who does the adding has no figures to read, and dots to count, so the dice are as large as can be. */
-function arrangeDiceAlone(felt: Canvas): DicePlace {
-  const size = fitDice(felt.width * DICE_SHARE.alone, felt.height);
-  return { centre: Math.floor(felt.width / 2), top: centreIn(felt.height, size.height), size };
-}
-
 /** Draws all that shares the felt with the dice, and gives their place. */
 function arrange(felt: Canvas, scene: BoxScene, view: BoxView): DicePlace {
-  if (scene.wording?.hidesSums && !showsSheet(scene)) return arrangeDiceAlone(felt);
   const isTall = felt.height >= TALL_FELT.fromRows && felt.width <= felt.height * TALL_FELT.mostColumnsToARow;
   return isTall ? arrangeOneAboveAnother(felt, scene, view) : arrangeSideBySide(felt, scene, view);
 }

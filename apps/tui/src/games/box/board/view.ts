@@ -1,6 +1,7 @@
 import { type Roll, totalOf } from '@boxcars/dice';
 import { type BoxResult, createTiles, type Flip, type Happening, scoreOf, standingTiles } from '@boxcars/shut-the-box';
 import type { DiceView } from '../../../ui/art/dice.js';
+import type { Figure } from '../../../ui/art/figure.js';
 import type { Scene } from '../../../ui/board/board.js';
 import { clamp } from '../../../ui/layout.js';
 import { type BoxState, type BoxStep, moveFrom } from '../state.js';
@@ -24,11 +25,12 @@ export interface BoxView {
   readonly tiles: readonly TileView[];
   readonly standing: readonly number[];
   readonly dice: DiceView;
-  readonly total: number | undefined;
+  /** The total of the dice. */
+  readonly rolled: Figure | undefined;
   /** From 0 to 1 as the lid comes down. */
   readonly lid: number;
   /** What the standing tiles would score. */
-  readonly score: number | undefined;
+  readonly score: Figure | undefined;
 }
 
 export const FALL_MS = 320;
@@ -69,6 +71,15 @@ function viewDice({ state, incoming, cursor, wantsFaces }: BoxScene, roll: Roll 
   return { faces: roll ?? new Array(count).fill(undefined), areTyped: wantsFaces };
 }
 
+function viewScore({ state: { rules, phase }, incoming }: BoxScene, standing: readonly number[]): Figure {
+  return {
+    label: rules.scoring === 'sum' && phase !== 'over' ? 'Still up' : 'Score',
+    value: scoreOf(createTiles(rules.tiles, standing), rules.scoring),
+    // Ivory dice that fly over an ivory figure would melt into it.
+    colour: incoming?.thrown ? 'feltText' : 'ivory',
+  };
+}
+
 export function viewBox(scene: BoxScene): BoxView {
   const { state, cursor, motion = 1 } = scene;
   const finished = findFinishedBox(scene);
@@ -104,8 +115,8 @@ export function viewBox(scene: BoxScene): BoxView {
     tiles,
     standing,
     dice: viewDice(scene, roll),
-    total: roll && !hidesSums ? totalOf(roll) : undefined,
+    rolled: roll && !hidesSums ? { label: 'Rolled', value: totalOf(roll), colour: 'ivory' } : undefined,
     lid,
-    score: hidesSums ? undefined : scoreOf(createTiles(state.rules.tiles, standing), state.rules.scoring),
+    score: hidesSums ? undefined : viewScore(scene, standing),
   };
 }

@@ -137,7 +137,9 @@ export function drawFelt(canvas: Canvas, scene: EyesScene): void {
     const { centre, top, size } = plan.dice;
     drawSparks(plan.sky, { x: centre, y: top + size.height / 2 }, motion, 1);
   }
-  drawFigure(plan.stake, describeStake(plan.stake, namesOf(setup)[view.seat] ?? '', view));
+  const stake = describeStake(plan.stake, namesOf(setup)[view.seat] ?? '', view);
+  // Ivory dice that fly over an ivory figure would melt into it.
+  drawFigure(plan.stake, incoming?.thrown ? { ...stake, colour: 'feltText' } : stake);
   const banner = chooseBanner(scene, view);
   if (banner && plan.banner) drawBanner(plan.banner, banner, effect === 'snake-eyes' && isOn(motion, FLASHES));
   if (plan.rolls) drawRolls(plan.rolls, view);

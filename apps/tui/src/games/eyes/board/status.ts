@@ -38,7 +38,7 @@ function tellOpening(scene: EyesScene): Rich[] {
   return [
     `First to ${state.rules.target}.`,
     toned('strong', isComputer ? 'The computer goes first.' : `${possessive(nameMover(scene))} turn.`),
-    'Roll to add points, and hold to keep them.',
+    'Roll for points, hold to keep them.',
   ];
 }
 

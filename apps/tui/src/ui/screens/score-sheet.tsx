@@ -1,0 +1,98 @@
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import type { ParSoFar } from '../../core/analysis/par.js';
+import type { Match } from '../../core/records/match.js';
+import { sheetReport } from '../../reports/game.js';
+import { widthOf } from '../../text/cells.js';
+import { layOut } from '../../text/report.js';
+import { type Rich, richWidth, textOf, toned } from '../../text/rich.js';
+import { centreIn } from '../art/centre.js';
+import { drawFigure } from '../art/figure.js';
+import { drawTray } from '../art/wood.js';
+import { makeScene } from '../board/board.js';
+import { makeScoreSheet, type ScoreSheet } from '../board/score-sheet.js';
+import { CanvasBox } from '../components/canvas-box.js';
+import { Screen } from '../components/screen.js';
+import { ScrollList } from '../components/scroll-list.js';
+import { Line } from '../components/text.js';
+import { useScrolling } from '../components/use-scrolling.js';
+import { useLayout } from '../context.js';
+import { clamp, trayWidthIn } from '../layout.js';
+import { useNavigation } from '../navigation.js';
+import type { Canvas } from '../paint/canvas.js';
+
+interface ScoreSheetProps {
+  readonly match: Match;
+  readonly par: ParSoFar | undefined;
+}
+
+const FRAME = { rows: 2, columns: 4 };
+/** The scroll bar, and the space before it. */
+const BAR_WIDTH = 2;
+/** The rows of the large totals, and their share of a felt that has room for more. */
+const TOTALS = { lowest: 6, highest: 16, share: 0.45, widest: 44 };
+/** The table keeps at least this many rows under the large totals. */
+const FEWEST_TABLE_ROWS = 6;
+/** A small numeral and the space after it. */
+const DIGIT_WIDTH = 4;
+
+/** 0 where the large totals do not fit side by side, or would crowd out the table. */
+function countTotalRows({ names, totals, rounds }: ScoreSheet, width: number, height: number): number {
+  const widths = [...names.map(widthOf), ...totals.map((total) => String(total).length * DIGIT_WIDTH)];
+  const fitsAcross = (Math.max(...widths) + 2) * names.length <= width;
+  if (rounds.length === 0 || !fitsAcross || height < TOTALS.lowest + FEWEST_TABLE_ROWS) return 0;
+  return clamp(Math.round(height * TOTALS.share), TOTALS.lowest, TOTALS.highest);
+}
+
+/** Someone who has not finished a turn has no total yet. A winner's is gold. */
+function drawTotals(area: Canvas, { names, totals, rounds, marked, isOver }: ScoreSheet): void {
+  const width = Math.min(TOTALS.widest, Math.floor(area.width / names.length));
+  const left = centreIn(area.width, width * names.length);
+  for (const [seat, label] of names.entries()) {
+    if (!rounds[0]?.[seat]) continue;
+    const colour = isOver && marked.includes(seat) ? 'gold' : 'ivory';
+    drawFigure(area.part(left + seat * width, 0, width), { label, value: totals[seat] ?? 0, colour });
+  }
+}
+
+/** The whole score sheet on felt, under each player's total in large figures. */
+export function ScoreSheetScreen({ match, par }: ScoreSheetProps): ReactNode {
+  const layout = useLayout();
+  const { back } = useNavigation();
+  const width = trayWidthIn(layout);
+  const height = layout.height - layout.gap;
+  const feltWidth = width - FRAME.columns;
+  const feltHeight = height - FRAME.rows;
+
+  const sheet = makeScoreSheet(match.game, { ...makeScene(match), par });
+  const totalRows = countTotalRows(sheet, feltWidth, feltHeight);
+  const table = layOut(sheetReport(match, par), { width: feltWidth - BAR_WIDTH });
+  const lines: Rich[] = table.map((line) => toned('on-felt', textOf(line)));
+  const tableWidth = lines.reduce((widest: number, line) => Math.max(widest, richWidth(line)), 0);
+  const rows = Math.min(lines.length, feltHeight - totalRows);
+  const { top, bindings } = useScrolling(lines.length, rows);
+  // The spare rows are shared out above the totals, under them, and under the table.
+  const margin = Math.floor((feltHeight - totalRows - rows) / 3);
+
+  function draw(canvas: Canvas): void {
+    const felt = drawTray(canvas, 'felt');
+    if (totalRows > 0) drawTotals(felt.part(0, margin, felt.width, totalRows), sheet);
+  }
+
+  return (
+    <Screen title="Score sheet" captions={[match.game.title]} bindings={[...bindings, { keys: ['enter'], run: back }]}>
+      <CanvasBox width={width} height={height} alignSelf="center" justifyContent="center" draw={draw}>
+        <Box marginTop={1 + margin + totalRows + Math.min(1, margin)}>
+          <ScrollList
+            width={tableWidth + (rows < lines.length ? BAR_WIDTH : 0)}
+            count={lines.length}
+            rows={rows}
+            top={top}
+          >
+            {(index) => <Line text={lines[index] ?? ''} />}
+          </ScrollList>
+        </Box>
+      </CanvasBox>
+    </Screen>
+  );
+}
