@@ -12,9 +12,12 @@ import { isPartOf } from '../core/records/same-game.js';
 import type { Task } from '../core/task.js';
 import { streakText } from './daily-brief.js';
 import { titleOf } from './history.js';
-import { canShare, type ShareForm, shareLines, writeMarks, writeSummary } from './share.js';
+import { canShare, type ShareForm, shareLines, writeLink, writeMarks, writeSummary } from './share.js';
 
-export type ShareServices = DailyServices & HistoryServices;
+export interface ShareServices extends DailyServices, HistoryServices {
+  /** Given on the web page, whose shared texts end in links. */
+  readonly pageAddress?: string | undefined;
+}
 
 const DAY_HEADING = /^Boxcars \d{4}-\d\d-\d\d\n/;
 
@@ -26,20 +29,24 @@ export function areOfOneDay(text: string, other: string): boolean {
 
 /** Each daily that was finished on a day, then its puzzle and the streak. Empty if nothing was finished. */
 export function* loadDayLines(services: ShareServices, date: string, form: ShareForm): Task<string[]> {
-  const { archive, games, solverCache } = services;
+  const { archive, games, solverCache, pageAddress } = services;
   const settings = services.settings.get();
   const history = yield* loadHistory(archive, settings);
   const lines: string[] = [];
+  const links: string[] = [];
   for (const saved of listFinishedDailies(archive, games, date).filter(canShare)) {
     const review = yield* loadReview(solverCache, saved);
     const isPractice = isPracticeIn(history, saved.record, review.seat);
     lines.push(`${titleOf(saved)}: ${writeSummary(review, isPractice)}`, ...writeMarks(review, form));
+    links.push(writeLink(saved.game, saved.record));
   }
   const puzzle = dailyAnswer(services, settings.name, date);
   if (puzzle) lines.push(`Puzzle: ${puzzle.right ? 'solved' : 'missed'}`);
   if (lines.length === 0) return [];
   const streak = streakUpTo(date, playedDays(services));
   if (streak > 1) lines.push(streakText(streak));
+  if (links.length === 0) links.push('#daily=puzzle');
+  if (pageAddress) lines.push(...links.map((link) => pageAddress + link));
   return [`Boxcars ${date}`, ...lines];
 }
 
@@ -51,5 +58,5 @@ export function* loadShareLines(services: ShareServices, review: Review, form: S
   if (record.daily && dayGames.some((saved) => isPartOf(record, saved.record)))
     return yield* loadDayLines(services, record.daily.date, form);
   const isPractice = yield* checkPractice(archive, settings.get(), record, review.seat);
-  return shareLines(review, form, isPractice);
+  return shareLines(review, form, isPractice, services.pageAddress);
 }

@@ -2,8 +2,12 @@
 import { accuracyOf } from '../core/analysis/accuracy.js';
 import { canReview } from '../core/analysis/load-review.js';
 import { countMarks, listMarksByRound, type Review } from '../core/analysis/review.js';
-import { commandToDeal } from '../core/play/challenge.js';
+import type { Game } from '../core/contract/game.js';
+import { today } from '../core/days.js';
+import { commandToDeal, linkToDeal } from '../core/play/challenge.js';
+import { dailyPlayedIn } from '../core/play/daily.js';
 import { endingOf, type Played } from '../core/records/match.js';
+import type { GameRecord } from '../core/records/record.js';
 import type { Mark } from '../core/records/summary.js';
 import { capitalised } from '../text/phrases.js';
 import type { Repertoire } from '../text/repertoire.js';
@@ -53,11 +57,18 @@ export function writeSummary(review: Review, isPractice: boolean): string {
   return parts.join(', ');
 }
 
-/** One game by itself. */
-export function shareLines(review: Review, form: ShareForm, isPractice: boolean): string[] {
+/** The end of a link to a game's dice. A daily's own link gives those of the day on which it is opened. */
+export function writeLink(game: Game, record: GameRecord): string {
+  const daily = record.daily?.date === today() ? dailyPlayedIn(game, record) : undefined;
+  return daily ? `#daily=${daily.name}` : linkToDeal(game, record);
+}
+
+/** One game by itself. From the web page, whose address is then given, it ends in a link. */
+export function shareLines(review: Review, form: ShareForm, isPractice: boolean, pageAddress?: string): string[] {
   const { game, record } = review.match;
   const heading = `Boxcars ${record.daily?.date ?? 'challenge,'} ${titleOf(review.match)}`;
   const lines = [heading, capitalised(writeSummary(review, isPractice)), ...writeMarks(review, form)];
-  if (!record.daily) lines.push(`Same dice: ${commandToDeal(game, record)}`);
+  if (pageAddress) lines.push(`Same dice: ${pageAddress}${writeLink(game, record)}`);
+  else if (!record.daily) lines.push(`Same dice: ${commandToDeal(game, record)}`);
   return lines;
 }

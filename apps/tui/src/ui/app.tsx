@@ -114,7 +114,7 @@ export function App(props: AppProps): ReactNode {
   const { services, terminal, games, screens = NOT_LOADED, warning, bindings, copy } = props;
   const { columns, rows } = terminal.size();
   const fits = isLargeEnough({ columns, rows });
-  const layout = useMemo(() => makeLayout(columns, rows), [columns, rows]);
+  const layout = useMemo(() => makeLayout(columns, rows, terminal.isTouch), [columns, rows, terminal]);
   const { layers, navigation } = useScreenStack(props);
 
   // Kept between keys, so that React passes over the screens that a key did not change.

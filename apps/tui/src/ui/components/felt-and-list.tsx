@@ -36,7 +36,7 @@ const WIDTH_AROUND_LABEL = 5;
 /** Something drawn on the felt, which takes all the room that a short list under it leaves. */
 export function FeltAndList({ rows, focus, footer, draw }: FeltAndListProps): ReactNode {
   const layout = useLayout();
-  const { gap, inset } = layout;
+  const { gap, inset, rowHeight } = layout;
   const width = trayWidthIn(layout);
   const textWidth = width - 2 * inset;
   const [labelWidth = 0, widestAbout = 0] = columnWidths(rows.map(({ label, about = '' }) => [label, about]));
@@ -59,7 +59,7 @@ export function FeltAndList({ rows, focus, footer, draw }: FeltAndListProps): Re
 
   return (
     <Box width={width} alignSelf="center" flexDirection="column" flexShrink={0}>
-      <CanvasBox height={layout.height - rows.length - footerLines.length - 2 * gap} draw={draw} />
+      <CanvasBox height={layout.height - rows.length * rowHeight - footerLines.length - 2 * gap} draw={draw} />
       <ScrollList isClickable marginX={inset} marginY={gap} count={rows.length} rows={rows.length} top={0}>
         {showRow}
       </ScrollList>

@@ -8,7 +8,7 @@ import { type Button, pressing } from '../input/buttons.js';
 import { upAndDown } from '../input/movement.js';
 import { Choice } from './button.js';
 import { CanvasBox } from './canvas-box.js';
-import { Clickable } from './clickable.js';
+import { Clickable, ClickableRow } from './clickable.js';
 import { Lines, Toned } from './text.js';
 
 export interface Menu {
@@ -41,9 +41,9 @@ function PopupMenu({ menu: { title, note, buttons }, focus }: OpenMenu): ReactNo
       <Box borderStyle="round" paddingX={1} flexDirection="column">
         {note && <Lines marginY={1} lines={wrap(toned('bad', note), labelWidth + 4)} />}
         {buttons.map(({ label }, row) => (
-          <Clickable key={label} as={{ name: 'click:option', index: row }}>
+          <ClickableRow key={label} as={{ name: 'click:option', index: row }}>
             <Choice label={fit(label, labelWidth)} isFocused={row === focus} />
-          </Clickable>
+          </ClickableRow>
         ))}
       </Box>
       <Box position="absolute" left={centreIn(labelWidth + WIDTH_AROUND_LABELS, widthOf(heading))}>

@@ -1,13 +1,16 @@
 import { Box } from 'ink';
-import { memo, type ReactNode, use } from 'react';
+import { memo, type ReactNode, use, useRef } from 'react';
 import { mostThatFit } from '../../text/cells.js';
 import { richWidth, toned, wrap } from '../../text/rich.js';
-import { ActiveContext, useLayout, useServices, useSettings, WarningContext } from '../context.js';
-import { type Binding, hintsWidth, type KeyHint, keyHints, working } from '../input/bindings.js';
+import { ActiveContext, useLayout, useServices, useSettings, useTerminal, WarningContext } from '../context.js';
+import { arrangeActions } from '../input/actions.js';
+import { type Binding, bindingFor, hintsWidth, type KeyHint, keyHints, working } from '../input/bindings.js';
 import { useBindings } from '../input/use-bindings.js';
 import { type Help, useNavigation } from '../navigation.js';
+import { ActionBar } from './action-bar.js';
 import { CanvasBox } from './canvas-box.js';
 import { Clickable } from './clickable.js';
+import { usePopup } from './popup.js';
 import { Line, Lines, Toned } from './text.js';
 
 export interface ScreenProps {
@@ -44,7 +47,7 @@ interface KeyLineProps {
 }
 
 const KEY_GAP = { roomy: 3, tight: 2 };
-const MOST_WARNING_LINES = 3;
+const MOST_WARNING_LINES = { terminal: 3, page: 6 };
 
 // The hints are made afresh at every key, but seldom differ, so they are compared by what they hold.
 const KeyLine = memo(
@@ -63,13 +66,14 @@ const KeyLine = memo(
   (before, after) => JSON.stringify(before) === JSON.stringify(after),
 );
 
-/** As many whole sentences as fit a line, over the top of the stage. The shell gets the rest on the way out. */
+/** Over the top of the stage. A terminal shows the sentences that fit a line, and its shell gets the rest on the way out. */
 function Warning({ message }: { readonly message: string }): ReactNode {
   const { inset, width, textWidth } = useLayout();
   const sentences = `! ${message}`.split(/(?<=\.) /);
   const [first = ''] = sentences;
-  const text = mostThatFit(sentences, ' ', textWidth) || first;
-  const lines = wrap(toned('bad', text), textWidth).slice(0, MOST_WARNING_LINES);
+  const { page } = useTerminal();
+  const text = page ? `! ${message}` : mostThatFit(sentences, ' ', textWidth) || first;
+  const lines = wrap(toned('bad', text), textWidth).slice(0, MOST_WARNING_LINES[page ? 'page' : 'terminal']);
   return (
     <CanvasBox position="absolute" top={1} width={width} paddingX={inset} draw={(canvas) => canvas.fill()}>
       <Lines lines={lines} />
@@ -77,12 +81,10 @@ function Warning({ message }: { readonly message: string }): ReactNode {
   );
 }
 
-/** The frame of every screen: its name on the first line, its keys on the last, and the stage between. */
-export function Screen({ title, captions, bindings: own, help, takesGap, overlay, children }: ScreenProps): ReactNode {
+/** A screen's own bindings, and those that every screen has: help, back and quit. */
+function useAllBindings({ title, bindings: own, help }: ScreenProps): Binding[] {
   const { open, back, quit } = useNavigation();
-  const { width, gap, inset, textWidth } = useLayout();
-  const { symbols } = useSettings(useServices().settings);
-  const warning = use(WarningContext);
+  const { page } = useTerminal();
 
   function openHelp(): void {
     const keys = working(bindings)
@@ -96,21 +98,62 @@ export function Screen({ title, captions, bindings: own, help, takesGap, overlay
   const ownOthers = own.filter((binding) => !ownEscape.includes(binding) && !ownCatchAll.includes(binding));
   // In a field, q is a letter.
   const takesText = own.some(({ keys }) => keys.includes('text'));
+  const quitting: Binding = takesText
+    ? { keys: ['ctrl+c'], help: ['^c', 'quit'], run: quit }
+    : { keys: ['q'], help: ['q', 'quit'], run: quit };
   // This is the order of the last line. Where two bindings have one key, the first gets it.
   const bindings: Binding[] = [
     ...ownOthers,
     { keys: ['?'], help: ['?', 'help'], enabled: help !== undefined, run: openHelp },
     ...ownEscape,
     { keys: ['escape'], help: ['esc', 'back'], run: back },
-    takesText ? { keys: ['ctrl+c'], help: ['^c', 'quit'], run: quit } : { keys: ['q'], help: ['q', 'quit'], run: quit },
+    { ...quitting, enabled: page === undefined },
     ...ownCatchAll,
   ];
-  useBindings(bindings);
+  return bindings;
+}
+
+/** The bindings, with one more for the bar's last button, which lists the actions that did not fit. */
+function useMoreActions(bindings: readonly Binding[]): { bindings: readonly Binding[]; overlay: ReactNode } {
+  const { textWidth } = useLayout();
+  const popup = usePopup();
+  // The game may move on while the list is open.
+  const latest = useRef(bindings);
+  latest.current = bindings;
+
+  function listMore(): void {
+    const buttons = arrangeActions(bindings, textWidth).rest.map(({ key, longLabel }) => ({
+      label: longLabel,
+      press: () => bindingFor(latest.current, key)?.run(key),
+    }));
+    popup.open({ title: 'More', buttons });
+  }
+
+  return { bindings: popup.bindings ?? [{ keys: ['click:more'], run: listMore }, ...bindings], overlay: popup.overlay };
+}
+
+/** The keys that work, or for a finger a button in the place of each. */
+function LastLine({ bindings }: { readonly bindings: readonly Binding[] }): ReactNode {
+  const { textWidth } = useLayout();
+  const { symbols } = useSettings(useServices().settings);
+  const { isTouch } = useTerminal();
+  if (isTouch) return <ActionBar actions={arrangeActions(bindings, textWidth).onBar} />;
+  const hints = keyHints(bindings, textWidth, symbols === 'ascii');
+  const gap = hintsWidth(hints, KEY_GAP.roomy) <= textWidth ? KEY_GAP.roomy : KEY_GAP.tight;
+  return <KeyLine hints={hints} gap={gap} />;
+}
+
+/** The frame of every screen: its name on the first line, its keys on the last, and the stage between. */
+export function Screen(props: ScreenProps): ReactNode {
+  const { title, captions, takesGap, children } = props;
+  const { width, gap, inset, rowHeight } = useLayout();
+  const warning = use(WarningContext);
+  const more = useMoreActions(useAllBindings(props));
+  const overlay = more.overlay ?? props.overlay;
+  useBindings(more.bindings);
 
   const isActive = use(ActiveContext);
   if (!isActive) return null;
-  const hints = keyHints(bindings, textWidth, symbols === 'ascii');
-  const keyGap = hintsWidth(hints, KEY_GAP.roomy) <= textWidth ? KEY_GAP.roomy : KEY_GAP.tight;
   return (
     <Box width={width} height="100%" flexDirection="column">
       <Header title={title} captions={captions} />
@@ -122,8 +165,8 @@ export function Screen({ title, captions, bindings: own, help, takesGap, overlay
           </Box>
         )}
       </Box>
-      <Box marginX={inset} flexShrink={0}>
-        <KeyLine hints={hints} gap={keyGap} />
+      <Box marginX={inset} height={rowHeight} flexShrink={0}>
+        <LastLine bindings={more.bindings} />
       </Box>
       {warning && <Warning message={warning} />}
     </Box>

@@ -2,9 +2,10 @@ import { Box, type BoxProps } from 'ink';
 import type { ReactNode } from 'react';
 import { range } from '../../core/lists.js';
 import { toned } from '../../text/rich.js';
+import { useLayout } from '../context.js';
 import type { Canvas } from '../paint/canvas.js';
 import { CanvasBox } from './canvas-box.js';
-import { Clickable } from './clickable.js';
+import { ClickableRow } from './clickable.js';
 import { inOrder } from './text.js';
 
 /** Which part of a list is in view. */
@@ -17,7 +18,7 @@ interface Scroll {
 }
 
 interface ScrollListProps extends Scroll, Omit<BoxProps, 'top'> {
-  /** Whether a click on a row stands for "click:row", with its index in the whole list. */
+  /** Whether a click on a row stands for "click:row", with its index in the whole list. Such a row is `rowHeight` high. */
   readonly isClickable?: boolean;
   /** Draws one, on one line. */
   children(index: number): ReactNode;
@@ -39,9 +40,12 @@ function Scrollbar({ count, rows, top }: Scroll): ReactNode {
 
 /** The part of a list that is in view, with a bar beside it when there is more. */
 export function ScrollList({ count, rows, top, isClickable, children, ...layout }: ScrollListProps): ReactNode {
+  const { rowHeight } = useLayout();
+  const linesToARow = isClickable ? rowHeight : 1;
+
   function showRow(index: number): ReactNode {
     if (!isClickable) return children(index);
-    return <Clickable as={{ name: 'click:row', index }}>{children(index)}</Clickable>;
+    return <ClickableRow as={{ name: 'click:row', index }}>{children(index)}</ClickableRow>;
   }
 
   const last = Math.min(count, top + rows) - 1;
@@ -50,7 +54,7 @@ export function ScrollList({ count, rows, top, isClickable, children, ...layout 
       <Box flexDirection="column" flexGrow={1}>
         {inOrder(range(top, last).map(showRow))}
       </Box>
-      {count > rows && <Scrollbar count={count} rows={rows} top={top} />}
+      {count > rows && <Scrollbar count={count * linesToARow} rows={rows * linesToARow} top={top * linesToARow} />}
     </Box>
   );
 }

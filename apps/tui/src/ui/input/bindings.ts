@@ -8,6 +8,8 @@ export interface Binding {
   readonly help?: readonly [keys: string, meaning: string];
   /** Listed only when there is room to spare. */
   readonly minor?: boolean;
+  /** Whether a tap on something in view does the same, so that a finger needs no button for it. */
+  readonly isOnScreen?: boolean;
   readonly enabled?: boolean;
   /** For what would clear a result from the screen: a key that is only being held down does not run it. */
   readonly needsFreshPress?: boolean;
@@ -33,7 +35,7 @@ export function bindingFor(bindings: readonly Binding[], key: Key): Binding | un
 }
 
 /** A key that matches the pattern. */
-function sampleKey(pattern: KeyPattern): Key {
+export function sampleKey(pattern: KeyPattern): Key {
   if (pattern === 'any') return { name: 'insert' };
   if (pattern === 'text') return { name: 'character', text: '_' };
   return isCharacterName(pattern) ? { name: pattern, text: pattern } : { name: pattern };
@@ -74,7 +76,7 @@ function makeHint(binding: Binding, ascii: boolean): KeyHint {
 const WAYS_OUT: readonly KeyPattern[] = ['escape', 'q', 'ctrl+c'];
 
 /** When the last line is too short, the binding of the lowest rank leaves it first. */
-function rank({ keys, minor }: Binding): number {
+export function rank({ keys, minor }: Binding): number {
   if (minor) return 0;
   if (keys.some((name) => WAYS_OUT.includes(name))) return 3;
   return keys.includes('enter') ? 2 : 1;

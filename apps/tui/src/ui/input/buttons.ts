@@ -25,13 +25,13 @@ export interface Controls {
 /** The ways to press a button: Enter, a click, and its shortcut. */
 export function pressing(buttons: readonly Button[], focus: number, click: ClickName = 'click:button'): Binding[] {
   const bindings: Binding[] = [
-    { keys: ['enter'], help: ['enter', 'confirm'], run: () => buttons[focus]?.press() },
+    { keys: ['enter'], help: ['enter', 'confirm'], isOnScreen: true, run: () => buttons[focus]?.press() },
     { keys: [click], run: ({ index = focus }) => buttons[index]?.press() },
   ];
   for (const { shortcut, press } of buttons) {
     if (!shortcut) continue;
     const [key] = shortcut;
-    bindings.push({ keys: [key], help: shortcut, minor: true, run: press });
+    bindings.push({ keys: [key], help: shortcut, minor: true, isOnScreen: true, run: press });
   }
   return bindings;
 }
@@ -41,7 +41,7 @@ export function buttonRow(buttons: readonly Button[], at: number, moveTo: (focus
   return {
     buttons: { labels: buttons.map(({ label }) => label), focus: at },
     bindings: [
-      leftAndRight(movement),
+      { ...leftAndRight(movement), isOnScreen: true },
       { ...upAndDown({ ...movement, notch: 0 }), help: undefined },
       ...pressing(buttons, at),
     ],
@@ -52,7 +52,7 @@ export function buttonRow(buttons: readonly Button[], at: number, moveTo: (focus
 export function listBindings(rows: readonly Button[], at: number, moveTo: (focus: number) => void): Binding[] {
   return [
     upAndDown({ at, count: rows.length, meaning: 'choose', wraps: true, moveTo }),
-    { keys: ['enter'], help: ['enter', 'open'], run: () => rows[at]?.press() },
+    { keys: ['enter'], help: ['enter', 'open'], isOnScreen: true, run: () => rows[at]?.press() },
     {
       keys: ['click:row'],
       run({ index = at }) {

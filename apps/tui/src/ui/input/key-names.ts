@@ -7,6 +7,7 @@ export type ClickName =
   | 'click:day'
   | 'click:die'
   | 'click:field'
+  | 'click:more'
   | 'click:option'
   | 'click:outside'
   | 'click:row'

@@ -8,7 +8,7 @@ import { canShare } from '../../reports/share.js';
 import { closeGame, explainToNewcomer } from '../../reports/verdict.js';
 import { type Rich, toned } from '../../text/rich.js';
 import { progressBar, useJob } from '../components/use-job.js';
-import { COPIED, useShare } from '../components/use-share.js';
+import { useCopiedText, useShare } from '../components/use-share.js';
 import { useStateFor } from '../components/use-state-for.js';
 import { useLayout, useServices } from '../context.js';
 import { type Button, buttonRow, type Controls } from '../input/buttons.js';
@@ -53,6 +53,7 @@ export function useEnding(session: Session, ended: Match | undefined): EndOfGame
   const { archive, solverCache } = useServices();
   const { textWidth } = useLayout();
   const share = useShare();
+  const copiedText = useCopiedText();
   const [focus = 0, moveTo] = useStateFor<number>(ended);
   const [copying, setCopying] = useStateFor<'asked' | 'done'>(ended);
   const buttons = useEndingButtons(session, () => setCopying('asked'));
@@ -83,7 +84,7 @@ export function useEnding(session: Session, ended: Match | undefined): EndOfGame
 
   function chooseNotes(): Rich[] {
     if (!reviews) return progress > 0 ? [progressBar('Working out the odds', progress, textWidth)] : [];
-    return copying ? [toned('muted', COPIED)] : verdict;
+    return copying ? [toned('muted', copiedText)] : verdict;
   }
   return { controls: buttonRow(buttons, focus, moveTo), notes: chooseNotes() };
 }

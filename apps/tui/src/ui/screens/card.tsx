@@ -20,7 +20,7 @@ import { ButtonRow, buttonLines } from '../components/button.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
-import { COPIED, useShare } from '../components/use-share.js';
+import { useCopiedText, useShare } from '../components/use-share.js';
 import { useLayout, useServices } from '../context.js';
 import { type Button, buttonRow } from '../input/buttons.js';
 import { trayWidthIn } from '../layout.js';
@@ -72,6 +72,7 @@ function CardScreen({ saved, review, card }: Loaded & { readonly saved: SavedGam
   const services = useServices();
   const layout = useLayout();
   const share = useShare();
+  const copiedText = useCopiedText();
   const { open, replace, toMenu } = useNavigation();
   const [focus, moveTo] = useState(0);
   const [isCopied, setCopied] = useState(false);
@@ -105,7 +106,7 @@ function CardScreen({ saved, review, card }: Loaded & { readonly saved: SavedGam
   const lesson = wrap(describeCostliest(review) ?? 'No move could have been better.', textWidth);
   const meanings = layout.rows >= EXPLAINS_FROM_ROWS ? newcomerHelp : [];
   const words = [...lesson, ...meanings.flatMap((sentence) => wrap(toned('muted', sentence), textWidth))];
-  const copied = wrap(toned('muted', COPIED), textWidth);
+  const copied = wrap(toned('muted', copiedText), textWidth);
   const wordRows = Math.max(words.length, copied.length);
   const buttonRows = buttons ? buttonLines(buttons, textWidth) : 0;
   const air = meanings.length === 0 || layout.rows >= 30 ? gap : 0;

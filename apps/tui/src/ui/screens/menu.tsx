@@ -8,6 +8,7 @@ import { listMenuRows, type MenuDestination, type MenuRow } from '../../reports/
 import { fit, widthOf } from '../../text/cells.js';
 import { Choice } from '../components/button.js';
 import { CanvasBox } from '../components/canvas-box.js';
+import { usePopup } from '../components/popup.js';
 import { Screen } from '../components/screen.js';
 import { ScrollList } from '../components/scroll-list.js';
 import { Toned } from '../components/text.js';
@@ -17,6 +18,7 @@ import { type Layout, scrollTop } from '../layout.js';
 import { useNavigation } from '../navigation.js';
 import { drawBanner } from '../pictures/banner.js';
 import { useStartGame } from './start-game.js';
+import { BACKUP_ROW, useBackup } from './use-backup.js';
 import { useToday } from './use-today.js';
 
 /** The columns that `Choice` adds round a label. */
@@ -44,7 +46,7 @@ type Line = MenuRow | undefined;
 const fitStatus = (row: MenuRow | undefined, room: number): string =>
   row?.status.find((text) => widthOf(text) <= room) ?? '';
 
-function arrangeMenu(rows: readonly MenuRow[], { width, height, gap, textWidth }: Layout) {
+function arrangeMenu(rows: readonly MenuRow[], { width, height, gap, textWidth, rowHeight }: Layout) {
   const labelWidth = Math.max(...rows.map(({ label }) => widthOf(label)));
   const roomBeside = textWidth - labelWidth - FOCUS_MARK_WIDTH - STATUS_GAP;
   const isNarrow = roomBeside < LEAST_STATUS_ROOM;
@@ -52,20 +54,21 @@ function arrangeMenu(rows: readonly MenuRow[], { width, height, gap, textWidth }
 
   const freeHeight = height - 2 * gap - (isNarrow ? 1 : 0);
   const lines: Line[] = [...rows];
-  if (freeHeight - rows.length > LOWEST_BANNER_WITH_FREE_LINE) {
+  if (rowHeight === 1 && freeHeight - rows.length > LOWEST_BANNER_WITH_FREE_LINE) {
     const afterGames = rows.findLastIndex(({ leadsTo }) => leadsTo.place === 'game') + 1;
     lines.splice(afterGames, 0, undefined);
   }
-  const listHeight = Math.min(lines.length, freeHeight - LOWEST_BANNER);
+  const linesInView = Math.min(lines.length, Math.floor((freeHeight - LOWEST_BANNER) / rowHeight));
+  const listHeight = linesInView * rowHeight;
   const spareHeight = Math.max(0, freeHeight - listHeight - BANNER_BEFORE_MARGINS);
   const margin = Math.floor(spareHeight / SHARES_OF_SPARE_HEIGHT);
   const bannerHeight = freeHeight - listHeight - MARGINS * margin;
   const bannerWidth = Math.min(width, Math.max(NARROWEST_BANNER, bannerHeight * BANNER_COLUMNS_PER_ROW));
 
   let listWidth = labelWidth + FOCUS_MARK_WIDTH;
-  if (lines.length > listHeight) listWidth += SCROLLBAR_WIDTH;
+  if (lines.length > linesInView) listWidth += SCROLLBAR_WIDTH;
   if (!isNarrow) listWidth += STATUS_GAP + Math.max(...rows.map((row) => widthOf(fitStatus(row, statusRoom))));
-  return { lines, isNarrow, labelWidth, statusRoom, listWidth, listHeight, margin, bannerWidth, bannerHeight };
+  return { lines, isNarrow, labelWidth, statusRoom, listWidth, linesInView, margin, bannerWidth, bannerHeight };
 }
 
 function useMenuRows(games: readonly Game[]): MenuRow[] {
@@ -76,22 +79,27 @@ function useMenuRows(games: readonly Game[]): MenuRow[] {
   return useMemo(() => (isActive ? listMenuRows(services, games, date) : []), [isActive, services, games, date]);
 }
 
-function useGoTo(): (destination: MenuDestination) => void {
+function useGoTo(offerBackup: (() => void) | undefined): (destination: MenuDestination) => void {
   const { archive } = useServices();
   const { open, quit } = useNavigation();
   const startGame = useStartGame();
+  const leave = offerBackup ?? quit;
   return (destination) => {
     if (destination.place === 'continue') startGame(() => asStoredNow(archive, destination.saved.record));
     else if (destination.place === 'game') open({ screen: 'setup', game: destination.game });
-    else if (destination.place === 'quit') quit();
+    else if (destination.place === 'quit') leave();
     else open({ screen: destination.place });
   };
 }
 
 export function MenuScreen({ games }: { readonly games: readonly Game[] }): ReactNode {
   const layout = useLayout();
-  const rows = useMenuRows(games);
-  const goTo = useGoTo();
+  const popup = usePopup();
+  const offerBackup = useBackup(popup);
+  const goTo = useGoTo(offerBackup);
+  const rows = useMenuRows(games).map((row) =>
+    offerBackup && row.leadsTo.place === 'quit' ? { ...row, ...BACKUP_ROW } : row,
+  );
   // The focus is kept by its label, since Continue comes and goes above it.
   const [focusedLabel, setFocusedLabel] = useState<string>();
   const focused = rows.find(({ label }) => label === focusedLabel) ?? rows[0];
@@ -123,27 +131,30 @@ export function MenuScreen({ games }: { readonly games: readonly Game[] }): Reac
       title=""
       captions={['two dice games']}
       help={help}
-      bindings={[
-        upAndDown({
-          at: focus,
-          count: rows.length,
-          meaning: 'choose',
-          wraps: true,
-          moveTo: (index) => setFocusedLabel(rows[index]?.label),
-        }),
-        { keys: ['enter', ' '], help: ['enter', 'open'], run: () => goTo(focused.leadsTo) },
-        // There is nothing to go back to.
-        { keys: ['escape'], run: () => {} },
-        { keys: ['click:row'], run: ({ index = 0 }) => click(menu.lines[index]) },
-      ]}
+      overlay={popup.overlay}
+      bindings={
+        popup.bindings ?? [
+          upAndDown({
+            at: focus,
+            count: rows.length,
+            meaning: 'choose',
+            wraps: true,
+            moveTo: (index) => setFocusedLabel(rows[index]?.label),
+          }),
+          { keys: ['enter', ' '], help: ['enter', 'open'], isOnScreen: true, run: () => goTo(focused.leadsTo) },
+          // There is nothing to go back to.
+          { keys: ['escape'], run: () => {} },
+          { keys: ['click:row'], run: ({ index = 0 }) => click(menu.lines[index]) },
+        ]
+      }
     >
       <Box flexDirection="column" alignItems="center" marginTop={menu.margin} flexShrink={0}>
         <CanvasBox width={menu.bannerWidth} height={menu.bannerHeight} draw={drawBanner} />
         <ScrollList
           isClickable
           count={menu.lines.length}
-          rows={menu.listHeight}
-          top={scrollTop(focus, menu.lines.length, menu.listHeight)}
+          rows={menu.linesInView}
+          top={scrollTop(focus, menu.lines.length, menu.linesInView)}
           width={menu.listWidth}
           marginTop={layout.gap + menu.margin}
         >

@@ -10,7 +10,7 @@ import { ABOUT_ACCURACY, ABOUT_PAR } from '../../reports/verdict.js';
 import { dayText } from '../../text/dates.js';
 import { FeltAndList } from '../components/felt-and-list.js';
 import { Screen } from '../components/screen.js';
-import { COPIED, useShareDay } from '../components/use-share.js';
+import { useCopiedText, useShareDay } from '../components/use-share.js';
 import { useStateFor } from '../components/use-state-for.js';
 import { ActiveContext, BoardsContext, useCourses, useServices } from '../context.js';
 import { leftAndRight, upAndDown } from '../input/movement.js';
@@ -59,6 +59,7 @@ export function TodayScreen(): ReactNode {
   const played = useMemo(() => (isActive ? measureMonth(services, month) : new Map()), [isActive, services, month]);
   const boards = use(BoardsContext);
   const shareDay = useShareDay();
+  const copiedText = useCopiedText();
   const [isCopied, setCopied] = useStateFor<boolean>(dayRows);
 
   function copyDay(): void {
@@ -103,7 +104,12 @@ export function TodayScreen(): ReactNode {
           page: 28,
           moveTo: (at) => goBack(DAYS_KEPT - at),
         }),
-        { keys: ['enter'], help: ['enter', rows[focus]?.isDone ? 'open' : 'play'], run: () => press(focus) },
+        {
+          keys: ['enter'],
+          help: ['enter', rows[focus]?.isDone ? 'open' : 'play'],
+          isOnScreen: true,
+          run: () => press(focus),
+        },
         { keys: ['c'], help: ['c', 'copy day'], enabled: rows.some(({ isDone }) => isDone), run: copyDay },
         { keys: ['click:row'], run: ({ index = focus }) => press(index) },
         { keys: ['click:day'], run: ({ index = 0 }) => goBack(index) },
@@ -112,7 +118,7 @@ export function TodayScreen(): ReactNode {
       <FeltAndList
         rows={rows}
         focus={focus}
-        footer={isCopied ? COPIED : `The first attempt counts. ${nextDayText()}`}
+        footer={isCopied ? copiedText : `The first attempt counts. ${nextDayText()}`}
         draw={(canvas) => drawCalendar(canvas, { today: now, chosen: date, streak, played })}
       />
     </Screen>

@@ -10,6 +10,7 @@ import { toned } from '../../../text/rich.js';
 import { Choice } from '../../components/button.js';
 import { ScrollList } from '../../components/scroll-list.js';
 import { Lines } from '../../components/text.js';
+import { useLayout } from '../../context.js';
 import { scrollTop } from '../../layout.js';
 
 const HEADINGS = ['Day', 'Game', 'Result', 'Accuracy'];
@@ -36,7 +37,8 @@ interface GameListProps {
 }
 
 export function GameList({ games, focus, width, height }: GameListProps): ReactNode {
-  const rows = height - 1;
+  const { rowHeight } = useLayout();
+  const rows = Math.floor((height - 1) / rowHeight);
   const top = scrollTop(focus, games.length, rows);
   const inView = games.slice(top, top + rows).map(listCells);
   const [headings, ...lines] = fittingTable([HEADINGS, ...inView], ALIGNMENT, width - MARGINS, SPARE_COLUMNS);

@@ -53,7 +53,7 @@ function shareOut(layout: Layout, games: number): { list: Size; preview: Size; i
       isSideBySide: true,
     };
   }
-  const listHeight = Math.min(games + 1, Math.max(LOWEST_LIST, Math.floor(height * 0.38)));
+  const listHeight = Math.min(games * layout.rowHeight + 1, Math.max(LOWEST_LIST, Math.floor(height * 0.38)));
   return { list: { width, height: listHeight }, preview: { width, height: height - listHeight }, isSideBySide: false };
 }
 
@@ -79,7 +79,7 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
   const { list, preview, isSideBySide } = shareOut(layout, games.length);
   const bindings: Binding[] = [
     upAndDown({ at: focus, count: games.length, meaning: 'choose', page: list.height - 1, moveTo }),
-    { keys: ['enter'], help: ['enter', 'open'], run: () => openGame(focus) },
+    { keys: ['enter'], help: ['enter', 'open'], isOnScreen: true, run: () => openGame(focus) },
     { keys: ['click:row'], run: ({ index = focus }) => openGame(index) },
     {
       keys: ['r'],

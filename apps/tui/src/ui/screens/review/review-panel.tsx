@@ -11,6 +11,7 @@ import { layOutSheet, makeScoreSheet, SHEET_TONES } from '../../board/score-shee
 import { Choice } from '../../components/button.js';
 import { ScrollList } from '../../components/scroll-list.js';
 import { Lines } from '../../components/text.js';
+import { useLayout } from '../../context.js';
 import { scrollTop } from '../../layout.js';
 import { MARK_LOOKS } from '../../pictures/marks.js';
 
@@ -46,11 +47,12 @@ const LOWEST_SHEET = 4;
 
 /** Beside the board in a wide window: the verdict, every slip and mistake, and the score sheet. */
 export function ReviewPanel({ review, decision, width, height }: ReviewPanelProps): ReactNode {
+  const { rowHeight } = useLayout();
   const verdict = listVerdictLines(review, width);
   const lapses = lapsesOf(review);
   const room = height - verdict.length - 1;
-  const listRows = Math.min(lapses.length, Math.max(0, Math.floor((room - 2) * 0.45)));
-  const sheetRows = listRows > 0 ? room - listRows - 2 : room;
+  const listRows = Math.min(lapses.length, Math.max(0, Math.floor(((room - 2) * 0.45) / rowHeight)));
+  const sheetRows = listRows > 0 ? room - listRows * rowHeight - 2 : room;
   const focus = decision ? lapses.indexOf(decision) : -1;
   return (
     <Box width={width} flexDirection="column" rowGap={1} flexShrink={0}>

@@ -10,7 +10,7 @@ import type { Board } from '../../board/board.js';
 import { CanvasBox } from '../../components/canvas-box.js';
 import { Screen } from '../../components/screen.js';
 import { Lines } from '../../components/text.js';
-import { COPIED } from '../../components/use-share.js';
+import { useCopiedText } from '../../components/use-share.js';
 import { useBoard, useLayout, useServices } from '../../context.js';
 import type { Canvas } from '../../paint/canvas.js';
 import { MARK_LEGEND } from '../../pictures/marks.js';
@@ -63,12 +63,13 @@ interface ReviewScreenProps {
 function ReviewScreen({ review, board, showNextPerson }: ReviewScreenProps): ReactNode {
   const layout = useLayout();
   const position = useReviewPosition(review);
+  const copiedText = useCopiedText();
   const { bindings, overlay, isCopied } = useReviewControls(review, position, showNextPerson);
   const { moments, moment, decision, pair } = position;
   const points = useMemo(() => listStripPoints(review, moments), [review, moments]);
 
   function chooseParagraphs(): Rich[] {
-    if (isCopied) return [toned('muted', COPIED)];
+    if (isCopied) return [toned('muted', copiedText)];
     return pair ? [] : comment(review, moment, decision);
   }
 

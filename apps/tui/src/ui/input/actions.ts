@@ -1,0 +1,73 @@
+// Where there are no keys, the last line is a row of buttons. This says which.
+import { capitalised } from '../../text/phrases.js';
+import { type Binding, rank, sampleKey, working } from './bindings.js';
+import { isCharacterName } from './key-names.js';
+import type { Key } from './keys.js';
+
+/** One thing to tap. */
+export interface Action {
+  readonly key: Key;
+  /** On the bar. */
+  readonly label: string;
+  /** In the list of those that did not fit. */
+  readonly longLabel: string;
+}
+
+/** The actions of one binding: one, or two for a pair of arrows. */
+export type ActionGroup = readonly Action[];
+
+export const MORE: Action = { key: { name: 'click:more' }, label: 'more', longLabel: 'More' };
+
+/** A narrower button would be hard to hit. */
+const NARROWEST_BUTTON = 5;
+export const BUTTON_GAP = 1;
+
+/** Whether a finger has another way to do this: by a tap on the screen, a swipe, or the phone's keyboard. */
+function needsNoButton({ keys, help, isOnScreen }: Binding, hasTiles: boolean): boolean {
+  const isTyping = keys.includes('text') || help?.[0] === 'bksp';
+  const isRangeOfKeys = keys.filter(isCharacterName).length > 2;
+  const isList = help?.[0] === '↑↓' && keys.includes('wheeldown');
+  const movesOverTiles = hasTiles && (keys.includes('left') || keys.includes('up'));
+  return isOnScreen === true || isTyping || isRangeOfKeys || isList || movesOverTiles;
+}
+
+function makeGroup({ keys, help }: Binding): ActionGroup {
+  const meaning = help?.[1] ?? '';
+  const title = capitalised(meaning);
+  if (keys.includes('left') && keys.includes('right')) {
+    return [
+      { key: { name: 'left' }, label: '◂', longLabel: `${title} ◂` },
+      { key: { name: 'right' }, label: `${meaning} ▸`, longLabel: `${title} ▸` },
+    ];
+  }
+  if (keys.includes('up') && keys.includes('down')) {
+    return [
+      { key: { name: 'up' }, label: '▲', longLabel: `${title} ▲` },
+      { key: { name: 'down' }, label: `${meaning} ▼`, longLabel: `${title} ▼` },
+    ];
+  }
+  return [{ key: sampleKey(keys[0] ?? 'any'), label: meaning, longLabel: title }];
+}
+
+export const measureAction = ({ label }: Action): number => Math.max(NARROWEST_BUTTON, label.length + 2);
+
+function measureBar(actions: readonly Action[]): number {
+  return actions.reduce((width, action) => width + measureAction(action) + BUTTON_GAP, -BUTTON_GAP);
+}
+
+/** Every action of a screen: those that fit on the bar, and the rest, which the bar's last button lists. */
+export function arrangeActions(bindings: readonly Binding[], width: number): { onBar: Action[]; rest: Action[] } {
+  const hasTiles = bindings.some(({ keys }) => keys.includes('click:tile'));
+  const all = working(bindings).filter((binding) => !needsNoButton(binding, hasTiles));
+  const listActions = (chosen: readonly Binding[]): Action[] => chosen.flatMap(makeGroup);
+  if (measureBar(listActions(all)) <= width) return { onBar: listActions(all), rest: [] };
+
+  // A screen's own "more" would be confused with the bar's, so it is listed under it.
+  const kept = all.filter(({ help }) => help?.[1] !== MORE.label);
+  while (kept.length > 0 && measureBar([...listActions(kept), MORE]) > width) {
+    const ranks = kept.map(rank);
+    kept.splice(ranks.lastIndexOf(Math.min(...ranks)), 1);
+  }
+  const others = all.filter((binding) => !kept.includes(binding));
+  return { onBar: [...listActions(kept), MORE], rest: listActions(others) };
+}
