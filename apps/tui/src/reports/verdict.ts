@@ -145,7 +145,9 @@ function describeChoices(review: Review): string | undefined {
   const whose = possessive(nameReviewed(review));
   if (review.cost > 0) return `${whose} choices gave up ${describeTotalCost(review)}.`;
   // The coach judged these by another goal than the review's measure.
-  if (slip + mistake > 0) return `${whose} choices left the ${review.measure} as it was.`;
+  if (slip + mistake > 0 && review.unit === 'score')
+    return `${whose} choices gave up no points, but some chance to win.`;
+  if (slip + mistake > 0) return `${whose} choices gave up no ${review.measure}, but some points.`;
   return best > 0 ? `${whose} choices gave up nothing.` : undefined;
 }
 

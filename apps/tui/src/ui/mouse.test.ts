@@ -58,17 +58,18 @@ it('opens a row with one click, and changes an option', async () => {
   expect(app.text).not.toContain('by count');
 });
 
-it("opens a past game, picks a point on its review's chart, and scrolls a page", async () => {
+it("opens a past game, picks a point on its review's strip, and scrolls a page", async () => {
   const services = newServices();
   services.archive.save(summarise(matchFrom(shutTheBox, '[4 5], 1 2 6, [3 4], 7, [1 1]')));
   const app = await showApp(services, { screen: 'history' });
-  for (const place of ['Shut the Box  scored', 'Review']) await app.click(place);
+  for (const place of ['scored 29', 'Review']) await app.click(place);
   await app.until('You chose 1+2+6');
-  await app.click({ x: 50, y: 8 });
+  const strip = app.lines.findIndex((line) => line.includes('[×]'));
+  await app.click({ x: app.lines[strip].indexOf(']') + 2, y: strip });
   await app.until('You chose 7');
   await app.click('? help');
   app.resize(40, 16);
-  await app.until('The chart shows');
+  await app.until('The board shows');
   await app.send(WHEEL_DOWN);
-  expect(app.text).not.toContain('The chart shows');
+  expect(app.text).not.toContain('The board shows');
 });

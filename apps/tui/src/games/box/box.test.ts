@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { matchFrom } from '../../../test/support/play-out.js';
 import { reviewOf } from '../../core/analysis/review.js';
 import { stateOf } from '../../core/records/match.js';
-import { judgementOf } from '../../reports/review.js';
+import { makeVerdict } from '../../reports/verdict.js';
 import { coachFor } from './coach/coach.js';
 import { shutTheBox } from './game.js';
 
@@ -94,7 +94,7 @@ describe('the coach', () => {
     );
     const review = reviewOf(match, coachFor(match.record), 1);
     expect(review.decisions.at(-1)).toMatchObject({ best: '3 4', cost: 0, grade: 'bad' });
-    expect(judgementOf(review)).toContain('your slips told');
+    expect(makeVerdict(review).headline).toMatch(/\d mistake/);
   });
 
   it('ranks by expected score when the box can no longer be shut', () => {

@@ -85,7 +85,9 @@ export function layOutReview(layout: Layout, review: Review, contents: ReviewCon
   const lowestBoard = showsPar ? 2 * (LOWEST_BOARD + 1) : LOWEST_BOARD;
   const words = fitParagraphs(paragraphs, textWidth, aboveStrip - gap - lowestBoard);
   const keptRows = showsPar ? 0 : Math.ceil(USUAL_COMMENT_LENGTH / textWidth) + gap;
-  const wordRows = Math.max(words.length, Math.min(keptRows, aboveStrip - gap - lowestBoard));
+  // In a low window, the board moves rather than leave a tall gap under a few words.
+  const mostRows = Math.min(aboveStrip - gap - lowestBoard, words.length + Math.floor(layout.rows / 5) - 1);
+  const wordRows = Math.max(words.length, Math.min(keptRows, mostRows));
   const aboveWords = wordRows > 0 ? aboveStrip - wordRows - gap : aboveStrip;
 
   const verdictGap = layout.gap;
