@@ -74,9 +74,10 @@ describe('plain play', () => {
     const numbered = (input) => run(['--plain'], { home, input: lines(input) }).stdout.match(/^\d+\. [^:\n]+/gm);
     const before = numbered(['set up shut']);
     numbered(['set up shut', 'people', '3', 'start']);
+    run(['box', '--dice', '45 12 11'], { home, input: '9\n' });
     const after = numbered(['set up shut']);
     expect([...new Set(after)].filter((row) => !before.includes(row))).toEqual([
-      '0. Continue Shut the Box',
+      '0. Continue',
       '3. Name 1',
       '15. Name 2',
       '16. Name 3',
@@ -113,6 +114,21 @@ describe('plain play', () => {
     const { stdout } = run(['review'], { home });
     expect(stdout).toMatch(/was very bad and cost \d\.\d% in winning chance/);
     expect(stdout).not.toContain('point');
+  });
+
+  it('says the position and the question again at an empty line', () => {
+    const { stdout } = run(words('box --dice 4511'), { input: lines(['', 'repeat', '9', '2']) });
+    expect(stdout.match(/^You rolled 4 and 5, making 9\.\nStanding: 1 2 3 4 5 6 7 8 9\. Which tiles/gm)).toHaveLength(
+      3,
+    );
+    expect(stdout).toContain('You flipped 9.');
+  });
+
+  it('reads out the text to share only when it is asked for', () => {
+    const home = newHome();
+    const game = words('eyes --seed otter --target 10 --plain');
+    expect(run(game, { home, input: 'n\n'.repeat(20) }).stdout).toMatch(/type share at the menu\.\n$/);
+    expect(run(['--plain'], { home, input: 'share\n' }).stdout).toContain('boxcars eyes --seed otter --target 10');
   });
 
   it('takes the end of input as quit', () => {

@@ -29,7 +29,7 @@ describe('a worksheet', () => {
       'Answers',
     );
     expect([questions.match(/^\d\. At/gm).length, /\. Roll\./.test(questions)]).toEqual([3, false]);
-    expect(questions).toMatch(/five times a turn.*\d+ to their \d+, \d+ at stake after \d roll/s);
+    expect(questions).toMatch(/up to five times.*\d+ to their \d+, \d+ at stake after \d roll/s);
     expect(answers.match(/^\d\. Roll\. Rolling on/gm)).toHaveLength(3);
   });
 });
@@ -91,14 +91,14 @@ describe('in plain mode', () => {
     const input = lines(['review', '1', 'y', '2', '9', 'back', 'back', 'quit']);
     const { stdout, status } = run([], { home, input });
     expect(stdout).toMatch(
-      /Explore a choice.*1\. .*you chose 1\+2.*2\. .*you chose 4\+5.*3\. Back.*Standing: 4 5 6 7 8 9\. Rolled 9.*Standing: 4 5 6 7 8\..*3\. Back.*Boxcars/s,
+      /Explore a choice.*1\. .*you chose 1\+2.*2\. .*you chose 4\+5.*3\. Back.*Standing: 4 5 6 7 8 9\. Rolled 9.*Standing: 4 5 6 7 8\..*Which one\? \(1 to 3.*Main menu/s,
     );
     expect(status).toBe(0);
   });
 
   it('back leaves any list for the one above, and quit leaves Boxcars from any', () => {
     const menusSeen = (...answers) =>
-      run([], { input: lines([...answers, 'history']) }).stdout.match(/^Boxcars$/gm).length;
+      run([], { input: lines([...answers, 'history']) }).stdout.match(/^(Boxcars$|Main menu\.)/gm).length;
     for (const way of [['settings'], ['set up'], ['learn'], ['today']])
       expect([menusSeen(...way, 'back'), menusSeen(...way, 'quit')]).toEqual([3, 1]);
     expect(menusSeen('learn', 'lessons', '1', 'quit')).toBe(1);
@@ -125,7 +125,7 @@ describe('in plain mode', () => {
       run(['daily', 'puzzle'], { home, env: clock.env, input: every });
     }
     expect(run([], { home, env: clock.env, input: lines(['today']) }).stdout).toMatch(
-      /2 days running.*Puzzle: (solved|missed)/s,
+      /2 days running.*Puzzle, Shut the Box: (solved|missed)/s,
     );
     expect(run(['stats', '--plain'], { home, env: clock.env }).stdout).toMatch(
       /^Shut the Box.*\n.*\nPuzzle rating \d+/,

@@ -193,6 +193,15 @@ describe('the menu', () => {
     await (await open([], '▸ Continue', { home: app.home })).send(enter).until('You rolled 3');
   });
 
+  it('is line by line once Settings says so, and --no-plain is the way back', async () => {
+    const home = newHome();
+    run(['--plain'], { home, input: lines(['settings', 'plain mode', 'on']) });
+    const plain = await open([], 'Which one?', { home });
+    expect(plain.isFullScreen).toBe(false);
+    const screen = await open(['--no-plain'], '▸ Shut the Box', { home });
+    await screen.send(KEY.up, KEY.up, enter).until('Plain mode on');
+  });
+
   it('sets up a game, explains it, refuses a repeated name, and remembers', async () => {
     const app = await open([], 'Eyes Have It');
     await app
@@ -201,7 +210,7 @@ describe('the menu', () => {
     await app
       .send(down, down, down, 'Bo', down, '250', enter)
       .until('Target must be a whole number from 10 to 200, not "250"');
-    await app.send(backspace.repeat(3), '75').until('a score reaches 75');
+    await app.send(backspace.repeat(3), '75').until('Race to 75 points');
     await app.send(enter).until("First to 75. Ada?q's turn");
     await app.send('?').until('Race to 75');
     await (await open([], 'Eyes Have It', { home: app.home })).send(down, enter).until('People 2');

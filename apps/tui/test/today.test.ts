@@ -36,7 +36,7 @@ describe('the round', () => {
     expect(stdout).toContain(
       `Accuracy ${Math.round(accuracy * 100)}%. You scored ${record.summary.scores[0]}. Par was ${par.scores[0]}.`,
     );
-    expect(stdout).toMatch(/Boxcars 2030-01-02 Round\n\d+, .* par, accuracy \d+%\n(Box \d: .*\n){5}$/);
+    expect(stdout).toMatch(/Boxcars 2030-01-02 Five boxes\n\d+, .* par, accuracy \d+%\n(Box \d: .*\n){5}$/);
   });
 
   it('is shared with a row of marks a box and no tile, and then is practice', () => {
@@ -59,7 +59,7 @@ describe('Today', () => {
     playDays(home, clock, { '01': 'round', '03': 'box', '04': 'race', '05': 'round' });
     clock.set('2030-01-06T12:00:30Z');
     run(['daily', 'race'], { home, env: clock.env, input: 'n\n' });
-    const app = await open([], 'Round waiting, race begun · 3 days running', {
+    const app = await open([], 'Five boxes waiting, race begun · 3 days running', {
       home,
       env: { ...clock.env, TZ: 'Asia/Kolkata' },
     });

@@ -51,10 +51,12 @@ function hasFullTerminal(): boolean {
 export function contextFor({ modules, tablesFolder, mainFile }: Installation, flags: Flags): Context {
   const overrides = readOverrides(flags);
   const json = flags.json === true;
-  const plain = flags.plain === true;
+  // The flag does not override the setting as the others do. After --no-plain, Settings must still show it on, to be turned off.
+  const isPlain = (): boolean =>
+    flags.plain === undefined ? services.settings.get().plain === 'on' : flags.plain === true;
   // The stored setting is not known yet, and a warning about the settings is written while they are being read.
   let symbols = overrides.symbols ?? 'auto';
-  const shell = new Shell({ json, plain, repertoire: () => repertoireOf(symbols, process) });
+  const shell = new Shell({ json, isPlain, repertoire: () => repertoireOf(symbols, process) });
   const services = makeServices({
     modules,
     files: new DiskFiles(findDataFolder()),
@@ -71,7 +73,9 @@ export function contextFor({ modules, tablesFolder, mainFile }: Installation, fl
     mainFile,
     services,
     shell,
-    wantsScreen: !json && !plain && hasFullTerminal(),
+    get wantsScreen() {
+      return !json && !isPlain() && hasFullTerminal();
+    },
     notices: { warn: (message) => shell.warn(message), withdraw: () => shell.note('Saving works again.') },
   };
   symbols = services.settings.get().symbols;

@@ -21,6 +21,7 @@ export const JSON_FLAG = { '--json': 'print the result as JSON; everything else 
 
 export const DISPLAY_FLAGS = {
   '--plain': 'print plain lines of text, for screen readers and pipes',
+  '--no-plain': 'use the full screen, though Settings has plain mode on',
   '--ascii': 'draw with ASCII characters only',
   '--no-color': 'use no colour',
 };

@@ -17,7 +17,7 @@ interface Parts<State, Happening, Cursor> {
   readonly chart?: ChartCommand;
 }
 
-/** Learn puts its questions on the board, sets up positions in its editor, and takes the flags of `odds`. */
+/** A game with a course also needs a board with an editor, to show and set up positions, and `odds`, whose flags the explorer takes. */
 interface WithCourse<State> {
   readonly loadCourse: () => Promise<{ teacher: Teacher<NoInfer<State>>; explorer: Explorer<NoInfer<State>> }>;
   readonly loadBoard: () => Promise<{ readonly editor: Editor }>;
@@ -33,5 +33,13 @@ export function defineGame<State, Happening, Cursor>(parts: GameModule<State, Ha
   return parts;
 }
 
-export const coursesIn = (modules: readonly GameModule[]): Promise<Course[]> =>
-  Promise.all(modules.flatMap(({ game, loadCourse }) => loadCourse?.().then((parts) => ({ game, ...parts })) ?? []));
+/** Loads the course of each game that has one. */
+export async function coursesIn(modules: readonly GameModule[]): Promise<Course[]> {
+  const courses: Course[] = [];
+  for (const { game, loadCourse } of modules) {
+    if (!loadCourse) continue;
+    const { teacher, explorer } = await loadCourse();
+    courses.push({ game, teacher, explorer });
+  }
+  return courses;
+}

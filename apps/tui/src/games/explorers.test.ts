@@ -11,7 +11,7 @@ import { GAME_MODULES } from './list.js';
 
 const SMALL = { box: { tiles: 7 }, eyes: { target: 24 } };
 // These would only make the solving long.
-const COSTLY = ['Target', 'Players', 'Rounds', 'Tiles', 'Limit'];
+const COSTLY = ['Target', 'Players', 'Rounds', 'Boxes', 'Tiles', 'Limit'];
 const mean = (rolls) => sumOf(rolls, ({ ways, value }) => (ways / 36) * value);
 const near = (value) => expect.closeTo(value, 6 - Math.max(0, Math.ceil(Math.log10(value || 1))));
 

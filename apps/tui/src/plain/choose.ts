@@ -24,15 +24,16 @@ function numberItems<Item extends Choice>(items: readonly Item[]): Numbered<Item
     .sort((left, right) => left.number - right.number);
 }
 
-function labelStartsWith({ label, formerLabel = '' }: Choice, answer: string): boolean {
-  return label.toLowerCase().startsWith(answer) || formerLabel.toLowerCase().startsWith(answer);
-}
-
 function findItem<Item extends Choice>(items: readonly Item[], answer: string): Item | undefined {
-  const listed = numberItems(items);
-  if (/^\d+\.?$/.test(answer)) return listed.find(({ number }) => number === Number(answer))?.item;
-  const named = items.find(({ word }) => word === answer);
-  return named ?? listed.find(({ item }) => labelStartsWith(item, answer))?.item;
+  const numbered = numberItems(items);
+  if (/^\d+\.?$/.test(answer)) return numbered.find(({ number }) => number === Number(answer))?.item;
+  const listed = numbered.map(({ item }) => item);
+  const startsSo = (label: string): boolean => label.toLowerCase().startsWith(answer);
+  const byWord = items.find(({ word }) => word === answer);
+  // Former labels come first, so that a new label cannot take an answer that used to pick another line.
+  const byFormerLabel = listed.find(({ label, formerLabel }) => startsSo(formerLabel ?? label));
+  const byLabel = listed.find(({ label }) => startsSo(label));
+  return byWord ?? byFormerLabel ?? byLabel;
 }
 
 interface ListOptions {

@@ -1,9 +1,10 @@
-import type { Field } from '../core/contract/field.js';
+import { type Field, nameValue } from '../core/contract/field.js';
+import type { RuleValue } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
 import { describeValues, pickValue } from '../core/pick-value.js';
 import { listOf } from '../text/phrases.js';
 import { type Choice, NumberedList } from './choose.js';
-import { type Dialogue, isBack } from './dialogue.js';
+import { type Dialogue, isBack, normalise } from './dialogue.js';
 
 const MOST_SUGGESTIONS = 12;
 /** Line 1 of a form is its way out. */
@@ -29,15 +30,32 @@ interface FormLine<Draft> extends Choice {
 
 function listLines<Draft>(form: PlainForm<Draft, unknown>, draft: Draft): FormLine<Draft>[] {
   const fields = form.fields(draft).map((field, index) => {
-    const value = field.value === '' ? field.placeholder : field.value;
+    const value = field.value === '' ? field.placeholder : nameValue(field, field.value);
     return {
       field,
       label: `${field.label}: ${value}`,
-      formerLabel: field.formerLabel,
+      formerLabel: field.formerLabel && `${field.formerLabel}: ${field.value}`,
       number: FIRST_FIELD_NUMBER + (form.placeOf?.(field) ?? index),
     };
   });
   return [form.action, ...fields];
+}
+
+/** What can be typed. A value that has a plain name is listed as, for example: rolled for "on screen". */
+function listValues(field: Field<unknown>, values: readonly RuleValue[]): string {
+  if (values.every((value) => nameValue(field, value) === String(value))) return describeValues(values);
+  const named = values.map((value) => {
+    const name = nameValue(field, value);
+    return name === String(value) ? name : `${value} for "${name}"`;
+  });
+  return named.join('; ');
+}
+
+/** Takes a value or its plain name. Throws a `UsageError` for anything else. */
+function readValue(field: Field<unknown>, answer: string): RuleValue {
+  if (!field.values) return answer;
+  const named = field.values.find((value) => nameValue(field, value) === normalise(answer));
+  return named ?? pickValue(field.label, answer, field.values);
 }
 
 function askForValue(io: Dialogue, field: Field<unknown>): Promise<string | undefined> {
@@ -47,7 +65,7 @@ function askForValue(io: Dialogue, field: Field<unknown>): Promise<string | unde
     if (suggestions.length > 0) io.reply(`Known: ${listOf(suggestions.slice(0, MOST_SUGGESTIONS))}.`);
   }
   introduce();
-  const question = values ? `${label}? (${describeValues(values)})` : `${label}?`;
+  const question = values ? `${label}? (${listValues(field, values)})` : `${label}?`;
   return io.ask(question, { repeat: introduce, takesAnyText: values === undefined });
 }
 
@@ -65,7 +83,7 @@ export async function fillIn<Draft, Result>(io: Dialogue, form: PlainForm<Draft,
       // Only the whole word quits here, since "Q" could be someone's name.
       if (answer === undefined || answer.toLowerCase() === 'quit') return undefined;
       if (field.values && isBack(answer)) continue;
-      const changed = field.with(field.values ? pickValue(field.label, answer, field.values) : answer);
+      const changed = field.with(readValue(field, answer));
       draft = form.save ? form.save(changed) : changed;
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;

@@ -116,6 +116,17 @@ describe('a form', () => {
     expect(services.settings.get()).toMatchObject({ name: 'You', coach: 'tutor' });
   });
 
+  it('of set-up takes the labels and values of a release, and the plain words for them', async () => {
+    const rulesAfter = async (answers) => {
+      const services = newServices();
+      await talkToMenu(services, ['set up shut', ...answers, 'start']);
+      return services.settings.get().setups.box.rules;
+    };
+    const wanted = { rounds: 3, shutWins: 'yes', oneDie: 'optional' };
+    expect(await rulesAfter(['rounds', '3', 'shut wins', 'yes', 'one die', 'optional'])).toMatchObject(wanted);
+    expect(await rulesAfter(['boxes', '3', 'stop if', 'yes', 'one die', 'your choice'])).toMatchObject(wanted);
+  });
+
   it('takes the word "repeat" as a name', async () => {
     const services = newServices();
     await talkToMenu(services, ['settings', 'name', '', 'repeat']);
@@ -134,7 +145,7 @@ describe('at the table', () => {
     const services = newServices();
     const session = new Session(services, newRecord(game, createSetup(game, request), { kind: 'real' }));
     const io = scriptedDialogue(answers);
-    await playPlainly(session, io, services.settings.get());
+    await playPlainly(session, io, services);
     return { heard: io.heard, moves: session.match.record.moves };
   }
 
@@ -156,5 +167,24 @@ describe('at the table', () => {
   ])('real dice answered with %j at "How many dice?" record %j', async (answers, recorded) => {
     const { moves } = await playRealDice(shutTheBox, { rules: { tiles: 6, oneDie: 'optional' } }, answers);
     expect(moves).toEqual(recorded);
+  });
+
+  it.each([[''], ['repeat']])('%j says the position and the question again, and plays nothing', async (again) => {
+    const rules = { rounds: 2 };
+    const box = await playRealDice(shutTheBox, { people: ['Ada', 'Bo'], rules }, ['1 1', '2', '1 1', '4 5', again]);
+    expect(box.moves).toHaveLength(4);
+    expect(box.heard.split('\n').slice(-6, -2)).toEqual([
+      "Round 1 of 2. Bo's box. Score to beat: 43, by Ada.",
+      'Totals: Ada 43, Bo 0.',
+      'Bo rolled 4 and 5, making 9.',
+      'Standing: 1 2 3 4 5 6 7 8 9. Which tiles make 9? ',
+    ]);
+    const race = await playRealDice(eyesHaveIt, { people: ['Ada', 'Bo'] }, ['5 6', 'n', '1 2', again]);
+    expect(race.heard.split('\n').slice(-6, -2)).toEqual([
+      "Round 1. Bo's turn.",
+      'Scores: Ada 11, Bo 0.',
+      'This turn: 3 at stake after 1 roll.',
+      'Roll again (2 of 5), or hold 3? (y/n) ',
+    ]);
   });
 });

@@ -77,7 +77,8 @@ function reportRuleSet(games: readonly [Seated, ...Seated[]], settings: Settings
     lines.push(
       `Better than par in ${withCommas(better)}, level in ${withCommas(level)}, worse in ${withCommas(worse)}.`,
     );
-  return [{ heading: tally.title }, ...lines.map((text) => ({ text }))];
+  const heading = `${first.game.title}, ${first.game.words.variant(first.record)}`;
+  return [{ heading }, ...lines.map((text) => ({ text }))];
 }
 
 function reportRivalries(games: readonly Seated[], settings: Settings): Block[] {

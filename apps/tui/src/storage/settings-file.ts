@@ -7,6 +7,7 @@ import {
   DEFAULT_SETTINGS,
   DICE_CHOICES,
   MOUSE_CHOICES,
+  PLAIN_CHOICES,
   type Preferences,
   type Settings,
   type SettingsStore,
@@ -28,6 +29,7 @@ const settingsSchema = v.object({
   symbols: v.optional(v.picklist(SYMBOL_CHOICES), DEFAULT_SETTINGS.symbols),
   mouse: v.optional(v.picklist(MOUSE_CHOICES), DEFAULT_SETTINGS.mouse),
   adding: v.optional(v.picklist(ADDING_CHOICES), DEFAULT_SETTINGS.adding),
+  plain: v.optional(v.picklist(PLAIN_CHOICES), DEFAULT_SETTINGS.plain),
   formerNames: v.optional(v.array(v.object({ name: v.string(), until: v.string() })), []),
   setups: v.optional(
     v.record(

@@ -28,14 +28,12 @@ export class InputLines {
     process.once('SIGINT', () => this.#reader.close());
   }
 
-  /** The next line that is not blank, trimmed. Undefined at the end. */
+  /** The next line, trimmed. Undefined at the end. */
   async next(): Promise<string | undefined> {
-    for (;;) {
-      const { done, value } = await this.#lines.next();
-      if (done) return undefined;
-      if (value.includes('\0')) throw new Failure(`The input ${NOT_TEXT}.`);
-      if (value.trim() !== '') return value.trim();
-    }
+    const { done, value } = await this.#lines.next();
+    if (done) return undefined;
+    if (value.includes('\0')) throw new Failure(`The input ${NOT_TEXT}.`);
+    return value.trim();
   }
 
   close(): void {

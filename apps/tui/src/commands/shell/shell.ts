@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Job, type Task } from '../../core/task.js';
-import { type Dialogue, isQuit } from '../../plain/dialogue.js';
+import { type Asking, type Dialogue, isQuit, isRepeat } from '../../plain/dialogue.js';
 import { percent } from '../../text/phrases.js';
 import { drawable, type Repertoire } from '../../text/repertoire.js';
 import { layOut, type Report } from '../../text/report.js';
@@ -12,7 +12,7 @@ export interface ShellOptions {
   /** Standard output is kept for one JSON value. */
   readonly json: boolean;
   /** For screen readers: no charts, and no line that is written over. */
-  readonly plain: boolean;
+  isPlain(): boolean;
   repertoire(): Repertoire;
 }
 
@@ -57,7 +57,7 @@ export class Shell implements Dialogue {
 
   show(report: Report): void {
     const width = this.#textWidth();
-    const lines = layOut(report, { width, tableWidth: Number.POSITIVE_INFINITY, charts: !this.#options.plain });
+    const lines = layOut(report, { width, tableWidth: Number.POSITIVE_INFINITY, charts: !this.#options.isPlain() });
     this.#talk().write(lines.map((line) => `${this.#clean(textOf(line).trimEnd())}\n`).join(''));
   }
 
@@ -67,14 +67,13 @@ export class Shell implements Dialogue {
     else this.show(report());
   }
 
-  async ask(question: string): Promise<string | undefined> {
-    const out = this.#talk();
-    out.write(`${this.#clean(question)} `);
-    const answer = await this.#nextLine();
+  async ask(question: string, asking: Asking = {}): Promise<string | undefined> {
+    let answer = await this.#askOnce(question);
+    while (answer !== undefined && isRepeat(answer, asking)) {
+      asking.repeat?.();
+      answer = await this.#askOnce(question);
+    }
     this.hasQuit = answer === undefined || isQuit(answer);
-    // A terminal shows what was typed by itself. Anywhere else the transcript needs it.
-    if (answer === undefined || !(process.stdin.isTTY && out.isTTY))
-      out.write(`${this.#clean(answer?.slice(0, LONGEST_ECHO) ?? '')}\n`);
     return answer;
   }
 
@@ -93,7 +92,7 @@ export class Shell implements Dialogue {
   }
 
   progressBar(label: string): { show(progress: number): void; clear(): void } {
-    const isWanted = process.stderr.isTTY && !this.#options.plain && process.env.TERM !== 'dumb';
+    const isWanted = process.stderr.isTTY && !this.#options.isPlain() && process.env.TERM !== 'dumb';
     let shown = '';
     return {
       show(progress) {
@@ -114,7 +113,7 @@ export class Shell implements Dialogue {
 
   /** Lines are wrapped only for a terminal that is read by eye. */
   #textWidth(): number {
-    if (!process.stdout.isTTY || this.#options.plain) return Number.POSITIVE_INFINITY;
+    if (!process.stdout.isTTY || this.#options.isPlain()) return Number.POSITIVE_INFINITY;
     // Some terminals wrap a line that reaches the last column.
     return Math.min(WIDEST_TEXT, process.stdout.columns || USUAL_COLUMNS) - 1;
   }
@@ -128,8 +127,14 @@ export class Shell implements Dialogue {
     return drawable(printable(line), this.#options.repertoire());
   }
 
-  #nextLine(): Promise<string | undefined> {
+  async #askOnce(question: string): Promise<string | undefined> {
+    const out = this.#talk();
+    out.write(`${this.#clean(question)} `);
     this.#input ??= new InputLines(process.stdin);
-    return this.#input.next();
+    const answer = await this.#input.next();
+    // A terminal shows what was typed by itself. Anywhere else the transcript needs it.
+    if (answer === undefined || !(process.stdin.isTTY && out.isTTY))
+      out.write(`${this.#clean(answer?.slice(0, LONGEST_ECHO) ?? '')}\n`);
+    return answer;
   }
 }

@@ -68,5 +68,7 @@ export function numberField<Draft>(
 
 export function ruleField<Draft>(rule: HouseRule, rules: Rules, change: (value: RuleValue) => Draft): Field<Draft> {
   const value = rules[rule.key] ?? rule.default;
-  return { label: rule.label, values: rule.values, value, explain: rule.explain(value), with: change };
+  const { label, formerLabel, values } = rule;
+  const valueNames = rule.nameValues?.(rules);
+  return { label, formerLabel, values, valueNames, value, explain: rule.explain(value), with: change };
 }

@@ -10,13 +10,20 @@ export interface HouseRule {
   /** In camelCase; `oneDie` becomes `--one-die`. */
   readonly key: string;
   readonly label: string;
+  /** What a release called the rule. Typing that in plain mode still picks it. */
+  readonly formerLabel?: string;
   readonly values: readonly RuleValue[];
   readonly default: RuleValue;
   /** The rule applies only while another has one of these values. */
   readonly needs?: { readonly key: string; readonly values: readonly RuleValue[] };
-  /** For a rule added since the first release. Records leave these out until one is used, and so open in that release. */
-  readonly isLater?: boolean;
+  /**
+   * The release that added the rule, by default 1. A record leaves out the rules of every release after the latest one
+   * whose rules it uses, so that it opens in as old a release as it can.
+   */
+  readonly release?: number;
   explain(value: RuleValue): string;
+  /** Plain words for values that flags and files spell otherwise. They may depend on the other rules. */
+  nameValues?(rules: Rules): Readonly<Record<string, string>>;
 }
 
 /** A named set of house rules. It is never stored; the rules are. */
@@ -32,7 +39,7 @@ export interface Wording {
   readonly hidesSums?: boolean;
 }
 
-/** One more figure or word for each seat on the score sheet. */
+/** An extra line of the score sheet, with a figure or a word for each seat. */
 export interface SheetColumn {
   readonly heading: string;
   readonly cells: readonly string[];
@@ -54,6 +61,9 @@ export interface Setup {
 export interface DailyOffer {
   /** The word after `daily`, which is also part of the seed, and so never changes. */
   readonly name: string;
+  /** Another word that may follow `daily`. */
+  readonly alias?: string;
+  /** What people read. */
   readonly label: string;
   readonly about: string;
   readonly rules: Rules;
@@ -66,6 +76,7 @@ export interface Computer<State> {
   choose?(state: State): string;
 }
 
+/** What a game is waiting for. */
 export type Need =
   | {
       readonly type: 'roll';
@@ -86,6 +97,7 @@ export type Need =
 /** Dice that landed, or a move as it is spelled in records and JSON. */
 export type GameEvent = Roll | string;
 
+/** Why a roll or a move cannot be played. The code is for programs, and the message is for the player. */
 export interface Refusal {
   readonly ok: false;
   readonly code: string;
@@ -106,9 +118,11 @@ export interface Words<State, Happening> {
   rules(setup: Setup): readonly string[];
   /** The rule set in a few words, such as "first to 150". */
   variant(setup: Setup): string;
-  /** What a round is called, where that is not "Round". */
+  /** Where a release's JSON names the rule set in other words, which programs may rely on. */
+  variantInJson?(setup: Setup): string;
+  /** What a round is called, where that is not "Round", as for someone who plays alone. */
   roundWord?(setup: Setup): string | undefined;
-  /** The transcript of one event. */
+  /** Tells one roll or move, and all that came of it, a line for each. */
   tell(step: Step<State, Happening>, names: readonly string[], wording?: Wording): readonly string[];
   /** The question at a choice. */
   ask(state: State, names: readonly string[], wording?: Wording): string;
@@ -118,14 +132,14 @@ export interface Words<State, Happening> {
   moveToThrow?(dice: number, state: State): string | undefined;
   /** Why a move was refused, where the refusal's own message does not suit the wording. */
   refusal?(refusal: Refusal, wording: Wording): string;
-  /** A typed answer, trimmed and in lower case, as a move. The move need not be legal. */
+  /** Reads a typed answer, which is trimmed and in lower case. The move that it gives need not be legal. */
   readMove(answer: string, state: State): Outcome<string>;
   /** A move in a sentence or a list. */
   moveName(move: string): string;
   /** A choice in a few words, for the list of mistakes. */
   position(state: State): string;
   result(state: State, names: readonly string[]): string;
-  /** From all that has happened: a row for each round, with a cell for each seat that has played it, empty for one that sat it out. */
+  /** The score sheet: a row for each round, with a cell for each seat that has played it. One that sat it out has an empty cell. */
   sheet(history: readonly Happening[]): readonly (readonly string[])[];
   /** How the seats stand, where their totals do not say. */
   standings?(state: State): SheetColumn | undefined;
@@ -142,7 +156,7 @@ export interface Game<State = unknown, Happening = unknown> {
   readonly title: string;
   readonly blurb: string;
   readonly houseRules: readonly HouseRule[];
-  /** The first is the defaults. */
+  /** The first style is the default rules. */
   readonly styles?: readonly RuleStyle[];
   /** By default, the game itself under its default rules. */
   readonly daily?: DailyOffer;

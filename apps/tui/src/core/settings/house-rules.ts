@@ -1,28 +1,39 @@
 import type { Game, HouseRule, RuleStyle, Rules, RuleValue } from '../contract/game.js';
 import { pickValue } from '../pick-value.js';
 
-export const applies = ({ needs }: HouseRule, rules: Rules, all: readonly HouseRule[]): boolean =>
-  !needs || needs.values.includes(rules[needs.key] ?? all.find(({ key }) => key === needs.key)?.default ?? '');
+const FIRST_RELEASE = 1;
+
+/** Whether a rule has any effect, given the values of the others. */
+export function applies({ needs }: HouseRule, rules: Rules, all: readonly HouseRule[]): boolean {
+  if (!needs) return true;
+  const other = all.find(({ key }) => key === needs.key);
+  const value = rules[needs.key] ?? other?.default;
+  return value !== undefined && needs.values.includes(value);
+}
 
 /** A game's house rules, checked and in their one stored form, so that equal rules compare equal. */
 export function rulesFrom({ houseRules }: Game, given: Readonly<Record<string, unknown>> = {}): Rules {
-  const picked = Object.fromEntries(
-    houseRules.map(({ key, label, values, default: usual }) => [key, pickValue(label, given[key] ?? usual, values)]),
-  );
-  const inForce = (rule: HouseRule): RuleValue =>
-    (applies(rule, picked, houseRules) ? picked[rule.key] : undefined) ?? rule.default;
-  const usesLater = houseRules.some((rule) => rule.isLater && inForce(rule) !== rule.default);
-  return Object.fromEntries(
-    houseRules.filter(({ isLater }) => usesLater || !isLater).map((rule) => [rule.key, inForce(rule)]),
-  );
+  const checked: Record<string, RuleValue> = {};
+  for (const rule of houseRules)
+    checked[rule.key] = pickValue(rule.label, given[rule.key] ?? rule.default, rule.values);
+
+  let releaseNeeded = FIRST_RELEASE;
+  for (const rule of houseRules) {
+    if (!applies(rule, checked, houseRules)) checked[rule.key] = rule.default;
+    if (checked[rule.key] !== rule.default) releaseNeeded = Math.max(releaseNeeded, rule.release ?? FIRST_RELEASE);
+  }
+
+  const stored: Record<string, RuleValue> = {};
+  for (const { key, release = FIRST_RELEASE, default: usual } of houseRules) {
+    if (release <= releaseNeeded) stored[key] = checked[key] ?? usual;
+  }
+  return stored;
 }
 
+/** Throws a `UsageError`, which starts with the label, if the game has no such style. */
 export function styleNamed({ styles = [] }: Game, label: string, name: unknown): RuleStyle | undefined {
-  const picked = pickValue(
-    label,
-    name,
-    styles.map((style) => style.name),
-  );
+  const names = styles.map((style) => style.name);
+  const picked = pickValue(label, name, names);
   return styles.find((style) => style.name === picked);
 }
 
@@ -32,4 +43,8 @@ export function styleOfRules(game: Game, rules: Rules): RuleStyle | undefined {
   return game.styles?.find((style) => JSON.stringify(rulesFrom(game, style.rules)) === wanted);
 }
 
-export const flagOf = (key: string): string => `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+/** `oneDie` becomes `--one-die`. */
+export function flagOf(key: string): string {
+  const withDashes = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return `--${withDashes}`;
+}

@@ -47,6 +47,10 @@ export function preferenceFields(draft: Preferences): Field<Preferences>[] {
       { value: 'on', explain: 'Click tiles, dice, buttons and rows, and scroll with the wheel.' },
       { value: 'off', explain: 'The mouse is left to the terminal, for selecting text.' },
     ]),
+    optionField(draft, 'plain', 'Plain mode', [
+      { value: 'off', explain: 'Boxcars fills the window. Plain mode is line by line, for a screen reader.' },
+      { value: 'on', explain: 'From its next start, Boxcars plays line by line. The way back is boxcars --no-plain.' },
+    ]),
   ];
 }
 

@@ -6,6 +6,7 @@ export const SPEEDS = ['slow', 'normal', 'fast', 'instant'] as const;
 export const COLOUR_CHOICES = ['auto', 'off'] as const;
 export const SYMBOL_CHOICES = ['auto', 'ascii'] as const;
 export const MOUSE_CHOICES = ['on', 'off'] as const;
+export const PLAIN_CHOICES = ['off', 'on'] as const;
 export const ADDING_CHOICES = ['shown', 'player'] as const;
 export const DICE_CHOICES = ['rolled', 'real'] as const;
 
@@ -20,13 +21,15 @@ export interface Preferences {
   readonly symbols: (typeof SYMBOL_CHOICES)[number];
   readonly mouse: (typeof MOUSE_CHOICES)[number];
   readonly adding: (typeof ADDING_CHOICES)[number];
+  /** Whether Boxcars starts as if it were given `--plain`. */
+  readonly plain: (typeof PLAIN_CHOICES)[number];
 }
 
 export const chooseWording = ({ adding }: Preferences): Wording => ({ hidesSums: adding === 'player' });
 
 /** What set-up was last started with. */
 export interface LastSetup {
-  /** The guest who sat first. Absent when that was the owner, whose name is a preference. */
+  /** The first person's name, if that was a guest. The owner's name is among the preferences. */
   readonly first?: string | undefined;
   readonly others: readonly string[];
   readonly computer: string;
@@ -49,17 +52,18 @@ export const DEFAULT_SETTINGS: Settings = {
   symbols: 'auto',
   mouse: 'on',
   adding: 'shown',
+  plain: 'off',
   formerNames: [],
   setups: {},
 };
 
 export interface SettingsStore {
-  /** What is remembered, under this run's flags. */
+  /** The stored settings, with any that this run's flags override. */
   readonly get: () => Settings;
   /** Calls the listener after each change, until the function that this gives is called. */
   readonly subscribe: (listener: () => void) => () => void;
-  /** Remembers these, and lifts any flag that overrode them. Setups are merged by game. */
+  /** Stores these. A flag that overrode one of them no longer does. The other games' set-ups are kept. */
   change(changes: Partial<Settings>): void;
-  /** For the way out: the disk may have room again. */
+  /** Tries a failed save once more, before Boxcars exits. */
   saveIfUnsaved(): void;
 }

@@ -7,24 +7,28 @@ import { pickValue } from '../pick-value.js';
 import { rulesFrom } from './house-rules.js';
 
 export const MAX_NAME_WIDTH = 20;
+/** Accents take no width of their own, so a narrow name could still be very long without this. */
+const MAX_NAME_LENGTH = 8 * MAX_NAME_WIDTH;
 const COMPUTER_NAME = 'Computer';
 
+/** A typed name in the form that is stored. Throws a `UsageError` with the cause. */
 export function checkedName(typed: string): string {
   const name = typed.trim().normalize('NFC');
   if (printable(name) !== name)
     throw new UsageError(`The name ${quoted(name)} holds a control character. Use plain text.`);
   if (name.toLowerCase() === COMPUTER_NAME.toLowerCase())
     throw new UsageError(`The name ${COMPUTER_NAME} is the computer's. Choose another.`);
-  if (widthOf(name) === 0) throw new UsageError('A name is empty. Give every player a name.');
-  if (widthOf(name) > MAX_NAME_WIDTH || name.length > MAX_NAME_WIDTH * 8) {
+  const width = widthOf(name);
+  if (width === 0) throw new UsageError('A name is empty. Give every player a name.');
+  if (width > MAX_NAME_WIDTH || name.length > MAX_NAME_LENGTH)
     throw new UsageError(`The name ${quoted(name)} is too long for the table. Keep it to ${MAX_NAME_WIDTH} columns.`);
-  }
   return name;
 }
 
 export function isUsableName(name: string): boolean {
   try {
-    return checkedName(name) !== '';
+    checkedName(name);
+    return true;
   } catch {
     return false;
   }
@@ -36,34 +40,27 @@ export interface SetupRequest {
   readonly rules?: Readonly<Record<string, unknown>>;
 }
 
-function seated(game: Game, people: readonly Player[], kind: string | undefined): Player[] {
+/** The players in seat order. The computer joins if it is asked for, or if there are too few people. */
+function seatPlayers(game: Game, people: readonly Player[], askedFor: string | undefined): Player[] {
   const { min, max, computerSits } = game.seats;
+  const kinds = game.computers.map(({ name }) => name);
   if (people.length > max) throw new UsageError(`${game.title} seats at most ${max}, and ${people.length} are named.`);
-  const computer = kind ?? (people.length < min ? game.computers[0]?.name : undefined);
-  if (computer === undefined) return [...people];
+  const usualKind = people.length < min ? kinds[0] : undefined;
+  const kind = askedFor ?? usualKind;
+  if (kind === undefined) return [...people];
   if (people.length === max) {
     throw new UsageError(
       `${game.title} seats at most ${max}, so there is no seat for the computer. Drop a name or the opponent.`,
     );
   }
-  const player = {
-    name: COMPUTER_NAME,
-    computer: pickValue(
-      'The opponent',
-      computer,
-      game.computers.map(({ name }) => name),
-    ),
-  };
-  return computerSits === 'first' ? [player, ...people] : [...people, player];
+  const computer = { name: COMPUTER_NAME, computer: pickValue('The opponent', kind, kinds) };
+  return computerSits === 'first' ? [computer, ...people] : [...people, computer];
 }
 
 /** Checks what was asked for and seats everyone. Throws a `UsageError` with the cause. */
 export function createSetup(game: Game, { people = [YOU], computer, rules }: SetupRequest = {}): Setup {
-  const players = seated(
-    game,
-    people.map((name) => ({ name: checkedName(name) })),
-    computer,
-  );
+  const named = people.map((name) => ({ name: checkedName(name) }));
+  const players = seatPlayers(game, named, computer);
   const repeated = players.find(({ name }, seat) => seatNamed(players, name) !== seat);
   if (repeated) throw new UsageError(`Two players are named ${quoted(repeated.name)}. Give each a name of their own.`);
   return { rules: rulesFrom(game, rules), players };
@@ -74,10 +71,15 @@ const nameKeys = new Map<string, string>();
 
 /** Names are the same person's whatever their letter case. */
 export function nameKey(name: string): string {
-  if (!nameKeys.has(name)) nameKeys.set(name, name.trim().normalize('NFC').toLowerCase());
-  return nameKeys.get(name) as string;
+  let key = nameKeys.get(name);
+  if (key === undefined) {
+    key = name.trim().normalize('NFC').toLowerCase();
+    nameKeys.set(name, key);
+  }
+  return key;
 }
 
+/** -1 if nobody has this name. */
 export function seatNamed(players: readonly Player[], name: string): number {
   return players.findIndex((player) => nameKey(player.name) === nameKey(name));
 }
@@ -86,9 +88,8 @@ export const namesOf = ({ players }: Setup): string[] => players.map(({ name }) 
 
 export const peopleIn = ({ players }: Setup): Player[] => players.filter(({ computer }) => !computer);
 
-/** Whose game it is, for reviews and statistics. */
-export const firstPerson = ({ players }: Setup): number =>
-  Math.max(
-    0,
-    players.findIndex(({ computer }) => !computer),
-  );
+/** The seat of the first player who is not the computer. Reviews and statistics take the game to be theirs. */
+export function firstPerson({ players }: Setup): number {
+  const seat = players.findIndex(({ computer }) => !computer);
+  return Math.max(0, seat);
+}

@@ -14,13 +14,12 @@ export const shutTheBox: Game<BoxState, Happening> = {
   blurb: 'Flip every tile by matching the dice',
   houseRules,
   styles,
-  daily: { name: 'round', label: 'Round', about: 'Five boxes', rules: { rounds: 5 } },
+  daily: { name: 'round', label: 'Five boxes', about: 'Shut the Box', rules: { rounds: 5 } },
   seats: { min: 1, max: MAX_PLAYERS, computerSits: 'last' },
   computers: [
     {
       name: 'perfect',
-      explain:
-        'The computer sits last and plays as the coach would: to win where that is solved, and elsewhere for a low score.',
+      explain: 'The computer plays last, and always makes the move that the coach calls best.',
     },
   ],
   bestScore: 'lowest',
@@ -37,10 +36,12 @@ export const shutTheBox: Game<BoxState, Happening> = {
   start: (setup) => newGame(rulesOf(setup)),
   next(state) {
     const need = whatNext(state);
-    return need.type === 'choice' ? { ...need, round: state.round, moves: need.moves.map(spelled) } : need;
+    if (need.type !== 'choice') return need;
+    return { ...need, round: state.round, moves: need.moves.map(spelled) };
   },
   apply: (state, event) => (typeof event === 'string' ? applyMove(state, moveFrom(event)) : applyRoll(state, event)),
-  spell: (move) => (move.length < 2 ? move : spelled(moveFrom(move))),
+  // A long history is mostly single tiles, which have only one spelling.
+  spell: (move) => (move.length === 1 ? move : spelled(moveFrom(move))),
   scores: ({ scores }) => scores,
   themes: THEMES,
   coach: (setup) => atOnce(() => coachFor(setup)),

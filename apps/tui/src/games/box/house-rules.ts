@@ -16,7 +16,16 @@ import {
 } from '@boxcars/shut-the-box';
 import type { HouseRule, RuleStyle } from '../../core/contract/game.js';
 import { range } from '../../core/lists.js';
-import { capitalised } from '../../text/phrases.js';
+import { capitalised, listOf } from '../../text/phrases.js';
+
+/** The highest face of a die. Only the tiles above it can need two dice. */
+export const SIX = 6;
+
+/** "7, 8 and 9", or "7 to 12" where a list would be long. */
+export function nameHighTiles(tiles: number): string {
+  const high = range(SIX + 1, tiles);
+  return high.length > 3 ? `${SIX + 1} to ${tiles}` : listOf(high);
+}
 
 export const ONE_DIE_TEXT: Readonly<Record<OneDieRule, string>> = {
   forced: 'Once every tile above 6 is flipped, you roll only one die.',
@@ -31,26 +40,27 @@ export const SCORING_TEXT: Readonly<Record<Scoring, string>> = {
   digits: 'Your score is the standing tiles read as one number: 1, 4, 10 is 1410. Lower is better.',
 };
 
+// The examples are a roll of 5, which every box has a tile for, and which one die can throw.
 export const FLIP_TEXT: Readonly<Record<FlipRule, string>> = {
-  any: 'flip any tiles that add up to the roll (for an 8: the 8, or 3 and 5)',
-  two: 'flip one tile or two that add up to the roll (for an 8: the 8, or 3 and 5)',
-  faces: 'flip the tile of the total, or both tiles that the dice show (for 3 and 5: the 8, or 3 and 5)',
-  jackpot: 'flip just one tile, either face or the total (for 3 and 5: the 3, the 5 or the 8)',
+  any: 'flip any tiles that add up to the roll (for a 5: the 5, or 1 and 4, or 2 and 3)',
+  two: 'flip one tile or two that add up to the roll (for a 5: the 5, or 1 and 4, or 2 and 3)',
+  faces: 'flip the tile of the total, or both tiles that the dice show (for 2 and 3: the 5, or 2 and 3)',
+  jackpot: 'flip just one tile, either a face or the total (for 2 and 3: the 2, the 3 or the 5)',
 };
 
 const ENDING_TEXT: Readonly<Record<Ending, string>> = {
-  rounds: 'The match is a fixed number of rounds.',
-  knockout: 'Whoever reaches the limit is out, and the last one in wins.',
-  limit: 'The match ends with the round in which a total reaches the limit.',
+  rounds: 'Each player plays a set number of boxes.',
+  knockout: 'A player whose total reaches the limit is out, and the last one in wins.',
+  limit: 'Play goes on until a total reaches the limit. Everyone plays the same number of boxes.',
 };
 
 const STYLE_TEXT: Readonly<Record<keyof typeof STYLES, string>> = {
   classic: 'Nine tiles and one box each.',
-  pub: 'A knockout at 45, in which a shut box wins at once.',
-  'two-tiles': 'Never more than two tiles to a roll.',
-  jackpot: 'One tile to a roll: either face, or the total.',
+  pub: 'A knockout at 45: reach that total and you are out. A shut box ends the game at once.',
+  'two-tiles': 'Flip at most two tiles for each roll.',
+  jackpot: 'Flip one tile for each roll: either a face, or the total.',
   'full-house': 'Twelve tiles, and far harder to shut.',
-  junior: 'Six tiles and one die. For a child learning sums, set Adding to player in Settings.',
+  junior: 'Six tiles and one die, for young players.',
 };
 
 export const styles: readonly RuleStyle[] = Object.entries(STYLES).map(([name, rules]) => ({
@@ -59,7 +69,8 @@ export const styles: readonly RuleStyle[] = Object.entries(STYLES).map(([name, r
   explain: STYLE_TEXT[name as keyof typeof STYLES],
 }));
 
-export const houseRules: readonly HouseRule[] = [
+/** The rules that change how one box is played or scored. */
+export const rulesOfOneBox: readonly HouseRule[] = [
   {
     key: 'tiles',
     label: 'Tiles',
@@ -73,14 +84,20 @@ export const houseRules: readonly HouseRule[] = [
     values: ONE_DIE_RULES,
     default: DEFAULT_RULES.oneDie,
     explain: (rule) => ONE_DIE_TEXT[rule as OneDieRule],
+    nameValues: ({ tiles = DEFAULT_RULES.tiles }) => ({
+      forced: tiles === SIX ? 'always' : `after ${nameHighTiles(Number(tiles))}`,
+      optional: 'your choice',
+      'low-total': 'at 6 or less',
+    }),
   },
   {
     key: 'flips',
     label: 'Flips',
     values: FLIP_RULES,
     default: DEFAULT_RULES.flips,
-    isLater: true,
+    release: 2,
     explain: (rule) => `${capitalised(FLIP_TEXT[rule as FlipRule])}.`,
+    nameValues: () => ({ any: 'any tiles', two: 'one or two', faces: 'total or faces', jackpot: 'one tile' }),
   },
   {
     key: 'scoring',
@@ -89,37 +106,44 @@ export const houseRules: readonly HouseRule[] = [
     default: DEFAULT_RULES.scoring,
     explain: (scoring) => SCORING_TEXT[scoring as Scoring],
   },
+];
+
+/** The rules that say how many boxes are played, and who wins. */
+const rulesOfMatch: readonly HouseRule[] = [
   {
     key: 'shutWins',
-    label: 'Shut wins',
+    label: 'Stop if shut',
+    formerLabel: 'Shut wins',
     values: ['no', 'yes'],
     default: DEFAULT_RULES.shutWins,
-    isLater: true,
+    release: 2,
     explain: (wins) =>
       wins === 'yes'
-        ? 'A shut box wins the match at once, and nobody replies.'
-        : 'A shut box scores 0, and the match goes on.',
+        ? 'The game stops as soon as a box is shut. In company, whoever shut it wins.'
+        : 'A shut box scores 0, and any boxes still to come are played.',
   },
   {
     key: 'ending',
     label: 'Ending',
     values: ENDINGS,
     default: DEFAULT_RULES.ending,
-    isLater: true,
+    release: 2,
     explain: (ending) => ENDING_TEXT[ending as Ending],
+    nameValues: () => ({ rounds: 'the last box', limit: 'a limit' }),
   },
   {
     key: 'limit',
     label: 'Limit',
     values: range(MIN_LIMIT, MAX_LIMIT),
     default: DEFAULT_RULES.limit,
-    isLater: true,
+    release: 2,
     needs: { key: 'ending', values: ['knockout', 'limit'] },
-    explain: (limit) => `The limit is reached by a total of ${limit} or more.`,
+    explain: (limit) => `A total of ${limit} or more has reached the limit.`,
   },
   {
     key: 'rounds',
-    label: 'Rounds',
+    label: 'Boxes',
+    formerLabel: 'Rounds',
     values: range(1, MAX_ROUNDS),
     default: DEFAULT_RULES.rounds,
     needs: { key: 'ending', values: ['rounds'] },
@@ -127,3 +151,5 @@ export const houseRules: readonly HouseRule[] = [
       rounds === 1 ? 'One box for each player.' : `${rounds} boxes for each player. The scores add up.`,
   },
 ];
+
+export const houseRules: readonly HouseRule[] = [...rulesOfOneBox, ...rulesOfMatch];

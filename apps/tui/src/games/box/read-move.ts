@@ -5,44 +5,54 @@ import { quoted } from '../../text/safe.js';
 import { numbersIn } from '../numbers.js';
 import { type BoxState, spelled } from './state.js';
 
-const DICE_ANSWERS = new Map([
-  ['one', 'one'],
-  ['1', 'one'],
-  ['two', 'two'],
-  ['2', 'two'],
-]);
+const HOW_TO_FLIP = 'Type the tiles to flip, with spaces between.';
 
-const ascending = (tiles: readonly number[]): string => spelled(tiles.toSorted((left, right) => left - right));
+const spellFlip = (tiles: readonly number[]): string => spelled(tiles.toSorted((left, right) => left - right));
 
 /** Every way to cut digits into tiles of this box, the longest tiles first: "12" is 12, or 1 and 2. */
-function readings(digits: string, highest: number): number[][] {
+function cutIntoTiles(digits: string, highestTile: number): number[][] {
   if (digits === '') return [[]];
-  return [2, 1].flatMap((length) => {
+  if (digits.startsWith('0')) return [];
+  const ways: number[][] = [];
+  for (const length of [2, 1]) {
     const tile = Number(digits.slice(0, length));
-    if (digits.length < length || digits.startsWith('0') || tile > highest) return [];
-    return readings(digits.slice(length), highest).map((rest) => [tile, ...rest]);
-  });
+    if (length > digits.length || tile > highestTile) continue;
+    for (const rest of cutIntoTiles(digits.slice(length), highestTile)) ways.push([tile, ...rest]);
+  }
+  return ways;
+}
+
+/** Refuses what could be no flip in any position. The rules themselves refuse the rest. */
+function checkTiles(tiles: readonly number[], highestTile: number): Outcome<string> {
+  const stray = tiles.find((tile) => tile < 1 || tile > highestTile);
+  if (stray !== undefined) return refused('tile-not-standing', `There is no tile ${stray}.`);
+  const repeated = tiles.find((tile, index) => tiles.indexOf(tile) !== index);
+  if (repeated !== undefined) return refused('tile-twice', `There is only one tile ${repeated}.`);
+  return accepted(spellFlip(tiles));
 }
 
 function readFlip(answer: string, state: BoxState): Outcome<string> {
-  const typed = numbersIn(answer.replace(/\band\b/g, ' '));
-  const example = 'Type the tiles to flip, with spaces between.';
-  if (!typed) return refused('unknown-move', `${quoted(answer)} is not a set of tiles. ${example}`);
-  const candidates = /^\d+$/.test(answer) ? readings(answer, state.rules.tiles) : [];
-  const legal = [...new Set(candidates.map(ascending))].filter((flip) =>
-    legalMoves(state).some((move) => spelled(move) === flip),
-  );
-  if (legal.length > 1) return refused('ambiguous', `${answer} could mean ${listOf(legal, 'or')}. ${example}`);
-  if (legal[0]) return accepted(legal[0]);
-  const tiles = candidates[0] ?? typed;
-  const stray = tiles.find((tile) => tile < 1 || tile > state.rules.tiles);
-  if (stray !== undefined) return refused('tile-not-standing', `There is no tile ${stray}.`);
-  const twice = tiles.find((tile, index) => tiles.indexOf(tile) !== index);
-  return twice === undefined ? accepted(ascending(tiles)) : refused('tile-twice', `There is only one tile ${twice}.`);
+  const highestTile = state.rules.tiles;
+  const numbers = numbersIn(answer.replace(/\band\b/g, ' '));
+  if (!numbers) return refused('unknown-move', `${quoted(answer)} is not a set of tiles. ${HOW_TO_FLIP}`);
+  const hasNoSpaces = /^\d+$/.test(answer);
+  if (!hasNoSpaces) return checkTiles(numbers, highestTile);
+
+  const readings = cutIntoTiles(answer, highestTile);
+  const legalFlips = legalMoves(state).map(spelled);
+  const meanings = [...new Set(readings.map(spellFlip))].filter((flip) => legalFlips.includes(flip));
+  if (meanings.length > 1)
+    return refused('ambiguous', `${answer} could mean ${listOf(meanings, 'or')}. ${HOW_TO_FLIP}`);
+  const [meaning] = meanings;
+  return meaning ? accepted(meaning) : checkTiles(readings[0] ?? numbers, highestTile);
+}
+
+function readDiceCount(answer: string): Outcome<string> {
+  if (answer === 'one' || answer === '1') return accepted('one');
+  if (answer === 'two' || answer === '2') return accepted('two');
+  return refused('unknown-move', `${quoted(answer)} is not a number of dice. Type one or two.`);
 }
 
 export function readMove(answer: string, state: BoxState): Outcome<string> {
-  if (state.roll) return readFlip(answer, state);
-  const move = DICE_ANSWERS.get(answer);
-  return move ? accepted(move) : refused('unknown-move', `${quoted(answer)} is not a number of dice. Type one or two.`);
+  return state.roll ? readFlip(answer, state) : readDiceCount(answer);
 }

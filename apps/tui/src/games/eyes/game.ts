@@ -17,6 +17,12 @@ import { THEMES } from './reasons.js';
 import type { EyesState } from './state.js';
 import { COMPUTER_HABITS, words } from './words.js';
 
+/**
+ * The app keeps every state of a game. If each held all the earlier turns, a long game's memory would grow with the
+ * square of its length. The last three are enough to see a tie in the round before.
+ */
+const TURNS_KEPT = 3;
+
 export const eyesHaveIt: Game<EyesState, Happening> = {
   id: 'eyes',
   alias: 'eyes-have-it',
@@ -28,10 +34,10 @@ export const eyesHaveIt: Game<EyesState, Happening> = {
       label: 'Target',
       values: range(MIN_TARGET, MAX_TARGET),
       default: DEFAULT_RULES.target,
-      explain: (target) => `The game ends with the round in which a score reaches ${target}.`,
+      explain: (target) => `Race to ${target} points. Both players get the same number of turns.`,
     },
   ],
-  daily: { name: 'eyes', label: 'Race', about: 'Eyes Have It', rules: {} },
+  daily: { name: 'eyes', alias: 'race', label: 'Race', about: 'Eyes Have It', rules: {} },
   seats: { min: 2, max: 2, computerSits: 'first' },
   computers: [
     { name: 'classic', explain: COMPUTER_HABITS.classic, choose: classic },
@@ -43,8 +49,9 @@ export const eyesHaveIt: Game<EyesState, Happening> = {
   next: whatNext,
   apply(state, event) {
     const step = typeof event === 'string' ? applyMove(state, event as Move) : applyRoll(state, event);
-    // Every state of a match is kept, so each holds only the last turns, or a long game would take the square of its length.
-    return step.ok ? { ...step, state: { ...step.state, results: step.state.results.slice(-3) } } : step;
+    if (!step.ok) return step;
+    const results = step.state.results.slice(-TURNS_KEPT);
+    return { ...step, state: { ...step.state, results } };
   },
   scores: ({ scores }) => scores,
   themes: THEMES,

@@ -30,22 +30,29 @@ export function pointsNeeded(position: Position): number | undefined {
 
 /** Whether this round is being played because the last one ended level at or past the target. */
 export function isTieBreak({ results, round, rules }: GameState): boolean {
-  const scores = results.find((result) => result.round === round - 1 && result.seat === 1)?.scores;
-  return scores !== undefined && scores[0] === scores[1] && scores[0] >= rules.target;
+  const endOfLastRound = results.find((result) => result.round === round - 1 && result.seat === 1);
+  if (!endOfLastRound) return false;
+  const [first, second] = endOfLastRound.scores;
+  return first === second && first >= rules.target;
 }
 
-/** What a turn stands to bank, with the multiplier shown at work. */
+/** What holding would bank: "11 points", or "11 x 2 = 22" after snake eyes. */
 export function stakeText(turn: Position['turn'], times = 'x'): string {
   return turn.multiplier === 1
     ? counted(turn.points, 'point')
     : `${turn.points} ${times} ${turn.multiplier} = ${stakeOf(turn)}`;
 }
 
-export const turnText = (turn: Position['turn']): string =>
-  `${turn.multiplier > 1 ? stakeText(turn) : stakeOf(turn)} at stake after ${counted(turn.rollCount, 'roll')}`;
+export function turnText(turn: Position['turn']): string {
+  const stake = turn.multiplier > 1 ? stakeText(turn) : stakeOf(turn);
+  return `${stake} at stake after ${counted(turn.rollCount, 'roll')}`;
+}
 
+/** A turn on the score sheet: what it banked, or what ended it. */
 export function sheetCell({ ending, change }: TurnResult): string {
-  return ending === 'double' ? 'double' : ending === 'box-cars' ? 'box cars' : `+${change}`;
+  if (ending === 'double') return 'double';
+  if (ending === 'box-cars') return 'box cars';
+  return `+${change}`;
 }
 
 /** The state after an event that is known to be legal. */

@@ -1,5 +1,6 @@
+// What Eyes Have It says while it is played.
 import { type Happening, MAX_ROLLS, stakeOf, type TurnResult } from '@boxcars/eyes-have-it';
-import { accepted, refused, type Setup, type Words } from '../../core/contract/game.js';
+import { accepted, type Outcome, refused, type Setup, type Words } from '../../core/contract/game.js';
 import { counted, does, midSentence, possessive } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
 import { byRound, finishedTurns } from '../rounds.js';
@@ -15,46 +16,60 @@ import {
   turnText,
 } from './state.js';
 
-const ANSWERS = new Map([
-  ...['y', 'yes', 'roll', 'r'].map((answer) => [answer, 'roll'] as const),
-  ...['n', 'no', 'hold'].map((answer) => [answer, 'hold'] as const),
-]);
+const WAYS_TO_SAY_ROLL = ['y', 'yes', 'roll', 'r'];
+const WAYS_TO_SAY_HOLD = ['n', 'no', 'hold'];
 
 export const COMPUTER_HABITS = {
-  classic: 'The classic computer holds at 20 points, counted before any doubling, whatever the score.',
+  classic: 'The classic computer holds once its turn has 20 points, before any doubling. It never looks at the scores.',
   perfect: 'The perfect computer always makes the choice with the best chance to win.',
 } as const;
 
-const computerIn = ({ players }: Setup): keyof typeof COMPUTER_HABITS | undefined =>
-  players[0]?.computer as keyof typeof COMPUTER_HABITS | undefined;
+type ComputerName = keyof typeof COMPUTER_HABITS;
 
-function rules(setup: Setup): string[] {
-  const computer = computerIn(setup);
-  return [
-    `Race to ${setup.rules.target}. Roll two dice up to five times a turn, adding the faces. Hold after any roll to bank the points; the fifth banks by itself.`,
+/** The computer always sits first. */
+const findComputer = ({ players }: Setup): ComputerName | undefined => players[0]?.computer as ComputerName | undefined;
+
+function describeRules(setup: Setup): string[] {
+  const { target } = setup.rules;
+  const paragraphs = [
+    `Race to ${target}. On your turn, roll two dice up to five times and add up the faces. After any roll you can hold, which banks those points in your score. The fifth roll banks them by itself.`,
     'Snake eyes (1-1) add 2 and double the whole turn, each time they come.',
     "Any other double loses the turn's points. Box cars (6-6) lose your whole score too.",
-    `Both players finish the round. At ${setup.rules.target} or more the higher score wins, and a tie means another round.`,
-    ...(computer ? [COMPUTER_HABITS[computer]] : []),
+    `Both players get the same number of turns. Once a score is ${target} or more, the higher score wins. After a tie, both play another turn.`,
   ];
+  const computer = findComputer(setup);
+  if (computer) paragraphs.push(COMPUTER_HABITS[computer]);
+  return paragraphs;
+}
+
+function describeVariant(setup: Setup): string {
+  const computer = findComputer(setup);
+  const company = computer ? `${computer} computer` : 'two people';
+  return `first to ${setup.rules.target}, ${company}`;
 }
 
 function tellRoll({ roll, effect, turn }: Happening & { type: 'rolled' }, name: string): string {
   const rolled = `${name} rolled ${roll[0]} and ${roll[1]}`;
   if (effect === 'double') return `${rolled}: a double.`;
   if (effect === 'box-cars') return `${rolled}: box cars!`;
-  const eyes = effect === 'snake-eyes' ? `: snake eyes! The multiplier doubles to ${turn.multiplier}.` : '.';
-  return `${rolled}${eyes} This turn: ${stakeText(turn)}.`;
+  const stake = `This turn: ${stakeText(turn)}.`;
+  if (effect === 'snake-eyes') return `${rolled}: snake eyes! The multiplier doubles to ${turn.multiplier}. ${stake}`;
+  return `${rolled}. ${stake}`;
 }
 
 /** How a turn ended, in one sentence. */
 export function turnOutcome(result: TurnResult, name: string): string {
-  const stake = stakeOf(result);
-  if (result.ending === 'double')
+  if (result.ending === 'double') {
+    const stake = stakeOf(result);
     return stake > 0 ? `${name} lost the turn's ${counted(stake, 'point')}.` : `${name} lost the turn.`;
-  if (result.ending === 'box-cars')
-    return `${name} lost the turn${result.change < 0 ? ` and the whole score of ${-result.change}` : ', with no score to lose'}.`;
-  return `${name} banked ${stakeText(result)}${result.ending === 'five-rolls' ? ' after five rolls' : ''}.`;
+  }
+  if (result.ending === 'box-cars') {
+    const scoreLost = -result.change;
+    if (scoreLost > 0) return `${name} lost the turn and the whole score of ${scoreLost}.`;
+    return `${name} lost the turn, with no score to lose.`;
+  }
+  const banked = `${name} banked ${stakeText(result)}`;
+  return result.ending === 'five-rolls' ? `${banked} after five rolls.` : `${banked}.`;
 }
 
 /** What is special about the turn in play, if anything. */
@@ -64,46 +79,72 @@ export function turnWarning(state: EyesState, name: string): string | undefined 
   return isTieBreak(state) ? 'A tie forces another round.' : undefined;
 }
 
-function result({ scores, winners }: EyesState, names: readonly string[]): string {
-  return `${does(names[winners[0] ?? 0] ?? '', 'win')}, ${Math.max(...scores)} to ${Math.min(...scores)}.`;
+function describeResult({ scores, winners }: EyesState, names: readonly string[]): string {
+  const [winner = 0] = winners;
+  return `${does(names[winner] ?? '', 'win')}, ${Math.max(...scores)} to ${Math.min(...scores)}.`;
+}
+
+function describeScores(scores: readonly number[], names: readonly string[]): string {
+  return `Scores: ${names.map((name, seat) => `${name} ${scores[seat]}`).join(', ')}.`;
+}
+
+function announceTurn(state: EyesState, names: readonly string[]): string {
+  const name = names[state.seat] ?? '';
+  const whose = `Round ${state.round}. ${possessive(name)} turn.`;
+  const warning = turnWarning(state, name);
+  return warning ? `${whose} ${warning}` : whose;
+}
+
+function tellHappening(happening: Happening, state: EyesState, names: readonly string[]): string[] {
+  switch (happening.type) {
+    case 'rolled':
+      return [tellRoll(happening, names[happening.seat] ?? '')];
+    case 'chose':
+      // A choice to roll is told by the roll that follows it.
+      return happening.move === 'hold' ? [`${does(names[happening.seat] ?? '', 'hold')}.`] : [];
+    case 'turn-ended': {
+      const { result } = happening;
+      return [turnOutcome(result, names[result.seat] ?? ''), describeScores(result.scores, names)];
+    }
+    case 'game-ended':
+      return [describeResult(state, names)];
+  }
 }
 
 function tell({ state, happened }: EyesStep, names: readonly string[]): string[] {
-  const lines = happened.flatMap((happening) => {
-    if (happening.type === 'rolled') return [tellRoll(happening, names[happening.seat] ?? '')];
-    if (happening.type === 'game-ended') return [result(state, names)];
-    if (happening.type === 'chose')
-      return happening.move === 'hold' ? [`${does(names[happening.seat] ?? '', 'hold')}.`] : [];
-    const { seat, scores } = happening.result;
-    return [
-      turnOutcome(happening.result, names[seat] ?? ''),
-      `Scores: ${names[0]} ${scores[0]}, ${names[1]} ${scores[1]}.`,
-    ];
-  });
-  if (state.phase !== 'rolling' || state.rolls.length > 0) return lines;
-  const name = names[state.seat] ?? '';
-  return [
-    ...lines,
-    '',
-    [`Round ${state.round}.`, `${possessive(name)} turn.`, turnWarning(state, name) ?? []].flat().join(' '),
-  ];
+  const lines = happened.flatMap((happening) => tellHappening(happening, state, names));
+  const opensTurn = state.phase === 'rolling' && state.rolls.length === 0;
+  if (opensTurn) lines.push('', announceTurn(state, names));
+  return lines;
+}
+
+function recap(state: EyesState, names: readonly string[]): string[] {
+  const lines = [announceTurn(state, names), describeScores(state.scores, names)];
+  if (state.turn.rollCount > 0) lines.push(`This turn: ${turnText(state.turn)}.`);
+  return lines;
+}
+
+function readMove(answer: string): Outcome<string> {
+  if (WAYS_TO_SAY_ROLL.includes(answer)) return accepted('roll');
+  if (WAYS_TO_SAY_HOLD.includes(answer)) return accepted('hold');
+  return refused('unknown-move', `${quoted(answer)} is not an answer. Type y to roll or n to hold.`);
+}
+
+function describePosition(state: EyesState): string {
+  const scores = `${ownScore(state)} to their ${otherScore(state)}`;
+  const seat = state.seat === 0 ? ' playing first' : '';
+  return `${scores}${seat}, ${turnText(state.turn)}`;
 }
 
 export const words: Words<EyesState, Happening> = {
-  rules,
-  variant: (setup) =>
-    `first to ${setup.rules.target}, ${computerIn(setup) ? `${computerIn(setup)} computer` : 'two people'}`,
+  rules: describeRules,
+  variant: describeVariant,
   tell,
+  recap,
   ask: ({ turn }) => `Roll again (${turn.rollCount + 1} of ${MAX_ROLLS}), or hold ${stakeOf(turn)}? (y/n)`,
-  readMove(answer) {
-    const move = ANSWERS.get(answer);
-    return move
-      ? accepted(move)
-      : refused('unknown-move', `${quoted(answer)} is not an answer. Type y to roll or n to hold.`);
-  },
+  readMove,
   moveName: (move) => move,
-  position: (state) =>
-    `${ownScore(state)} to their ${otherScore(state)}${state.seat === 0 ? ' playing first' : ''}, ${turnText(state.turn)}`,
-  result,
+  position: describePosition,
+  result: describeResult,
   sheet: (history) => byRound(finishedTurns(history), sheetCell),
 };
