@@ -8,7 +8,7 @@ const isText = (field: Field<unknown> | undefined): boolean => field !== undefin
 
 /** Enter presses the button from any row but one of text. There it goes on to the next text, or back to the button. */
 function bindEnter({ fields, focus, field, moveTo, submit }: Form, action: string): Binding {
-  if (!isText(field)) return { keys: ['enter'], help: ['enter', action.toLowerCase()], run: submit };
+  if (!isText(field)) return { keys: ['enter'], help: ['enter', action.toLowerCase()], isOnScreen: true, run: submit };
   const next = isText(fields[focus + 1]) ? focus + 1 : BUTTON;
   return { keys: ['enter'], help: ['enter', 'done'], run: () => moveTo(next) };
 }

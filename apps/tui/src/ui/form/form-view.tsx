@@ -6,9 +6,10 @@ import { centreIn } from '../art/centre.js';
 import { Choice } from '../components/button.js';
 import { Card } from '../components/card.js';
 import { Clickable } from '../components/clickable.js';
+import { Plate } from '../components/plate.js';
 import { ScrollList } from '../components/scroll-list.js';
 import { Lines, Toned } from '../components/text.js';
-import { useLayout } from '../context.js';
+import { useLayout, useTerminal } from '../context.js';
 import { scrollTop } from '../layout.js';
 import { FieldRow, measureRow } from './field-row.js';
 import { BUTTON, type Form } from './use-form.js';
@@ -34,12 +35,13 @@ interface RowsProps {
 const FOLD = ' ↓ More rules and dice';
 const NARROWEST_FORM = 32;
 const CARD = { narrowest: 30, widest: 84, lowest: 5, highest: 32 };
-/** The button, and the free row under it. */
-const BUTTON_ROWS = 2;
 /** The explanation always has this many rows, so that nothing moves as the focus does. */
 const EXPLANATION_ROWS = 3;
 /** Beside a tall card, the form stands where a form of this many rows would be in the middle. */
 const USUAL_FORM_ROWS = 18;
+
+/** The button, and the free row under it. */
+const measureButton = (rowHeight: number): number => rowHeight + 1;
 
 const countRows = ({ fields, foldsAt }: Form): number => (foldsAt === undefined ? fields.length : foldsAt + 1);
 
@@ -51,7 +53,8 @@ function measureForm({ fields, focus, editing }: Form): number {
 function Rows({ form, action, width, height }: RowsProps): ReactNode {
   const { fields, focus, editing, foldsAt } = form;
   const count = countRows(form);
-  const rows = height - BUTTON_ROWS;
+  const { rowHeight } = useLayout();
+  const rows = Math.floor((height - measureButton(rowHeight)) / rowHeight);
 
   function showRow(index: number): ReactNode {
     if (index === foldsAt) return <Toned tone="muted">{FOLD}</Toned>;
@@ -61,9 +64,13 @@ function Rows({ form, action, width, height }: RowsProps): ReactNode {
 
   return (
     <Box width={width} flexDirection="column" rowGap={1} flexShrink={0}>
-      <Clickable as={{ name: 'click:button' }} alignSelf="flex-start">
-        <Choice label={action} isFocused={focus === BUTTON} />
-      </Clickable>
+      {rowHeight > 1 ? (
+        <Plate as={{ name: 'click:button' }} label={action} isFocused={focus === BUTTON} />
+      ) : (
+        <Clickable as={{ name: 'click:button' }} alignSelf="flex-start">
+          <Choice label={action} isFocused={focus === BUTTON} />
+        </Clickable>
+      )}
       <ScrollList isClickable count={count} rows={rows} top={scrollTop(focus, count, rows)}>
         {showRow}
       </ScrollList>
@@ -73,21 +80,23 @@ function Rows({ form, action, width, height }: RowsProps): ReactNode {
 
 /** The button and the fields, what the one in focus means, and a card beside them or, in a narrow window, below. */
 export function FormView({ form, action, explainAction, about }: FormViewProps): ReactNode {
-  const { width, height, gap, inset, textWidth } = useLayout();
+  const { width, height, gap, inset, textWidth, rowHeight } = useLayout();
+  const { isTouch } = useTerminal();
   const formWidth = Math.min(textWidth, measureForm(form));
   const cardWidth = Math.min(CARD.widest, width - inset - formWidth - 1);
   const isCardBeside = cardWidth >= CARD.narrowest;
   const wholeWidth = isCardBeside ? formWidth + 1 + cardWidth : textWidth;
 
   const { problem } = form.editing;
-  const said = problem ? toned('bad', problem) : (form.field?.explain ?? explainAction);
+  const aboutAction = isTouch ? explainAction.replace('Press Enter', `Tap ${action}`) : explainAction;
+  const said = problem ? toned('bad', problem) : (form.field?.explain ?? aboutAction);
   const explanation = wrap(said, wholeWidth - inset);
   const explanationRows = Math.max(EXPLANATION_ROWS, explanation.length);
   const freeRows = height - 1 - explanationRows;
 
   if (isCardBeside) {
     const cardRows = Math.min(CARD.highest, freeRows);
-    const formTop = Math.max(0, centreIn(cardRows, USUAL_FORM_ROWS));
+    const formTop = Math.max(0, centreIn(cardRows, USUAL_FORM_ROWS * rowHeight));
     const left = Math.max(inset, centreIn(width, wholeWidth));
     return (
       <Box marginLeft={left} marginTop={centreIn(freeRows, cardRows)} flexDirection="column" flexShrink={0}>
@@ -102,7 +111,7 @@ export function FormView({ form, action, explainAction, about }: FormViewProps):
     );
   }
 
-  const formRows = Math.min(freeRows, BUTTON_ROWS + countRows(form));
+  const formRows = Math.min(freeRows, measureButton(rowHeight) + countRows(form) * rowHeight);
   const rowsLeft = freeRows - formRows;
   const cardRows = rowsLeft > CARD.lowest ? rowsLeft - gap : rowsLeft;
   const hasCard = cardRows >= CARD.lowest;
@@ -111,7 +120,7 @@ export function FormView({ form, action, explainAction, about }: FormViewProps):
   return (
     <Box marginLeft={inset} flexDirection="column" flexShrink={0}>
       <Box height={upperRows}>
-        <Rows form={form} action={action} width={formWidth} height={upperRows} />
+        <Rows form={form} action={action} width={isTouch ? textWidth : formWidth} height={upperRows} />
       </Box>
       <Lines marginTop={1} height={explanationRows} lines={explanation} />
       {hasCard && <Card report={about} width={wholeWidth} height={cardRows} />}

@@ -36,6 +36,16 @@ describe('a click on a target that has just appeared', () => {
     expect(services.archive.count()).toBe(games);
   });
 
+  it('does nothing where a button is back in the same place for the next choice', async () => {
+    const { app, countMoves } = await atRace();
+    await app.click('▸ Roll');
+    const moves = countMoves();
+    await app.click('▸ Roll', 140);
+    expect(countMoves()).toBe(moves);
+    await app.click('▸ Roll', 110);
+    expect(countMoves()).toBeGreaterThan(moves);
+  });
+
   it('does nothing on a new screen, even where the old one had the same target', async () => {
     const app = await showApp(newServices(), { screen: 'settings' });
     await app.send('?');

@@ -18,7 +18,8 @@ export interface TableActions {
   readonly showSheet: (() => void) | undefined;
   showHelp(): void;
   toMenu(): void;
-  quit(): void;
+  /** Undefined on a web page. */
+  readonly quit: (() => void) | undefined;
 }
 
 export function hasFinishedTurn(match: Match): boolean {
@@ -54,11 +55,8 @@ export function listTableButtons(
   if (hint) buttons.push({ label: 'Hint', press: hint });
   if (undo) buttons.push({ label: 'Undo', press: undo });
   if (showSheet && hasFinishedTurn(match)) buttons.push({ label: 'Score sheet', press: showSheet });
-  buttons.push(
-    { label: 'Help', press: showHelp },
-    { label: 'Main menu', press: toMenu },
-    { label: 'Quit', press: quit },
-  );
+  buttons.push({ label: 'Help', press: showHelp }, { label: 'Main menu', press: toMenu });
+  if (quit) buttons.push({ label: 'Quit', press: quit });
   return buttons;
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Block } from '../../text/report.js';
 import { toned, wrap } from '../../text/rich.js';
-import { useLayout, useServices, useSettings } from '../context.js';
+import { useLayout, useServices, useSettings, useTerminal } from '../context.js';
 import { type KeyHelp, spellArrows } from '../input/bindings.js';
 import type { Help } from '../navigation.js';
 import { choosePageWidth, PageScreen } from './page.js';
@@ -19,9 +19,19 @@ function listKeys(keys: KeyHelp, width: number): Block[] {
   return blocks;
 }
 
+/** In place of the keys, where there are none. */
+const TOUCH_HELP: Block[] = [
+  { heading: 'Touch' },
+  { text: 'Tap tiles, dice, rows and buttons. Swipe up or down to scroll. All else is in the buttons at the bottom.' },
+];
+
 export function HelpScreen({ subject, text, keys }: Required<Help> & { readonly subject: string }): ReactNode {
   const width = choosePageWidth(useLayout());
   const { symbols } = useSettings(useServices().settings);
-  const spelled: KeyHelp = symbols === 'ascii' ? keys.map(([name, meaning]) => [spellArrows(name), meaning]) : keys;
-  return <PageScreen title="Help" captions={[subject]} report={[...text, listKeys(spelled, width)]} />;
+  const { page, isTouch } = useTerminal();
+  // A page has nowhere to quit to.
+  const listed = page ? keys.filter(([name]) => name !== 'q') : keys;
+  const spelled: KeyHelp = symbols === 'ascii' ? listed.map(([name, meaning]) => [spellArrows(name), meaning]) : listed;
+  const howTo = isTouch ? TOUCH_HELP : listKeys(spelled, width);
+  return <PageScreen title="Help" captions={[subject]} report={[...text, howTo]} />;
 }

@@ -15,7 +15,7 @@ import { BoardView, boardTakesGap } from '../board/board-view.js';
 import { usePopup } from '../components/popup.js';
 import { Screen } from '../components/screen.js';
 import { useJob } from '../components/use-job.js';
-import { ActiveContext, useBoard, useLayout, useServices, useSettings } from '../context.js';
+import { ActiveContext, useBoard, useLayout, useServices, useSettings, useTerminal } from '../context.js';
 import type { Binding } from '../input/bindings.js';
 import type { Controls } from '../input/buttons.js';
 import { useNavigation } from '../navigation.js';
@@ -72,6 +72,7 @@ function guardBindings(bindings: readonly Binding[], paced: Pacing, send: (event
   const hasResult = showsResult(paced);
   return bindings.map((binding) => ({
     ...binding,
+    position: stateOf(paced.shown),
     needsFreshPress: hasResult && (binding.keys.includes('enter') || binding.keys.includes('any')),
     run(key) {
       if (isGuarded(paced)) {
@@ -92,6 +93,7 @@ function listCaptions(board: Board, scene: Scene, { record }: Match): readonly s
 
 function Table({ session, board }: { readonly session: Session; readonly board: Board }): ReactNode {
   const { open, toMenu, quit } = useNavigation();
+  const { page } = useTerminal();
   const layout = useLayout();
   const settings = useSettings(useServices().settings);
   const wording = useMemo(() => chooseWording(settings), [settings]);
@@ -145,7 +147,7 @@ function Table({ session, board }: { readonly session: Session; readonly board: 
     showSheet: () => open({ screen: 'scores', match: shown, par: par.column }),
     showHelp: () => open({ screen: 'help', subject: game.title, ...help }),
     toMenu,
-    quit,
+    quit: page ? undefined : quit,
   };
   const openMenu = (): void => popup.open({ title: game.title, buttons: listTableButtons(actions, shown) });
 

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Preferences } from '../../core/settings/settings.js';
 import { preferenceFields, savePreferences } from '../../core/settings/settings-form.js';
 import { isUsableName } from '../../core/settings/setup.js';
-import { useServices } from '../context.js';
+import { useServices, useTerminal } from '../context.js';
 import { useOnLeaving } from '../form/use-on-leaving.js';
 import { useNavigation } from '../navigation.js';
 import { FormScreen } from './form.js';
@@ -12,10 +12,15 @@ const ABOUT = [
   { text: "To change a game's rules, choose that game on the menu." },
 ];
 
+/** A page always has the mouse, so that nobody can be locked out, and it has no plain mode. */
+const NOT_ON_A_PAGE = ['Mouse', 'Plain mode'];
+
 export function SettingsScreen(): ReactNode {
   const { settings } = useServices();
   const { back } = useNavigation();
+  const { page } = useTerminal();
   const [draft, setDraft] = useState<Preferences>(settings.get());
+  const fields = preferenceFields(draft).filter(({ label }) => !page || !NOT_ON_A_PAGE.includes(label));
 
   // The name is saved only on leaving, so that the letters on the way to it never count as names.
   function change(next: Preferences): void {
@@ -36,7 +41,7 @@ export function SettingsScreen(): ReactNode {
     <FormScreen
       title="Settings"
       action={['Done', 'Back to the menu.']}
-      fields={preferenceFields(draft)}
+      fields={fields}
       about={ABOUT}
       change={change}
       submit={finish}
