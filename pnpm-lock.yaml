@@ -98,6 +98,9 @@ importers:
       stubborn-utils:
         specifier: ^1.0.2
         version: 1.0.2
+      tinyglobby:
+        specifier: 0.2.17
+        version: 0.2.17
       tsx:
         specifier: ^4.23.16
         version: 4.23.16

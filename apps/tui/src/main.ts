@@ -1,5 +1,5 @@
-import { JUDGE_FLAG } from './commands/compare/judge-flag.js';
 import { runProgram } from './commands/program.js';
+import { JUDGE_FLAG } from './commands/strategies/judge-flag.js';
 import { GAME_MODULES } from './games/list.js';
 import { endQuietlyWhenUnread } from './storage/node/standard-streams.js';
 
@@ -15,7 +15,7 @@ const installation = {
 
 // Not awaited: the parts that are loaded later import from this file's bundle, which must have finished running.
 if (process.argv[2] === JUDGE_FLAG) {
-  import('./commands/compare/judge-process.js').then(({ serveAsJudge }) => serveAsJudge(installation));
+  import('./commands/strategies/judge-process.js').then(({ serveAsJudge }) => serveAsJudge(installation));
 } else {
   endQuietlyWhenUnread();
   runProgram(installation, process.argv.slice(2)).then((code) => {

@@ -8,7 +8,6 @@ import { menuPlainly } from '../plain/menu.js';
 import { toAscii } from '../text/repertoire.js';
 import { printable } from '../text/safe.js';
 import { chart } from './chart.js';
-import { compare } from './compare/command.js';
 import type { Installation } from './context.js';
 import { daily } from './daily.js';
 import { type Definition, define, PLAY_FLAGS } from './define.js';
@@ -22,6 +21,7 @@ import { exportGame, resume } from './saved-games.js';
 import { localeIsUnicode } from './shell/locale.js';
 import { simulate } from './simulate.js';
 import { stats } from './stats.js';
+import { compare, starter, watch } from './strategies/commands.js';
 import { listSubcommands, throwOnWrongUse } from './usage-errors.js';
 
 const EXIT_CODES = { done: 0, failed: 1, wrongUse: 2 };
@@ -113,6 +113,12 @@ function buildProgram(installation: Installation): Command {
   );
   addForEachGame('simulate', 'Let strategies play many games', (parts) =>
     parts.simulator ? simulate(parts.game, parts.simulator) : undefined,
+  );
+  addForEachGame('starter', 'Print a working strategy in JavaScript, Python or Java, for you to change', (parts) =>
+    parts.compare ? starter(parts.game, parts.compare) : undefined,
+  );
+  addForEachGame('watch', 'Watch a strategy play one game, with the coach judging each move', (parts) =>
+    parts.compare ? watch(parts.game, parts.compare) : undefined,
   );
   addForEachGame('compare', "Rank strategies exactly: your own, or a whole class's", (parts) =>
     parts.compare ? compare(parts.game, parts.compare) : undefined,

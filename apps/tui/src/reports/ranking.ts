@@ -1,85 +1,179 @@
-import { inRankOrder, type Ranking, type Standing } from '../core/analysis/ranking.js';
+// The result of `compare`, for the terminal, as JSON and as CSV.
+import { findChance, type RankedEntry, type Ranking, sortByRank } from '../core/analysis/ranking.js';
 import type { Game } from '../core/contract/game.js';
-import { type Findings, PERFECT, type Terms } from '../core/contract/judge.js';
-import { percent } from '../text/phrases.js';
-import type { Block, Report } from '../text/report.js';
+import { type Column, type Criteria, type Findings, PERFECT } from '../core/contract/judge.js';
+import { sumOf } from '../core/lists.js';
+import { cut } from '../text/cells.js';
+import { percent, withCommas } from '../text/phrases.js';
+import { type Block, columnWidths, type Report } from '../text/report.js';
+import { printable } from '../text/safe.js';
 import { figure } from './advice.js';
 
-const BAR = 16;
-// More columns than this would not fit a terminal. JSON and CSV have them all.
-const MOST_IN_GRID = 8;
-
-function tableOf({ columns }: Terms, ranked: readonly Standing[], perfect: Findings, hasBars: boolean): Block {
-  const [{ key: decider }] = columns;
-  const isBeside = decider in perfect.figures && !ranked.some(({ name }) => name === PERFECT);
-  const lines = [...(isBeside ? [{ name: '(perfect play)', rank: '', figures: perfect.figures }] : []), ...ranked];
-  const longest = Math.max(...lines.map(({ figures }) => figures[decider] ?? 0)) || 1;
-  const rows = lines.map(({ name, rank, figures }) => [
-    String(rank),
-    name,
-    ...columns.map(({ key, unit }) => (typeof figures[key] === 'number' ? figure(figures[key], unit, 3) : '-')),
-    hasBars ? '▇'.repeat(Math.round(((figures[decider] ?? 0) / longest) * BAR)) : '',
-  ]);
-  const heads = ['Rank', 'Strategy', ...columns.map(({ title }) => title), ''];
-  return { table: [heads, ...rows], align: `rl${'r'.repeat(columns.length)}l` };
+export interface Results {
+  readonly game: Game;
+  readonly criteria: Criteria;
+  readonly ranking: Ranking;
+  /** What perfect play does by itself. */
+  readonly perfect: Findings;
 }
 
-function gridOf({ standings, wins }: Ranking, ranked: readonly Standing[]): Block[] {
-  if (!wins || ranked.length < 2 || ranked.length > MOST_IN_GRID) return [];
-  const cell = (first: Standing, second: Standing): string =>
-    percent(wins[standings.indexOf(first)]?.[standings.indexOf(second)] ?? 0);
-  const rows = ranked.map((first, row) => [`${row + 1} ${first.name}`, ...ranked.map((second) => cell(first, second))]);
+export interface View {
+  readonly width: number;
+  readonly hasBars: boolean;
+}
+
+type Rows = readonly (readonly string[])[];
+
+const FIGURE_DECIMALS = 3;
+const LOSS_DECIMALS = 2;
+const LONGEST_BAR = 16;
+const SHORTEST_BAR = 5;
+const SHORTEST_NAME = 8;
+const COLUMN_GAP = 2;
+// A grid with more columns than this is too hard to read. JSON and CSV have them all.
+const MOST_IN_GRID = 8;
+
+export function formatFigure({ key, unit }: Column, figures: RankedEntry['figures']): string {
+  const value = figures[key];
+  return typeof value === 'number' ? figure(value, unit, FIGURE_DECIMALS) : '-';
+}
+
+export const formatLoss = ({ columns }: Criteria, loss: number): string => figure(loss, columns[0].unit, LOSS_DECIMALS);
+
+/** In how many games something happens, such as "1 in 52". */
+export function formatFrequency(frequency: number): string {
+  return frequency > 0.5 ? percent(frequency, 0) : `1 in ${withCommas(Math.round(1 / frequency))}`;
+}
+
+function measure(rows: Rows): number {
+  const widths = columnWidths(rows.map((row) => row.map(printable)));
+  return sumOf(widths) + COLUMN_GAP * (widths.length - 1);
+}
+
+/** Cuts the names in one column until the table fits, or until they would be of no use. */
+function cutNames(rows: Rows, nameColumn: number, width: number): Rows {
+  const excess = measure(rows) - width;
+  if (excess <= 0) return rows;
+  const nameWidth = measure(rows.map((row) => [row[nameColumn] ?? '']));
+  const room = Math.max(SHORTEST_NAME, nameWidth - excess);
+  return rows.map((row) => row.with(nameColumn, cut(printable(row[nameColumn] ?? ''), room)));
+}
+
+/** A row of the ranking: an entry, or perfect play for comparison. */
+type Line = Pick<RankedEntry, 'rank' | 'shortName' | 'figures'>;
+
+function makeRankingTable({ criteria, perfect }: Results, ranked: readonly RankedEntry[], view: View): Block[] {
+  const { columns } = criteria;
+  const decidingKey = columns[0].key;
+  const lines: Line[] = [...ranked];
+  const isPerfectEntered = ranked.some(({ name }) => name === PERFECT);
+  if (decidingKey in perfect.figures && !isPerfectEntered) {
+    lines.unshift({ rank: null, shortName: '(perfect play)', figures: perfect.figures });
+  }
+
+  const headings = ['Rank', 'Strategy', ...columns.map(({ title }) => title)];
+  const body = lines.map(({ rank, shortName, figures }) => [
+    String(rank ?? ''),
+    shortName,
+    ...columns.map((column) => formatFigure(column, figures)),
+  ]);
+  const rows = cutNames([headings, ...body], 1, view.width);
+  if (measure(rows) > view.width) return lines.map((line) => ({ text: describeLine(columns, line) }));
+
+  const align = `rl${'r'.repeat(columns.length)}l`;
+  const barWidth = Math.min(LONGEST_BAR, view.width - measure(rows) - COLUMN_GAP);
+  if (!view.hasBars || barWidth < SHORTEST_BAR) return [{ table: rows, align }];
+
+  const sizes = lines.map(({ figures }) => figures[decidingKey] ?? 0);
+  const largest = Math.max(...sizes, Number.MIN_VALUE);
+  const bars = ['', ...sizes.map((size) => '▇'.repeat(Math.round((size / largest) * barWidth)))];
+  return [{ table: rows.map((row, index) => [...row, bars[index] ?? '']), align }];
+}
+
+/** For a window that is too narrow for the table. */
+function describeLine(columns: readonly Column[], { rank, shortName, figures }: Line): string {
+  const parts = columns.map((column) => `${column.title.toLowerCase()} ${formatFigure(column, figures)}`);
+  const name = rank === null ? shortName : `${rank}. ${shortName}`;
+  return `${name}: ${parts.join(', ')}.`;
+}
+
+function makeGrid(ranking: Ranking, ranked: readonly RankedEntry[], width: number): Block[] {
+  if (!ranking.wins || ranked.length < 2 || ranked.length > MOST_IN_GRID) return [];
+  const headings = ['', ...ranked.map((_, column) => String(column + 1))];
+  const body = ranked.map((first, row) => [
+    `${row + 1} ${first.shortName}`,
+    ...ranked.map((second) => percent(findChance(ranking, first, second) ?? 0)),
+  ]);
+  const rows = cutNames([headings, ...body], 0, width);
+  if (measure(rows) > width) return [];
   return [
-    { heading: 'Each row, sitting first, against each column' },
-    {
-      table: [['', ...ranked.map((_, column) => String(column + 1))], ...rows],
-      align: `l${'r'.repeat(ranked.length)}`,
-    },
+    { heading: 'The chance that each row, sitting first, beats each column' },
+    { table: rows, align: `l${'r'.repeat(ranked.length)}` },
   ];
 }
 
-function slipsOf(game: Game, { columns: [{ unit }] }: Terms, { name, slips }: Standing): Block[] {
-  if (!slips?.length) return [{ text: `${name} makes no mistake.` }];
-  const rows = slips.map(({ position, move, better, loss, frequency }) => [
+function listWeaknesses({ game, criteria }: Results, { shortName, weaknesses }: RankedEntry, width: number): Block[] {
+  if (weaknesses.length === 0) return [{ text: `${shortName} always plays the best move.` }];
+  const title = `Where ${shortName} loses most`;
+  const body = weaknesses.map(({ position, move, better, loss, frequency }) => [
     position,
     game.words.moveName(move),
     game.words.moveName(better),
-    figure(loss, unit, 2),
-    frequency > 0.5 ? percent(frequency, 0) : `1 in ${Math.round(1 / frequency)}`,
+    formatLoss(criteria, loss),
+    formatFrequency(frequency),
   ]);
-  return [{ table: [[`Where ${name} loses most`, 'Plays', 'Better', 'Loss', 'Met'], ...rows], align: 'lllrr' }];
+  const rows = [[title, 'Plays', 'Better', 'Loss', 'Games'], ...body];
+  if (measure(rows) <= width) return [{ table: rows, align: 'lllrr' }];
+
+  const sentences = body.map(([position, move, better, loss, frequency]) => ({
+    text: `- ${position}: plays ${move}, not ${better}, and loses ${loss} (${frequency} games).`,
+  }));
+  return [{ heading: title }, ...sentences];
 }
 
-export function rankingReport(game: Game, terms: Terms, ranking: Ranking, perfect: Findings, hasBars: boolean): Report {
-  const all = inRankOrder(ranking);
+export function rankingReport(results: Results, view: View): Report {
+  const { game, criteria, ranking } = results;
+  const all = sortByRank(ranking);
   const ranked = all.filter(({ error }) => error === null);
-  const found = [
-    tableOf(terms, ranked, perfect, hasBars),
-    gridOf(ranking, ranked),
-    ...ranked.map((standing) => slipsOf(game, terms, standing)),
-    { text: terms.aboutSlips },
-  ];
+  const failed = all.filter(({ error }) => error !== null);
+
+  const opening = [{ heading: game.title }, { text: `${criteria.title}.` }];
+  const failures = failed.map(({ shortName, error }) => ({ text: `${shortName} failed. ${error}` }));
+  if (ranked.length === 0) return [opening, ...failures];
   return [
-    [{ heading: game.title }, { text: `${terms.title}.` }],
-    ...(ranked.length > 0 ? found : []),
-    all.flatMap(({ name, error }) => (error === null ? [] : [{ text: `${name} failed. ${error}` }])),
+    opening,
+    makeRankingTable(results, ranked, view),
+    makeGrid(ranking, ranked, view.width),
+    ...ranked.map((entry) => listWeaknesses(results, entry, view.width)),
+    { text: criteria.aboutLosses },
+    ...failures,
   ];
 }
 
-/** The table for a spreadsheet, with each pairing where there are any. */
-export function rankingCsv({ columns }: Terms, ranking: Ranking): (string | number | null)[][] {
-  const { standings, wins } = ranking;
-  const ranked = inRankOrder(ranking);
-  const rivals = wins ? ranked : [];
+export function rankingJson({ ranking, perfect }: Results): object {
+  const strategies = ranking.entries.map(({ name, figures, error, rank, slips, warnings }) => ({
+    name,
+    ...figures,
+    error,
+    rank,
+    slips,
+    warnings,
+  }));
+  return ranking.wins ? { strategies, wins: ranking.wins } : { strategies, perfect: perfect.figures };
+}
+
+/** Every figure in full, for another program to read. */
+export function rankingCsv({ criteria, ranking }: Results): (string | number | null)[][] {
+  const ranked = sortByRank(ranking);
+  const rivals = ranking.wins ? ranked : [];
+  const keys = criteria.columns.map(({ key }) => key);
+  const headings = ['rank', 'name', ...keys, 'error', ...rivals.map(({ name }) => `first against ${name}`)];
   const rows = ranked.map((own) => [
     own.rank,
     own.name,
-    ...columns.map(({ key }) => own.figures[key] ?? null),
+    ...keys.map((key) => own.figures[key] ?? null),
     own.error,
-    ...rivals.map((other) => wins?.[standings.indexOf(own)]?.[standings.indexOf(other)] ?? null),
+    ...rivals.map((other) => findChance(ranking, own, other)),
   ]);
-  return [
-    ['rank', 'name', ...columns.map(({ key }) => key), 'error', ...rivals.map(({ name }) => `first against ${name}`)],
-    ...rows,
-  ];
+  return [headings, ...rows];
 }

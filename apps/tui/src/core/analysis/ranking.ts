@@ -1,67 +1,90 @@
-import type { Findings, Meeting, Slip, Terms } from '../contract/judge.js';
+import type { Column, Criteria, Findings, Slip, Weakness } from '../contract/judge.js';
+import { sumOf } from '../lists.js';
 
-/** One strategy as it was typed, with what was found or why nothing was. */
+/** One strategy of a contest. It has either findings or an error. */
 export interface Entry {
+  /** As it was typed, or as a pattern matched it. */
   readonly name: string;
-  readonly outcome: Findings | Meeting | { readonly error: string };
+  readonly shortName: string;
+  readonly findings: Findings | null;
+  readonly error: string | null;
+  readonly warnings: readonly string[];
+  /** The last lines that a failed program wrote to standard error. */
+  readonly notes: readonly string[];
 }
 
-export interface Standing {
-  readonly name: string;
-  /** From 1. Equals share one. */
+export interface RankedEntry extends Omit<Entry, 'findings'> {
+  /** Counts from 1, and equal strategies share a rank. Null for one that failed. */
   readonly rank: number | null;
   readonly figures: Readonly<Record<string, number | null>>;
   readonly slips: readonly Slip[] | null;
-  readonly error: string | null;
+  readonly weaknesses: readonly Weakness[];
 }
+
+/** `wins[i][j]` is the chance that entry i, sitting first, beats entry j. It is null if either failed. */
+export type WinTable = readonly (readonly (number | null)[])[];
 
 export interface Ranking {
   /** In the order typed. */
-  readonly standings: readonly Standing[];
-  /** Where strategies play each other: the chance that each, sitting first, beats each. */
-  readonly wins?: readonly (readonly (number | null)[])[];
+  readonly entries: readonly RankedEntry[];
+  /** Only where strategies play each other. */
+  readonly wins: WinTable | undefined;
 }
 
 // Figures this close differ only by the solver's rounding.
-const SAME = 1e-9;
+const ROUNDING = 1e-9;
 
-/** A meeting has a chance for each strategy that did not fail. This puts the gaps back. */
-function winsAmong(entries: readonly Entry[]): (number | null)[][] {
-  const sound = entries.filter(({ outcome }) => 'wins' in outcome);
-  return entries.map(({ outcome }) =>
-    entries.map((other) => ('wins' in outcome ? (outcome.wins[sound.indexOf(other)] ?? null) : null)),
-  );
+/** Only the entries that did not fail have played. This puts in the gaps for the others. */
+function makeWinTable(entries: readonly Entry[]): WinTable {
+  const players = entries.filter(({ findings }) => findings !== null);
+  return entries.map(({ findings }) => entries.map((other) => findings?.wins?.[players.indexOf(other)] ?? null));
 }
 
-function meanAgainstOthers(wins: readonly (readonly (number | null)[])[], own: number): number | null {
-  const chances = (wins[own] ?? []).flatMap((first, other) =>
-    first === null || other === own ? [] : [(first + 1 - (wins[other]?.[own] ?? 0)) / 2],
-  );
-  return chances.length > 0 ? chances.reduce((sum, chance) => sum + chance) / chances.length : null;
+/** The mean of an entry's chances against every other, in both seats. */
+function findMeanChance(wins: WinTable, own: number): number | null {
+  const chances: number[] = [];
+  for (const other of wins.keys()) {
+    const winsSittingFirst = wins[own]?.[other] ?? null;
+    const losesSittingSecond = wins[other]?.[own] ?? null;
+    if (other === own || winsSittingFirst === null || losesSittingSecond === null) continue;
+    chances.push((winsSittingFirst + 1 - losesSittingSecond) / 2);
+  }
+  return chances.length > 0 ? sumOf(chances) / chances.length : null;
 }
 
-export function rankingOf({ columns }: Terms, entries: readonly Entry[], playEachOther: boolean): Ranking {
-  const wins = playEachOther ? winsAmong(entries) : undefined;
-  const [{ key: decider, unit }] = columns;
-  const unranked = entries.map(({ name, outcome }, index) => {
-    const found: Standing['figures'] =
-      'error' in outcome ? {} : { ...outcome.figures, ...(wins && { [decider]: meanAgainstOthers(wins, index) }) };
-    const figures = Object.fromEntries(columns.map(({ key }) => [key, found[key] ?? null]));
-    return {
-      name,
-      figures,
-      ...('error' in outcome ? { slips: null, ...outcome } : { slips: outcome.slips, error: null }),
-    };
+function isBetter({ unit }: Column, figure: number | null, other: number | null): boolean {
+  if (figure === null || other === null) return false;
+  return unit === 'chance' ? figure > other + ROUNDING : figure < other - ROUNDING;
+}
+
+export function rankEntries({ columns }: Criteria, entries: readonly Entry[], playEachOther: boolean): Ranking {
+  const [deciding] = columns;
+  const wins = playEachOther ? makeWinTable(entries) : undefined;
+  const decidingFigures = entries.map(({ findings }, index) => {
+    if (wins) return findMeanChance(wins, index);
+    return findings?.figures[deciding.key] ?? null;
   });
-  const merits = unranked.map(({ figures }) => (figures[decider] ?? Number.NaN) * (unit === 'chance' ? 1 : -1));
-  const rankOf = (merit = 0): number => 1 + merits.filter((other) => other > merit + SAME).length;
-  const standings = unranked.map((each, index) => ({
-    ...each,
-    rank: each.error === null ? rankOf(merits[index]) : null,
-  }));
-  return { standings, ...(wins && { wins }) };
+
+  const ranked = entries.map(({ findings, ...entry }, index): RankedEntry => {
+    const own = decidingFigures[index] ?? null;
+    const figures: Record<string, number | null> = {};
+    for (const { key } of columns) figures[key] = findings?.figures[key] ?? null;
+    figures[deciding.key] = own;
+    if (!findings) return { ...entry, rank: null, figures, slips: null, weaknesses: [] };
+
+    const better = decidingFigures.filter((other) => isBetter(deciding, other, own));
+    return { ...entry, rank: better.length + 1, figures, slips: findings.slips, weaknesses: findings.weaknesses };
+  });
+  return { entries: ranked, wins };
 }
 
 /** The best first, and those that failed last. */
-export const inRankOrder = ({ standings }: Ranking): Standing[] =>
-  standings.toSorted((left, right) => (left.rank ?? standings.length + 1) - (right.rank ?? standings.length + 1));
+export function sortByRank({ entries }: Ranking): RankedEntry[] {
+  const lastPlace = entries.length + 1;
+  return entries.toSorted((left, right) => (left.rank ?? lastPlace) - (right.rank ?? lastPlace));
+}
+
+/** The chance that one entry, sitting first, beats another. */
+export function findChance({ entries, wins }: Ranking, first: RankedEntry, second: RankedEntry): number | null {
+  return wins?.[entries.indexOf(first)]?.[entries.indexOf(second)] ?? null;
+}

@@ -77,6 +77,8 @@ export const compare: CompareCommand = {
   flags: GOAL_FLAG,
   houseRules: BOX_RULES,
   builtIn: STRATEGY_NAMES.join(', '),
-  example: 'highest perfect ada.mjs bo.mjs --tiles 10',
+  example: '"class/*" highest --out marks',
+  watch: { flags: {}, houseRules: EVERY_RULE, example: 'Strategy.java --seed otter' },
+  loadStarters: async () => (await import('./starters.js')).starters,
   loadJudge: async () => (await import('./judge.js')).judge,
 };

@@ -1,65 +1,117 @@
 import {
-  createTiles,
+  type GameState,
   newGame,
   type Position,
-  type Rules,
   resolveRules,
   type StrategyWithMoves,
-  standingTiles,
+  TILE_COUNTS,
 } from '@boxcars/shut-the-box';
 import { type Goal, slipsOf, solve } from '@boxcars/shut-the-box/solver';
-import type { Column, Judge } from '../../core/contract/judge.js';
+import { COSTLIEST_SHOWN, type ExplainableSlip, findWeaknesses } from '../../core/analysis/weaknesses.js';
+import type { FlagTexts } from '../../core/contract/commands.js';
+import type { Rules } from '../../core/contract/game.js';
+import {
+  type Column,
+  type Criteria,
+  type Judge,
+  PERFECT,
+  type Study,
+  type UserStrategy,
+  type WatchedGame,
+} from '../../core/contract/judge.js';
+import { range } from '../../core/lists.js';
 import { atOnce } from '../../core/task.js';
-import { goalFrom, houseText, STRATEGY_NAMES, strategyNamed } from './flags.js';
+import { YOU } from '../../text/phrases.js';
+import { adviceFrom, coachFor } from './coach/coach.js';
+import { boxValuer } from './coach/valuer.js';
+import { goalFrom, goalText, houseText, STRATEGY_NAMES, strategyNamed } from './flags.js';
+import { shutTheBox } from './game.js';
+import { describePosition, describeTilesAndFaces, listQuestions, makeQuestion } from './questions.js';
 import { spelled } from './state.js';
 
-const positionText = (standing: readonly number[], roll: readonly number[]): string =>
-  `${standing.join(' ')} up, ${roll.length > 0 ? `rolled ${roll.join(' and ')}` : 'about to roll'}`;
+/** How far down a strategy's slips to look for different kinds. */
+const SLIPS_SEARCHED = 300;
+
+function chooseCriteria(flags: FlagTexts, house: Rules): Criteria {
+  const rules = resolveRules(house);
+  const goal = goalFrom(flags, rules);
+  const isToShut = goal === 'shut';
+  const chance: Column = { key: 'chance', title: 'Chance to shut', unit: 'chance' };
+  const score: Column = { key: 'meanScore', title: `Mean ${isToShut ? rules.scoring : goal}`, unit: 'score' };
+  const measure = isToShut ? 'the chance to shut' : `the mean ${goal}`;
+  return {
+    title: houseText(rules),
+    rules: house,
+    goal,
+    columns: isToShut ? [chance, score] : [score, chance],
+    aboutLosses: `Each loss is in ${measure}. Rolls that allow the same flips count together.`,
+  };
+}
+
+function study(criteria: Criteria, given: string | UserStrategy<Position>): Study<undefined> {
+  const rules = resolveRules(criteria.rules);
+  const goal = criteria.goal as Exclude<Goal, object>;
+  const strategy = typeof given === 'string' ? strategyNamed(given) : (given as StrategyWithMoves);
+  const solution = solve({ rules, goal, strategy });
+  const { chance, expectedScore } = solution.outlook(newGame(solution.rules));
+
+  const perfect = boxValuer(solve({ rules, goal }), goalText(goal));
+  // Every contest studies perfect play, and searching it for slips would double the wait.
+  const found = given === PERFECT ? [] : slipsOf(solution, SLIPS_SEARCHED);
+  const slips = found.map(
+    ({ position, move, better, loss, frequency }): ExplainableSlip => ({
+      slip: { position: describePosition(position), move: spelled(move), better: spelled(better), loss, frequency },
+      look: `${spelled(move)} for ${spelled(better)}`,
+      explain: () => adviceFrom(perfect, position, spelled(move)),
+    }),
+  );
+  return {
+    figures: { chance, meanScore: expectedScore },
+    slips: slips.slice(0, COSTLIEST_SHOWN).map(({ slip }) => slip),
+    weaknesses: findWeaknesses(shutTheBox, slips),
+    answers: undefined,
+  };
+}
+
+/** The note has one bit for each tile that is up, and then two faces, with 0 for a die that was not thrown. */
+function writeNote({ tiles, roll }: Position, note: Int32Array): void {
+  let standingBits = 0;
+  for (const { value, state } of tiles) {
+    if (state !== 'flipped') standingBits |= 1 << value;
+  }
+  note[0] = standingBits;
+  note[1] = roll?.[0] ?? 0;
+  note[2] = roll?.[1] ?? 0;
+}
+
+function readNote([standingBits = 0, firstFace = 0, secondFace = 0]: Int32Array): string {
+  const allTiles = range(1, Math.max(...TILE_COUNTS));
+  const standing = allTiles.filter((value) => (standingBits & (1 << value)) !== 0);
+  const faces = [firstFace, secondFace].filter((face) => face !== 0);
+  return describeTilesAndFaces(standing, faces);
+}
+
+function setUpWatch(house: Rules, builtIn: string = PERFECT): WatchedGame<GameState> {
+  const setup = { rules: house, players: [{ name: YOU }] };
+  const coach = coachFor(setup);
+  const { strategy } = solve({ rules: house, strategy: strategyNamed(builtIn) });
+  return {
+    setup,
+    title: shutTheBox.words.variant(setup),
+    seat: 0,
+    makeQuestion,
+    advise: (state, played) => coach.advise(state, played),
+    // Over several boxes the coach plays for a low total, and so must `perfect`.
+    chooseBuiltInMove: (state) => (builtIn === PERFECT ? coach.advise(state).moves[0].move : spelled(strategy(state))),
+  };
+}
 
 export const judge: Judge<Position, undefined> = {
-  terms: (flags, house) =>
-    atOnce(() => {
-      const rules = resolveRules(house);
-      const goal = goalFrom(flags, rules);
-      const chance: Column = { key: 'chance', title: 'Chance to shut', unit: 'chance' };
-      const score: Column = {
-        key: 'meanScore',
-        title: `Mean ${goal === 'shut' ? rules.scoring : goal}`,
-        unit: 'score',
-      };
-      return {
-        title: houseText(rules),
-        rules: house,
-        goal,
-        columns: goal === 'shut' ? [chance, score] : [score, chance],
-        aboutSlips: `Each loss is in ${goal === 'shut' ? 'the chance to shut' : `the mean ${goal}`}. Rolls that allow the same flips count together.`,
-      };
-    }),
+  chooseCriteria: (flags, house) => atOnce(() => chooseCriteria(flags, house)),
   isBuiltIn: (name) => STRATEGY_NAMES.some((each) => each === name),
-  study({ rules: house, goal }, strategy) {
-    const rules: Rules = resolveRules(house);
-    const solution = solve({
-      rules,
-      goal: goal as Goal,
-      strategy: typeof strategy === 'string' ? strategyNamed(strategy) : (strategy as StrategyWithMoves),
-    });
-    const { chance, expectedScore } = solution.outlook(newGame(solution.rules));
-    const slips = slipsOf(solution).map(({ position: { tiles, roll }, move, better, ...size }) => ({
-      position: positionText(standingTiles(tiles), roll ?? []),
-      move: spelled(move),
-      better: spelled(better),
-      ...size,
-    }));
-    return { figures: { chance, meanScore: expectedScore }, slips, answers: undefined };
-  },
-  note({ tiles, roll }, slots) {
-    slots[0] = tiles.reduce((bits, { value, state }) => (state === 'flipped' ? bits : bits | (1 << value)), 0);
-    slots[1] = roll?.[0] ?? 0;
-    slots[2] = roll?.[1] ?? 0;
-  },
-  readNote: ([bits = 0, first = 0, second = 0]) =>
-    positionText(
-      standingTiles(createTiles(12)).filter((value) => bits & (1 << value)),
-      [first, second].filter(Boolean),
-    ),
+  study,
+  listQuestions: ({ rules }) => listQuestions(resolveRules(rules)),
+  writeNote,
+  readNote,
+  setUpWatch: (_flags, house, _solverCache, builtIn) => atOnce(() => setUpWatch(house, builtIn)),
 };

@@ -1,5 +1,6 @@
-import type { Seat } from '@boxcars/eyes-have-it';
-import { type Coach, graded, type SolverCache, withReason } from '../../core/contract/coach.js';
+import type { Position, Seat } from '@boxcars/eyes-have-it';
+import type { Solution } from '@boxcars/eyes-have-it/solver';
+import { type Advice, type Coach, graded, type SolverCache, withReason } from '../../core/contract/coach.js';
 import type { Setup } from '../../core/contract/game.js';
 import type { Task } from '../../core/task.js';
 import { explainMove } from './reasons.js';
@@ -9,16 +10,19 @@ import { type EyesState, firstSeatPlay } from './state.js';
 // The losses of winning chance at which a move is doubtful, bad and very bad, as in GNU Backgammon.
 const LIMITS = [0.02, 0.04, 0.08];
 
+const MEASURE = 'chance to win';
+
+export function adviseFrom(solution: Solution, position: Position): Advice {
+  const moves = graded(solution.moves(position), () => LIMITS);
+  return withReason({ goal: MEASURE, unit: 'chance', moves }, () => explainMove(position, moves));
+}
+
 export function* coach(setup: Setup, solverCache: SolverCache): Task<Coach<EyesState>> {
   const solution = yield* solutionFor(Number(setup.rules.target), firstSeatPlay(setup), 'perfect', solverCache);
-  const measure = 'chance to win';
   return {
-    measure,
+    measure: MEASURE,
     unit: 'chance',
     value: (state, seat) => solution.value(state, seat as Seat),
-    advise(state) {
-      const moves = graded(solution.moves(state), () => LIMITS);
-      return withReason({ goal: measure, unit: 'chance', moves }, () => explainMove(state, moves));
-    },
+    advise: (state) => adviseFrom(solution, state),
   };
 }

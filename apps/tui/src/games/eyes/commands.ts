@@ -65,6 +65,12 @@ export const compare: CompareCommand = {
   flags: {},
   houseRules: ['target'],
   builtIn: 'classic, perfect, lesson, hold-at-N with N from 1',
-  example: 'classic hold-at-25 ada.mjs --target 100',
+  example: 'Strategy.java classic hold-at-25 --target 100',
+  watch: {
+    flags: { '--opponent <strategy>': `who sits first: ${BUILT_IN} (default: classic)` },
+    houseRules: ['target'],
+    example: 'strategy.py --opponent hold-at-25',
+  },
+  loadStarters: async () => (await import('./starters.js')).starters,
   loadJudge: async () => (await import('./judge.js')).judge,
 };

@@ -1,68 +1,148 @@
-import { type Position, type StrategyWithMoves, stakeOf } from '@boxcars/eyes-have-it';
+import { type GameState, type Position, type Seat, type StrategyWithMoves, stakeOf } from '@boxcars/eyes-have-it';
 import {
   chanceBetween,
   type Playbook,
   playbookOf,
   restore,
   type Solution,
+  type Slip as SolverSlip,
   slipsOf,
 } from '@boxcars/eyes-have-it/solver';
-import { type Judge, PERFECT, type Terms } from '../../core/contract/judge.js';
-import { counted } from '../../text/phrases.js';
+import { COSTLIEST_SHOWN, findWeaknesses } from '../../core/analysis/weaknesses.js';
+import type { SolverCache } from '../../core/contract/coach.js';
+import type { FlagTexts } from '../../core/contract/commands.js';
+import type { Rules } from '../../core/contract/game.js';
+import {
+  type Criteria,
+  type Findings,
+  type Judge,
+  PERFECT,
+  type Slip,
+  type UserStrategy,
+  type WatchedGame,
+} from '../../core/contract/judge.js';
+import type { Task } from '../../core/task.js';
+import { listOf, YOU } from '../../text/phrases.js';
+import { adviseFrom } from './coach.js';
+import { eyesHaveIt } from './game.js';
+import { describePosition, describeTurn, listQuestions, makeQuestion } from './questions.js';
+import { strategyFlag } from './scenario.js';
 import { type BuiltIn, isStrategyName, solutionFor, strategyNamed } from './solutions.js';
 
-function note({ seat, scores, turn }: Position, slots: Int32Array): void {
-  slots[0] = seat;
-  slots[1] = scores[0];
-  slots[2] = scores[1];
-  slots[3] = stakeOf(turn);
-  slots[4] = turn.rollCount;
-  slots[5] = turn.multiplier;
+/** How far down a strategy's slips to look for different kinds. One habit can fill hundreds of places. */
+const SLIPS_SEARCHED = 3000;
+const MOST_STAKES_LISTED = 5;
+
+function* chooseCriteria(_flags: FlagTexts, rules: Rules, solverCache: SolverCache): Task<Criteria> {
+  const perfect = yield* solutionFor(Number(rules.target), PERFECT, PERFECT, solverCache);
+  return {
+    title: `First to ${rules.target}, and each strategy plays every other in both seats`,
+    rules,
+    table: perfect.toTable(),
+    columns: [
+      { key: 'chance', title: 'Against the others', unit: 'chance' },
+      { key: 'againstPerfect', title: 'Against perfect', unit: 'chance' },
+    ],
+    aboutLosses: 'Each loss is in the chance to win against the perfect computer, sitting first in half the games.',
+  };
 }
 
-const readNote = ([seat = 0, first, second, stake, rolls = 0, multiplier]: Int32Array): string =>
-  `seat ${seat + 1} at ${first}-${second}, ${stake}${multiplier === 1 ? '' : ` (×${multiplier})`} at stake after ${counted(rolls, 'roll')}`;
-
-function positionText(position: Position): string {
-  const slots = new Int32Array(6);
-  note(position, slots);
-  return readNote(slots);
+function restorePerfect({ rules, table }: Criteria): Solution {
+  return restore(table as Float64Array, { rules });
 }
 
-const perfectFor = ({ rules, table }: Terms): Solution => restore(table as Float64Array, { rules });
+function makePlaybook(criteria: Criteria, strategy: string | UserStrategy<Position>): Playbook {
+  const { rules } = criteria;
+  if (strategy === PERFECT) return playbookOf(restorePerfect(criteria).strategy, rules);
+  if (typeof strategy === 'string') return playbookOf(strategyNamed(strategy as Exclude<BuiltIn, 'perfect'>), rules);
+  return playbookOf(strategy as StrategyWithMoves, rules);
+}
+
+/** The wording that `slips` has in JSON, where seats count from 1. */
+function wordForJson({ position: { seat, scores, turn }, ...rest }: SolverSlip): Slip {
+  return { position: `seat ${seat + 1} at ${scores.join('-')}, ${describeTurn(turn)}`, ...rest };
+}
+
+/** Names other stakes at which the strategy makes the same wrong move, at the same scores. */
+function describeOtherStakes({ position, move }: SolverSlip, slips: readonly SolverSlip[]): string | undefined {
+  const alike = slips.filter(
+    (other) =>
+      other.move === move &&
+      other.position.seat === position.seat &&
+      String(other.position.scores) === String(position.scores) &&
+      other.position.turn.multiplier === position.turn.multiplier,
+  );
+  const stakes = new Set(alike.map((other) => stakeOf(other.position.turn)));
+  stakes.delete(stakeOf(position.turn));
+  if (stakes.size === 0) return undefined;
+  const costliest = [...stakes].slice(0, MOST_STAKES_LISTED).sort((left, right) => left - right);
+  return `It does the same with ${listOf(costliest, 'or')} at stake.`;
+}
+
+function playAgainstAll(criteria: Criteria, own: Playbook, all: readonly Playbook[], opponent: Playbook): Findings {
+  const perfect = restorePerfect(criteria);
+  const slips = slipsOf(own, { perfect, opponent, count: SLIPS_SEARCHED });
+  const explainable = slips.map((slip) => ({
+    slip: { ...slip, position: describePosition(slip.position) },
+    look: `${slip.move} at ${slip.position.scores.join('-')}`,
+    explain: () => adviseFrom(perfect, slip.position),
+    describeElsewhere: () => describeOtherStakes(slip, slips),
+  }));
+  const winsSittingFirst = chanceBetween(own, opponent);
+  const losesSittingSecond = chanceBetween(opponent, own);
+  return {
+    wins: all.map((other) => chanceBetween(own, other)),
+    figures: { againstPerfect: (winsSittingFirst + 1 - losesSittingSecond) / 2 },
+    slips: slips.slice(0, COSTLIEST_SHOWN).map(wordForJson),
+    weaknesses: findWeaknesses(eyesHaveIt, explainable),
+  };
+}
+
+function writeNote({ seat, scores, turn }: Position, note: Int32Array): void {
+  note[0] = seat;
+  note[1] = scores[0];
+  note[2] = scores[1];
+  note[3] = turn.rollCount;
+  note[4] = turn.points;
+  note[5] = turn.multiplier;
+}
+
+function readNote([seat, first = 0, second = 0, rollCount = 0, points = 0, multiplier = 1]: Int32Array): string {
+  return describePosition({ seat: seat as Seat, scores: [first, second], turn: { rollCount, points, multiplier } });
+}
+
+function* setUpWatch(
+  flags: FlagTexts,
+  rules: Rules,
+  solverCache: SolverCache,
+  builtIn: string = PERFECT,
+): Task<WatchedGame<GameState>> {
+  const target = Number(rules.target);
+  const opponent = strategyFlag('--opponent', flags.opponent ?? 'classic');
+  const bestReply = yield* solutionFor(target, opponent, PERFECT, solverCache);
+  const builtInPlay = yield* solutionFor(target, opponent, builtIn as BuiltIn, solverCache);
+  return {
+    setup: { rules, players: [{ name: 'Computer' }, { name: YOU }] },
+    title: `first to ${target}, going second against ${opponent}`,
+    seat: 1,
+    makeQuestion,
+    chooseBuiltInMove: builtInPlay.strategy,
+    advise: (state) => adviseFrom(bestReply, state),
+  };
+}
 
 export const judge: Judge<Position, Playbook> = {
-  *terms(_flags, rules, solverCache) {
-    const perfect = yield* solutionFor(Number(rules.target), 'perfect', 'perfect', solverCache);
-    return {
-      title: `First to ${rules.target}, each pairing in both seatings`,
-      rules,
-      table: perfect.toTable(),
-      columns: [
-        { key: 'chance', title: 'Against the others', unit: 'chance' },
-        { key: 'againstPerfect', title: 'Against perfect', unit: 'chance' },
-      ],
-      aboutSlips: 'Each loss is in the chance to win against the perfect computer, sitting first in half the games.',
-    };
-  },
+  chooseCriteria,
   isBuiltIn: isStrategyName,
-  study(terms, strategy) {
-    const play =
-      strategy === PERFECT
-        ? perfectFor(terms).strategy
-        : typeof strategy === 'string'
-          ? strategyNamed(strategy as Exclude<BuiltIn, 'perfect'>)
-          : (strategy as StrategyWithMoves);
-    return { figures: {}, slips: [], answers: playbookOf(play, terms.rules) };
-  },
-  meet(terms, own, all, opponent) {
-    const slips = slipsOf(own, { perfect: perfectFor(terms), opponent });
-    return {
-      wins: all.map((other) => chanceBetween(own, other)),
-      figures: { againstPerfect: (chanceBetween(own, opponent) + 1 - chanceBetween(opponent, own)) / 2 },
-      slips: slips.map(({ position, ...rest }) => ({ position: positionText(position), ...rest })),
-    };
-  },
-  note,
+  study: (criteria, strategy) => ({
+    figures: {},
+    slips: [],
+    weaknesses: [],
+    answers: makePlaybook(criteria, strategy),
+  }),
+  playAgainstAll,
+  listQuestions: ({ rules }) => listQuestions(rules),
+  writeNote,
   readNote,
+  setUpWatch,
 };

@@ -1,0 +1,182 @@
+// The thread in which a user's JavaScript module runs. A `ModuleRunner` starts it and sends it tasks.
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Criteria, Judge, Question, UserStrategy } from '../../core/contract/judge.js';
+import { listOf } from '../../text/phrases.js';
+import { FieldChecker } from './missing-fields.js';
+import { explainLoadError, explainThrown, type Fault, PlaceFinder } from './module-errors.js';
+import { onRandomness } from './randomness.js';
+import { makeSentence } from './requests.js';
+
+export interface ThreadData {
+  readonly gameId: string;
+  readonly path: string;
+  /** These two are shared with the runner, which reads them to say where the module had got to. */
+  readonly note: Int32Array;
+  readonly hasBeenAsked: Int32Array;
+}
+
+export type ThreadTask =
+  | { readonly kind: 'study'; readonly criteria: Criteria }
+  | { readonly kind: 'choose-move'; readonly question: Question };
+
+export type ThreadMessage =
+  | { readonly kind: 'printed'; readonly text: string }
+  | { readonly kind: 'warning'; readonly text: string }
+  | ({ readonly kind: 'failed' } & Fault)
+  | { readonly kind: 'done'; readonly value: unknown };
+
+const MOST_WARNINGS = 5;
+const MOST_PRINTED_CHARACTERS = 20_000;
+
+const warningsGiven = new Set<string>();
+let printedCharacters = 0;
+
+function send(message: ThreadMessage): void {
+  parentPort?.postMessage(message);
+}
+
+/** Ends the thread, which the module cannot catch as it could an error. */
+function stop(fault: Fault): never {
+  send({ kind: 'failed', ...fault });
+  return process.exit();
+}
+
+function warn({ cause, place }: Fault): void {
+  if (warningsGiven.has(cause) || warningsGiven.size === MOST_WARNINGS) return;
+  warningsGiven.add(cause);
+  send({ kind: 'warning', text: place ? `${cause} See ${place}.` : cause });
+}
+
+function redirectOutput(write: (text: string) => void): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.write = (text) => {
+      write(String(text));
+      return true;
+    };
+  }
+}
+
+function discardOutput(): void {
+  redirectOutput(() => {});
+  // Merely formatting a message for each of millions of positions could use up the time limit.
+  for (const method of ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir', 'trace'] as const) {
+    console[method] = () => {};
+  }
+}
+
+function forwardOutput(): void {
+  redirectOutput((text) => {
+    const room = MOST_PRINTED_CHARACTERS - printedCharacters;
+    if (room < 0) return;
+    printedCharacters += text.length;
+    send({ kind: 'printed', text: text.length > room ? `${text.slice(0, room)}\n(The rest is left out.)` : text });
+  });
+}
+
+/** The functions that a module exports, in any of the ways that people write it. */
+function findFunctions(exported: unknown, depth = 0): Map<string, UserStrategy> {
+  if (typeof exported === 'function') return new Map([['default', exported as UserStrategy]]);
+  if (typeof exported !== 'object' || exported === null) return new Map();
+
+  // Node gives `module.exports` as `default`, and TypeScript compiles a default export to a `default` inside that.
+  if ('default' in exported && depth < 2) {
+    const inDefault = findFunctions(exported.default, depth + 1);
+    if (inDefault.size > 0) return inDefault;
+  }
+  const functions = new Map<string, UserStrategy>();
+  for (const [name, value] of Object.entries(exported)) {
+    if (typeof value === 'function') functions.set(name, value.bind(exported));
+  }
+  return functions;
+}
+
+async function loadStrategy(path: string, places: PlaceFinder): Promise<UserStrategy> {
+  const exported = await import(pathToFileURL(path).href).catch((error) => stop(explainLoadError(error, path, places)));
+  const functions = findFunctions(exported);
+  const [strategy] = functions.values();
+  if (functions.size > 1) {
+    const names = listOf([...functions.keys()]);
+    stop({ cause: makeSentence(`It exports several functions, ${names}. Export only the one that chooses a move`) });
+  }
+  if (!strategy) {
+    stop({
+      cause: 'It exports no function. Its default export must be a function that takes a position and its moves.',
+    });
+  }
+  return strategy;
+}
+
+/** The same strategy, made to report its own faults. */
+function supervise(strategy: UserStrategy, judge: Judge, places: PlaceFinder): UserStrategy {
+  const { note, hasBeenAsked }: ThreadData = workerData;
+  const checker = new FieldChecker((cause) => warn({ cause, place: places.findInStack(new Error().stack) }));
+  return (position, moves) => {
+    judge.writeNote(position, note);
+    hasBeenAsked[0] = 1;
+    let answer: unknown;
+    try {
+      answer = strategy(checker.prepare(position), moves);
+    } catch (error) {
+      discardOutput();
+      stop(explainThrown(error, places, () => strategy(position, moves)));
+    }
+    if (answer instanceof Promise) stop({ cause: 'It answered with a promise, so take away its async.' });
+    return answer;
+  };
+}
+
+/** The tiles of a move may come in any order. */
+function isSameMove(move: unknown, answer: unknown): boolean {
+  if (!Array.isArray(move) || !Array.isArray(answer)) return move === answer;
+  return move.length === answer.length && move.every((tile) => answer.includes(tile));
+}
+
+function chooseMove(strategy: UserStrategy, { position, moves, spellings }: Question): string {
+  const answer = strategy(position, structuredClone([...moves]));
+  const spelling = spellings[moves.findIndex((move) => isSameMove(move, answer))];
+  if (spelling !== undefined) return spelling;
+  const legal = JSON.stringify(moves);
+  return stop({ cause: makeSentence(`A strategy answers one of the legal moves, ${legal}, not ${inspect(answer)}`) });
+}
+
+function study(strategy: UserStrategy, judge: Judge, criteria: Criteria): unknown {
+  try {
+    return judge.study(criteria, strategy);
+  } catch (error) {
+    if (error instanceof Error && typeof error.cause === 'string') stop({ cause: makeSentence(error.cause) });
+    throw error;
+  }
+}
+
+export async function serveModule(mainFile: string, loadJudge: (gameId: string) => Promise<Judge>): Promise<void> {
+  const { gameId, path, hasBeenAsked }: ThreadData = workerData;
+  const judge = await loadJudge(gameId);
+  const places = new PlaceFinder(path, dirname(mainFile));
+  process.on('uncaughtException', (error) => stop(explainThrown(error, places)));
+
+  async function start(isWatched: boolean): Promise<UserStrategy> {
+    if (isWatched) forwardOutput();
+    else discardOutput();
+    // Asking again cannot catch a coin that is tossed only once, as the module loads.
+    onRandomness((name, stack) => {
+      const place = places.findInStack(stack);
+      // Some packages make themselves a random ID as they load, which has nothing to do with the moves.
+      if (!place && !hasBeenAsked[0]) return;
+      const cause = `It called ${name}, and no figure is exact for a strategy that answers at random.`;
+      if (isWatched) warn({ cause: `${cause} "boxcars compare" will refuse it.`, place });
+      else stop({ cause, place });
+    });
+    return supervise(await loadStrategy(path, places), judge, places);
+  }
+
+  let strategy: UserStrategy | undefined;
+  parentPort?.on('message', async (task: ThreadTask) => {
+    printedCharacters = 0;
+    strategy ??= await start(task.kind === 'choose-move');
+    const value = task.kind === 'study' ? study(strategy, judge, task.criteria) : chooseMove(strategy, task.question);
+    send({ kind: 'done', value });
+  });
+}

@@ -1,0 +1,87 @@
+// What `watch` says about each move of a strategy.
+import { type Advice, gradeOf, isBest } from '../core/contract/coach.js';
+import type { Game } from '../core/contract/game.js';
+import type { Question } from '../core/contract/judge.js';
+import { counted } from '../text/phrases.js';
+import { textOf, wrap } from '../text/rich.js';
+import { decimalsApart, figure } from './advice.js';
+
+export type Verdict = 'best' | 'slip' | 'mistake';
+
+/** One move of the watched strategy, as it is in JSON. */
+export interface WatchedChoice {
+  readonly position: string;
+  /** What a program reads for this position. */
+  readonly line: string;
+  /** The legal moves. */
+  readonly moves: readonly string[];
+  readonly printed: readonly string[];
+  readonly move: string;
+  readonly best: string;
+  readonly verdict: Verdict;
+  readonly reason: string;
+}
+
+function chooseVerdict(advice: Advice, move: string): Verdict {
+  if (isBest(advice, move)) return 'best';
+  return gradeOf(advice, move) ? 'mistake' : 'slip';
+}
+
+export function judgeChoice(
+  question: Question,
+  printed: readonly string[],
+  move: string,
+  advice: Advice,
+): WatchedChoice {
+  return {
+    position: question.description,
+    line: question.line,
+    moves: question.spellings,
+    printed,
+    move,
+    best: advice.moves[0].move,
+    verdict: chooseVerdict(advice, move),
+    reason: advice.reason,
+  };
+}
+
+function describeVerdict(game: Game, { move, moves, verdict, reason }: WatchedChoice, advice: Advice): string {
+  if (moves.length === 1) return 'The only move.';
+  if (verdict === 'best') return `The best move. ${reason}`;
+
+  const [best] = advice.moves;
+  const played = advice.moves.find((each) => each.move === move) ?? best;
+  const decimals = decimalsApart(best.value, played.value, advice.unit);
+  const bestFigure = figure(best.value, advice.unit, decimals);
+  const playedFigure = figure(played.value, advice.unit, decimals);
+  const change = `Your ${advice.goal} is ${playedFigure}, and with ${game.words.moveName(best.move)} it would be ${bestFigure}.`;
+  return `A ${verdict}. ${change} ${reason}`;
+}
+
+const LABEL_WIDTH = '  Position: '.length;
+const NARROWEST_TEXT = 20;
+
+/** Text beside a label, wrapped so that it stays in its own column. */
+export function labelText(label: string, text: string, width: number): string[] {
+  const lines = wrap(text, Math.max(NARROWEST_TEXT, width - LABEL_WIDTH));
+  return lines.map((line, index) => {
+    const margin = index === 0 ? `  ${label}:` : '';
+    return `${margin.padEnd(LABEL_WIDTH)}${textOf(line)}`.trimEnd();
+  });
+}
+
+export function describeChoice(game: Game, choice: WatchedChoice, advice: Advice, width: number): string[] {
+  return [
+    ...labelText('Move', game.words.moveName(choice.move), width),
+    ...labelText('Coach', describeVerdict(game, choice, advice), width),
+  ];
+}
+
+/** Counts only the positions that had more than one move. */
+export function summariseChoices(all: readonly WatchedChoice[]): string {
+  const choices = all.filter(({ moves }) => moves.length > 1);
+  if (choices.length === 0) return 'The strategy made no choice.';
+  const count = (verdict: Verdict): number => choices.filter((choice) => choice.verdict === verdict).length;
+  const verdicts = `${count('best')} best, ${counted(count('slip'), 'slip')}, ${counted(count('mistake'), 'mistake')}`;
+  return `The strategy made ${counted(choices.length, 'choice')}: ${verdicts}.`;
+}

@@ -1,0 +1,123 @@
+// What a teacher sees of `compare`: the table on the screen, and the folder that --out writes.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { newHome, run } from './support/run.js';
+import { FIRST_MOVE, FIRST_MOVE_SCRIPT, handIn, runWith } from './support/strategies.js';
+import { Terminal } from './support/terminal.js';
+
+function mark(files, line) {
+  const cwd = handIn(files);
+  const result = run([...line.split(' '), '--out', 'out/marks'], { cwd });
+  const folder = join(cwd, 'out/marks');
+  const written = Object.fromEntries(
+    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
+  );
+  return { ...result, cwd, written };
+}
+
+const unwrap = (page) => page.replace(/\s+/g, ' ');
+
+describe('--out', () => {
+  it('writes a sheet for Excel, and a page for each student that names no other', () => {
+    const files = {
+      'class/ada/mine.mjs': 'export default (_, moves) => moves.toSorted((a, b) => b.length - a.length)[0];',
+      'class/Zoë/go.sh': FIRST_MOVE_SCRIPT,
+      'class/cy/go.sh': '#!/bin/sh\nprintf "\\033[2Jout of ideas" >&2; exit 3',
+    };
+    const { status, written } = mark(files, 'compare box class/*');
+    expect(status).toBe(1);
+    expect(Object.keys(written).sort()).toEqual(['Zoë.txt', 'ada.txt', 'cy.txt', 'marks.csv']);
+    expect(written['marks.csv'].split('\r\n')).toEqual([
+      '\ufeffRank,Name,Chance to shut,Mean sum,Page,Problem',
+      '1,Zoë,5.56%,12.27,Zoë.txt,',
+      '2,ada,1.09%,24.15,ada.txt,',
+      expect.stringMatching(/^,cy,,,cy.txt,"It exited with code 3/),
+      '',
+    ]);
+
+    const page = unwrap(written['ada.txt']);
+    expect(page).toContain('Rank: 2 of 2 Chance to shut: 1.088% (perfect play: 7.422%)');
+    expect(page).toContain('rolled 3 and 6. Your move: 1+2+6. The best move: 9. Why: ');
+    expect(new Set(written['ada.txt'].match(/(?<=^\d\. ).*/gm)).size).toBe(3);
+    expect(page).not.toMatch(/Zoë|\bcy\b/);
+    expect(written['cy.txt']).toContain('\n  ?[2Jout of ideas\n');
+  });
+
+  it('shows one habit once, and leaves the slips in JSON as they were', () => {
+    const { written, stdout } = mark({}, 'compare eyes hold-at-12 --target 40 --json');
+    const { slips } = JSON.parse(stdout).strategies[0];
+    const situation = ({ position, move }) => `${move} ${/\d+-\d+/.exec(position)}`;
+    expect(slips.map(situation)).toEqual(['hold 0-0', 'hold 0-0', 'hold 0-0']);
+    expect(slips[0].position).toMatch(/^seat 1 at 0-0, \d+ at stake after 2 rolls$/);
+
+    const page = unwrap(written['hold-at-12.txt']);
+    const shown = [...page.matchAll(/Position: (.*?)\. Your move: (\w+)/g)].map(([, position, move]) => ({
+      position,
+      move,
+    }));
+    expect(shown[0].position).toBe(slips[0].position.replace('seat 1', 'first seat'));
+    expect(new Set(shown.map(situation)).size).toBe(3);
+    expect(page).toMatch(/It does the same with \d+, .* at stake/);
+  });
+
+  it("lets no entry's name become a formula, a path, or another entry's page", () => {
+    const names = ['=1+1', 'a;=2', 'x\\..\\up', 'nul', 'Ada', 'ADA', 'é'.repeat(120)];
+    const files = Object.fromEntries(names.map((name) => [`class/${name}/notes.txt`, '']));
+    const { written, cwd } = mark(files, 'compare box class/* --tiles 6');
+    const pages = Object.keys(written).filter((name) => name !== 'marks.csv');
+    expect(pages.sort()).toEqual([
+      '1-1.txt',
+      'ADA.txt',
+      'Ada-2.txt',
+      'a-2.txt',
+      'strategy-nul.txt',
+      'x-..-up.txt',
+      `${'é'.repeat(56)}.txt`,
+    ]);
+    expect(readdirSync(join(cwd, 'out'))).toEqual(['marks']);
+    expect(written['marks.csv']).not.toMatch(/(^|[,;])"?[=+@-]/m);
+    expect(written['marks.csv']).toContain(",'=1+1,");
+  });
+
+  it('refuses a folder that holds anything, or a file, before it runs an entry', () => {
+    const files = { 'marks/.hidden': 'kept', 'a.sh': '#!/bin/sh\ntouch ran' };
+    const cwd = handIn(files);
+    const refusal = (out) => run(['compare', 'box', 'a.sh', '--out', out], { cwd });
+    expect(refusal('marks')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('is not empty') });
+    expect(refusal('a.sh')).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('cannot be written'),
+    });
+    expect(readdirSync(cwd, { recursive: true }).sort()).toEqual(['a.sh', 'marks', 'marks/.hidden']);
+  });
+});
+
+describe('on the screen', () => {
+  const files = {
+    'year-1/handed-in/ada/strategy.mjs': `export default ${FIRST_MOVE};`,
+    'year-1/handed-in/Maximiliana Wolfeschlegelsteinhausen-Bergerdorff_123456_assignsubmission/strategy.mjs': `export default ${FIRST_MOVE};`,
+  };
+
+  it('names drop what all the paths share, and JSON keeps it', () => {
+    const line = 'compare box year-1/*/*/strategy.mjs --tiles 6';
+    const { stdout } = runWith(files, line);
+    expect(stdout).toMatch(/1 {2}ada +\d/);
+    expect(stdout).not.toMatch(/handed-in|strategy\.mjs/);
+    expect(runWith(files, `${line} --json`).json.strategies.map(({ name }) => name)).toEqual(Object.keys(files).sort());
+  });
+
+  it.each([
+    ['box --tiles 6', 80],
+    ['eyes --target 10', 40],
+  ])('compare %s fits a window of %i columns', async (flags, cols) => {
+    const args = ['compare', ...flags.split(' '), 'year-1/*/*'];
+    const terminal = new Terminal(args, { home: newHome(), cwd: handIn(files), cols });
+    onTestFinished(() => terminal.pty.kill());
+    await expect.poll(() => terminal.exit && terminal.raw, { timeout: 60_000 }).toContain('Each loss');
+    const report = terminal.raw.slice(terminal.raw.search(/Shut the Box|Eyes Have It/));
+    expect(report.split('\r\n').filter((line) => line.length >= cols)).toEqual([]);
+    expect(report).toMatch(/Maximiliana/);
+  });
+});

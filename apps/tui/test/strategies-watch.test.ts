@@ -1,0 +1,89 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { lines, newHome, run } from './support/run.js';
+import { FIRST_MOVE_SCRIPT, handIn, lacksJava, lacksPython, runWith } from './support/strategies.js';
+
+const TALKING = `export default (position, moves) => {
+  console.log('\\x1b[2Jchoices:', moves.length);
+  return moves.at(-1).toReversed();
+};`;
+
+describe('watch', () => {
+  it('plays the dice of the same dice code, judges each move as odds does, and saves nothing', () => {
+    const home = newHome();
+    const { json } = run(['watch', 'box', 'a.mjs', '--seed', 'a', '--json'], {
+      home,
+      cwd: handIn({ 'a.mjs': TALKING }),
+    });
+    expect(readdirSync(home)).toEqual([]);
+    expect(json).toMatchObject({ game: 'box', name: 'a.mjs', seed: 'a', over: true, warnings: [], error: null });
+    const input = lines(json.choices.map(({ move }) => move));
+    expect(run(['box', '--seed', 'a', '--json'], { input }).json).toMatchObject({ over: true, scores: json.scores });
+
+    const [first] = json.choices;
+    const [up, faces] = first.line.split(';');
+    const { moves } = run(['odds', 'box', '--up', up, '--faces', faces, '--json']).json;
+    expect(moves.at(-1).value).toBeLessThan(moves[0].value / 2);
+    expect(first).toMatchObject({ move: first.moves.at(-1), best: moves[0].move, verdict: 'mistake' });
+    expect(json.choices.map(({ printed }) => printed)).toEqual(
+      json.choices.map((choice) => [`\x1b[2Jchoices: ${choice.moves.length}`]),
+    );
+  });
+
+  it('shows the position, what was printed, the move and the verdict, as text', () => {
+    const { stdout } = runWith({ 'a.mjs': TALKING }, 'watch box a.mjs --seed a');
+    expect(stdout).toMatch(
+      /Position: 1 2 3 4 5 6 7 8 9 up.*\n +Printed: +\?\[2Jchoices: \d+\n +Move: .*\n +Coach: +A mistake\./,
+    );
+    expect(stdout).not.toContain('\x1b');
+  });
+
+  it('gives a program the same game as a module, under the rule flags', () => {
+    const flags = '--seed b --rounds 2 --tiles 6 --one-die optional --json';
+    const asModule = runWith({ 'a.mjs': 'export default (_, moves) => moves[0];' }, `watch box a.mjs ${flags}`).json;
+    expect(asModule.choices[0].moves).toEqual(['one', 'two']);
+    expect(runWith({ a: FIRST_MOVE_SCRIPT }, `watch box a ${flags}`).json).toEqual({ ...asModule, name: 'a' });
+  });
+
+  it('seats the strategy second, against the opponent that is named', () => {
+    const { stdout } = runWith({}, 'watch eyes perfect --opponent hold-at-1 --target 30 --seed a');
+    expect(stdout).not.toMatch(/Computer rolled.*\nComputer rolled|first seat|A slip|A mistake/);
+    expect(stdout).toMatch(/Computer holds[\s\S]*second seat/);
+  });
+
+  it('shows what a strategy printed before it failed, and warns as compare would', () => {
+    const module =
+      'export default ({ turn }) => {\n  console.log(turn.total, Math.random() < 1);\n  return "stop";\n};';
+    const { status, stdout, stderr } = runWith({ 'a.mjs': module }, 'watch eyes a.mjs --seed otter');
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/Printed: +undefined true/);
+    expect(stderr).toMatch(/"turn.total".*line 2.*\n.*Math.random.*will refuse it.*\na.mjs failed.*not 'stop'/);
+  });
+
+  it('ends a strategy that prints for ever', () => {
+    const module = 'export default () => { for (;;) console.log("again"); };';
+    const { status, stdout, stderr } = runWith({ 'a.mjs': module }, 'watch box a.mjs --time-limit 1');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('still running after 1 second')]);
+    expect(stdout.length).toBeLessThan(100_000);
+  });
+
+  it.for([
+    ['python', 'a.py', lacksPython, /^def choose.*\n/m, '    print("tiles:", len(tiles))\n'],
+    ['java', 'A.java', lacksJava, / choose\(.*\{\n/, 'System.out.println("tiles: " + tiles.length);\n'],
+  ])('shows what the %s starter prints', ([language, name, isMissing, inChoose, print], { skip }) => {
+    skip(isMissing);
+    const source = run(['starter', 'box', '--language', language]).stdout.replace(inChoose, `$&${print}`);
+    const { choices } = runWith({ [name]: source }, `watch box ${name} --seed otter --json`).json;
+    expect(choices[0]).toMatchObject({ printed: ['tiles: 9'], move: '1 2 3 5' });
+  });
+
+  it.each([
+    ['watch box *.py', 2, /names 2 strategies/],
+    ['watch box gone.py', 1, /does not exist/],
+    ['watch eyes a.py --opponent me', 2, /--opponent must be/],
+    ['watch box a.py b.py', 2, /names 2 strategies/],
+  ])('refuses %s', (line, status, cause) => {
+    const result = runWith({ 'a.py': '', 'b.py': '' }, line);
+    expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringMatching(cause) });
+  });
+});

@@ -1,0 +1,116 @@
+// Tests of strategies that wait for a clock, or that play a game of full size.
+import { spawn } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { run } from './support/run.js';
+import {
+  compareAll,
+  FIRST_MOVE_SCRIPT,
+  handIn,
+  isRunning,
+  lacksJava,
+  lacksPython,
+  runWith,
+  script,
+} from './support/strategies.js';
+import { BIN, environment } from './support/terminal.js';
+
+const NEVER_TIMED = { timeout: 60_000 };
+
+it.skipIf(lacksPython || lacksJava)(
+  'the three starters get the same figures in the whole of Eyes Have It',
+  { timeout: 900_000 },
+  () => {
+    const starter = (language) => run(['starter', 'eyes', '--language', language]).stdout;
+    const files = { 'a.mjs': starter('javascript'), 'a.py': starter('python'), 'A.java': starter('java') };
+    const results = compareAll(files, 'eyes');
+    expect(results['a.mjs'].error).toBe(null);
+    for (const name of ['a.py', 'A.java']) expect(results[name]).toEqual({ ...results['a.mjs'], name });
+  },
+);
+
+it('names a module that loops, with the position, and still judges the rest', () => {
+  const files = { 'a.mjs': 'export default ({ roll }, moves) => { while (roll[0] === 3); return moves[0]; };' };
+  const { status, json, stderr } = runWith(files, 'compare box a.mjs highest --json --time-limit 3');
+  expect([status, stderr]).toEqual([1, 'There is no result for a.mjs.\n']);
+  expect(json.strategies).toMatchObject([
+    { chance: null, error: expect.stringMatching(/still running after 3 seconds.*rolled 3 and 1/) },
+    { chance: expect.closeTo(0.0556, 4), error: null },
+  ]);
+});
+
+describe('a program', () => {
+  it('is refused if it changes its play long after the first positions', () => {
+    const files = { 'a.sh': script(`awk '{ print (NR > 400000 ? "hold" : "roll") }'`) };
+    expect(compareAll(files, 'eyes --target 10')['a.sh'].error).toContain('remembers earlier lines');
+  });
+
+  it('reads the lines that the manual describes', () => {
+    const saving = (answer) => script(`tee -a seen | ${answer}`);
+    const cwd = handIn({ box: saving("cut -d';' -f3 | cut -d, -f1"), eyes: saving("sed 's/.*/hold/'") });
+    expect(run(['compare', 'box', 'box', '--one-die', 'optional'], { cwd }).status).toBe(0);
+    expect(run(['compare', 'eyes', 'eyes', '--target', '10'], { cwd }).status).toBe(0);
+    const seen = new Set(readFileSync(join(cwd, 'seen'), 'utf8').split('\n'));
+    // In the last, the second seat has 3 points and the first is past the target, which only that order allows.
+    const expected = ['1 2 3 5 6 8;3 5;8,2 6,3 5,1 2 5', '1 2 4;;one,two', '10 3 40 1 3 22 2'];
+    expect(expected.filter((line) => !seen.has(line))).toEqual([]);
+    expect(seen.has('10 40 3 1 3 22 2')).toBe(false);
+  });
+
+  it.skipIf(lacksJava)("gets a Java error's file, line and message, under any folder name and locale", () => {
+    const inMain = (code) =>
+      `public class Mine { // Zoë\n  public static void main(String[] args) {\n    ${code}\n  }\n}`;
+    const files = { 'Zoë/A.java': inMain('int x = count;'), 'B.java': inMain('Integer.parseInt("five");') };
+    const results = compareAll(files, 'box --tiles 6', { LANG: 'C' });
+    expect(results.Zoë.error).toBe('It could not be compiled: cannot find symbol: variable count. See A.java, line 3.');
+    expect(results['B.java'].error).toMatch(/NumberFormatException: For input string: "five".* See B.java, line 3\.$/);
+  });
+});
+
+describe('what a strategy starts', () => {
+  const SLEEPER = 'sleep 600 & echo $! > "$0.pid"';
+  const readId = (cwd, name) => readFileSync(join(cwd, `${name}.pid`), 'utf8');
+
+  it('ends with it, whether it finishes or runs out of time', async () => {
+    const files = {
+      'done.sh': FIRST_MOVE_SCRIPT.replace('\n', `\n${SLEEPER}\n`),
+      'stuck.sh': script(`${SLEEPER}; wait`),
+      'stuck.cjs': `require('child_process').spawnSync('sh', ['-c', '${SLEEPER}; wait', __filename]);`,
+    };
+    const cwd = handIn(files);
+    const args = ['compare', 'box', ...Object.keys(files), '--tiles', '6', '--time-limit', '3', '--json'];
+    const late = expect.stringContaining('still running after 3 seconds');
+    expect(run(args, { cwd }).json.strategies.map(({ error }) => error)).toEqual([null, late, late]);
+    for (const name of Object.keys(files))
+      await expect.poll(() => isRunning(readId(cwd, name)), NEVER_TIMED).toBe(false);
+  });
+
+  async function startComparing(body, flags) {
+    const cwd = handIn({ 'a.sh': script(body) });
+    const args = [BIN, 'compare', 'box', 'a.sh', '--tiles', '6', ...flags];
+    const child = spawn(process.execPath, args, { cwd, env: environment(cwd), stdio: 'ignore' });
+    const exited = new Promise((resolve) => child.on('exit', resolve));
+    onTestFinished(() => child.kill('SIGKILL'));
+    await expect.poll(() => readId(cwd, 'a.sh'), NEVER_TIMED).toMatch(/\n/);
+    return { cwd, child, exited, processId: Number(readId(cwd, 'a.sh')) };
+  }
+
+  it.each(['SIGINT', 'SIGKILL'])('ends when Boxcars gets %s', async (signal) => {
+    const { child, processId } = await startComparing(`${SLEEPER}; wait`, []);
+    expect(isRunning(processId)).toBe(true);
+    child.kill(signal);
+    await expect.poll(() => isRunning(processId), NEVER_TIMED).toBe(false);
+  });
+
+  it('is not charged for the time that Boxcars is suspended', async () => {
+    // The script's parent is the process that holds the clock.
+    const waiting = `echo $PPID > "$0.pid"; until [ -e go ]; do sleep 0.05; done\n${FIRST_MOVE_SCRIPT}`;
+    const { cwd, child, exited, processId } = await startComparing(waiting, ['--time-limit', '3']);
+    for (const id of [child.pid, processId]) process.kill(id, 'SIGSTOP');
+    await new Promise((resolve) => setTimeout(resolve, 3500));
+    for (const id of [child.pid, processId]) process.kill(id, 'SIGCONT');
+    writeFileSync(join(cwd, 'go'), '');
+    expect(await exited).toBe(0);
+  });
+});
