@@ -39,6 +39,8 @@ const WIDTH_FOR_ONE_LINE = 7;
 /** Two lines, and a half row to part one week from the next. */
 const ROWS_FOR_TWO_LINES = 3;
 
+const hasFigures = ({ played }: Calendar): boolean => [...played.values()].some((accuracy) => accuracy !== null);
+
 function drawDay(cell: Canvas, date: string, calendar: Calendar): void {
   const { today, played } = calendar;
   const { width, height, terminal } = cell;
@@ -54,7 +56,7 @@ function drawDay(cell: Canvas, date: string, calendar: Calendar): void {
   if (figure && height >= ROWS_FOR_TWO_LINES) {
     cell.aligned('centre', top, `${day} `, { fg: ink });
     cell.aligned('centre', top + 1, figure, { fg: ink, bold: true });
-  } else if (width >= WIDTH_FOR_ONE_LINE && height < ROWS_FOR_TWO_LINES) {
+  } else if (hasFigures(calendar) && width >= WIDTH_FOR_ONE_LINE && height < ROWS_FOR_TWO_LINES) {
     const line = cell.part(centreIn(width, WIDTH_FOR_ONE_LINE), top, WIDTH_FOR_ONE_LINE);
     line.text(0, 0, day, { fg: ink });
     if (played.has(date)) line.aligned('right', 0, figure ?? '● ', { fg: ink, bold: true });
@@ -75,17 +77,20 @@ function drawMonth(canvas: Canvas, calendar: Calendar): void {
     .map((day) => daysAfter(first, day))
     .filter((date) => date.startsWith(month));
   const weeks = Math.ceil((weekdayOf(first) + days.length) / WEEKDAYS.length);
-  const rows = Math.max(1, Math.floor((canvas.height - HEADING_ROWS) / weeks));
+  const room = canvas.height - HEADING_ROWS;
+  // At two rows a week the second is only a gap, which the last week can do without.
+  const leastRows = room >= 2 * weeks - 1 ? 2 : 1;
+  const rows = Math.max(leastRows, Math.floor(room / weeks));
   const widestPitch = WIDTH_FOR_ONE_LINE + 1 + 2 * rows;
   const pitch = Math.min(Math.floor((canvas.width + 1) / WEEKDAYS.length), widestPitch);
   const width = WEEKDAYS.length * pitch - 1;
   const top = Math.max(0, centreIn(canvas.height, HEADING_ROWS + rows * weeks));
   const grid = canvas.part(centreIn(canvas.width, width), top, width);
 
-  const showsFigures = rows >= ROWS_FOR_TWO_LINES || pitch > WIDTH_FOR_ONE_LINE;
-  const hasFigures = showsFigures && [...calendar.played.values()].some((accuracy) => accuracy !== null);
-  grid.aligned(hasFigures ? 'left' : 'centre', 0, monthText(first), { fg: 'gold', bold: true });
-  if (hasFigures) grid.aligned('right', 0, 'Accuracy by day', { fg: 'feltText' });
+  const hasRoomForFigures = rows >= ROWS_FOR_TWO_LINES || pitch > WIDTH_FOR_ONE_LINE;
+  const showsFigures = hasRoomForFigures && hasFigures(calendar);
+  grid.aligned(showsFigures ? 'left' : 'centre', 0, monthText(first), { fg: 'gold', bold: true });
+  if (showsFigures) grid.aligned('right', 0, 'Accuracy by day', { fg: 'feltText' });
   for (const [weekday, name] of WEEKDAYS.entries())
     grid.part(weekday * pitch, 1, pitch - 1).aligned('centre', 0, name.slice(0, 3), { fg: 'feltText' });
   for (const [index, date] of days.entries()) {
@@ -114,14 +119,26 @@ const FRAME_FROM_ROWS = 10;
 const SIDE_FROM = { width: 72, height: 8 };
 const SIDE_SHARE = 0.23;
 
+// A tall, narrow felt has the streak above the month.
+const ABOVE_FROM_ROWS = 28;
+const ABOVE_SHARE = 0.35;
+
+function drawStreakOrInvitation(canvas: Canvas, streak: number): void {
+  if (streak > 0) drawStreak(canvas, streak);
+  else drawInvitation(canvas);
+}
+
 export function drawCalendar(canvas: Canvas, calendar: Calendar): void {
   const felt = canvas.height >= FRAME_FROM_ROWS ? drawTray(canvas, 'felt') : drawSides(canvas, 'felt');
-  if (felt.width < SIDE_FROM.width || felt.height < SIDE_FROM.height) {
+  if (felt.width >= SIDE_FROM.width && felt.height >= SIDE_FROM.height) {
+    const side = felt.part(0, 0, Math.floor(felt.width * SIDE_SHARE));
+    drawMonth(felt.part(side.width, 0, felt.width - side.width - 1), calendar);
+    drawStreakOrInvitation(side, calendar.streak);
+  } else if (felt.height >= ABOVE_FROM_ROWS) {
+    const above = felt.part(0, 1, felt.width, Math.floor(felt.height * ABOVE_SHARE));
+    drawMonth(felt.part(0, above.height + 1), calendar);
+    drawStreakOrInvitation(above, calendar.streak);
+  } else {
     drawMonth(felt, calendar);
-    return;
   }
-  const side = felt.part(0, 0, Math.floor(felt.width * SIDE_SHARE));
-  drawMonth(felt.part(side.width, 0, felt.width - side.width - 1), calendar);
-  if (calendar.streak > 0) drawStreak(side, calendar.streak);
-  else drawInvitation(side);
 }

@@ -1,6 +1,8 @@
 // The scores on a card: a column for each box where they fit across, and otherwise the usual score sheet.
+
 import type { Mark } from '../../core/records/summary.js';
 import { widthOf } from '../../text/cells.js';
+import { drawNumber } from '../art/lettering.js';
 import { layOutSheet, type ScoreSheet, type SheetLine } from '../board/score-sheet.js';
 import type { Canvas } from '../paint/canvas.js';
 import type { Style } from '../paint/palette.js';
@@ -17,10 +19,14 @@ interface Column {
 }
 
 const QUIET: Style = { fg: 'feltText' };
+const TOTAL = 'Total';
+const SMALL_TILE_ROWS = 3;
+/** A tile of this size has large digits. */
+const LARGE_TILE = { rows: 6, pitch: 12 };
 const LABEL_WIDTH = 4;
 /** The headings, the scores and par. */
 const TABLE_ROWS = 3;
-const WIDEST_COLUMN = 12;
+const WIDEST_COLUMN = 14;
 
 function listColumns({ rounds, totals }: ScoreSheet, marks: MarksByRound): Column[] {
   const columns = rounds.map(([score = '', par = ''], round) => ({
@@ -29,7 +35,7 @@ function listColumns({ rounds, totals }: ScoreSheet, marks: MarksByRound): Colum
     par,
     marks: marks[round] ?? [],
   }));
-  return [...columns, { heading: 'Total', score: String(totals[0]), par: String(totals[1] ?? ''), marks: [] }];
+  return [...columns, { heading: TOTAL, score: String(totals[0]), par: String(totals[1] ?? ''), marks: [] }];
 }
 
 function drawScore(tile: Canvas, score: string, isTotal: boolean): void {
@@ -40,7 +46,14 @@ function drawScore(tile: Canvas, score: string, isTotal: boolean): void {
   }
   tile.fill(isTotal ? 'gold' : 'ivory');
   tile.pixels({ x: 0, y: 2 * tile.height - 1, width: tile.width, height: 1 }, isTotal ? 'goldShade' : 'ivoryShade');
-  tile.aligned('centre', middle, score, { fg: 'ink', bold: true });
+  if (tile.height >= LARGE_TILE.rows && /^\d+$/.test(score))
+    drawNumber(tile.part(1, 1, tile.width - 2, tile.height - 2), score, 'ink');
+  else tile.aligned('centre', middle, score, { fg: 'ink', bold: true });
+}
+
+function chooseTileRows(room: number, pitch: number): number {
+  if (room >= 2 * LARGE_TILE.rows && pitch >= LARGE_TILE.pitch) return LARGE_TILE.rows;
+  return room >= SMALL_TILE_ROWS ? SMALL_TILE_ROWS : 1;
 }
 
 function drawColumns(canvas: Canvas, roundWord: string, columns: readonly Column[], pitch: number): void {
@@ -51,19 +64,21 @@ function drawColumns(canvas: Canvas, roundWord: string, columns: readonly Column
   const markPitch = canvas.height >= TABLE_ROWS + spacedRows ? 2 : 1;
   const markRows = markPitch === 2 ? spacedRows : Math.ceil(mostMarks / (pitch - 1));
   const otherRows = 1 + (hasPar ? 1 : 0) + markRows;
-  const tileRows = canvas.height >= otherRows + 3 && canvas.terminal.solid ? 3 : 1;
+  const tileRows = canvas.terminal.solid ? chooseTileRows(canvas.height - otherRows, pitch) : 1;
   const gap = canvas.height >= otherRows + tileRows + 4 ? 1 : 0;
   const top = Math.max(0, Math.floor((canvas.height - otherRows - tileRows - gap) / 2));
-  const left = Math.floor((canvas.width - LABEL_WIDTH - pitch * columns.length + 1) / 2);
+  const totalWidth = Math.max(pitch - 1, TOTAL.length);
+  const left = Math.floor((canvas.width - LABEL_WIDTH - pitch * (columns.length - 1) - totalWidth) / 2);
   const table = canvas.part(left, top);
   const parRow = 1 + tileRows;
   table.text(0, 0, roundWord, QUIET);
   table.text(0, Math.ceil(tileRows / 2), 'You', QUIET);
   if (hasPar) table.text(0, parRow, 'Par', QUIET);
   for (const [index, { heading, score, par, marks }] of columns.entries()) {
-    const column = table.part(LABEL_WIDTH + index * pitch, 0, pitch - 1);
+    const isTotal = index === columns.length - 1;
+    const column = table.part(LABEL_WIDTH + index * pitch, 0, isTotal ? totalWidth : pitch - 1);
     column.aligned('centre', 0, heading, QUIET);
-    drawScore(column.part(0, 1, column.width, tileRows), score, index === columns.length - 1);
+    drawScore(column.part(0, 1, column.width, tileRows), score, isTotal);
     if (hasPar) column.aligned('centre', parRow, par, { fg: 'ivory' });
     drawMarks(column.part(0, parRow + (hasPar ? 1 : 0) + gap), marks, markPitch);
   }
@@ -96,9 +111,10 @@ function drawSheet(canvas: Canvas, sheet: ScoreSheet, marks: readonly Mark[]): v
 export function drawCardScores(canvas: Canvas, sheet: ScoreSheet, marks: MarksByRound, isAlone: boolean): void {
   if (isAlone && sheet.rounds.length > 1) {
     const columns = listColumns(sheet, marks);
-    const widest = Math.max(...columns.flatMap(({ heading, score, par }) => [heading, score, par].map(widthOf)));
-    const pitch = Math.min(WIDEST_COLUMN, Math.floor((canvas.width - LABEL_WIDTH + 1) / columns.length));
-    if (pitch > widest) {
+    const widest = Math.max(...columns.flatMap(({ score, par }) => [score, par].map(widthOf)));
+    const room = canvas.width - LABEL_WIDTH;
+    const pitch = Math.min(WIDEST_COLUMN, Math.floor(room / columns.length));
+    if (pitch > widest && pitch >= TOTAL.length) {
       drawColumns(canvas, sheet.roundWord, columns, pitch);
       return;
     }

@@ -73,6 +73,7 @@ function drawTitle(canvas: Canvas, { title, note }: ResultCard): void {
 
 const SIDE_BY_SIDE_FROM = { width: 70, height: 11 };
 const STACKED_FROM_HEIGHT = 18;
+const TALL_FROM = 24;
 const LOWEST_SCORES = 3;
 const LONGEST_LINE = 100;
 
@@ -86,10 +87,12 @@ export function drawResultCard(canvas: Canvas, card: ResultCard): void {
   const isSideBySide = width >= SIDE_BY_SIDE_FROM.width && height >= SIDE_BY_SIDE_FROM.height;
   const figure = isSideBySide || height >= STACKED_FROM_HEIGHT ? card.figure : undefined;
   const verdict = fitVerdict(card, figure !== undefined, Math.min(width, LONGEST_LINE), height - 1 - LOWEST_SCORES);
-  drawLines(inside, height - verdict.length, verdict);
+  // On a tall card the verdict moves up, to stay near the figure that it explains.
+  const verdictTop = height - verdict.length - Math.max(0, Math.floor((height - TALL_FROM) / 3));
+  drawLines(inside, verdictTop, verdict);
 
-  const gap = height - verdict.length >= 12 ? 1 : 0;
-  const middle = inside.part(0, 1 + gap, width, height - 1 - verdict.length - 2 * gap);
+  const gap = verdictTop >= 12 ? 1 : 0;
+  const middle = inside.part(0, 1 + gap, width, verdictTop - 1 - 2 * gap);
   if (!figure) {
     drawCardScores(middle, card.sheet, card.marks, card.isAlone);
   } else if (isSideBySide && width >= 3 * height) {

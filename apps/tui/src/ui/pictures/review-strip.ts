@@ -51,12 +51,15 @@ const DRAWING_ORDER = [undefined, 'best', 'slip', 'mistake'] as const;
 
 function drawMarkRow(row: Canvas, points: readonly StripPoint[], current: number): void {
   const isRoomy = row.width >= 2 * points.length;
+  // The many short turns of a crowded race would hide its slips and mistakes.
+  const showsAll = isRoomy || (row.width >= points.length && !hasChances(points));
   for (const wanted of DRAWING_ORDER) {
     for (const [index, point] of points.entries()) {
       if (point.mark !== wanted) continue;
       const isLapse = wanted === 'slip' || wanted === 'mistake';
-      const glyph = isRoomy || isLapse ? chooseGlyph(point) : '·';
-      const tone = wanted && (isRoomy || isLapse) ? MARK_LOOKS[wanted].tone : 'muted';
+      const isShown = showsAll || isLapse;
+      const glyph = isShown ? chooseGlyph(point) : '·';
+      const tone = wanted && isShown ? MARK_LOOKS[wanted].tone : 'muted';
       row.text(findColumn(row, index, points.length), 0, glyph, TONES[tone]);
     }
   }

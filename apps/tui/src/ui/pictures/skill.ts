@@ -75,7 +75,7 @@ function drawWeeks(chart: Canvas, weeks: readonly Week[]): void {
 
 function drawTrend(canvas: Canvas, skill: GameProfile): void {
   const fitting = Math.floor((canvas.width + 1) / NARROWEST_WEEK);
-  const recent = listRecentWeeks(skill);
+  const recent = listRecentWeeks(skill).slice(-fitting);
   const trend = describeTrend(recent);
   if (recent.length === 0 || canvas.height < 3) {
     drawIfItFits(canvas, Math.floor((canvas.height - 1) / 2), trend, QUIET);
@@ -85,7 +85,7 @@ function drawTrend(canvas: Canvas, skill: GameProfile): void {
   const gap = canvas.height >= 11 ? 1 : 0;
   if (headingRows > 0) canvas.aligned('centre', 0, 'Accuracy by week', QUIET);
   const chartTop = headingRows + gap;
-  drawWeeks(canvas.part(0, chartTop, canvas.width, canvas.height - chartTop - gap - 1), recent.slice(-fitting));
+  drawWeeks(canvas.part(0, chartTop, canvas.width, canvas.height - chartTop - gap - 1), recent);
   drawIfItFits(canvas, canvas.height - 1, trend, STRONG);
 }
 
@@ -100,7 +100,7 @@ function listDetails(skill: GameProfile): string[] {
 
 const LEVEL_ROWS = 2;
 const LOWEST_TREND = 5;
-const LOWEST_WITH_A_FIGURE = 20;
+const LOWEST_WITH_A_FIGURE = 17;
 
 function drawPanel(panel: Canvas, skill: GameProfile): void {
   const { width, height } = panel;
@@ -126,7 +126,7 @@ export function drawSkills(canvas: Canvas, skills: readonly GameProfile[]): void
   const isSideBySide = felt.width >= (NARROWEST_PANEL + 3) * count;
   const width = isSideBySide ? Math.floor(felt.width / count) : felt.width;
   const height = isSideBySide ? felt.height : Math.floor(felt.height / count);
-  const across = Math.min(Math.max(0, Math.ceil((width - NARROWEST_PANEL) / 2)), Math.floor(width / 14));
+  const across = Math.min(Math.max(0, Math.floor((width - NARROWEST_PANEL) / 2)), Math.floor(width / 14));
   const down = height >= 15 ? 1 : 0;
   for (const [index, skill] of skills.entries()) {
     const area = isSideBySide ? felt.part(index * width, 0, width) : felt.part(0, index * height, width, height);

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { SavedGame } from '../../../core/records/summary.js';
 import { findAccuracy, findDayPlayed, outcomeText, titleOf } from '../../../reports/history.js';
-import { fit } from '../../../text/cells.js';
+import { fit, widthOf } from '../../../text/cells.js';
 import { shortDayText } from '../../../text/dates.js';
 import { percent } from '../../../text/phrases.js';
 import { fittingTable } from '../../../text/report.js';
@@ -22,10 +22,15 @@ const SPARE_COLUMNS = ['Accuracy', 'Day', 'Result'].map((heading) => HEADINGS.in
 /** A row's focus mark and the scroll bar take this many columns. */
 const MARGINS = 6;
 
+// One long result, such as a win shared by long names, must not push the other columns out of the list.
+const WIDEST_RESULT = 16;
+
 function listCells(saved: SavedGame): string[] {
   const accuracy = findAccuracy(saved);
   const shown = typeof accuracy === 'number' ? percent(accuracy, 0) : '';
-  return [shortDayText(findDayPlayed(saved)), titleOf(saved), outcomeText(saved), shown];
+  const outcome = outcomeText(saved);
+  const result = widthOf(outcome) <= WIDEST_RESULT ? outcome : 'finished';
+  return [shortDayText(findDayPlayed(saved)), titleOf(saved), result, shown];
 }
 
 interface GameListProps {
