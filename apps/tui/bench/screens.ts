@@ -111,33 +111,51 @@ export async function memory(): Promise<void> {
   app.close();
 }
 
-/** The 95th percentile of every other key in a cycle, in one of Learn's screens. */
-async function cycling(command: string, sight: string, cycle: readonly string[], from = 0): Promise<string> {
-  const app = new Terminal(command.split(' '), { home: scratchFolder() });
-  await app.until(sight);
-  const times = [];
+interface KeyCycle {
+  readonly what: string;
+  readonly command: string;
+  /** What shows once the screen is ready. */
+  readonly sight: string;
+  readonly keys: readonly string[];
+  /** The one key of the cycle to time. By default, all of them. */
+  readonly timed?: string;
+}
+
+const TO_AND_FRO = [KEY.right, KEY.right, KEY.left, KEY.left];
+
+const LEARN_CYCLES: readonly KeyCycle[] = [
+  { what: 'Explorer: the next move', command: 'explore box --roll 9', sight: 'Rolled 9', keys: TO_AND_FRO },
+  { what: '  a tile flipped and the box valued', command: 'explore box', sight: 'About to roll', keys: [...'1357924'] },
+  {
+    what: '  an Eyes Have It score changed',
+    command: 'explore eyes --scores 60,105',
+    sight: 'about to roll',
+    keys: TO_AND_FRO,
+  },
+  { what: 'An answer marked and saved', command: 'puzzles eyes', sight: 'Goal', keys: ['y', KEY.enter], timed: 'y' },
+  { what: 'The next puzzle', command: 'puzzles eyes', sight: 'Goal', keys: ['y', KEY.enter], timed: KEY.enter },
+];
+
+/** The median time from a key to its frame. It closes the app. */
+async function timeCycle(app: Terminal, keys: readonly string[], timed?: string): Promise<number> {
+  const times: number[] = [];
   for (let index = 0; index < 200; index++) {
-    const { time } = await nextFrame(app, cycle[index % cycle.length] ?? '');
-    if (index % 2 === from) times.push(time);
+    const key = keys[index % keys.length] ?? '';
+    const { time } = await nextFrame(app, key);
+    if (timed === undefined || key === timed) times.push(time);
     await sleep(30);
   }
   app.close();
-  return ms(percentile(times, 0.95));
+  return median(times);
 }
 
 export async function learn(): Promise<void> {
-  const toAndFro = [KEY.right, KEY.right, KEY.left, KEY.left];
-  report(
-    'Explorer: the next move, 95th percentile',
-    await cycling('explore box --roll 9', 'Rolled 9', toAndFro),
-    '8 ms',
-  );
-  report('  a tile flipped and the box valued', await cycling('explore box', 'About to roll', [...'1357924']), '8 ms');
-  report(
-    '  an Eyes Have It score changed',
-    await cycling('explore eyes --scores 60,105', 'about to roll', toAndFro),
-    '8 ms',
-  );
-  report('An answer marked and saved', await cycling('puzzles eyes', 'Find the move', ['y', KEY.enter]));
-  report('The next puzzle', await cycling('puzzles eyes', 'Find the move', ['y', KEY.enter], 1));
+  const atTable = await timeCycle(await atTheBox(), TO_AND_FRO);
+  report('A key at the table, median', ms(atTable));
+  for (const { what, command, sight, keys, timed } of LEARN_CYCLES) {
+    const app = new Terminal(command.split(' '), { home: scratchFolder() });
+    await app.until(sight);
+    const time = await timeCycle(app, keys, timed);
+    report(what, `${ms(time)}, ${(time / atTable).toFixed(1)} times`, '2 times');
+  }
 }

@@ -146,7 +146,7 @@ describe('plain play', () => {
 
   it('lets the tutor stop a costly move', () => {
     const { stdout } = run(words('box --dice 4511 --coach tutor'), { input: lines(['126', 'n', '126', 'y']) });
-    expect(stdout.match(/That is very bad/g)).toHaveLength(2);
+    expect(stdout.match(/That is a mistake/g)).toHaveLength(2);
     expect(stdout).toContain('You score 36.');
   });
 

@@ -217,7 +217,7 @@ describe('on the screen', () => {
     const app = await open(['puzzles', 'eyes', '--theme', 'keep-rolling'], 'Find the move');
     expect(app.text).not.toMatch(/Coach|explore/);
     await app.send('n').until('Not quite. Best is roll');
-    await app.send('e').until('hold beats roll');
+    await app.send('e').until('Where to hold');
     await app.send(esc).until('Not quite. Best is roll');
   });
 
@@ -228,7 +228,7 @@ describe('on the screen', () => {
     await app.send(down, KEY.end, enter, up, left).until('2+6 keeps the 8');
     await app.send(enter).until('Standing: 1 3 5 8.');
     await app.send('u', backspace).until('Standing: 1 2 3 5 6 8. About to roll');
-    await app.send(down, KEY.home, enter, down, right, enter).until('Expected score');
+    await app.send(KEY.end, down, KEY.home, enter, down, right, enter).until('Average score');
   });
 
   it('a target that is typed digit by digit keeps the scores', async () => {

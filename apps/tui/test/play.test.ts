@@ -162,7 +162,7 @@ describe('the coach', () => {
 
   it('stops a costly move as a tutor, and lets a good one through', async () => {
     const app = await open(scripted('box', '45 12 12', '--coach', 'tutor'), 'Roll to begin');
-    await app.send(enter, '126\r').until('That is very bad');
+    await app.send(enter, '126\r').until('That is a mistake');
     await app.send(right, enter).until('chance to shut: 9');
     await app.send(enter, right, right, enter).until('You rolled 3');
     await app.send('3\r').until('Nothing adds up to 3');

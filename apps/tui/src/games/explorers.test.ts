@@ -5,7 +5,7 @@ import { UsageError } from '../core/errors.js';
 import { sumOf } from '../core/lists.js';
 import { rulesFrom } from '../core/settings/house-rules.js';
 import { finish } from '../core/task.js';
-import { comparisonReport, pairOf, valuationReport } from '../reports/valuation.js';
+import { comparisonReport, pairMoves, valuationReport } from '../reports/valuation.js';
 import { coursesIn } from './define-game.js';
 import { GAME_MODULES } from './list.js';
 
@@ -24,7 +24,7 @@ describe.each(await coursesIn(GAME_MODULES))('$game.title', ({ game, explorer })
     for (const move of moves) if (move.nextRolls().length > 0) expect(mean(move.nextRolls())).toEqual(near(move.value));
     const said = [
       valuationReport(game, valuation),
-      moves.length > 0 && comparisonReport(game, valuation, pairOf(valuation, 0, moves.length - 1)),
+      moves.length > 0 && comparisonReport(game, valuation, pairMoves(valuation, 0, moves.length - 1)),
     ];
     expect(JSON.stringify(said)).not.toMatch(/undefined|NaN/);
     return valuation;

@@ -4,12 +4,11 @@ import { UsageError } from '../core/errors.js';
 import type { Course } from '../core/learn/course.js';
 import type { LearnServices } from '../core/learn/quiz.js';
 import { pickValue } from '../core/pick-value.js';
-import { branchesOf, comparisonReport, pairOf, valuationReport } from '../reports/valuation.js';
+import { comparisonReport, listBranches, pairMoves, valuationReport } from '../reports/valuation.js';
 import { listOf } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
 import { quoted } from '../text/safe.js';
-import { plainTyping } from '../text/typing.js';
-import { type Dialogue, isLeaving } from './dialogue.js';
+import { type Dialogue, isHelp, isLeaving, normalise } from './dialogue.js';
 
 /** A scenario that has been shown. */
 interface Stop {
@@ -18,16 +17,16 @@ interface Stop {
 }
 
 /** Spells a roll or a move in one way, whatever the order of its words and what parts them. */
-function normalise(text: string): string {
+function respell(text: string): string {
   const words = text.toLowerCase().match(/[^\s,+-]+/g) ?? [];
   return [...words].sort().join(' ');
 }
 
 /** The place of a roll or a move among the branches, or -1. */
 function findBranch(game: Game, valuation: Valuation, typed: string): number {
-  const wanted = normalise(typed);
-  return branchesOf(valuation).findIndex(
-    ({ name }) => normalise(name) === wanted || normalise(game.words.moveName(name)) === wanted,
+  const wanted = respell(typed);
+  return listBranches(valuation).findIndex(
+    ({ name }) => respell(name) === wanted || respell(game.words.moveName(name)) === wanted,
   );
 }
 
@@ -35,7 +34,7 @@ function findBranch(game: Game, valuation: Valuation, typed: string): number {
 function requireBranch(game: Game, valuation: Valuation, typed: string): number {
   const place = findBranch(game, valuation, typed);
   if (place >= 0) return place;
-  const names = branchesOf(valuation).map(({ name }) => game.words.moveName(name));
+  const names = listBranches(valuation).map(({ name }) => game.words.moveName(name));
   const ways = names.length > 0 ? `From here, type ${listOf(names, 'or')}` : 'The game is over here';
   throw new UsageError(`${quoted(typed)} leads nowhere. ${ways}. Type help for the rest.`);
 }
@@ -83,7 +82,7 @@ export async function explorePlainly(
   }
 
   function compare(valuation: Valuation, first: string, second: string): void {
-    const pair = pairOf(valuation, requireBranch(game, valuation, first), requireBranch(game, valuation, second));
+    const pair = pairMoves(valuation, requireBranch(game, valuation, first), requireBranch(game, valuation, second));
     io.show(comparisonReport(game, valuation, pair));
   }
 
@@ -95,7 +94,7 @@ export async function explorePlainly(
 
   async function follow(answer: string, { scenario, valuation }: Stop): Promise<void> {
     const fields = [...explorer.positionFields(scenario), ...explorer.ruleFields(scenario)];
-    if (answer === 'help' || answer === '?') return io.show(makeHelp(fields));
+    if (isHelp(answer)) return io.show(makeHelp(fields));
     if (answer === 'undo' || answer === 'u') return stepBack();
 
     const [first = '', second] = answer.split(/ +(?:vs?\.?|against) +/);
@@ -104,17 +103,18 @@ export async function explorePlainly(
     const isBranch = findBranch(game, valuation, first) >= 0;
     if (field && !isBranch) return change(field, answer);
     if (second !== undefined && valuation.moves.length > 0) return compare(valuation, first, second);
-    const branch = branchesOf(valuation)[requireBranch(game, valuation, answer)];
+    const branch = listBranches(valuation)[requireBranch(game, valuation, answer)];
     return visit(branch?.scenario);
   }
 
   await visit(start);
   for (;;) {
     const here = trail.at(-1) as Stop;
-    const typed = await io.ask(makeQuestion(here.valuation));
+    const repeat = (): void => io.show(valuationReport(game, here.valuation));
+    const typed = await io.ask(makeQuestion(here.valuation), { repeat });
     if (isLeaving(typed)) return here.valuation;
     try {
-      await follow(plainTyping(typed).toLowerCase(), here);
+      await follow(normalise(typed), here);
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       io.reply(error.message);

@@ -17,7 +17,7 @@ import {
 } from '../reports/learn.js';
 import { choiceText } from '../reports/review.js';
 import { speakRow } from '../reports/rows.js';
-import { type Action, actUntilBack, type Choice, choose } from './choose.js';
+import { type Action, actUntilBack, type Choice, choose, NumberedList, runAction } from './choose.js';
 import { type Dialogue, isYes } from './dialogue.js';
 import { explorePlainly } from './explorer.js';
 import { quizPlainly } from './quiz.js';
@@ -39,7 +39,8 @@ function listLessonActions(pupils: readonly Pupil[], io: Dialogue): (Choice & Pa
       const { leadsTo } = row;
       const run = (): Promise<void> => openLesson(pupil, io, leadsTo);
       if (leadsTo === 'rules') {
-        actions.push({ label: `${game.title}: ${row.label.toLowerCase()}`, run });
+        const formerLabel = `${game.title}: the rule that its lessons give`;
+        actions.push({ label: `${game.title}: ${row.label.toLowerCase()}`, formerLabel, run });
         continue;
       }
       const action = { label: `${game.title}, lesson ${leadsTo + 1}: ${speakRow(row)}`, run };
@@ -58,10 +59,11 @@ export async function lessonsPlainly(
   person: string,
 ): Promise<void> {
   const pupils = courses.map((course) => ({ services, course, person }));
+  const list = new NumberedList(io, { name: 'Lessons' });
   while (!io.hasQuit) {
-    const action = await choose(io, listLessonActions(pupils, io));
+    const action = await list.choose(listLessonActions(pupils, io));
     if (!action?.run) return;
-    await action.run();
+    await runAction(io, action.run);
     io.reply('');
   }
 }
@@ -103,7 +105,7 @@ export async function learnPlainly(services: Services, io: Dialogue, person: str
   const courses = await services.loadCourses();
   const history = await io.wait('Reading the history', loadPlayed(services));
   const pupils = courses.map((course) => ({ services, course, person }));
-  return actUntilBack(io, () => pupils.flatMap((pupil) => listLearnActions(pupil, io, history)));
+  return actUntilBack(io, () => pupils.flatMap((pupil) => listLearnActions(pupil, io, history)), { name: 'Learn' });
 }
 
 /** Offers the explorer at each of a review's choices. */

@@ -8,8 +8,7 @@ import { rankingText } from '../reports/advice.js';
 import { rulesReport } from '../reports/game.js';
 import { describeGoal, markAnswer } from '../reports/quiz.js';
 import { textOf } from '../text/rich.js';
-import { plainTyping } from '../text/typing.js';
-import { type Dialogue, isLeaving, isYes } from './dialogue.js';
+import { type Dialogue, isHelp, isLeaving, isNo, isYes, normalise } from './dialogue.js';
 import { explorePlainly } from './explorer.js';
 
 /** The goal, the position and the question, each said once. */
@@ -32,8 +31,8 @@ async function askMove(
   for (;;) {
     const typed = await io.ask(prompt);
     if (isLeaving(typed)) return undefined;
-    const answer = plainTyping(typed).toLowerCase();
-    const wantsRules = answer === 'help' || answer === '?';
+    const answer = normalise(typed);
+    const wantsRules = isHelp(answer);
     if (wantsRules) io.show(rulesReport(game, setup));
     if (wantsRules || answer === 'hint') {
       io.reply('There are no hints here. Type your move, help for the rules, or back.');
@@ -51,9 +50,9 @@ async function askToGoOn(io: Dialogue, question: string, explore?: () => Promise
   while (!io.hasQuit) {
     const typed = await io.ask(explore ? `${question} (y/n, or explore)` : `${question} (y/n)`);
     if (isLeaving(typed)) return false;
-    const answer = plainTyping(typed).toLowerCase();
+    const answer = normalise(typed);
     if (isYes(answer)) return true;
-    if (answer === 'n' || answer === 'no') return false;
+    if (isNo(answer)) return false;
     if (explore && (answer === 'e' || answer === 'explore')) await explore();
     else io.reply('Type y to go on, or n to stop.');
   }

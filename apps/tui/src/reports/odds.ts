@@ -3,7 +3,7 @@ import type { Odds, RollOdds } from '../core/contract/commands.js';
 import type { Game } from '../core/contract/game.js';
 import { capitalised, percent } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
-import { figure } from './advice.js';
+import { figure, nameGoal } from './advice.js';
 
 const DECIMALS = 3;
 
@@ -13,7 +13,7 @@ function makeMovesTable(game: Game, { goal, unit, value, moves }: Odds): Block {
     const loss = figure(Math.abs(value - each.value), unit, DECIMALS);
     return [game.words.moveName(each.move), figure(each.value, unit, DECIMALS), isBest ? 'best' : loss];
   });
-  return { table: [['Move', capitalised(goal), 'Gives up'], ...rows], align: 'lrr' };
+  return { table: [['Move', capitalised(nameGoal(goal)), 'Gives up'], ...rows], align: 'lrr' };
 }
 
 function makeRollsTable(game: Game, { goal, unit }: Odds, rolls: readonly RollOdds[]): Block {
@@ -23,7 +23,7 @@ function makeRollsTable(game: Game, { goal, unit }: Odds, rolls: readonly RollOd
     move ? game.words.moveName(move) : 'none',
     figure(value, unit, DECIMALS),
   ]);
-  const headings = ['Roll', 'Chance of this roll', 'Best move', `${capitalised(goal)} after it`];
+  const headings = ['Roll', 'Chance of this roll', 'Best move', `${capitalised(nameGoal(goal))} after it`];
   return { table: [headings, ...rows], align: 'rrlr' };
 }
 
@@ -31,7 +31,7 @@ export function oddsReport(game: Game, odds: Odds): Report {
   const opening = [
     { heading: game.title },
     { text: odds.position },
-    { text: `${capitalised(odds.goal)} with best play: ${figure(odds.value, odds.unit, DECIMALS)}` },
+    { text: `${capitalised(nameGoal(odds.goal))} with best play: ${figure(odds.value, odds.unit, DECIMALS)}` },
   ];
   const tables: Block[] = [];
   if (odds.moves.length > 0) tables.push(makeMovesTable(game, odds));

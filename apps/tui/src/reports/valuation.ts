@@ -1,100 +1,155 @@
+// What the explorer says of a position: as tables for the screen, and as sentences for plain mode.
 import type { Branch, MoveBranch, RollBranch, Valuation } from '../core/contract/explorer.js';
 import type { Game } from '../core/contract/game.js';
-import { groupedBy } from '../core/lists.js';
 import { capitalised } from '../text/phrases.js';
-import type { Report } from '../text/report.js';
-import { figure } from './advice.js';
+import type { Block, Report } from '../text/report.js';
+import { figure, nameGoal } from './advice.js';
 
-/** A table on its side: a row for each kind of fact, whose first cell names it, and a column for each roll. */
-export type Rows = readonly (readonly string[])[];
+// A chance below this gets more decimals.
+const LONG_SHOT = 0.005;
 
-export const WAYS = 'In 36';
+/** A value as a figure. A chance of exactly 0% or 100% has no decimals. */
+export function showValue(valuation: Valuation, value: number): string {
+  const isLongShot = valuation.unit === 'chance' && valuation.value < LONG_SHOT;
+  return figure(value, valuation.unit, isLongShot ? 3 : 1).replace(/^(0|100)\.0+%$/, '$1%');
+}
 
-/** A long shot gets the decimals that it needs. */
-const shownValue = ({ unit, value: here }: Valuation, value: number): string =>
-  figure(value, unit, unit === 'chance' && here < 0.005 ? 3 : 1).replace(/^(0|100)\.0+%$/, '$1%');
+export function describeWorth(valuation: Valuation): string {
+  return `${capitalised(nameGoal(valuation.goal))} ${showValue(valuation, valuation.value)}`;
+}
 
-export const worthText = (valuation: Valuation): string =>
-  `${capitalised(valuation.goal)} ${shownValue(valuation, valuation.value)}`;
+export const listBranches = ({ rolls, moves }: Valuation): readonly Branch[] => (moves.length > 0 ? moves : rolls);
 
-export function rollRows(game: Game, valuation: Valuation): Rows {
+/** Two moves that are compared, each by its place in the ranking. They are the same if there is only one move. */
+export interface MovePair {
+  readonly better: number;
+  readonly worse: number;
+}
+
+/** A move that is compared with itself meets the best of the rest. */
+export function pairMoves({ moves }: Valuation, first: number, second: number): MovePair {
+  const bestOfTheRest = first === 0 ? 1 : 0;
+  const wanted = first === second ? bestOfTheRest : second;
+  const other = Math.min(wanted, moves.length - 1);
+  return { better: Math.min(first, other), worse: Math.max(first, other) };
+}
+
+function pickMoves({ moves }: Valuation, { better, worse }: MovePair): MoveBranch[] {
+  return moves.filter((_, rank) => rank === better || rank === worse);
+}
+
+/** One column of a table that has a row for each roll. */
+export interface RollColumn {
+  readonly heading: string;
+  /** For a narrow window. */
+  readonly briefHeading?: string;
+  readonly cells: readonly string[];
+  /** For a column of values: the numbers behind the cells. Undefined where a roll cannot come. */
+  readonly values?: readonly (number | undefined)[];
+}
+
+export interface RollTable {
+  /** Says what the values are. */
+  readonly caption: string;
+  /** The first names the rolls. */
+  readonly columns: readonly RollColumn[];
+}
+
+const NOTHING = '-';
+
+const describeOdds = ({ ways }: RollBranch): string => `${ways} in 36`;
+
+function makeOddsColumn(rolls: readonly RollBranch[]): RollColumn {
+  return { heading: 'Chance of this roll', briefHeading: 'Odds', cells: rolls.map(describeOdds) };
+}
+
+/** Before a roll: each roll with its chance, its best move and what that leaves. */
+export function tabulateRolls(game: Game, valuation: Valuation): RollTable {
   const { rolls } = valuation;
-  return [
-    ['Roll', ...rolls.map(({ name }) => name)],
-    [WAYS, ...rolls.map(({ ways }) => String(ways))],
-    ['Best', ...rolls.map(({ best }) => (best ? game.words.moveName(best) : '-'))],
-    ['Then', ...rolls.map(({ value }) => shownValue(valuation, value))],
-  ];
+  const what = capitalised(nameGoal(valuation.goal));
+  const bestMoves = rolls.map(({ best }) => (best ? game.words.moveName(best) : NOTHING));
+  const moveHeadings = valuation.isOpponentsTurn
+    ? { heading: 'Their move', briefHeading: 'Move' }
+    : { heading: 'Best move', briefHeading: 'Best' };
+  const values = rolls.map(({ value }) => value);
+  return {
+    caption: `${what} after each roll`,
+    columns: [
+      { heading: 'Roll', cells: rolls.map(({ name }) => name) },
+      makeOddsColumn(rolls),
+      { ...moveHeadings, cells: bestMoves },
+      { heading: 'After it', cells: values.map((value) => showValue(valuation, value)), values },
+    ],
+  };
 }
 
-/** Moves side by side, roll by roll. One that no roll follows is worth the same whatever the dice would have been. */
-export function sideBySideRows(game: Game, valuation: Valuation, moves: readonly MoveBranch[]): Rows {
-  const lines = moves.map((move) => ({ ...move, rolls: move.nextRolls() }));
-  const kinds = groupedBy(
-    lines.filter(({ rolls }) => rolls.length > 0),
-    ({ rolls }) => rolls.length,
-  )
-    .map(([{ rolls }]) => rolls)
-    .sort((left, right) => left.length - right.length);
-  const names = [...new Set(kinds.flat().map(({ name }) => name))];
-  const across = (rolls: readonly RollBranch[], cell: (roll: RollBranch) => string): string[] =>
-    names.map((name) => rolls.flatMap((roll) => (roll.name === name ? cell(roll) : []))[0] ?? '-');
-  const waysRow = (rolls: readonly RollBranch[]): string[] => [WAYS, ...across(rolls, ({ ways }) => String(ways))];
-  const [onlyKind] = kinds.length === 1 ? kinds : [];
-  if (names.length === 0) return [];
-  return [
-    ['Next', ...names],
-    ...(onlyKind ? [waysRow(onlyKind)] : []),
-    ...lines.flatMap(({ name, rolls, value }) => [
-      ...(onlyKind || rolls.length === 0 ? [] : [waysRow(rolls)]),
-      [
-        `If ${game.words.moveName(name)}`,
-        ...(rolls.length > 0
-          ? across(rolls, (roll) => shownValue(valuation, roll.value))
-          : names.map(() => shownValue(valuation, value))),
-      ],
-    ]),
-  ];
+/** A move that no roll follows is worth the same whatever the dice would have been. */
+function findValueAfter(move: MoveBranch, roll: string): number | undefined {
+  const rolls = move.nextRolls();
+  if (rolls.length === 0) return move.value;
+  return rolls.find(({ name }) => name === roll)?.value;
 }
 
-/** The two moves to set side by side, by rank, the better first. A move set against itself meets the best of the rest. */
-export function pairOf({ moves }: Valuation, first: number, second: number): readonly [number, number] {
-  const other = Math.min(first === second ? Number(first === 0) : second, moves.length - 1);
-  return [Math.min(first, other), Math.max(first, other)];
+/** Two moves side by side, with a row for each roll that can follow. Undefined if none can. */
+export function tabulateComparison(game: Game, valuation: Valuation, pair: MovePair): RollTable | undefined {
+  const moves = pickMoves(valuation, pair);
+  const rollLists = moves.map((move) => move.nextRolls()).filter((rolls) => rolls.length > 0);
+  // One die's rolls come first, so that the 1 leads.
+  rollLists.sort((left, right) => left.length - right.length);
+  const [firstList] = rollLists;
+  if (!firstList) return undefined;
+
+  const names = [...new Set(rollLists.flat().map(({ name }) => name))];
+  const columns: RollColumn[] = [{ heading: 'Next roll', briefHeading: 'Roll', cells: names }];
+  const haveSameDice = rollLists.every((rolls) => rolls.length === firstList.length);
+  if (haveSameDice) columns.push(makeOddsColumn(firstList));
+  for (const move of moves) {
+    const values = names.map((name) => findValueAfter(move, name));
+    const cells = values.map((value) => (value === undefined ? NOTHING : showValue(valuation, value)));
+    columns.push({ heading: `If ${game.words.moveName(move.name)}`, cells, values });
+  }
+  return { caption: `${capitalised(nameGoal(valuation.goal))} after each next roll`, columns };
 }
 
-export const movesRanked = ({ moves }: Valuation, ranks: readonly number[]): MoveBranch[] =>
-  moves.filter((_, rank) => ranks.includes(rank));
-
-export const branchesOf = ({ rolls, moves }: Valuation): readonly Branch[] => (moves.length > 0 ? moves : rolls);
-
-// Plain mode has sentences in place of those rows, which a screen reader could not line up.
-const rollText = ({ name, ways }: RollBranch): string => `Roll ${name}, ${ways} in 36`;
-
-export function comparisonReport(game: Game, valuation: Valuation, pair: readonly [number, number]): Report {
-  const [[, ...names] = [], ...rows] = sideBySideRows(game, valuation, movesRanked(valuation, pair));
-  const lines = names.map((name, index) => {
-    const worths = rows.flatMap(([label = '', ...cells]) =>
-      label === WAYS || cells[index] === '-' ? [] : `${cells[index]} ${label.toLowerCase()}`,
-    );
-    return { text: `Next roll ${name}: ${worths.join(', ')}.` };
+/** Plain mode has sentences in place of those tables, which a screen reader could not line up. */
+export function comparisonReport(game: Game, valuation: Valuation, pair: MovePair): Report {
+  const reason = { text: valuation.reason(pair.better, pair.worse) };
+  const table = tabulateComparison(game, valuation, pair);
+  if (!table) return [reason];
+  const moveColumns = table.columns.filter(({ values }) => values);
+  const lines = (table.columns[0]?.cells ?? []).map((roll, row) => {
+    const possible = moveColumns.filter(({ cells }) => cells[row] !== NOTHING);
+    const worths = possible.map(({ heading, cells }) => `${cells[row]} ${heading.toLowerCase()}`);
+    return { text: `Next roll ${roll}: ${worths.join(', ')}.` };
   });
-  return [lines, { text: valuation.reason(...pair) }];
+  return [[{ text: `${table.caption}:` }, ...lines], reason];
+}
+
+function describeMoveAfter(game: Game, { isOpponentsTurn }: Valuation, { best }: RollBranch): string {
+  if (!best) return 'no move';
+  const name = game.words.moveName(best);
+  return isOpponentsTurn ? `they ${name}` : `${name} is best`;
+}
+
+/** Says what the values are first, and then each roll. */
+function describeRolls(game: Game, valuation: Valuation): Block[] {
+  if (valuation.rolls.length === 0) return [];
+  const lines = valuation.rolls.map((roll) => {
+    const move = describeMoveAfter(game, valuation, roll);
+    return { text: `Roll ${roll.name}, ${describeOdds(roll)}: ${move}, then ${showValue(valuation, roll.value)}.` };
+  });
+  return [{ text: `Each roll, how often it comes, and the ${nameGoal(valuation.goal)} after it:` }, ...lines];
 }
 
 export function valuationReport(game: Game, valuation: Valuation): Report {
-  const { position, terms, rolls, moves, note } = valuation;
-  const ranked = moves.map(({ name, value }) => `${game.words.moveName(name)} (${shownValue(valuation, value)})`);
-  return [
-    [{ text: `${position} ${capitalised(terms.join(', '))}.` }, { text: `${worthText(valuation)}.` }],
-    rolls.map((roll) => ({
-      text: `${rollText(roll)}: ${roll.best ? `${game.words.moveName(roll.best)} is best, then ` : 'no move, '}${shownValue(valuation, roll.value)}.`,
-    })),
-    [
-      ...(moves.length > 0
-        ? [{ text: `Moves: ${ranked.join(', ')}.` }, { text: valuation.reason(...pairOf(valuation, 0, 0)) }]
-        : []),
-      ...(note ? [{ text: note }] : []),
-    ],
-  ];
+  const { position, terms, moves, note } = valuation;
+  const opening = [{ text: `${position} ${capitalised(terms.join(', '))}.` }, { text: `${describeWorth(valuation)}.` }];
+  const closing: Block[] = [];
+  if (moves.length > 0) {
+    const ranked = moves.map(({ name, value }) => `${game.words.moveName(name)} (${showValue(valuation, value)})`);
+    const { better, worse } = pairMoves(valuation, 0, 0);
+    closing.push({ text: `Moves: ${ranked.join(', ')}.` }, { text: valuation.reason(better, worse) });
+  }
+  if (note) closing.push({ text: note });
+  return [opening, describeRolls(game, valuation), closing];
 }

@@ -96,7 +96,7 @@ describe.each([
 it('puts the score sheet, the ranking and the last moves beside the board in a wide window', async () => {
   const services = newServices({ coach: 'always' });
   const app = await showApp(services, play(shutTheBox, `${LOST_BOX}, [4 5]`, { people: ['Ada', 'Bo'] })(services));
-  await app.until('expected score: 9');
+  await app.until('average score: 9');
   expect(app.text).not.toContain('Last moves');
   app.resize(160, 48);
   expect(app.lines.map((line) => line.slice(120)).join(' ')).toMatch(

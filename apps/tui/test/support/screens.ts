@@ -181,7 +181,7 @@ export const FILLING = {
   'a puzzle at a box': [quiz(BOX, (pupil) => puzzleQuiz(pupil, undefined, 'a')), [], 'rolled'],
   'an answered puzzle': [quiz(EYES, (pupil) => puzzleQuiz(pupil, undefined, 'a')), ['n'], 'Your rating goes'],
   'the end of a quiz': [quiz(BOX, mistakeQuiz), [], 'None to put right'],
-  'the explorer before a roll': [explore(BOX, { goal: 'digits' }, { tiles: 12 }), [], 'Then'],
+  'the explorer before a roll': [explore(BOX, { goal: 'digits' }, { tiles: 12 }), [], 'After it'],
   'the explorer by faces': [explore(BOX, {}, { flips: 'faces' }), [KEY.down, KEY.end], '6-6'],
   'the explorer after a roll': [
     explore(BOX, { up: '1,2,3,4,5,6,9', roll: '10' }),
@@ -192,7 +192,7 @@ export const FILLING = {
   'the explorer in a race': [
     explore(EYES, { scores: '60,105', rolls: '56,45,23' }, { target: 150 }),
     [],
-    'Holding is best',
+    'Where to hold',
   ],
   "the explorer's rules": [explore(BOX, { goal: 'win', scores: '0,0' }), ['g'], 'Total 2'],
 };

@@ -3,7 +3,7 @@ import type { OddsCommand } from '../../core/contract/commands.js';
 import { type Game, themeOf } from '../../core/contract/game.js';
 import { today } from '../../core/days.js';
 import { asUsage, UsageError } from '../../core/errors.js';
-import type { Course } from '../../core/learn/course.js';
+import { type Course, openingScenario } from '../../core/learn/course.js';
 import { mistakeQuiz } from '../../core/learn/mistake-quiz.js';
 import { ratingOf } from '../../core/learn/player-rating.js';
 import { answersOf, lessonsDone } from '../../core/learn/progress.js';
@@ -97,13 +97,13 @@ export async function runExplorer(context: Context, flags: Flags, game: Game, od
   const { services, shell } = context;
   const course = await findCourse(context, game.id);
   const { texts, rules } = readGameFlags(game, odds, flags);
-  const scenario = course.explorer.fromFlags(texts, rules);
   if (context.wantsScreen) {
+    const scenario = openingScenario(course, texts, rules);
     // A position with no exact answer is refused before the screen opens, as `odds` refuses it.
     await shell.wait('Working out the odds', course.explorer.evaluate(scenario, services.solverCache));
     return openScreen(context, { screen: 'explorer', course, scenario });
   }
-  const valuation = await explorePlainly(services, shell, course, scenario);
+  const valuation = await explorePlainly(services, shell, course, course.explorer.fromFlags(texts, rules));
   const moves = valuation.moves.map(({ name, value }) => ({ move: name, value }));
   shell.answer({ value: valuation.value, moves }, () => []);
 }

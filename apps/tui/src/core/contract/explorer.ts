@@ -36,6 +36,8 @@ export interface Valuation<Scenario = unknown> {
   readonly rolls: readonly RollBranch<Scenario>[];
   /** The mover's best first. */
   readonly moves: readonly MoveBranch<Scenario>[];
+  /** Whether the mover is the opponent, whose moves need not be the best. */
+  readonly isOpponentsTurn?: boolean;
   /** Whatever else is worth saying here. */
   readonly note?: string | undefined;
   /** Why the one of two moves is better, each given by its place in `moves`. */
@@ -60,8 +62,8 @@ export function houseRuleField<Scenario>(
 
 /** How a game's positions are set up and valued. A scenario is a position together with what it is played for. */
 export interface Explorer<State = unknown, Scenario = unknown> {
-  /** The flags of a scenario that shows the explorer off, where the start of a game does not. */
-  opening?(rules: Rules): FlagTexts;
+  /** For a game whose start has little to show: adds an interesting position to flags that give none. */
+  addOpening?(flags: FlagTexts, rules: Rules): FlagTexts;
   /** From the flags of `odds`. One that makes no sense throws a `UsageError`. */
   fromFlags(flags: FlagTexts, rules: Rules): Scenario;
   /** From a moment in a game, for the person in `seat`, under the goal of the advice there if there is any. */

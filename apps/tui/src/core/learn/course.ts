@@ -1,5 +1,6 @@
 import type { Review } from '../analysis/review.js';
 import type { SolverCache } from '../contract/coach.js';
+import type { FlagTexts } from '../contract/commands.js';
 import type { Explorer } from '../contract/explorer.js';
 import type { Game } from '../contract/game.js';
 import type { Material, Question, Teacher } from '../contract/teacher.js';
@@ -48,7 +49,7 @@ export function scenarioInReview({ explorer }: Course, { match, seat, decisions 
   return explorer.fromState(match.states[step], match.record, seat, advice);
 }
 
-/** Where it opens when no position is asked for. */
-export function openingScenario({ game, explorer }: Course, rules = rulesFrom(game)): unknown {
-  return explorer.fromFlags(explorer.opening?.(rules) ?? {}, rules);
+/** Where it opens on these flags. If they give no position, it is one with something to see. */
+export function openingScenario({ game, explorer }: Course, flags: FlagTexts = {}, rules = rulesFrom(game)): unknown {
+  return explorer.fromFlags(explorer.addOpening?.(flags, rules) ?? flags, rules);
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Advice } from '../../core/contract/coach.js';
 import type { Game } from '../../core/contract/game.js';
 import type { Match } from '../../core/records/match.js';
-import { ranking } from '../../reports/advice.js';
+import { nameGoal, ranking } from '../../reports/advice.js';
 import { capitalised } from '../../text/phrases.js';
 import { joined, type Rich, richWidth, toned, wrap } from '../../text/rich.js';
 import { ButtonRow, buttonLines } from '../components/button.js';
@@ -58,8 +58,8 @@ export const boardTakesGap = ({ rows }: Layout): boolean => rows < TALL_ROWS;
 function writeRanking(game: Game, advice: Advice, width: number): Rich[] {
   const heading =
     width < NARROW_WIDTH
-      ? toned('coach', `${capitalised(advice.goal)}: `)
-      : [toned('coach', 'Coach  '), `${advice.goal}: `];
+      ? toned('coach', `${capitalised(nameGoal(advice.goal))}: `)
+      : [toned('coach', 'Coach  '), `${nameGoal(advice.goal)}: `];
   const moves = ranking(game, advice).map(({ name, shown }, rank) =>
     toned(rank === 0 ? 'good' : 'plain', `${name} (${shown})`),
   );

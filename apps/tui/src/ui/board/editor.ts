@@ -1,4 +1,5 @@
 import type { Valuation } from '../../core/contract/explorer.js';
+import type { Field } from '../../core/contract/field.js';
 import type { Binding } from '../input/bindings.js';
 import type { Canvas } from '../paint/canvas.js';
 
@@ -7,6 +8,8 @@ export interface EditorScene<Scenario = unknown> {
   readonly scenario: Scenario;
   /** Undefined while it is being worked out. */
   readonly valuation: Valuation<Scenario> | undefined;
+  /** The rows of an editor that is a form. */
+  readonly fields: readonly Field<Scenario>[];
   /** The editor's row that has the focus, if one has. */
   readonly row: number | undefined;
   /** Where along that row, for a row that has several things. */
@@ -26,8 +29,8 @@ export interface EditorActions<Scenario> {
 export interface Editor<Scenario = unknown> {
   /** Whether its rows are the explorer's `positionFields`. Otherwise it is one row, worked by its own bindings. */
   readonly isForm: boolean;
-  /** The rows that it takes of so many, which it shares with the table of rolls or moves. */
-  heightIn(rows: number): number;
+  /** How many of these rows it takes. The table of rolls or moves gets the rest. */
+  chooseHeight(rows: number): number;
   draw(canvas: Canvas, scene: EditorScene<Scenario>): void;
   bindings(scene: EditorScene<Scenario>, actions: EditorActions<Scenario>): Binding[];
 }

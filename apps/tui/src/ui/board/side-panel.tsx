@@ -3,7 +3,7 @@ import type { Advice } from '../../core/contract/coach.js';
 import type { Game, Wording } from '../../core/contract/game.js';
 import { type Match, stepOf } from '../../core/records/match.js';
 import { namesOf } from '../../core/settings/setup.js';
-import { ranking } from '../../reports/advice.js';
+import { nameGoal, ranking } from '../../reports/advice.js';
 import { fit } from '../../text/cells.js';
 import { columnWidths } from '../../text/report.js';
 import { type Rich, toned, wrap } from '../../text/rich.js';
@@ -58,7 +58,7 @@ function writeRanking(game: Game, advice: Advice, { width, rows }: Room): Rich[]
       toned(isBest ? 'good' : 'plain', ` ${fit(shown, figureWidth, 'right')}`),
     ];
   });
-  return [[toned('coach', 'Coach  '), advice.goal], ...bars];
+  return [[toned('coach', 'Coach  '), nameGoal(advice.goal)], ...bars];
 }
 
 /** As many of the latest sentences about the game as fit, the newest last. */

@@ -31,8 +31,8 @@ export function buttonLines({ labels }: Buttons, width: number): number {
 
 /** Buttons side by side, on as many lines as they need. */
 export function ButtonRow({ labels, focus }: Buttons): ReactNode {
-  // While the focus is elsewhere, a lone button needs brackets to look like one.
-  const needsBrackets = labels.length === 1 && focus !== 0;
+  // While the focus is elsewhere, the buttons need brackets to look like buttons.
+  const needsBrackets = labels[focus] === undefined;
   return (
     <Box flexWrap="wrap" columnGap={GAP} flexShrink={0}>
       {labels.map((label, index) => (

@@ -37,7 +37,8 @@ export function useJob<Value>(job: Job<Value> | undefined): JobState<Value> {
   const isActive = use(ActiveContext);
   const [shown, setShown] = useState<Shown<Value>>();
   const state: JobState<Value> = shown && shown.job === job ? shown : { progress: job?.progress ?? 0 };
-  const isDone = hasEnded(state);
+  // A job that was done before it got here needs no slice, and so no second drawing of the screen.
+  const isDone = hasEnded(state) || job?.result !== undefined;
   useEffect(() => {
     if (!job || !isActive || isDone) return undefined;
     let lastProgress = 0;

@@ -1,67 +1,87 @@
+// The explorer's box: the row of tiles, any of which can be flipped or raised.
 import { standingTiles } from '@boxcars/shut-the-box';
-import { range } from '../../../core/lists.js';
-import type { Editor } from '../../../ui/board/editor.js';
+import { centreIn } from '../../../ui/art/centre.js';
+import type { Editor, EditorActions, EditorScene } from '../../../ui/board/editor.js';
+import type { Binding } from '../../../ui/input/bindings.js';
 import { isCharacterName } from '../../../ui/input/key-names.js';
 import { leftAndRight } from '../../../ui/input/movement.js';
+import { clamp } from '../../../ui/layout.js';
+import type { Canvas } from '../../../ui/paint/canvas.js';
 import { withStanding } from '../learn/fields.js';
 import type { Scenario } from '../scenario.js';
 import { moveFrom } from '../state.js';
 import { TILE_KEYS, tileKeys } from './cursor.js';
-import { drawTiles, tileRowFor } from './draw-tiles.js';
+import { drawTiles, ROWS_AROUND_TILES, tileRowFor } from './draw-tiles.js';
 import type { TileView } from './view.js';
 
-/** The tile row itself. The move in focus is lifted. */
+const LOWEST_ROWS = 4;
+const MOST_ROWS = 15;
+const SHARE_OF_ROWS = 0.4;
+
+/** The index of the tile under the cursor. The box may have shrunk since the cursor moved. */
+const findCursor = ({ scenario, column }: EditorScene<Scenario>): number =>
+  Math.min(column, scenario.position.tiles.length - 1);
+
+/** The tiles of the move in focus are lifted. */
+function viewTiles(scene: EditorScene<Scenario>): TileView[] {
+  const { tiles } = scene.scenario.position;
+  const standing = standingTiles(tiles);
+  const move = scene.move === undefined ? [] : moveFrom(scene.move);
+  const lifted = typeof move === 'string' ? [] : move;
+  function choosePose(tile: number): TileView['pose'] {
+    if (!standing.includes(tile)) return 'flat';
+    return lifted.includes(tile) ? 'lifted' : 'standing';
+  }
+  return tiles.map(({ value }, index) => ({
+    value,
+    pose: choosePose(value),
+    fallen: 1,
+    hasCursor: scene.row === 0 && index === findCursor(scene),
+  }));
+}
+
+function draw(well: Canvas, scene: EditorScene<Scenario>): void {
+  const tiles = viewTiles(scene);
+  const tileRow = tileRowFor(tiles.length, well.width, well.height - ROWS_AROUND_TILES);
+  well.fill('well');
+  drawTiles(well.part(0, centreIn(well.height, tileRow.height + ROWS_AROUND_TILES)), tiles, tileRow);
+}
+
+function bindings(scene: EditorScene<Scenario>, { change, focus }: EditorActions<Scenario>): Binding[] {
+  const { scenario } = scene;
+  const count = scenario.position.tiles.length;
+  const standing = standingTiles(scenario.position.tiles);
+  const at = findCursor(scene);
+  const hasFocus = scene.row === 0;
+
+  function flipOrRaise(tile: number): void {
+    if (tile > count) return;
+    const others = standing.filter((each) => each !== tile);
+    change(withStanding(scenario, standing.includes(tile) ? others : [...others, tile]));
+    focus(0, tile - 1);
+  }
+
+  return [
+    { ...leftAndRight({ at, count, meaning: 'tile', moveTo: (index) => focus(0, index) }), enabled: hasFocus },
+    {
+      keys: ['enter', ' '],
+      help: ['enter', standing.includes(at + 1) ? 'flip' : 'raise'],
+      enabled: hasFocus,
+      run: () => flipOrRaise(at + 1),
+    },
+    {
+      keys: [...TILE_KEYS].filter(isCharacterName),
+      help: [tileKeys(count), 'tile'],
+      minor: true,
+      run: ({ name }) => flipOrRaise(TILE_KEYS.indexOf(name) + 1),
+    },
+    { keys: ['click:tile'], run: ({ index = 1 }) => flipOrRaise(index) },
+  ];
+}
+
 export const editor: Editor<Scenario> = {
   isForm: false,
-  heightIn: (rows) => (rows < 12 ? 4 : Math.max(5, Math.round(rows * 0.44))),
-  draw(well, { scenario: { position }, row, column, move }) {
-    const standing = standingTiles(position.tiles);
-    const lifted = move === undefined ? [] : moveFrom(move);
-    const tiles = position.tiles.map(
-      ({ value }): TileView => ({
-        value,
-        pose: !standing.includes(value)
-          ? 'flat'
-          : typeof lifted !== 'string' && lifted.includes(value)
-            ? 'lifted'
-            : 'standing',
-        fallen: 1,
-        hasCursor: row === 0 && value === Math.min(column + 1, position.tiles.length),
-      }),
-    );
-    const tileRow = tileRowFor(tiles.length, well.width, well.height - 2);
-    well.fill('well');
-    drawTiles(well.part(0, (well.height - tileRow.height - 2) >> 1), tiles, tileRow);
-  },
-  bindings({ scenario, row, column }, { change, focus }) {
-    const count = scenario.position.tiles.length;
-    const standing = standingTiles(scenario.position.tiles);
-    const at = Math.min(column, count - 1);
-    function toggle(tile: number): void {
-      if (tile > count) return;
-      change(
-        withStanding(
-          scenario,
-          range(1, count).filter((each) => standing.includes(each) !== (each === tile)),
-        ),
-      );
-      focus(0, tile - 1);
-    }
-    return [
-      { ...leftAndRight({ at, count, meaning: 'tile', moveTo: (index) => focus(0, index) }), enabled: row === 0 },
-      {
-        keys: ['enter', ' '],
-        help: ['enter', standing.includes(at + 1) ? 'flip' : 'raise'],
-        enabled: row === 0,
-        run: () => toggle(at + 1),
-      },
-      {
-        keys: [...TILE_KEYS].filter(isCharacterName),
-        help: [tileKeys(count), 'tile'],
-        minor: true,
-        run: ({ name }) => toggle(TILE_KEYS.indexOf(name) + 1),
-      },
-      { keys: ['click:tile'], run: ({ index = 1 }) => toggle(index) },
-    ];
-  },
+  chooseHeight: (rows) => clamp(Math.ceil(rows * SHARE_OF_ROWS), LOWEST_ROWS, MOST_ROWS),
+  draw,
+  bindings,
 };

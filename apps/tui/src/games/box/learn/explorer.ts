@@ -1,4 +1,4 @@
-import { createPosition, type Position, scoreOf, standingTiles } from '@boxcars/shut-the-box';
+import { createPosition, type OneDieRule, type Position, scoreOf, standingTiles } from '@boxcars/shut-the-box';
 import type { Advice } from '../../../core/contract/coach.js';
 import type { Explorer, MoveBranch, RollBranch, Valuation } from '../../../core/contract/explorer.js';
 import { lazily, type Task } from '../../../core/task.js';
@@ -6,7 +6,6 @@ import { listOf } from '../../../text/phrases.js';
 import { listOutcomes, positionAfter, rollText, settleDice } from '../coach/next-rolls.js';
 import { explainMove } from '../coach/reasons.js';
 import { CHANCE_TO_WIN, type Valuer } from '../coach/valuer.js';
-import { houseText } from '../flags.js';
 import { type Objective, readScenario, type Scenario, solveScenario } from '../scenario.js';
 import { type BoxState, isMatch, spelled } from '../state.js';
 import { rollName } from '../words.js';
@@ -40,8 +39,17 @@ function describePosition({ tiles, roll, dice, rules }: Position): string {
   return `${row} About to roll ${dice === 1 ? 'one die' : 'two dice'}.`;
 }
 
+const ONE_DIE_TERMS: Readonly<Record<OneDieRule, string>> = {
+  forced: 'one die when no tile is above 6',
+  optional: 'one die or two when no tile is above 6',
+  'low-total': 'one die when 6 or less is left',
+  never: 'always two dice',
+};
+
 function listTerms({ position, objective }: Scenario): string[] {
-  const terms = [houseText(position.rules)];
+  const { tiles, oneDie, flips } = position.rules;
+  const terms = [`${tiles} tiles`, ONE_DIE_TERMS[oneDie]];
+  if (flips !== 'any') terms.push(`flips by the ${flips} rule`);
   if (objective.goal === 'win')
     terms.push(`you are player ${objective.seat + 1}`, `totals ${listOf(objective.scores)}`);
   return terms;

@@ -1,102 +1,140 @@
+// The explorer's race: the scores and the turn as a form, beside a map of where to hold.
+import { stakeOf } from '@boxcars/eyes-have-it';
+import type { Field } from '../../../core/contract/field.js';
 import { range } from '../../../core/lists.js';
 import { Recent } from '../../../core/recent.js';
-import { fit } from '../../../text/cells.js';
-import { drawParagraphs } from '../../../ui/art/prose.js';
+import { fit, widthOf } from '../../../text/cells.js';
+import { centreIn } from '../../../ui/art/centre.js';
 import type { Editor, EditorScene } from '../../../ui/board/editor.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import type { Style } from '../../../ui/paint/palette.js';
-import type { EyesValuation } from '../learn/explorer.js';
-import { positionFields } from '../learn/fields.js';
+import type { EyesValuation, HoldMap } from '../learn/explorer.js';
 import type { Scenario } from '../scenario.js';
-import { otherScore, ownScore } from '../state.js';
 
-const FORM_WIDTH = 23;
-const LABEL_WIDTH = 11;
+const FORM_WIDTH = 24;
+/** Where the parts of a field's line start. */
+const FIELD = { label: 1, leftArrow: 15, value: 17, valueWidth: 3, rightArrow: 21 };
 
-function drawForm(form: Canvas, { scenario, row, typed }: EditorScene<Scenario>): void {
-  const fields = positionFields(scenario);
-  const pitch = form.height >= 2 * fields.length + 1 ? 2 : 1;
-  const top = (form.height - pitch * (fields.length - 1) - 1) >> 1;
-  for (const [index, { label, value }] of fields.entries()) {
+function drawArrow(line: Canvas, left: number, direction: 'left' | 'right'): void {
+  const arrow = line.part(left, 0, 1);
+  arrow.text(0, 0, direction === 'left' ? '◂' : '▸', { fg: 'gold' });
+  arrow.clickable({ name: direction });
+}
+
+function drawField(line: Canvas, { label }: Field<Scenario>, shown: string, isFocused: boolean): void {
+  const style: Style = isFocused ? { fg: 'gold', bold: true } : { fg: 'brass' };
+  line.text(FIELD.label, 0, `${isFocused ? '▸' : ' '} ${label}`, style);
+  line.text(FIELD.value, 0, fit(shown, FIELD.valueWidth, 'right'), { fg: 'ivory', bold: true });
+  if (!isFocused) return;
+  drawArrow(line, FIELD.leftArrow, 'left');
+  drawArrow(line, FIELD.rightArrow, 'right');
+}
+
+function drawForm(form: Canvas, { fields, row, typed }: EditorScene<Scenario>): void {
+  const pitch = form.height > 2 * fields.length ? 2 : 1;
+  const top = centreIn(form.height, pitch * (fields.length - 1) + 1);
+  for (const [index, field] of fields.entries()) {
     const line = form.part(0, top + pitch * index, FORM_WIDTH, 1);
     const isFocused = index === row;
     line.clickable({ name: 'click:field', index });
-    line.text(1, 0, `${isFocused ? '▸' : ' '} ${label}`, { fg: isFocused ? 'gold' : 'brass', bold: isFocused });
-    line.text(LABEL_WIDTH + 5, 0, fit((isFocused && typed) || String(value), 3, 'right'), { fg: 'ivory', bold: true });
-    for (const [x, glyph, name] of isFocused
-      ? ([
-          [3, '◂', 'left'],
-          [9, '▸', 'right'],
-        ] as const)
-      : []) {
-      const arrow = line.part(LABEL_WIDTH + x, 0, 1);
-      arrow.text(0, 0, glyph, { fg: 'gold' });
-      arrow.clickable({ name });
+    drawField(line, field, isFocused && typed ? typed : String(field.value), isFocused);
+  }
+}
+
+// Changing a score redraws the map, but only the turn changes what is on it.
+const knownMaps = new Recent<boolean[][]>(2);
+
+/** Whether to hold at each point of a grid. The top row comes first, and has the opponent's highest score. */
+function sampleMap(scenario: Scenario, { turn, isHoldBest }: HoldMap, columns: number, rows: number): boolean[][] {
+  const { target } = scenario.position.rules;
+  const findScore = (index: number, count: number): number => Math.round((index * (target - 1)) / (count - 1));
+  const sampleRow = (other: number): boolean[] =>
+    range(0, columns - 1).map((x) => isHoldBest(findScore(x, columns), other));
+  const key = JSON.stringify([target, turn, scenario.own, scenario.opponent, columns, rows]);
+  return knownMaps.get(key, () => range(1, rows).map((y) => sampleRow(findScore(rows - y, rows))));
+}
+
+function paintHolds(map: Canvas, scenario: Scenario, holdMap: HoldMap): void {
+  const { solid } = map.terminal;
+  const holds = sampleMap(scenario, holdMap, map.width, solid ? 2 * map.height : map.height);
+  map.fill('felt');
+  for (const [y, row] of holds.entries()) {
+    if (!solid) {
+      map.text(0, y, row.map((isHeld) => (isHeld ? '█' : '·')).join(''), { fg: 'wood' });
+      continue;
+    }
+    for (const [x, isHeld] of row.entries()) {
+      if (isHeld) map.pixel(x, y, 'gold');
     }
   }
 }
 
-// Stepping a score redraws the map, which only the turn changes.
-const maps = new Recent<boolean[][]>(2);
-
-/** Where holding this turn beats rolling on: your score across, and theirs upwards. */
-function drawMap(
-  canvas: Canvas,
-  { position, own, opponent }: Scenario,
-  { holdMap: { isHoldBest } }: EyesValuation,
-): void {
-  const { target } = position.rules;
-  const { solid } = canvas.terminal;
-  const map = canvas.part(5, 1, canvas.width - 6, canvas.height - 2);
-  const [columns, rows] = [map.width, map.height * (solid ? 2 : 1)];
-  const scoreAt = (index: number, count: number): number => Math.round((index * (target - 1)) / (count - 1));
-  const holds = maps.get(JSON.stringify([target, position.turn, own, opponent, columns, rows]), () =>
-    range(1, rows).map((y) =>
-      range(0, columns - 1).map((x) => isHoldBest(scoreAt(x, columns), scoreAt(rows - y, rows))),
-    ),
-  );
-  map.fill('felt');
-  for (const [y, line] of holds.entries()) {
-    if (!solid) map.text(0, y, line.map((isHeld) => (isHeld ? '█' : '·')).join(''), { fg: 'wood' });
-    else for (const [x, isHeld] of line.entries()) if (isHeld) map.pixel(x, y, 'gold');
-  }
-  const cellOf = (score: number, count: number): number => Math.round(Math.min(1, score / (target - 1)) * (count - 1));
-  const here = map.part(
-    cellOf(ownScore(position), columns),
-    map.height - 1 - cellOf(otherScore(position), map.height),
-    1,
-    1,
-  );
-  here.text(0, 0, '●', { fg: solid ? 'ivory' : 'coral', bg: solid ? 'red' : undefined, bold: true });
-  const label: Style = { fg: 'brass' };
-  const top = canvas.part(5, 0, columns, 1);
-  const legendEnd = top.text(top.text(0, 0, solid ? '■' : '█', { fg: solid ? 'gold' : 'wood' }), 0, ' hold', label);
-  if (columns >= 32) top.text(top.text(legendEnd, 0, ' beats roll   ', label), 0, '● here', { fg: 'ivory' });
-  canvas.text(0, 1, fit(String(target - 1), 4, 'right'), label);
-  if (map.height >= 3) canvas.text(0, 1 + (map.height >> 1), 'They', label);
-  canvas.text(3, canvas.height - 1, '0', label);
-  const foot = canvas.part(5, canvas.height - 1, columns, 1);
-  foot.aligned('centre', 0, 'You', label);
-  foot.aligned('right', 0, String(target - 1), label);
+function drawMarker(map: Canvas, { position, own }: Scenario): void {
+  const { scores, rules } = position;
+  const findCell = (score: number, cells: number): number =>
+    Math.round(Math.min(1, score / (rules.target - 1)) * (cells - 1));
+  const x = findCell(scores[own], map.width);
+  const y = map.height - 1 - findCell(scores[own === 0 ? 1 : 0], map.height);
+  const style: Style = map.terminal.solid ? { fg: 'ivory', bg: 'red', bold: true } : { fg: 'coral', bold: true };
+  map.text(x, y, '●', style);
 }
 
-/** The scores and the turn, beside the map. */
+const LABEL: Style = { fg: 'brass' };
+
+function drawLegend(line: Canvas, { turn }: HoldMap): void {
+  const { solid } = line.terminal;
+  const stake = stakeOf(turn);
+  const left = line.text(0, 0, solid ? '■ ' : '█ ', { fg: solid ? 'gold' : 'wood' });
+  const room = line.width - left;
+  const legends = [
+    `Scores at which to hold ${stake} points   ● now`,
+    `Where to hold ${stake} points  ● now`,
+    `Hold ${stake}  ● now`,
+    'Hold',
+  ];
+  line.text(left, 0, legends.find((text) => widthOf(text) <= room) ?? '', LABEL);
+}
+
+/** A wide map has room on its left for the name of that axis. */
+const AXIS = { name: 'Opponent', namedWidth: 9, bareWidth: 4, namedFrom: 40 };
+
+/** Where holding beats rolling on: your score across, and your opponent's upwards. */
+function drawMap(canvas: Canvas, scenario: Scenario, holdMap: HoldMap): void {
+  const highest = String(scenario.position.rules.target - 1);
+  const isNamed = canvas.width >= AXIS.namedFrom;
+  const left = isNamed ? AXIS.namedWidth : AXIS.bareWidth;
+  const width = canvas.width - left - 1;
+  const map = canvas.part(left, 1, width, canvas.height - 2);
+  drawLegend(canvas.part(left, 0, width, 1), holdMap);
+  paintHolds(map, scenario, holdMap);
+  drawMarker(map, scenario);
+
+  const side = canvas.part(0, 1, left - 1);
+  side.aligned('right', 0, highest, LABEL);
+  side.aligned('right', side.height - 1, '0', LABEL);
+  if (isNamed) side.aligned('right', Math.floor(map.height / 2), AXIS.name, LABEL);
+  const foot = canvas.part(left, canvas.height - 1, width, 1);
+  foot.aligned('centre', 0, isNamed ? 'Your score' : 'You', LABEL);
+  foot.aligned('right', 0, highest, LABEL);
+}
+
+const NARROWEST_MAP = 18;
+const MARGINS_FROM = { width: 100, height: 14 };
+const FORM_ROWS = 5;
+const SHARE_OF_ROWS = 0.45;
+
 export const editor: Editor<Scenario> = {
   isForm: true,
-  heightIn: (rows) => Math.max(5, Math.min(rows - 6, Math.round(rows * 0.6))),
+  chooseHeight: (rows) => Math.max(FORM_ROWS, Math.floor(rows * SHARE_OF_ROWS)),
   draw(well, scene) {
-    const { scenario, valuation } = scene;
-    const side = well.part(FORM_WIDTH + (well.width >= 100 ? 6 : 0), 0);
+    const across = well.width >= MARGINS_FROM.width ? 3 : 0;
+    const down = well.height >= MARGINS_FROM.height ? 1 : 0;
+    const inside = well.part(across, down, well.width - 2 * across, well.height - 2 * down);
+    const beside = inside.part(FORM_WIDTH + across, 0);
     well.fill('well');
-    drawForm(well.part(well.width >= 100 ? 3 : 0, 0), scene);
-    if (side.width < 18) return;
-    const { seat, turn } = scenario.position;
-    if (valuation && seat === scenario.own && turn.rollCount > 0 && scenario.winner === undefined)
-      drawMap(side, scenario, valuation as EyesValuation);
-    else
-      drawParagraphs(side, [
-        ['On your turn, once there is a stake, this maps where holding beats rolling.', { fg: 'brass' }],
-      ]);
+    drawForm(inside, scene);
+    const valuation = scene.valuation as EyesValuation | undefined;
+    if (valuation && beside.width >= NARROWEST_MAP) drawMap(beside, scene.scenario, valuation.holdMap);
   },
   bindings: ({ row = 0 }, { focus }) => [{ keys: ['click:field'], run: ({ index = row }) => focus(index, 0) }],
 };

@@ -11,7 +11,7 @@ import { readScenario, type Scenario, solutionAt } from '../scenario.js';
 import type { BuiltIn } from '../solutions.js';
 import { after, type EyesState, firstSeatPlay, otherScore, ownScore, turnText } from '../state.js';
 import { positionFields, ruleFields } from './fields.js';
-import { findNearestTurn, ROLL_KINDS, TURNS } from './turns.js';
+import { continueTurn, findNearestTurn, ROLL_KINDS, TURNS } from './turns.js';
 
 /** Whether to hold one turn, at any scores. */
 export interface HoldMap {
@@ -30,23 +30,36 @@ function makeScenario(state: EyesState, { own, opponent }: Pick<Scenario, 'own' 
 }
 
 function listRollBranches(scenario: Scenario, solution: Solution): RollBranch<Scenario>[] {
-  const { position, own } = scenario;
+  const { position, own, opponent } = scenario;
   const rolling = position.turn.rollCount > 0 ? after(position, 'roll') : position;
   return ROLL_KINDS.map(({ name, roll, ways }) => {
-    const state = after(rolling, roll);
-    const best = state.phase === 'choosing' ? solution.strategy(state) : undefined;
-    return { name, ways, best, value: solution.value(state, own), scenario: makeScenario(state, scenario) };
+    // A step of the statechart is slow for a dozen rolls at every key, so it takes only those that end the turn.
+    const turn = continueTurn(position.turn, roll);
+    if (!turn) {
+      const state = after(rolling, roll);
+      return {
+        name,
+        ways,
+        best: undefined,
+        value: solution.value(state, own),
+        scenario: makeScenario(state, scenario),
+      };
+    }
+    const next = { ...position, turn };
+    const value = solution.value(next, own);
+    return { name, ways, best: solution.strategy(next), value, scenario: { own, opponent, position: next } };
   });
 }
 
 function listMoveBranches(scenario: Scenario, solution: Solution): MoveBranch<Scenario>[] {
   const { position, own } = scenario;
-  return solution.moves(position).map(({ move, value }) => ({
-    name: move,
-    value: position.seat === own ? value : 1 - value,
-    scenario: makeScenario(after(position, move), scenario),
-    nextRolls: lazily(() => (move === 'roll' ? listRollBranches(scenario, solution) : [])),
-  }));
+  return solution.moves(position).map(({ move, value }) => {
+    const branch = { name: move, value: position.seat === own ? value : 1 - value };
+    if (move === 'hold')
+      return { ...branch, scenario: makeScenario(after(position, move), scenario), nextRolls: () => [] };
+    const nextRolls = lazily(() => listRollBranches(scenario, solution));
+    return { ...branch, scenario: { ...scenario, isRolling: true }, nextRolls };
+  });
 }
 
 /** A stake of about a sixth of the target, after three rolls. Whether to hold it depends much on the scores. */
@@ -61,7 +74,7 @@ function makeHoldMap({ position, own, winner }: Scenario, solution: Solution): H
   const turn = hasStake ? position.turn : pickTellingTurn(rules.target);
   function isHoldBest(mine: number, theirs: number): boolean {
     const scores: Scores = own === 0 ? [mine, theirs] : [theirs, mine];
-    return solution.moves({ rules, scores, seat: own, turn })[0]?.move === 'hold';
+    return solution.strategy({ rules, scores, seat: own, turn }) === 'hold';
   }
   return { turn, isHoldBest };
 }
@@ -73,7 +86,7 @@ function describeThresholds(position: Position, solution: Solution, { isHoldBest
   const thresholds: string[] = [];
 
   const alike = TURNS.filter((turn) => turn.rollCount === rollCount && turn.multiplier === multiplier);
-  const lastToRoll = alike.findLastIndex((turn) => solution.moves({ ...position, turn })[0]?.move === 'roll');
+  const lastToRoll = alike.findLastIndex((turn) => solution.strategy({ ...position, turn }) === 'roll');
   const firstToHold = alike[lastToRoll + 1];
   if (firstToHold) thresholds.push(`from a stake of ${stakeOf(firstToHold)}`);
 
@@ -124,6 +137,7 @@ function* evaluate(scenario: Scenario, solverCache: SolverCache): Task<EyesValua
     rolls,
     moves,
     note: hasThresholds ? describeThresholds(position, solution, holdMap) : undefined,
+    isOpponentsTurn: !isOwnTurn,
     holdMap,
     reason() {
       if (isOwnTurn) return explainMove(position, solution.moves(position)).reason;
@@ -133,15 +147,17 @@ function* evaluate(scenario: Scenario, solverCache: SolverCache): Task<EyesValua
 }
 
 /** A lead near the target, with a stake that is worth thinking about. */
-function opening(rules: Rules): FlagTexts {
+function addOpening(flags: FlagTexts, rules: Rules): FlagTexts {
+  if (flags.scores !== undefined || flags.rolls !== undefined) return flags;
   const target = Number(rules.target);
   const leader = Math.floor(0.7 * target);
   const follower = Math.floor(0.4 * target);
-  return { scores: `${follower},${leader}`, rolls: '56,45,23' };
+  const scores = flags.seat === '1' ? [leader, follower] : [follower, leader];
+  return { ...flags, scores: scores.join(','), rolls: '56,45,23' };
 }
 
 export const explorer: Explorer<EyesState, Scenario> = {
-  opening,
+  addOpening,
   fromFlags: readScenario,
   fromState: (state, setup, seat) => makeScenario(state, { own: seat as Seat, opponent: firstSeatPlay(setup) }),
   positionFields,

@@ -1,11 +1,11 @@
-import { createPosition, newGame, stakeOf } from '@boxcars/eyes-have-it';
+import { applyMove, applyRoll, createPosition, newGame, stakeOf } from '@boxcars/eyes-have-it';
 import { solve } from '@boxcars/eyes-have-it/solver';
 import { describe, expect, it } from 'vitest';
 import { finish } from '../../../core/task.js';
 import { builtMaterialIn, solverCacheIn } from '../../../storage/tables.js';
 import { lesson } from '../lesson-strategy.js';
 import { explorer, teacher } from './course.js';
-import { TURNS } from './turns.js';
+import { continueTurn, ROLL_KINDS, TURNS } from './turns.js';
 
 const TABLES = `${import.meta.dirname}/../../../../dist/tables`;
 const cache = solverCacheIn(TABLES);
@@ -83,6 +83,17 @@ describe('the explorer', () => {
     const all = [0, 1, 2, 3, 4].flatMap((count) => new Array(count).fill(0).reduce(more, [[]]));
     const key = ({ rollCount, points, multiplier }) => `${rollCount} ${points} ${multiplier}`;
     expect(new Set(TURNS.map(key))).toEqual(new Set(all.map((rolls) => key(createPosition({ rolls }).turn))));
+  });
+
+  it('continues a turn as the rules do', () => {
+    for (const turn of TURNS.filter((_, index) => index % 7 === 0)) {
+      const position = { ...createPosition({ seat: 1 }), turn };
+      const rolling = turn.rollCount > 0 ? applyMove(position, 'roll').state : position;
+      for (const { roll } of ROLL_KINDS) {
+        const { state } = applyRoll(rolling, roll);
+        expect(continueTurn(turn, roll)).toEqual(state.phase === 'choosing' ? state.turn : undefined);
+      }
+    }
   });
 
   it('says where holding takes over, by stake and by score', () => {

@@ -28,7 +28,7 @@ function introduce(state: EyesState): string {
   const order = state.seat === 0 ? 'first' : 'second';
   const scores = `You go ${order} and have ${ownScore(state)} points. Your opponent has ${otherScore(state)}.`;
   const { multiplier } = state.turn;
-  return multiplier > 1 ? `${scores} Each roll of this turn counts ${multiplier} times.` : scores;
+  return multiplier > 1 ? `${scores} This turn's points are multiplied by ${multiplier}.` : scores;
 }
 
 const describeWins = (solution: Solution): string => percent(solution.value(newGame(), 1), 2);

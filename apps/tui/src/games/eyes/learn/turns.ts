@@ -31,6 +31,18 @@ function listRollKinds(): RollKind[] {
 
 export const ROLL_KINDS: readonly RollKind[] = listRollKinds();
 
+/** The turn after a roll, or undefined if the roll ends it. A test holds this to the game's own rules. */
+export function continueTurn({ rollCount, points, multiplier }: Turn, [first, second]: Pair): Turn | undefined {
+  const isSnakeEyes = first === 1 && second === 1;
+  const fails = first === second && !isSnakeEyes;
+  if (fails || rollCount + 1 === MAX_ROLLS) return undefined;
+  return {
+    rollCount: rollCount + 1,
+    points: points + first + second,
+    multiplier: isSnakeEyes ? 2 * multiplier : multiplier,
+  };
+}
+
 // Snake eyes add 2 points. Any other roll that scores adds from 3 to 11.
 const SNAKE_EYES_POINTS = 2;
 const LEAST_POINTS = 3;

@@ -1,224 +1,172 @@
+// The explorer's view. Its state is in use-explorer.ts, and its keys in explorer-bindings.ts.
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Valuation } from '../../../core/contract/explorer.js';
-import type { Game, RuleValue } from '../../../core/contract/game.js';
-import { Failure, messageOf } from '../../../core/errors.js';
+import type { Game } from '../../../core/contract/game.js';
 import type { Course } from '../../../core/learn/course.js';
-import { branchesOf, pairOf, worthText } from '../../../reports/valuation.js';
-import type { Block } from '../../../text/report.js';
+import { describeWorth } from '../../../reports/valuation.js';
 import { type Rich, toned, wrap } from '../../../text/rich.js';
 import { drawSides, drawTray } from '../../art/wood.js';
 import { boardTakesGap } from '../../board/board-view.js';
-import type { Editor, EditorScene } from '../../board/editor.js';
-import { ButtonRow } from '../../components/button.js';
+import { ButtonRow, buttonLines } from '../../components/button.js';
 import { CanvasBox } from '../../components/canvas-box.js';
 import { Screen } from '../../components/screen.js';
 import { Lines } from '../../components/text.js';
-import { progressBar, useJob, withHeadStart } from '../../components/use-job.js';
-import { useStateFor } from '../../components/use-state-for.js';
-import { useBoard, useLayout, useServices } from '../../context.js';
-import type { Binding } from '../../input/bindings.js';
-import { type Button, buttonRow } from '../../input/buttons.js';
-import { type Editing, fieldBindings } from '../../input/field-editing.js';
-import { leftAndRight, upAndDown } from '../../input/movement.js';
+import { progressBar } from '../../components/use-job.js';
+import { useLayout } from '../../context.js';
 import type { Canvas } from '../../paint/canvas.js';
 import { drawValuation } from '../../pictures/valuation.js';
+import { bindExplorer, findFocusedButton, listButtons } from './explorer-bindings.js';
 import { RulesForm } from './rules-form.js';
-import { useTrail } from './use-trail.js';
+import { type ExplorerState, useExplorer } from './use-explorer.js';
 
-const HELP = {
-  text: [
-    { text: 'Set up any position, and see it valued with best play. Nothing here is saved.' },
-    {
-      text: 'Before a roll, each column is a roll: its chance in 36, its best move, and what that leaves. A bar is as tall as the figure above it.',
-    },
-    {
-      text: 'After a roll the moves are ranked. The one in focus is set beside the best, roll by roll, or beside another that you pin. The better has the upper row and the left bar.',
-    },
-  ],
-  keys: [
-    ['↑↓', 'Go between the position, the rolls or moves, and the buttons'],
-    ['←→', 'Choose, or change a figure; digits type it'],
-    ['enter', 'Flip or raise a tile, or step forward'],
-    ['u', 'Step back; Backspace too'],
-    ['p', 'Pin this move, to set others beside it'],
-    ['space', 'Show more rolls, where two moves do not fit side by side'],
-    ['g', 'Change the goal and the rules'],
-  ],
-} as const;
+const HELP_TEXT = [
+  { text: 'Set up any position, and see what it is worth with best play. Nothing here is saved.' },
+  { text: 'Before a roll, each row is a roll: how likely it is, its best move, and how you stand after it.' },
+  {
+    text: 'After a roll, the moves are listed with the best first. The one in focus is compared with the best, for each roll that could come next. Pin a move to compare the others with that one.',
+  },
+];
 
-// The buttons start here, whatever the figure beside them.
-const WORTH_WIDTH = 35;
+const HELP_KEYS = [
+  ['↑↓', 'Go through the position, the rolls or moves, and the buttons'],
+  ['←→', 'Choose a tile or a move, or change a number; digits type it'],
+  ['enter', 'Flip or raise a tile, or step forward'],
+  ['u', 'Step back; Backspace too'],
+  ['p', 'Pin this move, to compare others with it'],
+  ['space', 'Show more rolls, in a small window'],
+  ['g', 'Change the goal and the rules'],
+] as const;
 
-/** The position in words and what is said of it, the most important first. */
-function paragraphsOn(
-  game: Game,
-  valuation: Valuation,
-  steps: readonly string[],
-  pair: readonly [number, number],
-): Rich[] {
-  const { position, moves, rolls, note } = valuation;
-  const line = steps.length > 0 ? ` You stepped: ${steps.slice(-4).map(game.words.moveName).join(', ')}.` : '';
-  return [
-    [position, toned('muted', line)],
-    ...(moves.length > 0 ? [valuation.reason(...pair)] : []),
-    ...(note && moves.length + rolls.length > 0 ? [toned('muted', note)] : []),
-  ];
+/** The buttons start in this column, whatever the figure beside them. A narrower window has them above it. */
+const BUTTONS_LEFT = 34;
+const BUTTONS_BESIDE_FROM = 76;
+const FRAME_FROM = { width: 50, height: 14 };
+/** The table is as wide as the window, but no wider than this many columns for each of its rows. */
+const COLUMNS_TO_A_ROW = 4;
+const USUAL_WIDTH = 78;
+const STEPS_NAMED = 4;
+
+/** The words have rows kept for them, so that the table stands still. */
+function countWordRows(height: number): number {
+  if (height < 18) return 2;
+  return height < 26 ? 3 : 4;
 }
 
-export function ExplorerScreen({ course, start }: { readonly course: Course; readonly start: unknown }): ReactNode {
-  const [{ solverCache }, layout] = [useServices(), useLayout()];
-  const { game, explorer } = course;
-  const editor = useBoard(game)?.editor as Editor;
-  const trail = useTrail(start);
-  const { scenario, steps, pinned } = trail;
-  const { job, error: early } = useMemo(
-    () => withHeadStart(explorer.evaluate(scenario, solverCache)),
-    [explorer, scenario, solverCache],
+/** The position in words and what is said of it, the most important first. */
+function useParagraphs(game: Game, state: ExplorerState, width: number): Rich[] {
+  const { valuation, refusal, progress, hasMoves, branches, pair, trail } = state;
+  const { better, worse } = pair;
+  const reason = useMemo(
+    () => (hasMoves ? valuation?.reason(better, worse) : undefined),
+    [hasMoves, valuation, better, worse],
   );
-  const { result: valuation, progress, error = early } = useJob(early ? undefined : job);
-  const fields = useMemo(() => (editor.isForm ? explorer.positionFields(scenario) : []), [editor, explorer, scenario]);
-  const editorRows = Math.max(1, fields.length);
-  const [focus, setFocus] = useState({ row: valuation?.moves.length ? editorRows : 0, column: 0 });
-  const [editing, setEditing] = useStateFor<Editing>(focus);
-  const [page = 0, setPage] = useStateFor<number>(scenario);
-  const [isAtRules, showRules] = useState(false);
-  if (error && !(error instanceof Failure)) throw error;
-  if (isAtRules)
-    return (
-      <RulesForm
-        explorer={explorer}
-        scenario={scenario}
-        close={(changed) => {
-          if (changed) trail.restart(changed);
-          showRules(false);
-        }}
-      />
-    );
+  if (refusal) return [toned('bad', refusal)];
+  if (!valuation) return [progressBar('Working out the odds', progress, width)];
 
-  const branches = valuation ? branchesOf(valuation) : [];
-  const hasMoves = Boolean(valuation?.moves.length);
-  const likeliest = valuation?.rolls.reduce(
-    (best, { ways }, index, rolls) => (ways > (rolls[best]?.ways ?? 0) ? index : best),
-    0,
-  );
-  const at = trail.at ?? likeliest ?? 0;
-  const pair = valuation && hasMoves ? pairOf(valuation, pinned, at) : ([0, 0] as const);
-  const zone = focus.row < editorRows ? 'editor' : focus.row === editorRows ? 'branches' : 'buttons';
-  const moveTo = (row: number, column = 0): void => setFocus({ row, column });
-  function stepTo(index: number): void {
-    const branch = branches[index];
-    if (branch) trail.forward(index, branch.name, branch.scenario);
-    moveTo(editorRows);
+  const steps = trail.steps.slice(-STEPS_NAMED).map(game.words.moveName);
+  const way = steps.length > 0 ? ` Steps so far: ${steps.join(', ')}.` : '';
+  const paragraphs: Rich[] = [[valuation.position, toned('muted', way)]];
+  if (reason) paragraphs.push(reason);
+  // Where the game is over, the note is on the felt.
+  if (valuation.note && branches.length > 0) paragraphs.push(valuation.note);
+  return paragraphs;
+}
+
+interface FittedWords {
+  readonly rows: number;
+  readonly lines: readonly Rich[];
+  /** The paragraphs that had no room. They lead the help. */
+  readonly leftOut: readonly Rich[];
+}
+
+function fitWords(paragraphs: readonly Rich[], width: number, keptRows: number): FittedWords {
+  const rows = Math.max(keptRows, wrap(paragraphs[0] ?? '', width).length);
+  const lines: Rich[] = [];
+  const leftOut: Rich[] = [];
+  for (const paragraph of paragraphs) {
+    const wrapped = wrap(paragraph, width);
+    if (lines.length + wrapped.length <= rows) lines.push(...wrapped);
+    else leftOut.push(paragraph);
   }
-  const canPin = hasMoves && branches.length > 2 && at !== pinned;
-  const actions: Button[] = [
-    { label: 'Rules', shortcut: ['g', 'rules'], press: () => showRules(true) },
-    ...(steps.length > 0 ? [{ label: 'Step back', press: trail.back }] : []),
-    ...(canPin
-      ? [
-          {
-            label: 'Pin',
-            shortcut: ['p', 'pin'] as const,
-            press: () => trail.update({ pinned: at }),
-          },
-        ]
-      : []),
-  ];
-  const row = buttonRow(actions, Math.min(focus.column, actions.length - 1), (column) => moveTo(focus.row, column));
-  const scene: EditorScene = {
-    scenario,
+  return { rows, lines, leftOut };
+}
+
+function drawExplorer(canvas: Canvas, game: Game, state: ExplorerState): void {
+  const { editor, scene, valuation, at, pair, trail, pageTurns, focus } = state;
+  const hasFrame = canvas.width >= FRAME_FROM.width && canvas.height >= FRAME_FROM.height;
+  const inside = hasFrame ? drawTray(canvas, 'felt') : drawSides(canvas, 'felt');
+  const editorHeight = editor.chooseHeight(inside.height);
+  editor.draw(inside.part(0, 0, inside.width, editorHeight), scene);
+  if (!valuation) return;
+  const isFocused = focus.zone === 'branches';
+  drawValuation(inside.part(0, editorHeight), {
+    game,
     valuation,
-    row: zone === 'editor' ? focus.row : undefined,
-    column: focus.column,
-    typed: editing?.typed,
-    move: zone === 'editor' ? undefined : valuation?.moves[at]?.name,
-  };
-  const field = fields[focus.row];
-  function edit(value: RuleValue, next: Editing): void {
-    setEditing(next);
-    if (field) trail.restart(field.with(value));
-  }
-  const isArrowOrEnter = ({ keys }: Binding): boolean => keys.some((key) => ['left', 'up', 'enter'].includes(key));
-  const bindings: Binding[] = [
-    {
-      ...upAndDown({ at: focus.row, count: editorRows + 2, meaning: 'move', moveTo }),
-      keys: ['up', 'down', 'wheelup', 'wheeldown'],
-    },
-    ...editor.bindings(scene, { change: trail.restart, focus: moveTo }),
-    ...(field
-      ? [...fieldBindings(field, editing ?? {}, edit), { keys: ['enter'] as const, run: () => moveTo(editorRows) }]
-      : []),
-    ...(zone === 'branches' && branches.length > 0
-      ? [
-          leftAndRight({
-            at,
-            count: branches.length,
-            meaning: hasMoves ? 'compare' : 'roll',
-            moveTo: (index) => trail.update({ at: index }),
-          }),
-          { keys: ['enter'] as const, help: ['enter', 'step'] as const, run: () => stepTo(at) },
-        ]
-      : []),
-    { keys: ['u', 'backspace'], help: ['u', 'step back'], enabled: steps.length > 0, run: trail.back },
-    ...row.bindings.filter((binding) => zone === 'buttons' || !isArrowOrEnter(binding)),
-    { keys: [' '], enabled: hasMoves, run: () => setPage(page + 3) },
-    {
-      // A click on a move sets it beside the best, and a second steps to it.
-      keys: ['click:branch'],
-      run({ index = at }) {
-        if (!hasMoves || (index === at && zone === 'branches')) return stepTo(index);
-        trail.update({ at: index });
-        moveTo(editorRows);
-      },
-    },
-  ];
+    at,
+    pair,
+    pinned: trail.pinned,
+    pageTurns,
+    isFocused,
+  });
+}
 
+interface ViewProps {
+  readonly game: Game;
+  readonly state: ExplorerState;
+  openRules(): void;
+}
+
+function ExplorerView({ game, state, openRules }: ViewProps): ReactNode {
+  const layout = useLayout();
   const { gap, inset } = layout;
-  const height = layout.height + (boardTakesGap(layout) ? gap : 0);
-  const width = Math.min(layout.width, Math.max(78, height * 5));
+  const { valuation } = state;
+  const takesGap = boardTakesGap(layout);
+  const height = takesGap ? layout.height + gap : layout.height;
+  const width = Math.min(layout.width, Math.max(USUAL_WIDTH, height * COLUMNS_TO_A_ROW));
   const textWidth = width - 2 * inset;
-  const waiting = error ? toned('bad', messageOf(error)) : progressBar('Working out the odds', progress, textWidth);
-  const whole = valuation ? paragraphsOn(game, valuation, steps, pair) : [waiting];
-  const paragraphs = whole.map((each) => wrap(each, textWidth));
-  // The words have rows kept for them, so that the table stands still. Those that do not fit lead the help.
-  const wordRows = Math.max(height < 18 ? 2 : height < 28 ? 4 : 5, paragraphs[0]?.length ?? 0);
-  const said: Rich[] = [];
-  const unsaid: Block[] = [];
-  for (const [index, lines] of paragraphs.entries()) {
-    if (said.length + lines.length <= wordRows) said.push(...lines);
-    else unsaid.push({ text: whole[index] ?? '' });
-  }
-  const labels = actions.map(({ label }) => label);
-  const isStacked = textWidth < 70;
-  const worth = wrap(toned('coach', valuation ? worthText(valuation) : ''), isStacked ? textWidth : WORTH_WIDTH - 1);
-  const headRows = worth.length + Number(isStacked);
-  const air = Number(height >= 26);
-  function draw(canvas: Canvas): void {
-    const inside = (canvas.height >= 14 && canvas.width >= 50 ? drawTray : drawSides)(canvas, 'felt');
-    const upper = editor.heightIn(inside.height);
-    editor.draw(inside.part(0, 0, inside.width, upper), scene);
-    if (valuation)
-      drawValuation(inside.part(0, upper), { game, valuation, at, pair, pinned, page, isFocused: zone === 'branches' });
-  }
+
+  const words = fitWords(useParagraphs(game, state, textWidth), textWidth, countWordRows(height));
+  const buttons = listButtons(state, openRules);
+  const buttonRow = { labels: buttons.map(({ label }) => label), focus: findFocusedButton(state, buttons) ?? -1 };
+  const isStacked = textWidth < BUTTONS_BESIDE_FROM;
+  const worthWidth = isStacked ? textWidth : BUTTONS_LEFT;
+  const worth = wrap(toned('coach', valuation ? describeWorth(valuation) : ''), worthWidth);
+  const worthRows = isStacked ? worth.length + buttonLines(buttonRow, textWidth) : worth.length;
+  const freeRow = takesGap ? 0 : 1;
+
   return (
     <Screen
       title="Explorer"
       captions={valuation?.terms ?? []}
-      takesGap={boardTakesGap(layout)}
-      help={{ ...HELP, text: [...unsaid, ...HELP.text] }}
-      bindings={bindings}
+      takesGap={takesGap}
+      help={{ text: [...words.leftOut.map((text) => ({ text })), ...HELP_TEXT], keys: HELP_KEYS }}
+      bindings={bindExplorer(state, buttons)}
     >
       <Box width={width} alignSelf="center" flexDirection="column" flexShrink={0}>
-        <CanvasBox height={height - wordRows - headRows - 2 * air} draw={draw} />
-        <Box marginX={inset} marginTop={air} flexDirection="column" flexShrink={0}>
+        <CanvasBox
+          height={height - words.rows - worthRows - freeRow}
+          draw={(canvas) => drawExplorer(canvas, game, state)}
+        />
+        <Box marginX={inset} marginTop={freeRow} flexDirection="column" flexShrink={0}>
           <Box flexDirection={isStacked ? 'column-reverse' : 'row'} flexShrink={0}>
-            <Lines width={isStacked ? textWidth : WORTH_WIDTH} lines={worth} />
-            <ButtonRow labels={labels} focus={zone === 'buttons' ? (row.buttons?.focus ?? 0) : -1} />
+            <Lines width={worthWidth} lines={worth} />
+            <ButtonRow {...buttonRow} />
           </Box>
-          <Lines lines={said} />
+          <Lines lines={words.lines} />
         </Box>
       </Box>
     </Screen>
   );
+}
+
+export function ExplorerScreen({ course, start }: { readonly course: Course; readonly start: unknown }): ReactNode {
+  const state = useExplorer(course, start);
+  const [isAtRules, setAtRules] = useState(false);
+  if (!isAtRules) return <ExplorerView game={course.game} state={state} openRules={() => setAtRules(true)} />;
+
+  function closeRules(changed?: unknown): void {
+    if (changed) state.trail.restart(changed);
+    setAtRules(false);
+  }
+  return <RulesForm explorer={course.explorer} scenario={state.trail.scenario} close={closeRules} />;
 }

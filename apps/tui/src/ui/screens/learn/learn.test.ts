@@ -5,6 +5,7 @@ import { newServices, showApp } from '../../../../test/support/show-app.js';
 import { KEY } from '../../../../test/support/terminal.js';
 import { loadReviews } from '../../../core/analysis/load-review.js';
 import { summariseReviews } from '../../../core/analysis/summarise.js';
+import { openingScenario } from '../../../core/learn/course.js';
 import { lessonQuiz } from '../../../core/learn/lesson-quiz.js';
 import { shutTheBox } from '../../../games/box/game.js';
 import { coursesIn } from '../../../games/define-game.js';
@@ -19,17 +20,63 @@ async function explore(course, flags, rules) {
   return app;
 }
 
-it("the explorer's bars are as tall as their figures, from zero", async () => {
+it("the explorer's bars are as long as their figures, on the scale above them", async () => {
   const { lines } = await explore(BOX, { up: '1,2,3,5,6,8' }, {});
-  const row = lines.findIndex((line) => line.includes('Then'));
-  const bars = [...lines[row].matchAll(/\d+\.\d/g)].map(({ 0: figure, index }) => ({
-    figure: Number(figure),
-    height: lines.slice(row).filter((line) => line[index + 1] === '#').length,
-  }));
-  const [tallest] = bars.toSorted((left, right) => right.figure - left.figure);
-  expect([bars.length, tallest.height > 8]).toEqual([11, true]);
-  for (const { figure, height } of bars)
-    expect(Math.abs(height - (figure / tallest.figure) * tallest.height)).toBeLessThan(0.6);
+  const [ruler, top] = lines.map((line) => /0 -+ (\d+)%/.exec(line)).find(Boolean);
+  const bars = lines.map((line) => /(\d+\.\d)% (#+)/.exec(line)).filter(Boolean);
+  expect([bars.length, ruler.length > 30]).toEqual([11, true]);
+  for (const [, figure, bar] of bars) expect(Math.abs(bar.length - (figure / top) * ruler.length)).toBeLessThan(0.7);
+});
+
+it('bars that would all look alike are left out', async () => {
+  const { text } = await explore(EYES, {}, { target: 150 });
+  expect([text.includes('Chance to win after each roll'), /% #/.test(text)]).toEqual([true, false]);
+});
+
+it('the race opens on a choice, with every next roll in view and apart from its neighbours at 80 by 24', async () => {
+  const app = await showApp(
+    newServices(),
+    { screen: 'explorer', course: EYES, scenario: openingScenario(EYES) },
+    ASCII,
+  );
+  await app.until('Where to hold 25 points');
+  const rows = app.lines.flatMap((line) => [...line.matchAll(/(\S+) {2,}(\d) in 36 {2,}\S+% {2,}\S+%/g)]);
+  expect(rows.map(([, roll]) => roll)).toEqual(expect.arrayContaining(['3', '11', '1-1', 'double', '6-6']));
+  expect(rows.reduce((sum, [, , ways]) => sum + Number(ways), 0)).toBe(36);
+});
+
+it('the arrows and a click each step to the roll that they are on', async () => {
+  const app = await explore(BOX, { up: '1,2,3,5,6,8' }, {});
+  await app.send(KEY.down, KEY.down, KEY.down, KEY.up, KEY.enter);
+  await app.until('Rolled 8');
+  await app.send('u');
+  const y = app.lines.findIndex((line) => /11 +2 in 36/.test(line));
+  await app.click({ x: app.lines[y].indexOf('in 36'), y });
+  await app.until('Rolled 11');
+});
+
+it.each([
+  [2, 'Goal: the lowest score'],
+  [5, 'Goal: shut the box'],
+])('the goal stays in view through an example, a question and its answer (%#)', async (index, goal) => {
+  const services = newServices();
+  const quiz = lessonQuiz({ services, course: BOX, person: 'You' }, index);
+  const app = await showApp(services, { screen: 'quiz', quiz });
+  const wrongFlip = index === 2 ? ['1', '9'] : ['8'];
+  const moments = { 'An example': [], 'You rolled': [KEY.enter], 'Not quite': [...wrongFlip, KEY.enter] };
+  for (const [sight, keys] of Object.entries(moments)) {
+    await app.send(...keys);
+    await app.until(sight);
+    for (const size of [
+      [40, 16],
+      [46, 52],
+      [200, 50],
+      [80, 24],
+    ]) {
+      app.resize(...size);
+      expect(app.text, `${sight} at ${size}`).toContain(goal);
+    }
+  }
 });
 
 it('the map has your score across and theirs upwards', async () => {
@@ -67,7 +114,7 @@ it('statistics name the commonest mistake, and train its theme', async () => {
   }
   const app = await showApp(services, { screen: 'statistics' });
   await app.until('Spending small tiles');
-  expect(app.text).toContain('2 times in your recent games');
+  expect(app.text).toContain('2 times lately');
   await app.send(KEY.enter);
   await app.until('Puzzles Keeping small tiles');
 });

@@ -9,6 +9,7 @@ import { puzzleQuiz } from '../../../core/learn/puzzle-quiz.js';
 import { Job } from '../../../core/task.js';
 import { type LearnDestination, listLearnRows, listThemeRows } from '../../../reports/learn.js';
 import { YOU } from '../../../text/phrases.js';
+import { drawTabs } from '../../art/tabs.js';
 import { FeltAndList } from '../../components/felt-and-list.js';
 import { usePopup } from '../../components/popup.js';
 import { Screen } from '../../components/screen.js';
@@ -73,12 +74,12 @@ export function LearnScreen(): ReactNode {
     press: goTo[leadsTo],
   }));
   const done = lessonsDone(answers, game);
-  const standing = {
-    titles: courses.map((each) => each.game.title),
-    chosen,
-    lessons: teacher.lessons.map(({ name }) => done.has(name)),
-    rating: ratingOf(answers, game).rating,
+  const { rating, answered } = ratingOf(answers, game);
+  const progress = {
+    lessons: teacher.lessons.map(({ name, title }) => ({ title, isDone: done.has(name) })),
+    rating: answered > 0 ? rating : undefined,
   };
+  const titles = courses.map((each) => each.game.title);
   return (
     <Screen
       title="Learn"
@@ -93,7 +94,11 @@ export function LearnScreen(): ReactNode {
         ]
       }
     >
-      <FeltAndList rows={rows} focus={focus} draw={(canvas) => drawCourse(canvas, standing)} />
+      <FeltAndList
+        rows={rows}
+        focus={focus}
+        draw={(canvas) => drawCourse(drawTabs(canvas, titles, chosen), progress)}
+      />
     </Screen>
   );
 }

@@ -1,104 +1,114 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
+import type { Advice } from '../../../core/contract/coach.js';
 import { scenarioOfQuestion } from '../../../core/learn/course.js';
 import type { Closing, Exercise, Quiz } from '../../../core/learn/quiz.js';
 import { chooseWording } from '../../../core/settings/settings.js';
 import { rulesReport } from '../../../reports/game.js';
 import { type MarkedAnswer, markAnswer, promptFor } from '../../../reports/quiz.js';
-import { toned } from '../../../text/rich.js';
+import { type Rich, toned } from '../../../text/rich.js';
 import type { Board, Scene } from '../../board/board.js';
 import { BoardView, boardTakesGap } from '../../board/board-view.js';
 import { ButtonRow, buttonLines } from '../../components/button.js';
 import { Card } from '../../components/card.js';
 import { Screen } from '../../components/screen.js';
 import { useBoard, useLayout, useServices, useSettings } from '../../context.js';
-import { buttonRow, type Controls } from '../../input/buttons.js';
+import { type Button, buttonRow, type Controls } from '../../input/buttons.js';
 import { trayWidthIn } from '../../layout.js';
 import { useNavigation } from '../../navigation.js';
 import { Loading } from '../loading.js';
+import { drawQuestion, makeQuestionScene } from './question-board.js';
 
-interface StepProps {
+interface ExerciseProps {
   readonly quiz: Quiz;
+  readonly exercise: Exercise;
   goOn(): void;
 }
 
-function ExerciseScreen({ quiz, exercise, goOn }: StepProps & { readonly exercise: Exercise }): ReactNode {
-  const [layout, { open }] = [useLayout(), useNavigation()];
+/** What is under the board, and how the board stands. */
+interface Moment {
+  readonly scene: Scene;
+  readonly controls: Controls;
+  readonly status: Rich;
+  readonly note: Rich;
+  /** The coach's ranking, once it gives nothing away. */
+  readonly ranking?: Advice | undefined;
+}
+
+/** A lower stage has no line for the ranking. */
+const RANKING_FROM_ROWS = 17;
+
+function ExerciseScreen({ quiz, exercise, goOn }: ExerciseProps): ReactNode {
+  const layout = useLayout();
+  const { open } = useNavigation();
   const wording = chooseWording(useSettings(useServices().settings));
   const { course } = quiz;
   const { game } = course;
-  const { question, captions, note, settle } = exercise;
+  const { question, captions, note } = exercise;
   const { state, setup } = question;
   const board = useBoard(game) as Board;
   const [cursor, moveCursor] = useState(() => board.cursorFor(state, wording));
   const [advice] = useState(() => question.advise());
-  const [verdict, setVerdict] = useState<MarkedAnswer>();
-  const isOpen = settle !== undefined && !verdict;
-  const best = advice.moves[0].move;
-  const scene: Scene = {
-    state,
-    setup,
-    wording,
-    happened: [],
-    history: [],
-    ...(isOpen ? { cursor } : { intent: best }),
-  };
-  const controls: Controls = isOpen
-    ? board.controls(state, cursor, {
-        wording,
-        moveCursor,
-        play: (move) => setVerdict(markAnswer(game, exercise, move)),
-      })
-    : {
-        bindings: [
-          { keys: ['enter', 'click:die'], help: ['enter', 'next'], needsFreshPress: true, run: goOn },
-          {
-            keys: ['e'],
-            help: ['e', 'explore'],
-            run: () => open({ screen: 'explorer', course, scenario: scenarioOfQuestion(course, question) }),
-          },
-        ],
-      };
-  const isLow = layout.height < 17;
-  const words = verdict
-    ? { status: verdict.said, notes: [toned('muted', isLow ? verdict.advice.reason : verdict.reason)] }
-    : isOpen
-      ? {
-          status: board.status(scene),
-          notes: [toned(advice.unit === 'score' ? 'accent' : 'coach', note ?? promptFor(advice))],
-        }
-      : { status: toned('strong', `An example. Best here: ${game.words.moveName(best)}.`), notes: [note ?? ''] };
+  const [marked, setMarked] = useState<MarkedAnswer>();
+  const isExample = exercise.settle === undefined;
+  const isOpen = !isExample && !marked;
+
+  function showQuestion(): Moment {
+    const scene = { ...makeQuestionScene(question), wording, cursor };
+    const play = (move: string): void => setMarked(markAnswer(game, exercise, move));
+    const controls = board.controls(state, cursor, { wording, moveCursor, play });
+    return { scene, controls, status: board.status(scene), note: toned('coach', note ?? promptFor(advice)) };
+  }
+
+  function showBestMove(): Moment {
+    const best = advice.moves[0].move;
+    const scene = { ...makeQuestionScene(question), wording, intent: best };
+    const explore = (): void => open({ screen: 'explorer', course, scenario: scenarioOfQuestion(course, question) });
+    const controls: Controls = {
+      bindings: [
+        { keys: ['enter', 'click:die'], help: ['enter', 'next'], needsFreshPress: true, run: goOn },
+        { keys: ['e'], help: ['e', 'explore'], run: explore },
+      ],
+    };
+    if (!marked) {
+      const status = toned('strong', `An example. The best move here is ${game.words.moveName(best)}.`);
+      return { scene, controls, status, note: note ?? '' };
+    }
+    const showsRanking = advice.moves.length > 1 && layout.height >= RANKING_FROM_ROWS;
+    return { scene, controls, status: marked.said, note: marked.reason, ranking: showsRanking ? advice : undefined };
+  }
+
+  const moment = isOpen ? showQuestion() : showBestMove();
+  const boardWithGoal: Board = { ...board, draw: (canvas, scene) => drawQuestion(canvas, board, scene, advice) };
   return (
     <Screen
       title={quiz.title}
       captions={captions}
       takesGap={boardTakesGap(layout)}
-      bindings={controls.bindings}
+      bindings={moment.controls.bindings}
       help={{ text: rulesReport(game, setup), keys: isOpen ? board.keys(setup) : undefined }}
     >
       <BoardView
-        board={board}
+        board={boardWithGoal}
         game={game}
-        scene={scene}
-        controls={controls}
-        advice={isLow ? undefined : verdict?.advice}
-        {...words}
+        scene={moment.scene}
+        controls={moment.controls}
+        status={moment.status}
+        advice={moment.ranking}
+        notes={[moment.note]}
       />
     </Screen>
   );
 }
 
-function ClosingScreen({
-  quiz,
-  closing: { report, sequel },
-}: {
-  readonly quiz: Quiz;
-  readonly closing: Closing;
-}): ReactNode {
-  const [layout, { back, replace }] = [useLayout(), useNavigation()];
+function ClosingScreen({ quiz, closing }: { readonly quiz: Quiz; readonly closing: Closing }): ReactNode {
+  const layout = useLayout();
+  const { back, replace } = useNavigation();
   const [focus, moveTo] = useState(0);
-  const onward = sequel ? [{ label: sequel.label, press: () => replace({ screen: 'quiz', quiz: sequel.quiz }) }] : [];
-  const { buttons, bindings } = buttonRow([...onward, { label: 'Back', press: back }], focus, moveTo);
+  const { report, sequel } = closing;
+  const actions: Button[] = [{ label: 'Back', press: back }];
+  if (sequel) actions.unshift({ label: sequel.label, press: () => replace({ screen: 'quiz', quiz: sequel.quiz }) });
+  const { buttons, bindings } = buttonRow(actions, focus, moveTo);
   const width = trayWidthIn(layout);
   const buttonRows = buttons ? buttonLines(buttons, width - 2 * layout.inset) : 0;
   return (
@@ -121,15 +131,15 @@ function ClosingScreen({
 /** A lesson, puzzles or mistakes: one position after another, on the game's own board. */
 export function QuizScreen({ quiz }: { readonly quiz: Quiz }): ReactNode {
   const [turn, setTurn] = useState(0);
+
+  function show(next: Exercise | Closing): ReactNode {
+    if ('report' in next) return <ClosingScreen quiz={quiz} closing={next} />;
+    return <ExerciseScreen quiz={quiz} exercise={next} goOn={() => setTurn(turn + 1)} />;
+  }
+
   return (
     <Loading key={turn} title={quiz.title} label="Working out the odds" task={() => quiz.next()}>
-      {(next) =>
-        'report' in next ? (
-          <ClosingScreen quiz={quiz} closing={next} />
-        ) : (
-          <ExerciseScreen quiz={quiz} exercise={next} goOn={() => setTurn(turn + 1)} />
-        )
-      }
+      {show}
     </Loading>
   );
 }
