@@ -1,9 +1,9 @@
 import { choicesOf, type Review } from '../core/analysis/review.js';
-import { type Course, materialOf, openingScenario, scenarioInReview } from '../core/learn/course.js';
+import { type Course, loadMaterial, makeOpeningScenario, makeReviewScenario } from '../core/learn/course.js';
 import { lessonQuiz, ruleReport } from '../core/learn/lesson-quiz.js';
 import { mistakeQuiz } from '../core/learn/mistake-quiz.js';
-import { loadPlayed, openMistakes } from '../core/learn/mistakes.js';
-import { answersOf } from '../core/learn/progress.js';
+import { listOpenMistakes, loadPlayed } from '../core/learn/mistakes.js';
+import { readAnswers } from '../core/learn/progress.js';
 import { dailyQuiz, puzzleQuiz } from '../core/learn/puzzle-quiz.js';
 import type { LearnServices, Pupil } from '../core/learn/quiz.js';
 import type { SavedGame } from '../core/records/summary.js';
@@ -25,7 +25,7 @@ import { quizPlainly } from './quiz.js';
 async function openLesson(pupil: Pupil, io: Dialogue, destination: LessonDestination): Promise<void> {
   const { services, course } = pupil;
   if (destination !== 'rules') return quizPlainly(services, io, lessonQuiz(pupil, destination));
-  const material = await io.wait('Working out the odds', materialOf(services, course));
+  const material = await io.wait('Working out the odds', loadMaterial(services, course));
   io.show(ruleReport(course, material));
 }
 
@@ -35,7 +35,7 @@ function listLessonActions(pupils: readonly Pupil[], io: Dialogue): (Choice & Pa
   const later: Action[] = [];
   for (const pupil of pupils) {
     const { game, teacher } = pupil.course;
-    for (const row of listLessonRows(pupil.course, answersOf(pupil.services, pupil.person))) {
+    for (const row of listLessonRows(pupil.course, readAnswers(pupil.services, pupil.person))) {
       const { leadsTo } = row;
       const run = (): Promise<void> => openLesson(pupil, io, leadsTo);
       if (leadsTo === 'rules') {
@@ -83,15 +83,15 @@ function goTo(destination: LearnDestination, pupil: Pupil, io: Dialogue, history
     case 'mistakes':
       return quizPlainly(services, io, mistakeQuiz(pupil, history));
     case 'explorer':
-      return explorePlainly(services, io, course, openingScenario(course));
+      return explorePlainly(services, io, course, makeOpeningScenario(course));
   }
 }
 
 /** One list holds every game's rows, so each names its game. */
 function listLearnActions(pupil: Pupil, io: Dialogue, history: SavedGame[]): Action[] {
   const { services, course, person } = pupil;
-  const answers = answersOf(services, person);
-  const rows = listLearnRows(course, answers, openMistakes(pupil, history, answers));
+  const answers = readAnswers(services, person);
+  const rows = listLearnRows(course, answers, listOpenMistakes(pupil, history, answers));
   return rows.map((row) => {
     const preposition = row.leadsTo === 'explorer' ? 'for' : 'in';
     return {
@@ -118,7 +118,7 @@ export async function exploreReviewPlainly(services: Services, io: Dialogue, rev
   return actUntilBack(io, () =>
     choices.map((decision) => ({
       label: choiceText(review, decision),
-      run: () => explorePlainly(services, io, course, scenarioInReview(course, review, decision.step)),
+      run: () => explorePlainly(services, io, course, makeReviewScenario(course, review, decision.step)),
     })),
   );
 }

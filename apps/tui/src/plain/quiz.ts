@@ -1,6 +1,6 @@
 import type { Game, Wording } from '../core/contract/game.js';
 import type { Question } from '../core/contract/teacher.js';
-import { scenarioOfQuestion } from '../core/learn/course.js';
+import { makeQuestionScenario } from '../core/learn/course.js';
 import type { Exercise, LearnServices, Quiz } from '../core/learn/quiz.js';
 import { chooseWording } from '../core/settings/settings.js';
 import { namesOf } from '../core/settings/setup.js';
@@ -83,7 +83,7 @@ async function putExercise(services: LearnServices, io: Dialogue, quiz: Quiz, ex
   io.reply(textOf(said));
   io.reply(reason);
   if (advice.moves.length > 1) io.reply(rankingText(game, advice));
-  return askToGoOn(io, 'Go on?', () => explorePlainly(services, io, course, scenarioOfQuestion(course, question)));
+  return askToGoOn(io, 'Go on?', () => explorePlainly(services, io, course, makeQuestionScenario(course, question)));
 }
 
 /** Puts a quiz, and any sequel that is wanted. */

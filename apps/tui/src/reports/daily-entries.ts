@@ -4,7 +4,7 @@ import { analyseAndKeep } from '../core/analysis/load-review.js';
 import { measureAccuracy } from '../core/analysis/skill.js';
 import { today } from '../core/days.js';
 import { type DailyServices, playedDays } from '../core/learn/played-days.js';
-import { dailyAnswer, type ProgressServices } from '../core/learn/progress.js';
+import { findDailyAnswer, type ProgressServices } from '../core/learn/progress.js';
 import { range } from '../core/lists.js';
 import { allDailies, type DailyGame, dailiesOnOffer, firstAttempt, listFinishedDailies } from '../core/play/daily.js';
 import type { SavedGame } from '../core/records/summary.js';
@@ -55,7 +55,7 @@ export interface PuzzleStatus {
 
 /** How a day's puzzle stands for the owner. */
 export function puzzleStatus(services: ProgressServices, date: string): PuzzleStatus {
-  const first = dailyAnswer(services, services.settings.get().name, date);
+  const first = findDailyAnswer(services, services.settings.get().name, date);
   if (first) return { status: first.right ? 'solved' : 'missed', isDone: true };
   return { status: describeUnplayed(date), isDone: false };
 }

@@ -5,7 +5,7 @@ import { loadReview } from '../core/analysis/load-review.js';
 import type { Review } from '../core/analysis/review.js';
 import { streakUpTo } from '../core/days.js';
 import { type DailyServices, playedDays } from '../core/learn/played-days.js';
-import { dailyAnswer } from '../core/learn/progress.js';
+import { findDailyAnswer } from '../core/learn/progress.js';
 import { listFinishedDailies } from '../core/play/daily.js';
 import { checkPractice, isPracticeIn, loadHistory } from '../core/records/history.js';
 import { isPartOf } from '../core/records/same-game.js';
@@ -40,7 +40,7 @@ export function* loadDayLines(services: ShareServices, date: string, form: Share
     lines.push(`${titleOf(saved)}: ${writeSummary(review, isPractice)}`, ...writeMarks(review, form));
     links.push(writeLink(saved.game, saved.record));
   }
-  const puzzle = dailyAnswer(services, settings.name, date);
+  const puzzle = findDailyAnswer(services, settings.name, date);
   if (puzzle) lines.push(`Puzzle: ${puzzle.right ? 'solved' : 'missed'}`);
   if (lines.length === 0) return [];
   const streak = streakUpTo(date, playedDays(services));

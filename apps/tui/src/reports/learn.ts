@@ -2,24 +2,24 @@
 import type { Theme } from '../core/contract/coach.js';
 import type { Game } from '../core/contract/game.js';
 import type { Course } from '../core/learn/course.js';
-import { mistakesText } from '../core/learn/mistake-quiz.js';
+import { describeMistakesDue } from '../core/learn/mistake-quiz.js';
 import type { Mistake } from '../core/learn/mistakes.js';
-import { ratingOf } from '../core/learn/player-rating.js';
-import { type Answer, lessonsDone } from '../core/learn/progress.js';
+import { rateLearner } from '../core/learn/player-rating.js';
+import { type Answer, findLessonsDone } from '../core/learn/progress.js';
 import { counted, withCommas } from '../text/phrases.js';
 import type { Row } from './rows.js';
 
 export type LearnDestination = 'lessons' | 'puzzles' | 'mistakes' | 'explorer';
 
 function describeLessons({ game, teacher: { lessons } }: Course, answers: readonly Answer[]): string[] {
-  const done = lessonsDone(answers, game);
+  const done = findLessonsDone(answers, game);
   const count = lessons.filter(({ name }) => done.has(name)).length;
   if (count > 0) return [`${count} of ${lessons.length} done`];
   return [`Start here: ${counted(lessons.length, 'short lesson')}`, 'Start here'];
 }
 
 function describePuzzles({ game }: Course, answers: readonly Answer[]): string[] {
-  const { rating, answered } = ratingOf(answers, game);
+  const { rating, answered } = rateLearner(answers, game);
   return answered === 0 ? ['Find the best move'] : [`Your rating is ${rating}`];
 }
 
@@ -29,7 +29,9 @@ export function listLearnRows(
   answers: readonly Answer[],
   mistakes: readonly Mistake[] | undefined,
 ): Row<LearnDestination>[] {
-  const aboutMistakes = mistakes ? [mistakesText(mistakes), withCommas(mistakes.length)] : ['Reading your games'];
+  const aboutMistakes = mistakes
+    ? [describeMistakesDue(mistakes), withCommas(mistakes.length)]
+    : ['Reading your games'];
   return [
     { label: 'Lessons', status: describeLessons(course, answers), leadsTo: 'lessons' },
     { label: 'Puzzles', status: describePuzzles(course, answers), leadsTo: 'puzzles' },
@@ -48,7 +50,7 @@ export function listThemeRows({ themes = [] }: Game): Row<Theme | undefined>[] {
 export type LessonDestination = number | 'rules';
 
 export function listLessonRows({ game, teacher }: Course, answers: readonly Answer[]): Row<LessonDestination>[] {
-  const done = lessonsDone(answers, game);
+  const done = findLessonsDone(answers, game);
   const lessonRows = teacher.lessons.map(({ name, title, part }, index) => ({
     label: title,
     about: part.toLowerCase(),
@@ -62,7 +64,7 @@ export function listLessonRows({ game, teacher }: Course, answers: readonly Answ
 
 /** The index of the first lesson that is not done. Undefined once all are. */
 export function findNextLesson({ game, teacher }: Course, answers: readonly Answer[]): number | undefined {
-  const done = lessonsDone(answers, game);
+  const done = findLessonsDone(answers, game);
   const index = teacher.lessons.findIndex(({ name }) => !done.has(name));
   return index >= 0 ? index : undefined;
 }

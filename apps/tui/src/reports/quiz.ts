@@ -10,7 +10,7 @@ export function describeGoal({ goal, unit }: Advice): string {
   return goal === 'chance to win' ? 'Goal: win the game' : `Goal: the best ${goal}`;
 }
 
-export function promptFor({ goal, unit }: Advice): string {
+export function describeTask({ goal, unit }: Advice): string {
   if (unit === 'score') return 'Find the move with the lowest score on average.';
   return `Find the move with the best ${goal}.`;
 }

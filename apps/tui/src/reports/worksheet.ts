@@ -4,7 +4,7 @@ import type { Puzzle } from '../core/contract/teacher.js';
 import type { Course } from '../core/learn/course.js';
 import { capitalised, counted } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
-import { promptFor } from './quiz.js';
+import { describeTask } from './quiz.js';
 
 /** A puzzle with its answer. */
 interface Solved extends Puzzle {
@@ -16,7 +16,7 @@ interface Solved extends Puzzle {
 export function worksheetReport({ game, teacher }: Course, puzzles: readonly Solved[], seed: string): Report {
   const heading = `${game.title}: ${counted(puzzles.length, 'puzzle')}, code ${seed}`;
   const questions = puzzles.map(({ where, advice, rating }, index) => ({
-    text: `${index + 1}. At ${where}. ${promptFor(advice)} (Rated ${rating})`,
+    text: `${index + 1}. At ${where}. ${describeTask(advice)} (Rated ${rating})`,
   }));
   const answers = puzzles.map(({ advice, theme }, index) => {
     const bestMove = capitalised(game.words.moveName(advice.moves[0].move));

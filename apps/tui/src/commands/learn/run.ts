@@ -3,10 +3,10 @@ import type { OddsCommand } from '../../core/contract/commands.js';
 import { type Game, themeOf } from '../../core/contract/game.js';
 import { today } from '../../core/days.js';
 import { asUsage, UsageError } from '../../core/errors.js';
-import { type Course, openingScenario } from '../../core/learn/course.js';
+import { type Course, makeOpeningScenario } from '../../core/learn/course.js';
 import { mistakeQuiz } from '../../core/learn/mistake-quiz.js';
-import { ratingOf } from '../../core/learn/player-rating.js';
-import { answersOf, lessonsDone } from '../../core/learn/progress.js';
+import { rateLearner } from '../../core/learn/player-rating.js';
+import { findLessonsDone, readAnswers } from '../../core/learn/progress.js';
 import { dailyQuiz, puzzleQuiz } from '../../core/learn/puzzle-quiz.js';
 import type { Quiz } from '../../core/learn/quiz.js';
 import { pickValue } from '../../core/pick-value.js';
@@ -49,11 +49,11 @@ function checkMistakesFlag(flags: Flags): void {
 
 /** The JSON of all these commands: the person's rating and lessons in each game. */
 async function answerWithProgress({ services, shell }: Context, player: string): Promise<void> {
-  const answers = answersOf(services, player);
+  const answers = readAnswers(services, player);
   const games = (await services.loadCourses()).map(({ game }) => ({
     game: game.id,
-    ...ratingOf(answers, game),
-    lessons: [...lessonsDone(answers, game)],
+    ...rateLearner(answers, game),
+    lessons: [...findLessonsDone(answers, game)],
   }));
   shell.answer({ player, games }, () => []);
 }
@@ -98,7 +98,7 @@ export async function runExplorer(context: Context, flags: Flags, game: Game, od
   const course = await findCourse(context, game.id);
   const { texts, rules } = readGameFlags(game, odds, flags);
   if (context.wantsScreen) {
-    const scenario = openingScenario(course, texts, rules);
+    const scenario = makeOpeningScenario(course, texts, rules);
     // A position with no exact answer is refused before the screen opens, as `odds` refuses it.
     await shell.wait('Working out the odds', course.explorer.evaluate(scenario, services.solverCache));
     return openScreen(context, { screen: 'explorer', course, scenario });

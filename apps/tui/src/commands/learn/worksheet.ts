@@ -1,8 +1,8 @@
 import type { Theme } from '../../core/contract/coach.js';
 import { asUsage } from '../../core/errors.js';
-import { type Course, materialOf } from '../../core/learn/course.js';
+import { type Course, loadMaterial } from '../../core/learn/course.js';
 import { randomIndexFrom, spreadOver } from '../../core/learn/picking.js';
-import { ofTheme } from '../../core/learn/puzzle-quiz.js';
+import { filterByTheme } from '../../core/learn/puzzle-quiz.js';
 import { range } from '../../core/lists.js';
 import { pickValue } from '../../core/pick-value.js';
 import { randomSeed } from '../../core/play/new-record.js';
@@ -17,8 +17,8 @@ export async function printWorksheet(
   flags: Flags,
 ): Promise<void> {
   const { game, teacher } = course;
-  const material = await shell.wait('Finding puzzles', materialOf(services, course));
-  const puzzles = ofTheme(material.puzzles, theme);
+  const material = await shell.wait('Finding puzzles', loadMaterial(services, course));
+  const puzzles = filterByTheme(material.puzzles, theme);
   const count = pickValue('--list', flags.list, range(1, puzzles.length));
   const seed = flags.seed?.toString() ?? randomSeed();
   const draw = asUsage(() => randomIndexFrom(seed));

@@ -24,7 +24,7 @@ export interface MaterialServices {
 const found = new WeakMap<Teacher, Job<Material>>();
 
 /** From the build's tables, and otherwise worked out here and now. */
-export function materialOf(
+export function loadMaterial(
   { builtMaterial, solverCache }: MaterialServices,
   { game, teacher }: Course,
 ): Task<Material> {
@@ -37,19 +37,23 @@ export function materialOf(
 }
 
 /** Where the explorer opens on a question. */
-export function scenarioOfQuestion({ game, explorer }: Course, { state, setup, advise }: Question): unknown {
+export function makeQuestionScenario({ game, explorer }: Course, { state, setup, advise }: Question): unknown {
   const need = game.next(state);
   const seat = need.type === 'over' ? 0 : need.seat;
   return explorer.fromState(state, setup, seat, advise());
 }
 
 /** Where it opens at a step of a review. */
-export function scenarioInReview({ explorer }: Course, { match, seat, decisions }: Review, step: number): unknown {
+export function makeReviewScenario({ explorer }: Course, { match, seat, decisions }: Review, step: number): unknown {
   const advice = decisions.find((decision) => decision.step === step)?.advice;
   return explorer.fromState(match.states[step], match.record, seat, advice);
 }
 
 /** Where it opens on these flags. If they give no position, it is one with something to see. */
-export function openingScenario({ game, explorer }: Course, flags: FlagTexts = {}, rules = rulesFrom(game)): unknown {
+export function makeOpeningScenario(
+  { game, explorer }: Course,
+  flags: FlagTexts = {},
+  rules = rulesFrom(game),
+): unknown {
   return explorer.fromFlags(explorer.addOpening?.(flags, rules) ?? flags, rules);
 }

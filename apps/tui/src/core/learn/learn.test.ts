@@ -10,13 +10,13 @@ import { loadReview } from '../analysis/load-review.js';
 import { mistakesByKind } from '../analysis/review.js';
 import { summarise } from '../records/summary.js';
 import { finish } from '../task.js';
-import { scenarioInReview } from './course.js';
+import { makeReviewScenario } from './course.js';
 import { lessonQuiz } from './lesson-quiz.js';
 import { mistakeQuiz } from './mistake-quiz.js';
-import { openMistakes } from './mistakes.js';
+import { listOpenMistakes } from './mistakes.js';
 import { pickPuzzle, randomIndexFrom, spreadOver } from './picking.js';
-import { ratingAfter, ratingOf } from './player-rating.js';
-import { answersOf, lessonsDone } from './progress.js';
+import { rateLearner, ratingAfter } from './player-rating.js';
+import { findLessonsDone, readAnswers } from './progress.js';
 import { dailyQuiz, puzzleQuiz } from './puzzle-quiz.js';
 import { ratePuzzle } from './puzzle-rating.js';
 
@@ -59,7 +59,7 @@ describe('ratings', () => {
 
   it('count a puzzle once, and only in its own game', () => {
     const answer = { game: 'box', puzzle: 'a', rating: 1000, right: true };
-    expect(ratingOf([answer, answer, { ...answer, game: 'eyes', puzzle: 'b' }], shutTheBox)).toEqual({
+    expect(rateLearner([answer, answer, { ...answer, game: 'eyes', puzzle: 'b' }], shutTheBox)).toEqual({
       rating: 1048,
       answered: 1,
     });
@@ -97,7 +97,7 @@ describe('picking', () => {
     const pupil = await newPupil();
     const course = (await pupil.services.loadCourses())[1];
     finish(puzzleQuiz({ ...pupil, course }, course.game.themes[0]).next()).settle(true);
-    expect(ratingOf(answersOf(pupil.services, 'You'), course.game).answered).toBe(0);
+    expect(rateLearner(readAnswers(pupil.services, 'You'), course.game).answered).toBe(0);
   });
 
   it.each(['a', 'b', 'c'])('makes neither roll nor hold a safe guess, with seed %s', async (seed) => {
@@ -122,10 +122,10 @@ describe('picking', () => {
     const pupil = await newPupil();
     const quiz = puzzleQuiz(pupil, undefined, 'a');
     for (let count = 0; count < 20; count++) finish(quiz.next()).settle(true);
-    const answers = answersOf(pupil.services, 'You');
+    const answers = readAnswers(pupil.services, 'You');
     expect(new Set(answers.map(({ puzzle }) => puzzle)).size).toBe(20);
     expect(answers.at(-1).rating - answers[0].rating).toBeGreaterThan(500);
-    expect(answersOf(pupil.services, 'Ada')).toEqual([]);
+    expect(readAnswers(pupil.services, 'Ada')).toEqual([]);
   });
 });
 
@@ -168,10 +168,10 @@ describe('your mistakes', () => {
     const pupil = await newPupil();
     on(20);
     const missed = sit(dailyQuiz(pupil, '2026-12-20'), false);
-    const before = ratingOf(answersOf(pupil.services, 'You'), shutTheBox);
+    const before = rateLearner(readAnswers(pupil.services, 'You'), shutTheBox);
     on(21);
     expect(sit(mistakeQuiz(pupil), true)).toEqual(missed);
-    expect(ratingOf(answersOf(pupil.services, 'You'), shutTheBox)).toEqual(before);
+    expect(rateLearner(readAnswers(pupil.services, 'You'), shutTheBox)).toEqual(before);
   });
 
   it('pass over a stored code that is no puzzle, and do not count it', async () => {
@@ -180,7 +180,7 @@ describe('your mistakes', () => {
       pupil.services.progress.add({ at: '2026-12-19T12:00:00.000Z', person: 'You', game: 'box', puzzle, right: false });
     for (const code of ['123568:8@shut', '9:2@shut', '1:9@shut', '99:9@shut', '9:0@sum', '12:3@win', '']) miss(code);
     on(20);
-    expect(openMistakes(pupil, [])).toHaveLength(1);
+    expect(listOpenMistakes(pupil, [])).toHaveLength(1);
     expect(sit(mistakeQuiz(pupil), true)).toEqual(['1 2 3 5 6 8, rolled 8']);
   });
 
@@ -192,7 +192,7 @@ describe('your mistakes', () => {
     const course = (await services.loadCourses())[index];
     const answerable = fc.property(fc.stringMatching(pattern), (puzzle) => {
       const missed = { at: '2026-12-19T12:00:00.000Z', person: 'You', game: course.game.id, puzzle, right: false };
-      for (const { source } of openMistakes({ services, course, person: 'You' }, [], [missed])) {
+      for (const { source } of listOpenMistakes({ services, course, person: 'You' }, [], [missed])) {
         const { state, advise } = finish(course.teacher.pose(source.code, services.solverCache));
         expect(course.game.next(state).moves).toContain(advise().moves[0].move);
         expect(advise().reason).not.toMatch(/NaN|undefined/);
@@ -226,7 +226,7 @@ it("a day's puzzle is the same for all, and only the first attempt on the day co
 it('a lesson is done with its last answer, and stays with an owner who changes their name', async () => {
   const pupil = await newPupil('Ada');
   const { services } = pupil;
-  const doneBy = (person) => [...lessonsDone(answersOf(services, person), shutTheBox)];
+  const doneBy = (person) => [...findLessonsDone(readAnswers(services, person), shutTheBox)];
   on(20);
   services.settings.change({ name: 'Ada' });
   const quiz = lessonQuiz(pupil, 0);
@@ -279,7 +279,7 @@ describe('a review', () => {
     const review = reviewOf(game, moves, request);
     expect(review.decisions.length).toBeGreaterThan(1);
     for (const { step, advice } of review.decisions) {
-      const valuation = finish(course.explorer.evaluate(scenarioInReview(course, review, step), () => undefined));
+      const valuation = finish(course.explorer.evaluate(makeReviewScenario(course, review, step), () => undefined));
       expect(valuation.moves.map(({ name, value }) => [name, value])).toEqual(
         advice.moves.map(({ move, value }) => [move, value]),
       );

@@ -1,7 +1,7 @@
 import type { Report } from '../../text/report.js';
 import type { Lesson, Material } from '../contract/teacher.js';
 import type { Task } from '../task.js';
-import { type Course, materialOf } from './course.js';
+import { type Course, loadMaterial } from './course.js';
 import { puzzleQuiz } from './puzzle-quiz.js';
 import { type Closing, type Exercise, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
@@ -28,7 +28,7 @@ function* closeLesson(pupil: Pupil, index: number, rightAnswers: number): Task<C
     ? { label: `Next: ${following.title}`, quiz: lessonQuiz(pupil, index + 1) }
     : { label: 'Try the puzzles', quiz: puzzleQuiz(pupil) };
   if (following?.part === part) return { report: [score, { text: idea }], sequel };
-  const material = yield* materialOf(services, course);
+  const material = yield* loadMaterial(services, course);
   return { report: [score, ...ruleReport(course, material, part)], sequel };
 }
 

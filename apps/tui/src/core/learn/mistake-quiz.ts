@@ -1,7 +1,7 @@
 import { dayText } from '../../text/dates.js';
 import { withCommas } from '../../text/phrases.js';
 import type { SavedGame } from '../records/summary.js';
-import { isDue, loadPlayed, type Mistake, openMistakes, poseMistake } from './mistakes.js';
+import { isDue, listOpenMistakes, loadPlayed, type Mistake, poseMistake } from './mistakes.js';
 import { type Closing, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
 // A sitting is short, however many have built up.
@@ -10,7 +10,7 @@ const MOST_IN_A_SITTING = 10;
 export const ABOUT_MISTAKES = 'A mistake in a game, or a missed puzzle, is kept until you get it right on a later day.';
 
 /** How many are due, or else how many wait. */
-export function mistakesText(open: readonly Mistake[]): string {
+export function describeMistakesDue(open: readonly Mistake[]): string {
   const due = open.filter(isDue).length;
   if (due > 0) return `${withCommas(due)} to put right`;
   if (open.length > 0) return `${withCommas(open.length)} from today, due tomorrow`;
@@ -40,8 +40,8 @@ export function mistakeQuiz(pupil: Pupil, loaded?: readonly SavedGame[], { withT
   }
 
   function close(played: readonly SavedGame[]): Closing {
-    const open = openMistakes(pupil, played);
-    const heading = { heading: mistakesText(open) };
+    const open = listOpenMistakes(pupil, played);
+    const heading = { heading: describeMistakesDue(open) };
     const head = answered > 0 ? [heading, { text: `You got ${rightAnswers} of ${answered}.` }] : [heading];
     return { report: [head, { text: ABOUT_MISTAKES }], sequel: offerMore(pupil, played, open) };
   }
@@ -51,7 +51,7 @@ export function mistakeQuiz(pupil: Pupil, loaded?: readonly SavedGame[], { withT
     course,
     *next() {
       history ??= yield* loadPlayed(services);
-      sitting ??= openMistakes(pupil, history)
+      sitting ??= listOpenMistakes(pupil, history)
         .filter((mistake) => withTodays || isDue(mistake))
         .slice(0, MOST_IN_A_SITTING);
       for (const mistake of sitting.slice(taken)) {

@@ -9,7 +9,7 @@ import { replay } from '../records/match.js';
 import type { SavedGame } from '../records/summary.js';
 import type { Task } from '../task.js';
 import type { Course } from './course.js';
-import { type Answer, answersOf } from './progress.js';
+import { type Answer, readAnswers } from './progress.js';
 import type { Pupil } from './quiz.js';
 
 /** A position that a person got wrong, in a game or as a puzzle. */
@@ -75,10 +75,10 @@ const latestFirst = (left: Mistake, right: Mistake): number => Date.parse(right.
  * One person's mistakes in one game, each position once and the latest first. One is kept until it is answered rightly
  * on a later day than it was last got wrong.
  */
-export function openMistakes(
+export function listOpenMistakes(
   pupil: Pupil,
   history: readonly SavedGame[],
-  progress: readonly Answer[] = answersOf(pupil.services, pupil.person),
+  progress: readonly Answer[] = readAnswers(pupil.services, pupil.person),
 ): Mistake[] {
   const { game, teacher } = pupil.course;
   const answers = progress.filter((answer) => answer.game === game.id);

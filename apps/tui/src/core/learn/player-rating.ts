@@ -27,7 +27,7 @@ export function ratingAfter({ rating, answered }: Rating, puzzleRating: number, 
 }
 
 /** From one person's answers, oldest first. Only the first to each puzzle counts, even if two windows rated it. */
-export function ratingOf(answers: readonly Answer[], { id }: Game): Rating {
+export function rateLearner(answers: readonly Answer[], { id }: Game): Rating {
   const rated = answers.filter(({ game, rating }) => game === id && rating !== undefined);
   let own: Rating = { rating: FIRST_RATING, answered: 0 };
   for (const [first] of groupedBy(rated, ({ puzzle }) => puzzle)) {

@@ -2,8 +2,8 @@ import { gamesOf, type Seated } from '../analysis/counted-games.js';
 import { measureSkill, type Skill, type Weakness } from '../analysis/skill.js';
 import type { Game } from '../contract/game.js';
 import type { SavedGame } from '../records/summary.js';
-import { ratingOf } from './player-rating.js';
-import { answersOf, type ProgressServices } from './progress.js';
+import { rateLearner } from './player-rating.js';
+import { type ProgressServices, readAnswers } from './progress.js';
 
 /** How a person is doing at one game. */
 export interface GameProfile extends Skill {
@@ -27,10 +27,10 @@ interface ProfileServices extends ProgressServices {
 
 export function profileOf(all: readonly SavedGame[], services: ProfileServices, person: string): Profile {
   const games = gamesOf(all, services.settings.get(), person);
-  const answers = answersOf(services, person);
+  const answers = readAnswers(services, person);
   const coached = services.games.filter((game) => game.coach);
   const skills = coached.map((game) => {
-    const { rating, answered } = ratingOf(answers, game);
+    const { rating, answered } = rateLearner(answers, game);
     return { ...measureSkill(game, games), puzzleRating: answered > 0 ? rating : undefined };
   });
   const weaknesses = skills.map(({ weakness }) => weakness).filter((weakness) => weakness !== undefined);

@@ -50,7 +50,7 @@ function keepAnswersBy(answers: readonly Answer[], settings: Settings, person: s
   return answers.filter((answer) => nameKey(findAnswerer(answer, settings)) === nameKey(person));
 }
 
-export function answersOf({ progress, settings }: ProgressServices, person: string): Answer[] {
+export function readAnswers({ progress, settings }: ProgressServices, person: string): Answer[] {
   return keepAnswersBy(progress.all(), settings.get(), person);
 }
 
@@ -61,7 +61,7 @@ export function withLearners({ progress, settings }: ProgressServices, people: r
 }
 
 /** The names of a game's lessons that these answers finish. */
-export function lessonsDone(answers: readonly Answer[], { id }: Game): Set<string> {
+export function findLessonsDone(answers: readonly Answer[], { id }: Game): Set<string> {
   const done = new Set<string>();
   for (const { game, lesson } of answers) {
     if (game === id && lesson) done.add(lesson);
@@ -70,7 +70,7 @@ export function lessonsDone(answers: readonly Answer[], { id }: Game): Set<strin
 }
 
 /** The attempt at a day's puzzle that counts, once it is made. */
-export function dailyAnswer(
+export function findDailyAnswer(
   { progress, settings }: ProgressServices,
   person: string,
   date: string,

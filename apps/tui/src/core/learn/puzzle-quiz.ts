@@ -5,11 +5,11 @@ import type { Puzzle } from '../contract/teacher.js';
 import { streakUpTo, today } from '../days.js';
 import { randomSeed } from '../play/new-record.js';
 import type { Task } from '../task.js';
-import { materialOf } from './course.js';
+import { loadMaterial } from './course.js';
 import { makeAnswerDealer, pickDailyPuzzle, pickPuzzle, randomIndexFrom } from './picking.js';
 import { playedDays } from './played-days.js';
-import { type Rating, ratingAfter, ratingOf } from './player-rating.js';
-import { type Answer, answersOf, dailyAnswer } from './progress.js';
+import { type Rating, rateLearner, ratingAfter } from './player-rating.js';
+import { type Answer, findDailyAnswer, readAnswers } from './progress.js';
 import { type Closing, type Exercise, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
 /** How one puzzle is put. */
@@ -29,9 +29,9 @@ class PuzzleSitting {
   readonly #pupil: Pupil;
 
   constructor(pupil: Pupil) {
-    const answers = answersOf(pupil.services, pupil.person);
+    const answers = readAnswers(pupil.services, pupil.person);
     this.#pupil = pupil;
-    this.own = ratingOf(answers, pupil.course.game);
+    this.own = rateLearner(answers, pupil.course.game);
     for (const { puzzle } of answers) {
       if (puzzle) this.seen.add(puzzle);
     }
@@ -57,7 +57,7 @@ class PuzzleSitting {
   }
 }
 
-export function ofTheme(puzzles: readonly Puzzle[], theme: Theme | undefined): Puzzle[] {
+export function filterByTheme(puzzles: readonly Puzzle[], theme: Theme | undefined): Puzzle[] {
   return puzzles.filter((puzzle) => !theme || puzzle.theme === theme.name);
 }
 
@@ -71,8 +71,8 @@ export function puzzleQuiz(pupil: Pupil, theme?: Theme, seed = randomSeed()): Qu
     title: 'Puzzles',
     course,
     *next() {
-      const material = yield* materialOf(services, course);
-      const puzzles = ofTheme(material.puzzles, theme);
+      const material = yield* loadMaterial(services, course);
+      const puzzles = filterByTheme(material.puzzles, theme);
       sitting ??= new PuzzleSitting(pupil);
       dealAnswer ??= makeAnswerDealer(puzzles, draw);
       const puzzle = pickPuzzle(
@@ -92,7 +92,7 @@ function describeAttempt(attempt: Answer | undefined): string {
 }
 
 function closeDaily(pupil: Pupil, date: string): Closing {
-  const attempt = dailyAnswer(pupil.services, pupil.person, date);
+  const attempt = findDailyAnswer(pupil.services, pupil.person, date);
   const streak = streakUpTo(today(), playedDays(pupil.services));
   const aboutStreak = streak > 0 ? `Your streak is ${counted(streak, 'day')}.` : 'Play today to start a streak.';
   return {
@@ -112,11 +112,11 @@ export function dailyQuiz(pupil: Pupil, date: string): Quiz {
     title: 'Daily puzzle',
     course,
     *next() {
-      const material = yield* materialOf(services, course);
+      const material = yield* loadMaterial(services, course);
       const puzzle = pickDailyPuzzle(material.puzzles, date);
       if (wasAsked || !puzzle) return closeDaily(pupil, date);
       wasAsked = true;
-      const counts = date === today() && !dailyAnswer(services, person, date);
+      const counts = date === today() && !findDailyAnswer(services, person, date);
       const occasion = counts ? { caption: dayText(date), daily: date } : { caption: `${dayText(date)}, practice` };
       return yield* new PuzzleSitting(pupil).ask(puzzle, occasion);
     },

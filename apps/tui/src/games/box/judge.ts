@@ -22,7 +22,7 @@ import {
 import { range } from '../../core/lists.js';
 import { atOnce } from '../../core/task.js';
 import { YOU } from '../../text/phrases.js';
-import { adviceFrom, coachFor } from './coach/coach.js';
+import { coachFor, giveAdvice } from './coach/coach.js';
 import { boxValuer } from './coach/valuer.js';
 import { goalFrom, goalText, houseText, STRATEGY_NAMES, strategyNamed } from './flags.js';
 import { shutTheBox } from './game.js';
@@ -62,7 +62,7 @@ function study(criteria: Criteria, given: string | UserStrategy<Position>): Stud
     ({ position, move, better, loss, frequency }): ExplainableSlip => ({
       slip: { position: describePosition(position), move: spelled(move), better: spelled(better), loss, frequency },
       look: `${spelled(move)} for ${spelled(better)}`,
-      explain: () => adviceFrom(perfect, position, spelled(move)),
+      explain: () => giveAdvice(perfect, position, spelled(move)),
     }),
   );
   return {

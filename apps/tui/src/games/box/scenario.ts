@@ -20,7 +20,7 @@ import { flagOf } from '../../core/settings/house-rules.js';
 import type { Task } from '../../core/task.js';
 import { plainTyping } from '../../text/typing.js';
 import { numbersFlag } from '../numbers.js';
-import { matchSolutionFor } from './coach/coach.js';
+import { loadMatchSolution } from './coach/coach.js';
 import { boxValuer, matchValuer, type Valuer } from './coach/valuer.js';
 import { BOX_RULES, EVERY_RULE, goalFrom, goalText, houseText } from './flags.js';
 import { rollName } from './words.js';
@@ -113,7 +113,7 @@ export function solveBox(rules: Rules, objective: BoxObjective): Valuer {
 /** Throws a `UsageError` where there is no exact answer. */
 export function* solveScenario({ position, objective }: Scenario): Task<Valuer> {
   if (objective.goal !== 'win') return solveBox(position.rules, objective);
-  const solution = matchSolutionFor(position.rules);
+  const solution = loadMatchSolution(position.rules);
   const inMatch = { ...position, ...objective };
   const why = asUsage(() => solution.whyUnsolved(inMatch));
   if (why) throw new UsageError(`There is no exact answer. ${why}`);

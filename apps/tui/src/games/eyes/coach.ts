@@ -4,7 +4,7 @@ import { type Advice, type Coach, graded, type SolverCache, withReason } from '.
 import type { Setup } from '../../core/contract/game.js';
 import type { Task } from '../../core/task.js';
 import { explainMove } from './reasons.js';
-import { solutionFor } from './solutions.js';
+import { loadSolution } from './solutions.js';
 import { type EyesState, firstSeatPlay } from './state.js';
 
 // The losses of winning chance at which a move is doubtful, bad and very bad, as in GNU Backgammon.
@@ -18,7 +18,7 @@ export function adviseFrom(solution: Solution, position: Position): Advice {
 }
 
 export function* coach(setup: Setup, solverCache: SolverCache): Task<Coach<EyesState>> {
-  const solution = yield* solutionFor(Number(setup.rules.target), firstSeatPlay(setup), 'perfect', solverCache);
+  const solution = yield* loadSolution(Number(setup.rules.target), firstSeatPlay(setup), 'perfect', solverCache);
   return {
     measure: MEASURE,
     unit: 'chance',

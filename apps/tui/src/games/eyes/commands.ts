@@ -3,8 +3,8 @@ import { simulateGame } from '@boxcars/eyes-have-it/solver';
 import type { OddsCommand, SimulateCommand } from '../../core/contract/commands.js';
 import type { CompareCommand } from '../../core/contract/judge.js';
 import { counted } from '../../text/phrases.js';
-import { readScenario, solutionAt, strategyFlag } from './scenario.js';
-import { BUILT_IN, solutionFor } from './solutions.js';
+import { readScenario, solveScenario, strategyFlag } from './scenario.js';
+import { BUILT_IN, loadSolution } from './solutions.js';
 
 export const odds: OddsCommand = {
   flags: {
@@ -19,7 +19,7 @@ export const odds: OddsCommand = {
     const scenario = readScenario(flags, rules);
     const { position, opponent } = scenario;
     const { scores, turn, seat } = position;
-    const solution = yield* solutionAt(scenario, solverCache);
+    const solution = yield* solveScenario(scenario, solverCache);
     const doing =
       turn.rollCount > 0 ? `${stakeOf(turn)} at stake after ${counted(turn.rollCount, 'roll')}` : 'about to roll';
     // With no position given, the game has yet to begin, and so the first seat is to roll.
@@ -46,7 +46,7 @@ export const simulator: SimulateCommand = {
     const target = Number(rules.target);
     const first = strategyFlag('--first', flags.first ?? 'classic');
     const second = strategyFlag('--second', flags.second ?? 'perfect');
-    const solution = yield* solutionFor(target, first, second, solverCache);
+    const solution = yield* loadSolution(target, first, second, solverCache);
     return {
       title: `First to ${target}, ${first} against ${second}`,
       success: 'The first seat won',

@@ -27,14 +27,14 @@ import { adviseFrom } from './coach.js';
 import { eyesHaveIt } from './game.js';
 import { describePosition, describeTurn, listQuestions, makeQuestion } from './questions.js';
 import { strategyFlag } from './scenario.js';
-import { type BuiltIn, isStrategyName, solutionFor, strategyNamed } from './solutions.js';
+import { type BuiltIn, isStrategyName, loadSolution, strategyNamed } from './solutions.js';
 
 /** How far down a strategy's slips to look for different kinds. One habit can fill hundreds of places. */
 const SLIPS_SEARCHED = 3000;
 const MOST_STAKES_LISTED = 5;
 
 function* chooseCriteria(_flags: FlagTexts, rules: Rules, solverCache: SolverCache): Task<Criteria> {
-  const perfect = yield* solutionFor(Number(rules.target), PERFECT, PERFECT, solverCache);
+  const perfect = yield* loadSolution(Number(rules.target), PERFECT, PERFECT, solverCache);
   return {
     title: `First to ${rules.target}, and each strategy plays every other in both seats`,
     rules,
@@ -119,8 +119,8 @@ function* setUpWatch(
 ): Task<WatchedGame<GameState>> {
   const target = Number(rules.target);
   const opponent = strategyFlag('--opponent', flags.opponent ?? 'classic');
-  const bestReply = yield* solutionFor(target, opponent, PERFECT, solverCache);
-  const builtInPlay = yield* solutionFor(target, opponent, builtIn as BuiltIn, solverCache);
+  const bestReply = yield* loadSolution(target, opponent, PERFECT, solverCache);
+  const builtInPlay = yield* loadSolution(target, opponent, builtIn as BuiltIn, solverCache);
   return {
     setup: { rules, players: [{ name: 'Computer' }, { name: YOU }] },
     title: `first to ${target}, going second against ${opponent}`,

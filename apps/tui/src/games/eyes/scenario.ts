@@ -10,7 +10,7 @@ import type { Task } from '../../core/task.js';
 import { quoted } from '../../text/safe.js';
 import { plainTyping } from '../../text/typing.js';
 import { numbersFlag } from '../numbers.js';
-import { BUILT_IN, type BuiltIn, isStrategyName, solutionFor } from './solutions.js';
+import { BUILT_IN, type BuiltIn, isStrategyName, loadSolution } from './solutions.js';
 
 /** A position and whom it is against: all that `odds` and the explorer ask about. */
 export interface Scenario {
@@ -55,8 +55,8 @@ export function readScenario(flags: FlagTexts, rules: Rules): Scenario {
   return { own: seat, opponent, position };
 }
 
-export function solutionAt({ position, own, opponent }: Scenario, solverCache: SolverCache): Task<Solution> {
+export function solveScenario({ position, own, opponent }: Scenario, solverCache: SolverCache): Task<Solution> {
   const { target } = position.rules;
-  if (own === 0) return solutionFor(target, 'perfect', opponent, solverCache);
-  return solutionFor(target, opponent, 'perfect', solverCache);
+  if (own === 0) return loadSolution(target, 'perfect', opponent, solverCache);
+  return loadSolution(target, opponent, 'perfect', solverCache);
 }

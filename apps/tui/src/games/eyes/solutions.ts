@@ -31,7 +31,12 @@ function* load(name: string, options: Parameters<typeof solveInSteps>[0], solver
 }
 
 /** From the build's tables if it made this one, and otherwise solved here and now. */
-export function solutionFor(target: number, first: BuiltIn, second: BuiltIn, solverCache: SolverCache): Task<Solution> {
+export function loadSolution(
+  target: number,
+  first: BuiltIn,
+  second: BuiltIn,
+  solverCache: SolverCache,
+): Task<Solution> {
   const name = `eyes-${target}-${first}-${second}`;
   const options = { rules: { target }, first: strategyNamed(first), second: strategyNamed(second) };
   const job = jobs.get(name, () => new Job(load(name, options, solverCache)));

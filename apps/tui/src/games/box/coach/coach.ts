@@ -15,7 +15,7 @@ const SCORE_SHARES = [0.05, 0.1, 0.2];
 const EXPECTED_SCORE = 'expected score';
 
 /** The reason sets the best move against the one that was played, or else the next best. */
-export function adviceFrom(valuer: Valuer, position: Position, played: string | undefined, preface = ''): Advice {
+export function giveAdvice(valuer: Valuer, position: Position, played: string | undefined, preface = ''): Advice {
   const { goal, unit } = valuer;
   const ranked = valuer.moves(position);
   const shares = unit === 'chance' ? CHANCE_SHARES : SCORE_SHARES;
@@ -40,8 +40,8 @@ function singleBoxCoach(rules: Rules): Coach<BoxState> {
     unit: 'chance',
     value: (state) => toShut.value(state),
     advise(state, played) {
-      if (toShut.value(state) > 0) return adviceFrom(toShut, state, played);
-      return adviceFrom(forScore(), state, played, 'The box can no longer be shut. ');
+      if (toShut.value(state) > 0) return giveAdvice(toShut, state, played);
+      return giveAdvice(forScore(), state, played, 'The box can no longer be shut. ');
     },
   };
 }
@@ -49,7 +49,7 @@ function singleBoxCoach(rules: Rules): Coach<BoxState> {
 // Enough for a history of matches under a few sets of rules, without keeping every one ever tried.
 const matches = new Recent<MatchSolution>(6);
 
-export const matchSolutionFor = (rules: Rules): MatchSolution =>
+export const loadMatchSolution = (rules: Rules): MatchSolution =>
   matches.get(JSON.stringify(rules), () => solveMatch({ rules }));
 
 function countFinishedBoxes({ results }: BoxState, seat: number): number {
@@ -75,7 +75,7 @@ const ROUNDING = 1e-12;
 
 function matchCoach(rules: Rules): Coach<BoxState> {
   const forScore = boxValuer(solve({ rules, goal: rules.scoring }), EXPECTED_SCORE);
-  const forWin = matchSolutionFor(rules);
+  const forWin = loadMatchSolution(rules);
   const fullBox = forScore.value(newGame(rules));
   const isSolved = (state: BoxState): boolean => rules.players > 1 && forWin.whyUnsolved(state) === undefined;
   return {
@@ -92,13 +92,13 @@ function matchCoach(rules: Rules): Coach<BoxState> {
     shares: (state) => (isSolved(state) ? forWin.shares(state) : undefined),
     workFor: (state) => (isSolved(state) && !forWin.isPrepared(state) ? forWin.prepare(state) : undefined),
     advise(state, played) {
-      const forLowScore = (why: string): Advice => adviceFrom(forScore, state, played, why);
+      const forLowScore = (why: string): Advice => giveAdvice(forScore, state, played, why);
       if (rules.players === 1) return forLowScore('');
       if (!isSolved(state)) return forLowScore('For a low score, as the win is not solved here. ');
       const chances = forWin.moves(state).map(({ value }) => value);
       if (chances.every((chance) => chance < ROUNDING)) return forLowScore('The win is out of reach. ');
       if (chances.every((chance) => chance > 1 - ROUNDING)) return forLowScore('The win is safe. ');
-      return adviceFrom(matchValuer(forWin, state), state, played, describeNeed(state));
+      return giveAdvice(matchValuer(forWin, state), state, played, describeNeed(state));
     },
   };
 }

@@ -3,7 +3,7 @@ import { createPosition } from '@boxcars/shut-the-box';
 import { describe, expect, it } from 'vitest';
 import { flipsFor, hasOneDie, oracle, ROWS, rollsFor, sum, without } from '../../../../test/support/box-oracle.js';
 import { solveForGoal } from '../learn/codes.js';
-import { adviceFrom } from './coach.js';
+import { giveAdvice } from './coach.js';
 
 const numbers = (text) => text.match(/[\d.]*\d/g).map(Number);
 const waysWhere = (up, test) => sum(rollsFor(up).map(([total, ways]) => (test(flipsFor(up, total)) ? ways : 0)));
@@ -152,7 +152,7 @@ describe.each(['shut', 'sum'])('playing for %s', (goal) => {
       for (const [total] of rollsFor(up)) {
         const [best, ...others] = solved.ranked(up, total);
         for (const { flip, value } of others.filter(({ value }) => Math.abs(value - best.value) > 1e-9)) {
-          const { reason, theme, moves } = adviceFrom(
+          const { reason, theme, moves } = giveAdvice(
             solveForGoal(goal),
             createPosition({ standing: up, roll: total }),
             flip.join(' '),
@@ -180,7 +180,7 @@ describe.each(['shut', 'sum'])('playing for %s', (goal) => {
 
 it('says that the 7 from 1 to 7 leaves 21 for one die', () => {
   const position = createPosition({ standing: [1, 2, 3, 4, 5, 6, 7], roll: 7 });
-  expect(adviceFrom(solveForGoal('shut'), position, '7')).toMatchObject({
+  expect(giveAdvice(solveForGoal('shut'), position, '7')).toMatchObject({
     theme: 'keep-two-dice',
     reason: expect.stringContaining('Flipping 7 leaves 21 points to clear with one die.'),
   });

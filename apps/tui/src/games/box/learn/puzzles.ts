@@ -15,7 +15,7 @@ import { ratePuzzle, sortEasiestFirst } from '../../../core/learn/puzzle-rating.
 import { range, sumOf } from '../../../core/lists.js';
 import type { Task } from '../../../core/task.js';
 import { countWays, lookAhead, rollsThatFail } from '../coach/after-move.js';
-import { adviceFrom } from '../coach/coach.js';
+import { giveAdvice } from '../coach/coach.js';
 import { listRollKinds, positionAfter, settleDice } from '../coach/next-rolls.js';
 import type { Valuer } from '../coach/valuer.js';
 import { lesson } from '../lesson-strategy.js';
@@ -65,7 +65,7 @@ function findReachableRows(valuer: Valuer): Set<string> {
   for (const row of rows) {
     for (const position of rollEveryWay(row, valuer)) {
       if (listFlips(position).length === 0) continue;
-      for (const { move, grade } of adviceFrom(valuer, position, undefined).moves) {
+      for (const { move, grade } of giveAdvice(valuer, position, undefined).moves) {
         if (grade === 'bad' || grade === 'very bad') continue;
         const left = standingTiles(positionAfter(position, moveFrom(move)).tiles);
         if (left.length > 0) rows.add(left.join(''));
@@ -82,7 +82,7 @@ interface SolvedPuzzle {
 
 /** Undefined unless one move is clearly the best. */
 function makePuzzle(position: Position, goal: PuzzleGoal): SolvedPuzzle | undefined {
-  const advice = adviceFrom(solveForGoal(goal), position, undefined);
+  const advice = giveAdvice(solveForGoal(goal), position, undefined);
   const [best, second] = advice.moves;
   if (!position.roll || !second || best.value === 0) return undefined;
   const up = standingTiles(position.tiles);

@@ -4,7 +4,7 @@ import type { Question, Teacher } from '../../../core/contract/teacher.js';
 import { createSetup } from '../../../core/settings/setup.js';
 import { atOnce } from '../../../core/task.js';
 import { percent, points } from '../../../text/phrases.js';
-import { adviceFrom } from '../coach/coach.js';
+import { giveAdvice } from '../coach/coach.js';
 import { shutTheBox } from '../game.js';
 import { ONE_DIE_TEXT } from '../house-rules.js';
 import {
@@ -42,7 +42,7 @@ function poseQuestion(code: string): Question<BoxState> {
   return {
     setup: createSetup(shutTheBox),
     state: step.state,
-    advise: (played) => adviceFrom(solveForGoal(goal), position, played),
+    advise: (played) => giveAdvice(solveForGoal(goal), position, played),
   };
 }
 

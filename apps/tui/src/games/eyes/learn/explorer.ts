@@ -7,7 +7,7 @@ import type { Rules } from '../../../core/contract/game.js';
 import { range } from '../../../core/lists.js';
 import { lazily, type Task } from '../../../core/task.js';
 import { explainMove } from '../reasons.js';
-import { readScenario, type Scenario, solutionAt } from '../scenario.js';
+import { readScenario, type Scenario, solveScenario } from '../scenario.js';
 import type { BuiltIn } from '../solutions.js';
 import { after, type EyesState, firstSeatPlay, otherScore, ownScore, turnText } from '../state.js';
 import { positionFields, ruleFields } from './fields.js';
@@ -120,7 +120,7 @@ function findChanceToWin({ position, own, isRolling, winner }: Scenario, solutio
 function* evaluate(scenario: Scenario, solverCache: SolverCache): Task<EyesValuation> {
   const { position, own, opponent, isRolling, winner } = scenario;
   const { target } = position.rules;
-  const solution = yield* solutionAt(scenario, solverCache);
+  const solution = yield* solveScenario(scenario, solverCache);
   const isOver = winner !== undefined;
   const isOwnTurn = position.seat === own;
   const moves = isOver || isRolling ? [] : listMoveBranches(scenario, solution);

@@ -6,7 +6,7 @@ import { percent, YOU } from '../../../text/phrases.js';
 import { coach } from '../coach.js';
 import { eyesHaveIt } from '../game.js';
 import { explainByRule, RULE_STEPS } from '../lesson-strategy.js';
-import { solutionFor } from '../solutions.js';
+import { loadSolution } from '../solutions.js';
 import { after, type EyesState, otherScore, ownScore } from '../state.js';
 import { makePosition, type PuzzlePosition, parseCode, readPosition } from './codes.js';
 import { LESSONS, TO_WIN } from './lessons.js';
@@ -38,8 +38,8 @@ export const teacher: Teacher<EyesState> = {
   rules: [{ part: TO_WIN, steps: RULE_STEPS }],
   terms: [...eyesHaveIt.words.rules(createSetup(eyesHaveIt)), 'You play second.'].join(' '),
   *prepare(solverCache) {
-    const perfect = yield* solutionFor(target, 'classic', 'perfect', solverCache);
-    const taught = yield* solutionFor(target, 'classic', 'lesson', solverCache);
+    const perfect = yield* loadSolution(target, 'classic', 'perfect', solverCache);
+    const taught = yield* loadSolution(target, 'classic', 'lesson', solverCache);
     const worth = `This rule beats the classic computer in ${describeWins(taught)} of games. Perfect play beats it in ${describeWins(perfect)}.`;
     const puzzles = yield* findPuzzles(perfect);
     return { puzzles, worth: [worth] };

@@ -5,7 +5,7 @@ import { newServices, showApp } from '../../../../test/support/show-app.js';
 import { KEY } from '../../../../test/support/terminal.js';
 import { loadReviews } from '../../../core/analysis/load-review.js';
 import { summariseReviews } from '../../../core/analysis/summarise.js';
-import { openingScenario } from '../../../core/learn/course.js';
+import { makeOpeningScenario } from '../../../core/learn/course.js';
 import { lessonQuiz } from '../../../core/learn/lesson-quiz.js';
 import { shutTheBox } from '../../../games/box/game.js';
 import { coursesIn } from '../../../games/define-game.js';
@@ -36,7 +36,7 @@ it('bars that would all look alike are left out', async () => {
 it('the race opens on a choice, with every next roll in view and apart from its neighbours at 80 by 24', async () => {
   const app = await showApp(
     newServices(),
-    { screen: 'explorer', course: EYES, scenario: openingScenario(EYES) },
+    { screen: 'explorer', course: EYES, scenario: makeOpeningScenario(EYES) },
     ASCII,
   );
   await app.until('Where to hold 25 points');

@@ -1,10 +1,10 @@
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { peopleCounted } from '../../../core/analysis/counted-games.js';
-import { openingScenario } from '../../../core/learn/course.js';
+import { makeOpeningScenario } from '../../../core/learn/course.js';
 import { ABOUT_MISTAKES, mistakeQuiz } from '../../../core/learn/mistake-quiz.js';
-import { loadPlayed, openMistakes } from '../../../core/learn/mistakes.js';
-import { ratingOf } from '../../../core/learn/player-rating.js';
-import { answersOf, lessonsDone, withLearners } from '../../../core/learn/progress.js';
+import { listOpenMistakes, loadPlayed } from '../../../core/learn/mistakes.js';
+import { rateLearner } from '../../../core/learn/player-rating.js';
+import { findLessonsDone, readAnswers, withLearners } from '../../../core/learn/progress.js';
 import { puzzleQuiz } from '../../../core/learn/puzzle-quiz.js';
 import { Job } from '../../../core/task.js';
 import { type LearnDestination, listLearnRows, listThemeRows } from '../../../reports/learn.js';
@@ -49,10 +49,10 @@ export function LearnScreen(): ReactNode {
   const course = courses[chosen];
   const person = people[personIndex] ?? YOU;
   // Progress is looked at again each time this screen comes to the front.
-  const answers = useMemo(() => (isActive ? answersOf(services, person) : []), [isActive, services, person]);
+  const answers = useMemo(() => (isActive ? readAnswers(services, person) : []), [isActive, services, person]);
   const mistakes = useMemo(() => {
     if (!isActive || !history || !course) return undefined;
-    return openMistakes({ services, course, person }, history, answers);
+    return listOpenMistakes({ services, course, person }, history, answers);
   }, [isActive, services, history, course, person, answers]);
   if (!course) return <PageScreen title="Learn" report={[{ text: 'No game here has lessons.' }]} />;
 
@@ -66,15 +66,15 @@ export function LearnScreen(): ReactNode {
     lessons: () => open({ screen: 'lessons', course, person }),
     puzzles: () => popup.open({ title: 'Puzzles', buttons: themeButtons }),
     mistakes: () => open({ screen: 'quiz', quiz: mistakeQuiz(pupil, history) }),
-    explorer: () => open({ screen: 'explorer', course, scenario: openingScenario(course) }),
+    explorer: () => open({ screen: 'explorer', course, scenario: makeOpeningScenario(course) }),
   };
   const rows = listLearnRows(course, answers, mistakes).map(({ label, status, leadsTo }) => ({
     label,
     status,
     press: goTo[leadsTo],
   }));
-  const done = lessonsDone(answers, game);
-  const { rating, answered } = ratingOf(answers, game);
+  const done = findLessonsDone(answers, game);
+  const { rating, answered } = rateLearner(answers, game);
   const progress = {
     lessons: teacher.lessons.map(({ name, title }) => ({ title, isDone: done.has(name) })),
     rating: answered > 0 ? rating : undefined,

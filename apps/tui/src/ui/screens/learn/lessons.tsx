@@ -2,9 +2,9 @@
 import { Box } from 'ink';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import type { Lesson } from '../../../core/contract/teacher.js';
-import { type Course, materialOf } from '../../../core/learn/course.js';
+import { type Course, loadMaterial } from '../../../core/learn/course.js';
 import { lessonQuiz, ruleReport } from '../../../core/learn/lesson-quiz.js';
-import { answersOf } from '../../../core/learn/progress.js';
+import { readAnswers } from '../../../core/learn/progress.js';
 import { Job } from '../../../core/task.js';
 import { findNextLesson, type LessonDestination, listLessonRows } from '../../../reports/learn.js';
 import { YOU } from '../../../text/phrases.js';
@@ -107,8 +107,8 @@ export function LessonsScreen({ course: first, person }: LessonsProps): ReactNod
   const [moved, moveTo] = useStateFor<number>(`${chosen} ${isActive}`);
   const course = courses[chosen] ?? first;
   const { game, teacher } = course;
-  const answers = useMemo(() => (isActive ? answersOf(services, person) : []), [isActive, services, person]);
-  const loading = useMemo(() => new Job(materialOf(services, course)), [services, course]);
+  const answers = useMemo(() => (isActive ? readAnswers(services, person) : []), [isActive, services, person]);
+  const loading = useMemo(() => new Job(loadMaterial(services, course)), [services, course]);
   const { result: material } = useJob(loading);
   const rules = material ? ruleReport(course, material) : [];
 

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import type { Advice } from '../../../core/contract/coach.js';
-import { scenarioOfQuestion } from '../../../core/learn/course.js';
+import { makeQuestionScenario } from '../../../core/learn/course.js';
 import type { Closing, Exercise, Quiz } from '../../../core/learn/quiz.js';
 import { chooseWording } from '../../../core/settings/settings.js';
 import { rulesReport } from '../../../reports/game.js';
-import { type MarkedAnswer, markAnswer, promptFor } from '../../../reports/quiz.js';
+import { describeTask, type MarkedAnswer, markAnswer } from '../../../reports/quiz.js';
 import { type Rich, toned } from '../../../text/rich.js';
 import type { Board, Scene } from '../../board/board.js';
 import { BoardView, boardTakesGap } from '../../board/board-view.js';
@@ -57,13 +57,13 @@ function ExerciseScreen({ quiz, exercise, goOn }: ExerciseProps): ReactNode {
     const scene = { ...makeQuestionScene(question), wording, cursor };
     const play = (move: string): void => setMarked(markAnswer(game, exercise, move));
     const controls = board.controls(state, cursor, { wording, moveCursor, play });
-    return { scene, controls, status: board.status(scene), note: toned('coach', note ?? promptFor(advice)) };
+    return { scene, controls, status: board.status(scene), note: toned('coach', note ?? describeTask(advice)) };
   }
 
   function showBestMove(): Moment {
     const best = advice.moves[0].move;
     const scene = { ...makeQuestionScene(question), wording, intent: best };
-    const explore = (): void => open({ screen: 'explorer', course, scenario: scenarioOfQuestion(course, question) });
+    const explore = (): void => open({ screen: 'explorer', course, scenario: makeQuestionScenario(course, question) });
     const controls: Controls = {
       bindings: [
         { keys: ['enter', 'click:die'], help: ['enter', 'next'], needsFreshPress: true, run: goOn },

@@ -1,6 +1,6 @@
 import { parSoFar } from '../../../core/analysis/par.js';
 import { lapsesOf, type Review } from '../../../core/analysis/review.js';
-import { scenarioInReview } from '../../../core/learn/course.js';
+import { makeReviewScenario } from '../../../core/learn/course.js';
 import { roundWordOf } from '../../../core/records/match.js';
 import { sheetReport } from '../../../reports/game.js';
 import { reviewReport } from '../../../reports/review.js';
@@ -62,7 +62,7 @@ export function useReviewControls(
   if (par) actions.push(makeParButton(review, position));
   if (course) {
     const explore = (): void =>
-      open({ screen: 'explorer', course, scenario: scenarioInReview(course, review, position.moment.step) });
+      open({ screen: 'explorer', course, scenario: makeReviewScenario(course, review, position.moment.step) });
     actions.push({ label: 'Explore this position', shortcut: ['e', 'explore'], press: explore });
   }
   actions.push({ label: 'Score sheet', shortcut: ['s', 'scores'], press: showScores });
