@@ -1,10 +1,9 @@
-// What a teacher sees of `compare`: the table on the screen, and the folder that --out writes.
+// The folder that `compare --out` writes for a teacher.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { newHome, run } from './support/run.js';
-import { FIRST_MOVE, FIRST_MOVE_SCRIPT, handIn, runWith } from './support/strategies.js';
-import { Terminal } from './support/terminal.js';
+import { describe, expect, it } from 'vitest';
+import { run } from './support/run.js';
+import { FIRST_MOVE_SCRIPT, handIn } from './support/strategies.js';
 
 function mark(files, line) {
   const cwd = handIn(files);
@@ -91,33 +90,5 @@ describe('--out', () => {
       stderr: expect.stringContaining('cannot be written'),
     });
     expect(readdirSync(cwd, { recursive: true }).sort()).toEqual(['a.sh', 'marks', 'marks/.hidden']);
-  });
-});
-
-describe('on the screen', () => {
-  const files = {
-    'year-1/handed-in/ada/strategy.mjs': `export default ${FIRST_MOVE};`,
-    'year-1/handed-in/Maximiliana Wolfeschlegelsteinhausen-Bergerdorff_123456_assignsubmission/strategy.mjs': `export default ${FIRST_MOVE};`,
-  };
-
-  it('names drop what all the paths share, and JSON keeps it', () => {
-    const line = 'compare box year-1/*/*/strategy.mjs --tiles 6';
-    const { stdout } = runWith(files, line);
-    expect(stdout).toMatch(/1 {2}ada +\d/);
-    expect(stdout).not.toMatch(/handed-in|strategy\.mjs/);
-    expect(runWith(files, `${line} --json`).json.strategies.map(({ name }) => name)).toEqual(Object.keys(files).sort());
-  });
-
-  it.each([
-    ['box --tiles 6', 80],
-    ['eyes --target 10', 40],
-  ])('compare %s fits a window of %i columns', async (flags, cols) => {
-    const args = ['compare', ...flags.split(' '), 'year-1/*/*'];
-    const terminal = new Terminal(args, { home: newHome(), cwd: handIn(files), cols });
-    onTestFinished(() => terminal.pty.kill());
-    await expect.poll(() => terminal.exit && terminal.raw, { timeout: 60_000 }).toContain('Each loss');
-    const report = terminal.raw.slice(terminal.raw.search(/Shut the Box|Eyes Have It/));
-    expect(report.split('\r\n').filter((line) => line.length >= cols)).toEqual([]);
-    expect(report).toMatch(/Maximiliana/);
   });
 });

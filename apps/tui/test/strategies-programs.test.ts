@@ -1,6 +1,7 @@
 // Strategies in other languages, and the starters.
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { chanceBetween, playbookOf, solve as solveRace } from '@boxcars/eyes-have-it/solver';
 import { newGame } from '@boxcars/shut-the-box';
 import { solve } from '@boxcars/shut-the-box/solver';
 import { describe, expect, it } from 'vitest';
@@ -19,42 +20,42 @@ const starter = (game, language) => run(['starter', game, '--language', language
 
 describe('the starters', () => {
   const FLAGS = { box: 'box --tiles 6 --one-die optional', eyes: 'eyes --target 10' };
-  const known = {};
-  const judgeJavaScript = (game) =>
-    (known[game] ??= compareAll({ 'a.mjs': starter(game, 'javascript') }, FLAGS[game])['a.mjs']);
 
-  it('play as their comments say, in JavaScript', () => {
+  // One run for each game marks all its starters, each with a print added to its function.
+  const known = {};
+  function markStarters(game) {
+    const printing = (language, inChoose, print) => starter(game, language).replace(inChoose, `$&${print}\n`);
+    const files = { 'a.mjs': printing('javascript', / choose\(.*\{\n/, 'console.log("hi");') };
+    if (!lacksPython) files['a.py'] = printing('python', /^def choose.*\n/m, '    print("hi")');
+    if (!lacksJava) files['Any.java'] = printing('java', / choose\(.*\{\n/, 'System.out.println("hi");');
+    for (const source of Object.values(files)) expect(source).toContain('"hi"');
+    return compareAll(files, FLAGS[game], { PYTHONUNBUFFERED: '1' });
+  }
+  const results = (game) => (known[game] ??= markStarters(game));
+
+  it('flip the most tiles in Shut the Box', () => {
     const rules = { tiles: 6, oneDie: 'optional' };
     const longest = ({ roll }, moves) => (roll ? moves.toSorted((a, b) => b.length - a.length)[0] : 'two');
-    expect(judgeJavaScript('box').chance).toBeCloseTo(solve({ rules, strategy: longest }).value(newGame(rules)), 12);
-
-    const byHand = `export default ({ scores, seat, turn: { points, multiplier } }) =>
-      points * multiplier >= Math.min(15, 10 - scores[seat]) ? 'hold' : 'roll';`;
-    expect(judgeJavaScript('eyes')).toEqual(compareAll({ 'a.mjs': byHand }, FLAGS.eyes)['a.mjs']);
+    expect(results('box')['a.mjs'].chance).toBeCloseTo(solve({ rules, strategy: longest }).value(newGame(rules)), 12);
   });
 
-  describe.for([
-    {
-      language: 'python',
-      name: 'a.py',
-      isMissing: lacksPython,
-      inChoose: /^def choose.*\n/m,
-      print: '    print("hi")',
-    },
-    {
-      language: 'java',
-      name: 'Any.java',
-      isMissing: lacksJava,
-      inChoose: / choose\(.*\{\n/,
-      print: 'System.out.println("hi");',
-    },
-  ])('in $language', ({ language, name, isMissing, inChoose, print }) => {
-    it.skipIf(isMissing).each(['box', 'eyes'])('get the same figures for %s, with a print added', (game) => {
-      const source = starter(game, language).replace(inChoose, `$&${print}\n`);
-      expect(source).toContain(print);
-      const result = compareAll({ [name]: source }, FLAGS[game], { PYTHONUNBUFFERED: '1' })[name];
-      expect(result).toEqual({ ...judgeJavaScript(game), name, error: null });
-    });
+  it('hold at 15 or at the target in Eyes Have It', () => {
+    const rules = { target: 10 };
+    const holds = ({ scores, seat, turn }) => turn.points * turn.multiplier >= Math.min(15, 10 - scores[seat]);
+    const own = playbookOf((position) => (holds(position) ? 'hold' : 'roll'), rules);
+    const perfect = playbookOf(solveRace({ rules }).strategy, rules);
+    const againstPerfect = (chanceBetween(own, perfect) + 1 - chanceBetween(perfect, own)) / 2;
+    expect(results('eyes')['a.mjs'].againstPerfect).toBeCloseTo(againstPerfect, 9);
+  });
+
+  it.for([
+    ['box', 'a.py', lacksPython],
+    ['eyes', 'a.py', lacksPython],
+    ['box', 'Any.java', lacksJava],
+    ['eyes', 'Any.java', lacksJava],
+  ])('give %s the same figures in %s as in JavaScript', ([game, name, isMissing], { skip }) => {
+    skip(isMissing);
+    expect(results(game)[name]).toEqual({ ...results(game)['a.mjs'], name, error: null });
   });
 
   it('are ASCII, come as JSON too, and refuse another language', () => {

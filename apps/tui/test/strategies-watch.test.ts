@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { lines, newHome, run } from './support/run.js';
-import { FIRST_MOVE_SCRIPT, handIn, lacksJava, lacksPython, runWith } from './support/strategies.js';
+import { FIRST_MOVE_SCRIPT, handIn, runWith } from './support/strategies.js';
 
 const TALKING = `export default (position, moves) => {
   console.log('\\x1b[2Jchoices:', moves.length);
@@ -58,23 +58,6 @@ describe('watch', () => {
     expect(status).toBe(1);
     expect(stdout).toMatch(/Printed: +undefined true/);
     expect(stderr).toMatch(/"turn.total".*line 2.*\n.*Math.random.*will refuse it.*\na.mjs failed.*not 'stop'/);
-  });
-
-  it('ends a strategy that prints for ever', () => {
-    const module = 'export default () => { for (;;) console.log("again"); };';
-    const { status, stdout, stderr } = runWith({ 'a.mjs': module }, 'watch box a.mjs --time-limit 1');
-    expect([status, stderr]).toEqual([1, expect.stringContaining('still running after 1 second')]);
-    expect(stdout.length).toBeLessThan(100_000);
-  });
-
-  it.for([
-    ['python', 'a.py', lacksPython, /^def choose.*\n/m, '    print("tiles:", len(tiles))\n'],
-    ['java', 'A.java', lacksJava, / choose\(.*\{\n/, 'System.out.println("tiles: " + tiles.length);\n'],
-  ])('shows what the %s starter prints', ([language, name, isMissing, inChoose, print], { skip }) => {
-    skip(isMissing);
-    const source = run(['starter', 'box', '--language', language]).stdout.replace(inChoose, `$&${print}`);
-    const { choices } = runWith({ [name]: source }, `watch box ${name} --seed otter --json`).json;
-    expect(choices[0]).toMatchObject({ printed: ['tiles: 9'], move: '1 2 3 5' });
   });
 
   it.each([

@@ -1,11 +1,12 @@
-// Tests of strategies that wait for a clock, or that play a game of full size.
+// Tests of strategies that wait for a clock, start many processes, or play a game of full size.
 import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { run } from './support/run.js';
+import { newHome, run } from './support/run.js';
 import {
   compareAll,
+  FIRST_MOVE,
   FIRST_MOVE_SCRIPT,
   handIn,
   isRunning,
@@ -14,7 +15,7 @@ import {
   runWith,
   script,
 } from './support/strategies.js';
-import { BIN, environment } from './support/terminal.js';
+import { BIN, environment, Terminal } from './support/terminal.js';
 
 const NEVER_TIMED = { timeout: 60_000 };
 
@@ -112,5 +113,52 @@ describe('what a strategy starts', () => {
     for (const id of [child.pid, processId]) process.kill(id, 'SIGCONT');
     writeFileSync(join(cwd, 'go'), '');
     expect(await exited).toBe(0);
+  });
+});
+
+describe('watch', () => {
+  it('ends a strategy that prints for ever', () => {
+    const module = 'export default () => { for (;;) console.log("again"); };';
+    const { status, stdout, stderr } = runWith({ 'a.mjs': module }, 'watch box a.mjs --time-limit 1');
+    expect([status, stderr]).toEqual([1, expect.stringContaining('still running after 1 second')]);
+    expect(stdout.length).toBeLessThan(100_000);
+  });
+
+  it.for([
+    ['python', 'a.py', lacksPython, /^def choose.*\n/m, '    print("tiles:", len(tiles))\n'],
+    ['java', 'A.java', lacksJava, / choose\(.*\{\n/, 'System.out.println("tiles: " + tiles.length);\n'],
+  ])('shows what the %s starter prints', ([language, name, isMissing, inChoose, print], { skip }) => {
+    skip(isMissing);
+    const source = run(['starter', 'box', '--language', language]).stdout.replace(inChoose, `$&${print}`);
+    const { choices } = runWith({ [name]: source }, `watch box ${name} --seed otter --json`).json;
+    expect(choices[0]).toMatchObject({ printed: ['tiles: 9'], move: '1 2 3 5' });
+  });
+});
+
+describe('on the screen', () => {
+  const files = {
+    'year-1/handed-in/ada/strategy.mjs': `export default ${FIRST_MOVE};`,
+    'year-1/handed-in/Maximiliana Wolfeschlegelsteinhausen-Bergerdorff_123456_assignsubmission/strategy.mjs': `export default ${FIRST_MOVE};`,
+  };
+
+  it('names drop what all the paths share, and JSON keeps it', () => {
+    const line = 'compare box year-1/*/*/strategy.mjs --tiles 6';
+    const { stdout } = runWith(files, line);
+    expect(stdout).toMatch(/1 {2}ada +\d/);
+    expect(stdout).not.toMatch(/handed-in|strategy\.mjs/);
+    expect(runWith(files, `${line} --json`).json.strategies.map(({ name }) => name)).toEqual(Object.keys(files).sort());
+  });
+
+  it.each([
+    ['box --tiles 6', 80],
+    ['eyes --target 10', 40],
+  ])('compare %s fits a window of %i columns', async (flags, cols) => {
+    const args = ['compare', ...flags.split(' '), 'year-1/*/*'];
+    const terminal = new Terminal(args, { home: newHome(), cwd: handIn(files), cols });
+    onTestFinished(() => terminal.pty.kill());
+    await expect.poll(() => terminal.exit && terminal.raw, { timeout: 60_000 }).toContain('Each loss');
+    const report = terminal.raw.slice(terminal.raw.search(/Shut the Box|Eyes Have It/));
+    expect(report.split('\r\n').filter((line) => line.length >= cols)).toEqual([]);
+    expect(report).toMatch(/Maximiliana/);
   });
 });

@@ -9,6 +9,10 @@ import type { FlagHelp } from './define.js';
 /** The flag of a rule that is yes or no may be given with no value, which means yes. */
 const isYesOrNo = ({ values }: HouseRule): boolean => values.join() === 'no,yes';
 
+function describeRule(rule: HouseRule): string {
+  return `${describeValues(rule.values)}. The default is ${rule.default}: ${rule.explain(rule.default)}`;
+}
+
 export function listRuleFlags({ styles }: Game, rules: readonly HouseRule[]): FlagHelp {
   const flags: Record<string, string> = {};
   if (styles) {
@@ -17,7 +21,7 @@ export function listRuleFlags({ styles }: Game, rules: readonly HouseRule[]): Fl
   }
   for (const rule of rules) {
     const placeholder = isYesOrNo(rule) ? '[value]' : '<value>';
-    flags[`${flagOf(rule.key)} ${placeholder}`] = `${describeValues(rule.values)} (default: ${rule.default})`;
+    flags[`${flagOf(rule.key)} ${placeholder}`] = describeRule(rule);
   }
   return flags;
 }

@@ -1,12 +1,12 @@
 // What `watch` says about each move of a strategy.
-import { type Advice, gradeOf, isBest } from '../core/contract/coach.js';
+import { countMarks, markMove } from '../core/analysis/review.js';
+import type { Advice } from '../core/contract/coach.js';
 import type { Game } from '../core/contract/game.js';
 import type { Question } from '../core/contract/judge.js';
-import { counted } from '../text/phrases.js';
+import type { Mark } from '../core/records/summary.js';
 import { textOf, wrap } from '../text/rich.js';
 import { decimalsApart, figure } from './advice.js';
-
-export type Verdict = 'best' | 'slip' | 'mistake';
+import { describeMarks } from './verdict.js';
 
 /** One move of the watched strategy, as it is in JSON. */
 export interface WatchedChoice {
@@ -18,13 +18,9 @@ export interface WatchedChoice {
   readonly printed: readonly string[];
   readonly move: string;
   readonly best: string;
-  readonly verdict: Verdict;
+  /** Null where no move is better than another. */
+  readonly verdict: Mark | null;
   readonly reason: string;
-}
-
-function chooseVerdict(advice: Advice, move: string): Verdict {
-  if (isBest(advice, move)) return 'best';
-  return gradeOf(advice, move) ? 'mistake' : 'slip';
 }
 
 export function judgeChoice(
@@ -40,13 +36,14 @@ export function judgeChoice(
     printed,
     move,
     best: advice.moves[0].move,
-    verdict: chooseVerdict(advice, move),
+    verdict: markMove(advice, move) ?? null,
     reason: advice.reason,
   };
 }
 
 function describeVerdict(game: Game, { move, moves, verdict, reason }: WatchedChoice, advice: Advice): string {
   if (moves.length === 1) return 'The only move.';
+  if (verdict === null) return 'Every move is as good as any other here.';
   if (verdict === 'best') return `The best move. ${reason}`;
 
   const [best] = advice.moves;
@@ -54,7 +51,7 @@ function describeVerdict(game: Game, { move, moves, verdict, reason }: WatchedCh
   const decimals = decimalsApart(best.value, played.value, advice.unit);
   const bestFigure = figure(best.value, advice.unit, decimals);
   const playedFigure = figure(played.value, advice.unit, decimals);
-  const change = `Your ${advice.goal} is ${playedFigure}, and with ${game.words.moveName(best.move)} it would be ${bestFigure}.`;
+  const change = `Your ${advice.goal} is ${playedFigure}, and with the best move, ${game.words.moveName(best.move)}, it would be ${bestFigure}.`;
   return `A ${verdict}. ${change} ${reason}`;
 }
 
@@ -77,11 +74,7 @@ export function describeChoice(game: Game, choice: WatchedChoice, advice: Advice
   ];
 }
 
-/** Counts only the positions that had more than one move. */
-export function summariseChoices(all: readonly WatchedChoice[]): string {
-  const choices = all.filter(({ moves }) => moves.length > 1);
-  if (choices.length === 0) return 'The strategy made no choice.';
-  const count = (verdict: Verdict): number => choices.filter((choice) => choice.verdict === verdict).length;
-  const verdicts = `${count('best')} best, ${counted(count('slip'), 'slip')}, ${counted(count('mistake'), 'mistake')}`;
-  return `The strategy made ${counted(choices.length, 'choice')}: ${verdicts}.`;
+export function summariseChoices(choices: readonly WatchedChoice[]): string {
+  const marks = describeMarks(countMarks(choices.map(({ verdict }) => ({ mark: verdict ?? undefined }))));
+  return marks === '' ? 'The strategy made no choice that mattered.' : `The strategy's moves: ${marks}.`;
 }

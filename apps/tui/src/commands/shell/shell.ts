@@ -38,6 +38,10 @@ export class Shell implements Dialogue {
     return !this.#options.json;
   }
 
+  get isPlain(): boolean {
+    return this.#options.isPlain();
+  }
+
   tell(line: string): void {
     if (this.isTelling) this.reply(line);
   }
@@ -56,7 +60,7 @@ export class Shell implements Dialogue {
   }
 
   show(report: Report): void {
-    const width = this.#textWidth();
+    const width = this.measureWidth();
     const lines = layOut(report, { width, tableWidth: Number.POSITIVE_INFINITY, charts: !this.#options.isPlain() });
     this.#talk().write(lines.map((line) => `${this.#clean(textOf(line).trimEnd())}\n`).join(''));
   }
@@ -112,7 +116,7 @@ export class Shell implements Dialogue {
   }
 
   /** Lines are wrapped only for a terminal that is read by eye. */
-  #textWidth(): number {
+  measureWidth(): number {
     if (!process.stdout.isTTY || this.#options.isPlain()) return Number.POSITIVE_INFINITY;
     // Some terminals wrap a line that reaches the last column.
     return Math.min(WIDEST_TEXT, process.stdout.columns || USUAL_COLUMNS) - 1;

@@ -13,7 +13,6 @@ import { findSources } from './entries.js';
 import { JudgeClient } from './judge-client.js';
 import { makeMarksFiles } from './marks.js';
 import type { Job, Reply } from './requests.js';
-import { measureWindow } from './window.js';
 
 const MOST_STRATEGIES = 100;
 
@@ -61,7 +60,7 @@ export async function compareStrategies(
   const results: Results = { game, criteria, perfect, ranking: rankEntries(criteria, entries, playEachOther) };
   // These are written first, since a reader such as `head` may end the run while the table is printed.
   if (folder !== undefined) writeMarksFolder(folder, makeMarksFiles(results));
-  const view = { width: measureWindow(flags), hasBars: !flags.plain };
+  const view = { width: shell.measureWidth(), hasBars: !shell.isPlain };
   if (isCsv) await printCsv(rankingCsv(results));
   else shell.answer(rankingJson(results), () => rankingReport(results, view));
 

@@ -13,7 +13,6 @@ import type { Shell } from '../shell/shell.js';
 import { findSources, type NamedSource } from './entries.js';
 import { JudgeClient } from './judge-client.js';
 import { type Reply, succeed } from './requests.js';
-import { measureWindow } from './window.js';
 
 /** The watched strategy's answer to one position. */
 type Ask = (state: unknown, question: Question) => Promise<Reply<string>>;
@@ -24,17 +23,17 @@ class Viewing {
   readonly warnings: string[] = [];
   /** Why the strategy could not finish the game, if it could not. */
   error: string | null = null;
+  /** What it printed for the position at which it failed. */
+  printed: readonly string[] = [];
   state: unknown;
   readonly #game: Game;
   readonly #table: WatchedGame;
   readonly #shell: Shell;
-  readonly #width: number;
 
-  constructor(game: Game, table: WatchedGame, shell: Shell, width: number) {
+  constructor(game: Game, table: WatchedGame, shell: Shell) {
     this.#game = game;
     this.#table = table;
     this.#shell = shell;
-    this.#width = width;
     this.state = game.start(table.setup);
   }
 
@@ -63,13 +62,14 @@ class Viewing {
     this.warnings.push(...reply.warnings);
     if (!reply.ok) {
       this.error = reply.error;
+      this.printed = reply.notes;
       return;
     }
 
     const advice = this.#table.advise(this.state, reply.value);
     const choice = judgeChoice(question, reply.notes, reply.value, advice);
     this.choices.push(choice);
-    for (const line of describeChoice(this.#game, choice, advice, this.#width)) shell.tell(line);
+    for (const line of describeChoice(this.#game, choice, advice, this.#shell.measureWidth())) shell.tell(line);
     this.#apply(reply.value);
   }
 
@@ -81,7 +81,7 @@ class Viewing {
   }
 
   #tellLabelled(label: string, text: string): void {
-    for (const line of labelText(label, text, this.#width)) this.#shell.tell(line);
+    for (const line of labelText(label, text, this.#shell.measureWidth())) this.#shell.tell(line);
   }
 
   #tell(happened: readonly unknown[]): void {
@@ -116,7 +116,7 @@ export async function watchGame(
 
   shell.tell(`${game.title}: ${table.title}, dice code ${seed}.`);
   shell.tell(`${name} plays as you.`);
-  const viewing = new Viewing(game, table, shell, measureWindow(flags));
+  const viewing = new Viewing(game, table, shell);
   if (source.kind === 'built-in') {
     await viewing.play(dice, async (state) => succeed(table.chooseBuiltInMove(state)), false);
   } else {
@@ -126,12 +126,12 @@ export async function watchGame(
     await viewing.play(dice, ask, submission.file.language !== 'javascript').finally(() => client.close());
   }
 
-  const { state, choices, warnings, error } = viewing;
+  const { state, choices, warnings, error, printed } = viewing;
   const need = game.next(state);
   const winners = need.type === 'over' ? need.winners : [];
   const outcome = { over: need.type === 'over', seat: table.seat, scores: game.scores(state), winners };
   shell.tell('');
-  shell.answer({ game: game.id, name, seed, ...outcome, choices, warnings, error }, () => [
+  shell.answer({ game: game.id, name, seed, ...outcome, choices, warnings, error, printed }, () => [
     [
       { text: summariseChoices(choices) },
       { text: `To see the same dice again, give the dice code ${seed} to --seed.` },

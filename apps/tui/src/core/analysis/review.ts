@@ -47,7 +47,7 @@ export interface Review extends Costs {
 }
 
 /** The one scale that people read: any graded move is a mistake, and any other that is not best is a slip. */
-function markMove(advice: Advice, move: string): Mark | undefined {
+export function markMove(advice: Advice, move: string): Mark | undefined {
   if (advice.moves.every((each) => isBest(advice, each.move))) return undefined;
   if (isBest(advice, move)) return 'best';
   return gradeOf(advice, move) ? 'mistake' : 'slip';
@@ -158,7 +158,7 @@ export function lapsesOf({ decisions }: Review): Decision[] {
 /** The decisions that had more than one move. */
 export const choicesOf = ({ decisions }: Review): Decision[] => decisions.filter(({ choices }) => choices > 1);
 
-export function countMarks(decisions: readonly Decision[]): MarkCounts {
+export function countMarks(decisions: readonly Pick<Decision, 'mark'>[]): MarkCounts {
   const counts = { best: 0, slip: 0, mistake: 0 };
   for (const { mark } of decisions) {
     if (mark) counts[mark]++;

@@ -30,7 +30,7 @@ const GAMES_IN_A_SLICE = 1024;
 const Z = 1.959964;
 
 /** Wilson's 95% interval, which stays right for rates near 0 and for few games. */
-export function intervalOf(successes: number, games: number): [low: number, high: number] {
+export function findInterval(successes: number, games: number): [low: number, high: number] {
   const centre = successes + Z ** 2 / 2;
   const spread = Z * Math.sqrt((successes * (games - successes)) / games + Z ** 2 / 4);
   const divisor = games + Z ** 2;
@@ -79,7 +79,7 @@ export function* playMany(simulator: Simulator, games: number, seed: string): Ta
   return {
     games,
     rate: successes / games,
-    interval: intervalOf(successes, games),
+    interval: findInterval(successes, games),
     exact: simulator.exact,
     seed,
     meanScore: totalScore / games,

@@ -5,7 +5,7 @@ import { summarise } from '../records/summary.js';
 import { DEFAULT_SETTINGS } from '../settings/settings.js';
 import { gamesOf, loadCountable } from './counted-games.js';
 import { testFairness } from './fairness.js';
-import { intervalOf } from './simulation.js';
+import { findInterval } from './simulation.js';
 import { tallyGames as count } from './statistics.js';
 
 const WON = '[4 5], 9, [4 4], 8, [3 4], 7, [6], 6, [5], 5, [4], 4, [6], 1 2 3';
@@ -130,6 +130,6 @@ it('gives no verdict on a handful of faces', () => {
 });
 
 it("has Wilson's interval", () => {
-  expect(intervalOf(50, 100)).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
-  expect(intervalOf(0, 10)).toEqual([0, expect.closeTo(0.2775, 4)]);
+  expect(findInterval(50, 100)).toEqual([expect.closeTo(0.4038, 4), expect.closeTo(0.5962, 4)]);
+  expect(findInterval(0, 10)).toEqual([0, expect.closeTo(0.2775, 4)]);
 });
