@@ -12,6 +12,7 @@ import type { Installation } from './context.js';
 import { daily } from './daily.js';
 import { type Definition, define, PLAY_FLAGS } from './define.js';
 import { history } from './history.js';
+import { league } from './league.js';
 import { dailyPuzzle, explore, lessons, puzzles } from './learn/commands.js';
 import { odds } from './odds.js';
 import { openScreen } from './open-screen.js';
@@ -106,6 +107,7 @@ function buildProgram(installation: Installation): Command {
   add('resume [id]', resume);
   add('history', history);
   add('stats', stats);
+  add('league [game]', league);
   add('review [id-or-file]', review);
   add('export <id>', exportGame);
   addForEachGame('odds', 'Find the best move in a position', (parts) =>

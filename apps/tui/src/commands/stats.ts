@@ -1,10 +1,12 @@
 import { gamesOf, loadCountable, peopleCounted } from '../core/analysis/counted-games.js';
+import { makeLeague, startsWithLeague } from '../core/analysis/league.js';
 import { tallyGames } from '../core/analysis/statistics.js';
 import { profileOf } from '../core/learn/profile.js';
 import { withLearners } from '../core/learn/progress.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
 import { nameKey } from '../core/settings/setup.js';
+import { leagueReport } from '../reports/league.js';
 import { statisticsReport } from '../reports/statistics.js';
 import { listOf, possessive } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
@@ -27,6 +29,12 @@ function reportPerson(services: Services, games: readonly SavedGame[], asked: st
   return report;
 }
 
+function reportStatistics(services: Services, games: readonly SavedGame[], asked: string | undefined): Report {
+  const person = reportPerson(services, games, asked);
+  if (asked !== undefined || !startsWithLeague(games)) return person;
+  return [...leagueReport(makeLeague(games, services.settings.get())), ...person];
+}
+
 export const stats: Definition = {
   description: 'Show whether you are getting better, and what to work on next',
   example: 'stats --player Ada',
@@ -41,6 +49,6 @@ export const stats: Definition = {
     const asked = flags.player?.toString();
     // A long history takes a while to tally, so that is done only for JSON.
     const tallies = flags.json ? tallyGames(gamesOf(games, settings, asked), settings) : [];
-    shell.answer(tallies, () => reportPerson(services, games, asked));
+    shell.answer(tallies, () => reportStatistics(services, games, asked));
   },
 };

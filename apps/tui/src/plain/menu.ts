@@ -3,7 +3,7 @@ import { today } from '../core/days.js';
 import { freshDice, newRecord } from '../core/play/new-record.js';
 import { lastingPlaceOf, type SetupDraft, setupDraft, setupFields, startDraft } from '../core/play/setup-form.js';
 import { asStoredNow } from '../core/records/history.js';
-import { loadKnownNames } from '../core/records/people.js';
+import { isInCompany, loadKnownNames } from '../core/records/people.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { Services } from '../core/services.js';
 import type { Preferences } from '../core/settings/settings.js';
@@ -26,9 +26,11 @@ const loadStatistics = () => import('./statistics.js');
 /** What is not on the list, and is reached by typing its word. */
 const WORDS: Readonly<Record<string, (visit: Visit) => Promise<void>>> = {
   review: reviewGame,
-  again: playAgain,
+  again: (visit) => playAgain(visit, 'same'),
+  next: (visit) => playAgain(visit, 'new'),
   share: shareLastGame,
   train: async (visit) => (await loadStatistics()).trainMistake(visit),
+  league: async (visit) => (await loadStatistics()).showLeague(visit),
   delete: askToDeleteGame,
 };
 
@@ -118,6 +120,8 @@ function offerWords({ io, lastGame }: Visit): void {
   const again = lastGame.record.dice.kind === 'real' ? 'to play again' : 'to play the same dice again';
   const share = canShare(lastGame) ? ', or share for a text to send to friends' : '';
   io.reply(`Type again ${again}${share}.`);
+  if (isInCompany(lastGame.record))
+    io.reply('Type next for a new game that the next person starts, or league to hear who leads.');
 }
 
 export async function menuPlainly(services: Services, io: Dialogue): Promise<void> {

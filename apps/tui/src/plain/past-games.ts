@@ -2,7 +2,7 @@
 
 import { loadReview } from '../core/analysis/load-review.js';
 import { Failure } from '../core/errors.js';
-import { rematch } from '../core/play/new-record.js';
+import { Session } from '../core/play/session.js';
 import { deleteGame, loadHistory } from '../core/records/history.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { loadShareLines } from '../reports/day-share.js';
@@ -12,7 +12,7 @@ import { canShare } from '../reports/share.js';
 import { choose } from './choose.js';
 import { isYes } from './dialogue.js';
 import { reviewPlainly } from './review.js';
-import { playInVisit, type Visit } from './visit.js';
+import { playSession, type Visit } from './visit.js';
 
 const MOST_GAMES_LISTED = 10;
 
@@ -68,10 +68,12 @@ export async function askToDeleteGame(visit: Visit): Promise<void> {
   io.reply('Deleted.');
 }
 
-/** Plays the last finished game again, with the same people, rules and dice. */
-export async function playAgain(visit: Visit): Promise<void> {
-  const { game, record } = await findLastGame(visit);
-  await playInVisit(visit, rematch(game, record, 'same'));
+/** Plays the last finished game again, with the same people and rules. */
+export async function playAgain(visit: Visit, dice: 'new' | 'same'): Promise<void> {
+  const { record } = await findLastGame(visit);
+  const { services, lastSession } = visit;
+  const finished = lastSession?.match.record.id === record.id ? lastSession : new Session(services, record);
+  await playSession(visit, finished.playAgain(dice));
 }
 
 export async function shareLastGame(visit: Visit): Promise<void> {

@@ -1,8 +1,10 @@
 import { loadCountable, peopleCounted } from '../core/analysis/counted-games.js';
+import { makeLeague, startsWithLeague } from '../core/analysis/league.js';
 import { Failure } from '../core/errors.js';
 import { profileOf } from '../core/learn/profile.js';
 import { withLearners } from '../core/learn/progress.js';
 import { puzzleQuiz } from '../core/learn/puzzle-quiz.js';
+import { leagueReport } from '../reports/league.js';
 import { statisticsReport } from '../reports/statistics.js';
 import { choose } from './choose.js';
 import type { Dialogue } from './dialogue.js';
@@ -21,6 +23,7 @@ export async function showStatistics(visit: Visit): Promise<void> {
   const { services, io } = visit;
   const games = await io.wait('Reading the history', loadCountable(services));
   const settings = services.settings.get();
+  if (startsWithLeague(games)) io.show(leagueReport(makeLeague(games, settings)));
   const people = withLearners(services, peopleCounted(games, settings));
   const person = await choosePerson(io, people, settings.name);
   if (!person) return;
@@ -28,6 +31,11 @@ export async function showStatistics(visit: Visit): Promise<void> {
   const profile = profileOf(games, services, person);
   io.show(statisticsReport(profile, settings));
   if (profile.weakness) io.reply('Type train for puzzles on that mistake.');
+}
+
+export async function showLeague({ services, io }: Visit): Promise<void> {
+  const games = await io.wait('Reading the history', loadCountable(services));
+  io.show(leagueReport(makeLeague(games, services.settings.get())));
 }
 
 /** Puts puzzles on the mistake that the statistics name. */

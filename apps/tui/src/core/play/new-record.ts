@@ -1,4 +1,4 @@
-import type { Game, Setup } from '../contract/game.js';
+import type { Game, Player, Setup } from '../contract/game.js';
 import { type DicePlan, type GameRecord, RECORD_FORMAT, RECORD_VERSION } from '../records/record.js';
 
 // Sixteen consonants and four vowels: six bits a syllable, and easy to say across a table.
@@ -40,9 +40,23 @@ export function newRecord(game: Game, { rules, players }: Setup, dice: DicePlan)
   };
 }
 
-/** The same table again, with new dice or with the same ones. */
+/** The first person goes last, and the others each move up. A computer keeps its seat. */
+function passFirstTurn(players: readonly Player[]): Player[] {
+  const people = players.filter(({ computer }) => !computer);
+  return players.map((player) => {
+    if (player.computer) return player;
+    const next = (people.indexOf(player) + 1) % people.length;
+    return people[next] ?? player;
+  });
+}
+
+/** The same table again. With new dice the next person starts, and with the same dice the order stays. */
 export function rematch(game: Game, record: GameRecord, dice: 'new' | 'same'): GameRecord {
-  if (dice === 'new') return newRecord(game, record, record.dice.kind === 'real' ? record.dice : freshDice());
+  const hasRealDice = record.dice.kind === 'real';
+  if (dice === 'new' || hasRealDice) {
+    const setup = { rules: record.rules, players: passFirstTurn(record.players) };
+    return newRecord(game, setup, hasRealDice ? record.dice : freshDice());
+  }
   const again = newRecord(game, record, record.dice);
   return record.daily ? { ...again, daily: { date: record.daily.date, counts: false } } : again;
 }

@@ -8,6 +8,7 @@ import { eventOf, type GameRecord } from '../records/record.js';
 import { saveBeside } from '../records/same-game.js';
 import { type SavedGame, summarise } from '../records/summary.js';
 import { Job, type Task } from '../task.js';
+import { rematch } from './new-record.js';
 import { pairFor, throwFor } from './throws.js';
 
 /** What a game in progress needs. */
@@ -30,6 +31,8 @@ export class Session {
   match: Match;
   /** Whether the archive holds the game as it now stands. */
   isSaved: boolean;
+  /** The games that this table played just before, the oldest first. They are kept only for the tally of wins. */
+  readonly earlierGames: readonly SavedGame[];
   readonly #services: SessionServices;
   #pair: PairOfDice | undefined;
   #coaching: Job<Coach> | undefined;
@@ -40,8 +43,9 @@ export class Session {
   #hasEnded = false;
   #wasReviewed = false;
 
-  constructor(services: SessionServices, record: GameRecord) {
+  constructor(services: SessionServices, record: GameRecord, earlierGames: readonly SavedGame[] = []) {
     const game = gameOf(record, services.games);
+    this.earlierGames = earlierGames;
     this.#services = services;
     this.match = replay(game, record);
     if (game.coach) this.#coaching = new Job(game.coach(this.match.record, services.solverCache));
@@ -144,6 +148,12 @@ export class Session {
       this.#latestSummary = coach ? this.#services.summariseWithCoach(this.match, coach) : summarise(this.match);
     }
     return this.#latestSummary;
+  }
+
+  /** Another game for the same table, once this one is over. */
+  playAgain(dice: 'new' | 'same'): Session {
+    const { game, record } = this.match;
+    return new Session(this.#services, rematch(game, record, dice), [...this.earlierGames, summarise(this.match)]);
   }
 
   /** For the way out: the disk may have room again. */

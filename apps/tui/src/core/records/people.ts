@@ -30,6 +30,9 @@ export function seatsOfPeople({ players }: Pick<Setup, 'players'>): number[] {
   return [...players.keys()].filter((seat) => !players[seat]?.computer);
 }
 
+/** Whether two or more people play. The computer is no company. */
+export const isInCompany = (setup: Pick<Setup, 'players'>): boolean => seatsOfPeople(setup).length > 1;
+
 /** Everyone in these games, once each, in order of appearance. */
 export function peopleAmong(sittings: readonly Sitting[], settings: Settings): string[] {
   const byKey = new Map<string, string>();

@@ -1,9 +1,9 @@
 import { useEffect, useMemo } from 'react';
 import { canReview, loadReviewsIfCoached } from '../../core/analysis/load-review.js';
-import { rematch } from '../../core/play/new-record.js';
-import { Session } from '../../core/play/session.js';
+import type { Session } from '../../core/play/session.js';
 import type { Match } from '../../core/records/match.js';
 import { Job } from '../../core/task.js';
+import { describeTally } from '../../reports/league.js';
 import { canShare } from '../../reports/share.js';
 import { closeGame, explainToNewcomer } from '../../reports/verdict.js';
 import { type Rich, toned } from '../../text/rich.js';
@@ -21,12 +21,11 @@ export interface EndOfGame {
 }
 
 function useEndingButtons(session: Session, askForCopy: () => void): Button[] {
-  const services = useServices();
   const { open, replace, toMenu } = useNavigation();
   const { match } = session;
 
   function playAgain(dice: 'new' | 'same'): void {
-    replace({ screen: 'play', session: new Session(services, rematch(match.game, match.record, dice)) });
+    replace({ screen: 'play', session: session.playAgain(dice) });
   }
 
   function openReview(): void {
@@ -82,9 +81,12 @@ export function useEnding(session: Session, ended: Match | undefined): EndOfGame
     return [...paragraphs, ...meanings];
   }, [archive, reviews]);
 
+  const tally = useMemo(() => ended && describeTally(session), [session, ended]);
+
   function chooseNotes(): Rich[] {
     if (!reviews) return progress > 0 ? [progressBar('Working out the odds', progress, textWidth)] : [];
     return copying ? [toned('muted', copiedText)] : verdict;
   }
-  return { controls: buttonRow(buttons, focus, moveTo), notes: chooseNotes() };
+  const notes = tally ? [toned('strong', tally), ...chooseNotes()] : chooseNotes();
+  return { controls: buttonRow(buttons, focus, moveTo), notes };
 }

@@ -2,11 +2,14 @@ import { Box } from 'ink';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { ENOUGH_CHOICES, LEVELS, RECENT_CHOICES } from '../../core/analysis/accuracy.js';
 import { loadCountable, peopleCounted } from '../../core/analysis/counted-games.js';
+import { startsWithLeague } from '../../core/analysis/league.js';
 import { lessonQuiz } from '../../core/learn/lesson-quiz.js';
 import { type Profile, profileOf } from '../../core/learn/profile.js';
 import { withLearners } from '../../core/learn/progress.js';
 import { puzzleQuiz } from '../../core/learn/puzzle-quiz.js';
+import { isInCompany } from '../../core/records/people.js';
 import type { SavedGame } from '../../core/records/summary.js';
+import { nameKey } from '../../core/settings/setup.js';
 import { NOTHING_COUNTED, ruleSetsReport } from '../../reports/rule-sets.js';
 import { describeWorkOn, hasStatistics } from '../../reports/statistics.js';
 import { ABOUT_ACCURACY, ABOUT_MARKS, ABOUT_PAR } from '../../reports/verdict.js';
@@ -17,11 +20,13 @@ import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
 import { ActiveContext, useCourses, useLayout, useServices, useSettings } from '../context.js';
+import type { Binding } from '../input/bindings.js';
 import { type Button, buttonRow } from '../input/buttons.js';
 import { nextPerson } from '../input/movement.js';
 import { trayWidthIn } from '../layout.js';
 import { useNavigation } from '../navigation.js';
 import { drawSkills } from '../pictures/skill.js';
+import { LeagueScreen } from './league.js';
 import { Loading } from './loading.js';
 import { PageScreen } from './page.js';
 
@@ -65,12 +70,12 @@ function useTrainingButtons({ person, weakness }: Profile): Button[] {
 
 interface PersonProps {
   readonly profile: Profile;
-  /** How many people have statistics. */
-  readonly people: number;
-  showNextPerson(): void;
+  /** These lead to other people, and come after the person's own. */
+  readonly buttons: readonly Button[];
+  readonly bindings: readonly Binding[];
 }
 
-function PersonScreen({ profile, people, showNextPerson }: PersonProps): ReactNode {
+function PersonScreen({ profile, buttons: moreButtons, bindings: moreBindings }: PersonProps): ReactNode {
   const layout = useLayout();
   const { open } = useNavigation();
   const settings = useSettings(useServices().settings);
@@ -82,8 +87,7 @@ function PersonScreen({ profile, people, showNextPerson }: PersonProps): ReactNo
     open({ screen: 'page', title: 'Results and dice', captions: [person], report });
   }
 
-  const actions = [...useTrainingButtons(profile), { label: 'Results and dice', press: showRuleSets }];
-  if (people > 1) actions.push({ label: 'Next person', press: showNextPerson });
+  const actions = [...useTrainingButtons(profile), { label: 'Results and dice', press: showRuleSets }, ...moreButtons];
   const { buttons, bindings } = buttonRow(actions, Math.min(focus, actions.length - 1), moveTo);
 
   const { gap, inset } = layout;
@@ -97,7 +101,7 @@ function PersonScreen({ profile, people, showNextPerson }: PersonProps): ReactNo
       title="Statistics"
       captions={[person, counted(profile.games.length, 'game')]}
       help={HELP}
-      bindings={[...bindings, nextPerson(people, showNextPerson)]}
+      bindings={[...bindings, ...moreBindings]}
     >
       <Box width={width} alignSelf="center" flexDirection="column" flexShrink={0}>
         <CanvasBox height={feltHeight} draw={(canvas) => drawSkills(canvas, profile.skills)} />
@@ -110,25 +114,52 @@ function PersonScreen({ profile, people, showNextPerson }: PersonProps): ReactNo
   );
 }
 
-function PersonByPerson({ games }: { readonly games: readonly SavedGame[] }): ReactNode {
+type Page = 'league' | 'person';
+
+function StatisticsPages({ games }: { readonly games: readonly SavedGame[] }): ReactNode {
   const services = useServices();
   const settings = useSettings(services.settings);
   const isActive = use(ActiveContext);
   const people = useMemo(() => withLearners(services, peopleCounted(games, settings)), [games, services, settings]);
-  const [at, choosePerson] = useState(0);
-  const person = people[at] ?? settings.name;
+  const firstPage: Page = startsWithLeague(games) ? 'league' : 'person';
+  const [page, turnTo] = useState<Page>(firstPage);
+  const [chosen, choosePerson] = useState<string>();
+  const person = chosen ?? people[0] ?? settings.name;
   // Training moves the puzzle rating, so the profile is made again each time this screen comes back to the front.
   const profile = useMemo(() => profileOf(games, services, person), [games, services, person, isActive]);
-  const showNextPerson = (): void => choosePerson((at + 1) % people.length);
-  if (hasStatistics(profile))
-    return <PersonScreen profile={profile} people={people.length} showNextPerson={showNextPerson} />;
+
+  const back: Binding = {
+    keys: ['escape'],
+    help: ['esc', 'back'],
+    enabled: page !== firstPage,
+    run: () => turnTo(firstPage),
+  };
+
+  function showPerson(name: string): void {
+    choosePerson(name);
+    turnTo('person');
+  }
+
+  function showNextPerson(): void {
+    const at = people.findIndex((name) => nameKey(name) === nameKey(person));
+    choosePerson(people[(at + 1) % people.length]);
+  }
+
+  if (page === 'league')
+    return <LeagueScreen games={games} person={chosen} bindings={[back]} showPerson={showPerson} />;
+
+  const buttons: Button[] = [];
+  if (games.some(({ record }) => isInCompany(record))) buttons.push({ label: 'League', press: () => turnTo('league') });
+  if (people.length > 1) buttons.push({ label: 'Next person', press: showNextPerson });
+  const bindings = [nextPerson(people.length, showNextPerson), back];
+  if (hasStatistics(profile)) return <PersonScreen profile={profile} buttons={buttons} bindings={bindings} />;
   return (
     <PageScreen
       title="Statistics"
       captions={[person]}
       report={[{ text: NOTHING_COUNTED }]}
       help={HELP}
-      bindings={[nextPerson(people.length, showNextPerson)]}
+      bindings={bindings}
     />
   );
 }
@@ -137,7 +168,7 @@ export function StatisticsScreen(): ReactNode {
   const services = useServices();
   return (
     <Loading title="Statistics" label="Reading games" task={() => loadCountable(services)}>
-      {(games) => <PersonByPerson games={games} />}
+      {(games) => <StatisticsPages games={games} />}
     </Loading>
   );
 }
