@@ -15,9 +15,10 @@ const node = (args: readonly string[], home: string, input?: string): SpawnSyncR
   spawnSync(process.execPath, args, { env: environment(home), input, encoding: 'utf8', maxBuffer: 1e8 });
 
 const STREAK = 365;
+const HOUR_MS = 60 * 60 * 1000;
 
-/** Distinct games, half of each kind, stored without their analyses. The first are a year of daily rounds. */
-function homeWith(count: number): string {
+/** Distinct games, half of each kind, stored without their analyses. The first are a year of the daily Five boxes. */
+function makeHome(count: number): string {
   const home = scratchFolder();
   mkdirSync(join(home, 'finished'));
   const coaches = new Map<string, Coach>();
@@ -26,7 +27,7 @@ function homeWith(count: number): string {
     const daily = index < STREAK ? { date, counts: true } : undefined;
     const game = daily || index % 2 === 0 ? GAMES.box : GAMES.eyes;
     const id = daily ? `daily-round-${date}` : `game-${index}`;
-    const time = new Date(Date.now() - index * 3_600_000).toISOString();
+    const time = new Date(Date.now() - index * HOUR_MS).toISOString();
     const setup = createSetup(game, { rules: daily && { rounds: 5 } });
     const fresh = {
       ...newRecord(game, setup, { kind: 'seeded', seed: id }),
@@ -35,26 +36,26 @@ function homeWith(count: number): string {
       startedAt: time,
       updatedAt: time,
     };
-    const coach = coaches.get(JSON.stringify(setup)) ?? coachOf(game, fresh);
-    coaches.set(JSON.stringify(setup), coach);
-    const { record, summary } = summarise(
-      playedBy(game === GAMES.box ? highestTile : holdAtTwenty, game, fresh, coach),
-    );
-    writeFileSync(
-      join(home, 'finished', `${id}.json`),
-      JSON.stringify({ ...record, summary, digest: digestOf(record, summary) }, null, 2),
-    );
+    const table = JSON.stringify(setup);
+    const coach = coaches.get(table) ?? coachOf(game, fresh);
+    coaches.set(table, coach);
+    const player = game === GAMES.box ? highestTile : holdAtTwenty;
+    const { record, summary } = summarise(playedBy(player, game, fresh, coach));
+    const stored = { ...record, summary, digest: digestOf(record, summary) };
+    writeFileSync(join(home, 'finished', `${id}.json`), JSON.stringify(stored, null, 2));
   }
   return home;
 }
 
+/** In megabytes. */
 function peakMemory(args: readonly string[], home: string): number {
   const probe = '--import=data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
   return Math.round(Number(node([probe, BIN, ...args], home).stderr) / 1024);
 }
 
 export async function history(): Promise<void> {
-  const [none, full] = [homeWith(0), homeWith(10_000)];
+  const none = makeHome(0);
+  const full = makeHome(10_000);
   const [empty, crowded] = await inTurn(21, [
     () => timeUntil(boxcars(''), none, 'Statistics'),
     () => timeUntil(boxcars(''), full, `${STREAK} days running`),
@@ -71,7 +72,9 @@ export async function longGame(): Promise<void> {
   const home = scratchFolder();
   const record = JSON.parse(readFileSync(join(import.meta.dirname, '../test/records/1-eyes-real-dice.json'), 'utf8'));
   for (const length of [1001, 9999]) {
-    const moves = [...new Array(length - 3).fill('[2 2]'), '[5 6]', 'hold', '[2 2]'];
+    // Doubles lose every turn, until one player banks enough and the other fails to reply.
+    const ending = ['[5 6]', 'hold', '[2 2]'];
+    const moves = [...new Array(length - ending.length).fill('[2 2]'), ...ending];
     const path = join(home, `${length}.json`);
     writeFileSync(path, JSON.stringify({ ...record, moves }));
     const [time] = await inTurn(3, [() => timeUntil(boxcars(`review "${path}" --plain </dev/null`), home)]);

@@ -4,12 +4,23 @@ import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { BIN, environment } from '../test/support/terminal.js';
 
-export const percentile = (values: readonly number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? Number.NaN;
+/** The value that this share of the values, from 0 to 1, lies below. */
+export function percentile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((left, right) => left - right);
+  return sorted[Math.floor((values.length - 1) * share)] ?? Number.NaN;
+}
+
 export const median = (values: readonly number[]): number => percentile(values, 0.5);
+
 export const ms = (value: number): string => `${value.toFixed(value < 20 ? 2 : 0)} ms`;
-export const report = (what: string, figure: string, goal = ''): void =>
-  console.log(`${what.padEnd(54)}${figure.padEnd(34)}${goal}`.trimEnd());
+
+const WHAT_WIDTH = 54;
+const FIGURE_WIDTH = 34;
+
+/** Prints one line of the table of results. */
+export function report(what: string, figure: string, goal = ''): void {
+  console.log(`${what.padEnd(WHAT_WIDTH)}${figure.padEnd(FIGURE_WIDTH)}${goal}`.trimEnd());
+}
 
 export function timed(work: () => unknown): number {
   const start = performance.now();
@@ -26,6 +37,8 @@ export function scratchFolder(): string {
   return folder;
 }
 
+const CTRL_C = '\x03';
+
 export const boxcars = (args: string): string => `"${BIN}" ${args}`;
 
 /**
@@ -40,10 +53,11 @@ export function timeUntil(nodeArgs: string, home: string, text = 'has-exited'): 
     let output = '';
     let elapsed: number | undefined;
     terminal.onData((data) => {
+      // The text may be cut in two between one piece of output and the next.
       output = output.slice(-100) + data;
       if (elapsed !== undefined || !output.includes(text)) return;
       elapsed = performance.now() - start;
-      terminal.write('\x03');
+      terminal.write(CTRL_C);
     });
     terminal.onExit(() =>
       elapsed === undefined ? reject(new Error(`${nodeArgs} never showed ${text}: ${output}`)) : resolve(elapsed),

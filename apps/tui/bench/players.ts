@@ -16,8 +16,13 @@ import { solverCacheIn } from '../src/storage/tables.js';
 export type Player = (state: unknown, moves: readonly string[], coach: Coach) => string | undefined;
 
 const die = new Die(seededSource('bench'));
-// 7,776 is so much more than any number of moves that the remainder is as good as even.
-const pick = (count: number): number => [0, 0, 0, 0, 0].reduce((sum) => sum * 6 + die.roll() - 1, 0) % count;
+
+/** A number below `count`. Five dice make 7,776 numbers, so many more than there are moves that the remainder is as good as even. */
+function pick(count: number): number {
+  let number = 0;
+  for (let digit = 0; digit < 5; digit++) number = number * 6 + (die.roll() - 1);
+  return number % count;
+}
 
 export const blind: Player = (_state, moves) => moves[pick(moves.length)];
 export const perfect: Player = (state, _moves, coach) => coach.advise(state).moves[0].move;
@@ -28,13 +33,17 @@ export const GAMES = { box: shutTheBox as Game, eyes: eyesHaveIt as Game };
 
 const solverCache = solverCacheIn(`${import.meta.dirname}/../dist/tables`);
 
-export const coachOf = (game: Game, record: GameRecord): Coach =>
-  finish(game.coach?.(record, solverCache) as ReturnType<NonNullable<Game['coach']>>);
+export function coachOf(game: Game, record: GameRecord): Coach {
+  if (!game.coach) throw new Error(`${game.title} has no coach.`);
+  return finish(game.coach(record, solverCache));
+}
 
+/** Plays a seeded game to its end. The player makes every choice but the classic computer's. */
 export function playedBy(player: Player, game: Game, record: GameRecord, coach: Coach): Match {
   let match = replay(game, record);
   const pair = pairFor(match);
-  for (let need = needOf(match); pair && need.type !== 'over'; need = needOf(match)) {
+  if (!pair) throw new Error('A game with real dice cannot play itself.');
+  for (let need = needOf(match); need.type !== 'over'; need = needOf(match)) {
     const event =
       need.type === 'roll' ? throwFor(pair, need) : (habitualMove(match) ?? player(stateOf(match), need.moves, coach));
     const next = advance(match, event ?? '');

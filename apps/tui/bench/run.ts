@@ -32,6 +32,7 @@ if (unknown) {
   process.exit(2);
 }
 
+// Each scratch folder listens for the exit, to remove itself.
 process.setMaxListeners(0);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}\n`);
 report('Measure', 'Figure', 'Goal');

@@ -4,11 +4,19 @@ import * as eyes from '@boxcars/eyes-have-it/solver';
 import { newGame as newMatch } from '@boxcars/shut-the-box';
 import * as box from '@boxcars/shut-the-box/solver';
 import { solvePlainly } from '../../../packages/eyes-have-it/reference/plain-solver.js';
+import type { Game } from '../src/core/contract/game.js';
+import { newRecord } from '../src/core/play/new-record.js';
 import { createSetup } from '../src/core/settings/setup.js';
-import { Job } from '../src/core/task.js';
-import { GAME_MODULES } from '../src/games/list.js';
-import { solverCacheIn } from '../src/storage/tables.js';
 import { boxcars, inTurn, medianTime, ms, percentile, report, scratchFolder, timed, timeUntil } from './measure.js';
+import { coachOf, GAMES } from './players.js';
+
+const HINTS_TIMED = 1000;
+
+const MATCHES = [
+  { name: 'two seats, five rounds', rules: { players: 2, rounds: 5 }, goal: 'under 1,000 ms' },
+  { name: 'two seats, twenty rounds', rules: { players: 2, rounds: 20 }, goal: 'about 5,000 ms at most' },
+  { name: 'six seats, twelve tiles', rules: { players: 6, tiles: 12 }, goal: 'about 5,000 ms at most' },
+] as const;
 
 export function solvers(): void {
   report('Eyes Have It, perfect against perfect, to 150', ms(medianTime(5, () => eyes.solve())), 'about 2,000 ms');
@@ -18,39 +26,57 @@ export function solvers(): void {
   );
   report('Shut the Box, nine tiles, warm', ms(medianTime(300, () => box.solve())), 'under 2 ms');
   report('Shut the Box, twelve tiles, warm', ms(medianTime(50, () => box.solve({ rules: { tiles: 12 } }))));
-  for (const [name, rules, goal] of [
-    ['two seats, five rounds', { players: 2, rounds: 5 }, 'under 1,000 ms'],
-    ['two seats, twenty rounds', { players: 2, rounds: 20 }, 'about 5,000 ms at most'],
-    ['six seats, twelve tiles', { players: 6, tiles: 12 }, 'about 5,000 ms at most'],
-  ] as const)
-    report(`A match, ${name}`, ms(medianTime(3, () => box.solveMatch({ rules }).shares(newMatch(rules)))), goal);
+  for (const { name, rules, goal } of MATCHES) {
+    const time = medianTime(3, () => box.solveMatch({ rules }).shares(newMatch(rules)));
+    report(`A match, ${name}`, ms(time), goal);
+  }
 }
 
 export function baseline(): void {
-  let [expected, found] = [0, 0];
-  const plain = timed(() => (expected = solvePlainly(150)(0, 0)));
-  const tuned = medianTime(3, () => (found = eyes.solve().value(newGame())));
-  report('Plain value iteration, to 150', `${ms(plain)}, ${(plain / tuned).toFixed(0)} times the solver`);
-  report('  the two answers differ by', Math.abs(expected - found).toExponential(1), 'under 1e-8');
+  let plainAnswer = 0;
+  let tunedAnswer = 0;
+  const plainTime = timed(() => {
+    plainAnswer = solvePlainly(150)(0, 0);
+  });
+  const tunedTime = medianTime(3, () => {
+    tunedAnswer = eyes.solve().value(newGame());
+  });
+  report('Plain value iteration, to 150', `${ms(plainTime)}, ${(plainTime / tunedTime).toFixed(0)} times the solver`);
+  report('  the two answers differ by', Math.abs(plainAnswer - tunedAnswer).toExponential(1), 'under 1e-8');
+}
+
+/** The time of each hint, in games that are played by the hints. */
+function timeHints(game: Game): number[] {
+  const setup = createSetup(game, { people: ['A', 'B'].slice(0, game.seats.min) });
+  const coach = coachOf(game, newRecord(game, setup, { kind: 'real' }));
+  const dice = new PairOfDice(seededSource('hints'));
+  const times: number[] = [];
+
+  function takeHint(state: unknown): string {
+    const start = performance.now();
+    // The reason is worked out only when it is read, as copying the advice does.
+    const advice = { ...coach.advise(state) };
+    times.push(performance.now() - start);
+    return advice.moves[0].move;
+  }
+
+  let state = game.start(setup);
+  while (times.length < HINTS_TIMED) {
+    const need = game.next(state);
+    if (need.type === 'over') {
+      state = game.start(setup);
+      continue;
+    }
+    const step = game.apply(state, need.type === 'roll' ? dice.roll(need.dice) : takeHint(state));
+    if (!step.ok) throw new Error(step.message);
+    state = step.state;
+  }
+  return times;
 }
 
 export function hints(): void {
-  const solverCache = solverCacheIn(`${import.meta.dirname}/../dist/tables`);
-  for (const { game } of GAME_MODULES) {
-    const setup = createSetup(game, { people: ['A', 'B'].slice(0, game.seats.min) });
-    const coach = game.coach && new Job(game.coach(setup, solverCache)).work(Number.POSITIVE_INFINITY);
-    const dice = new PairOfDice(seededSource('hints'));
-    const times: number[] = [];
-    for (let state = game.start(setup); coach && times.length < 1000; ) {
-      const need = game.next(state);
-      let move = '';
-      // The reason is worked out only when it is read, as copying the advice does.
-      if (need.type === 'choice') times.push(timed(() => (move = { ...coach.advise(state) }.moves[0].move)));
-      const step = game.apply(state, need.type === 'roll' ? dice.roll(need.dice) : move);
-      state = step.ok ? step.state : game.start(setup);
-    }
-    report(`A hint in ${game.title}, 99th percentile`, ms(percentile(times, 0.99)), 'under 5 ms');
-  }
+  for (const game of Object.values(GAMES))
+    report(`A hint in ${game.title}, 99th percentile`, ms(percentile(timeHints(game), 0.99)), 'under 5 ms');
 }
 
 export async function simulations(): Promise<void> {

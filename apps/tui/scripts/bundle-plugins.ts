@@ -3,35 +3,46 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import type { Plugin } from 'rolldown';
 
-// By the end of its path, with its functions. The first five build Unicode tables, which takes longer than starting
-// Node; the next is for damaged files, and the last brings in xstate.
+/** Modules by the end of their paths, each with the functions that are taken from it. */
 const SLOW_TO_LOAD: Readonly<Record<string, readonly string[]>> = {
+  // These five build Unicode tables, which takes longer than starting Node.
   'string-width/index.js': ['default'],
   'wrap-ansi/index.js': ['default'],
   'cli-truncate/index.js': ['default'],
   'terminal-size/index.js': ['default'],
   'ansi-tokenize/build/index.js': ['styledCharsFromTokens', 'styledCharsToString', 'tokenize'],
+  // This is needed only for a damaged file.
   'jsonc-parser/lib/esm/main.js': ['visit'],
+  // This brings in xstate.
   'eyes-have-it/dist/game.js': ['applyMove', 'applyRoll', 'fromSnapshot', 'newGame', 'whatNext'],
 };
+
+/** A stand-in's ID is this mark, its key in the table above and the real module's ID, with a | between them. */
+const STAND_IN_MARK = '\0deferred';
 
 /** Puts a module in a file of its own, which is not even parsed until one of its functions is called. In most runs none is. */
 export const loadOnFirstCall: Plugin = {
   name: 'load-on-first-call',
   async resolveId(name, importer) {
-    if (importer?.startsWith('\0deferred')) return { id: name, external: true };
-    const found = importer && (await this.resolve(name, importer));
-    const slow = found && Object.keys(SLOW_TO_LOAD).find((end) => found.id.replaceAll('\\', '/').endsWith(`/${end}`));
-    return slow ? `\0deferred|${slow}|${found.id}` : undefined;
+    if (!importer) return undefined;
+    // A stand-in requires its file when the app runs, so that must stay out of the bundle.
+    if (importer.startsWith(STAND_IN_MARK)) return { id: name, external: true };
+    const found = await this.resolve(name, importer);
+    if (!found) return undefined;
+    const path = found.id.replaceAll('\\', '/');
+    const key = Object.keys(SLOW_TO_LOAD).find((ending) => path.endsWith(`/${ending}`));
+    return key === undefined ? undefined : [STAND_IN_MARK, key, found.id].join('|');
   },
   load(standInId) {
-    const [kind, name = '', id = ''] = standInId.split('|');
-    if (kind !== '\0deferred') return undefined;
-    const fileName = `${name.split('/')[0]}.cjs`;
+    const [mark, key = '', id = ''] = standInId.split('|');
+    if (mark !== STAND_IN_MARK) return undefined;
+    const [packageName] = key.split('/');
+    const fileName = `${packageName}.cjs`;
     this.emitFile({ type: 'chunk', id, fileName, preserveSignature: 'allow-extension' });
-    const standIn = (each: string): string =>
-      `const _${each} = (...args) => require('./${fileName}').${each}(...args); export { _${each} as ${each} };`;
-    return SLOW_TO_LOAD[name]?.map(standIn).join('\n');
+    // The underscore lets a function be called "default".
+    const writeStandIn = (name: string): string =>
+      `const _${name} = (...args) => require('./${fileName}').${name}(...args); export { _${name} as ${name} };`;
+    return SLOW_TO_LOAD[key]?.map(writeStandIn).join('\n');
   },
 };
 

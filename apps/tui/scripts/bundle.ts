@@ -36,7 +36,6 @@ const { output } = await build({
     comments: false,
   },
 });
-writeFileSync(
-  'dist/app/NOTICES.txt',
-  noticesFor(output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))),
-);
+
+const bundledFiles = output.filter((file) => file.type === 'chunk').flatMap((chunk) => chunk.moduleIds);
+writeFileSync('dist/app/NOTICES.txt', noticesFor(bundledFiles));

@@ -12,30 +12,38 @@ import { createSetup } from '../src/core/settings/setup.js';
 import { KEY, Terminal } from '../test/support/terminal.js';
 import { drawLine, type Frame, movingPicture } from './svg.js';
 
-const [COLUMNS, ROWS] = [80, 24];
+const COLUMNS = 80;
+const ROWS = 24;
 const FRAME_MS = 70;
 const home = mkdtempSync(join(tmpdir(), 'boxcars-picture-'));
 const frames: Frame[] = [];
 
 function shoot(app: Terminal, seconds: number): Frame {
   const lines = range(0, ROWS - 1).map((y) => drawLine(app.emulator.buffer.active.getLine(y) as IBufferLine, y));
-  frames.push({ lines, seconds });
-  return { lines, seconds };
+  const frame = { lines, seconds };
+  frames.push(frame);
+  return frame;
 }
 
 /** Films what keys set in motion, as far as the words that end it. */
 async function film(app: Terminal, keys: string, ending: string): Promise<void> {
   app.send(keys);
-  for (await sleep(FRAME_MS); !app.text.includes(ending); await sleep(FRAME_MS)) shoot(app, FRAME_MS / 1000);
+  await sleep(FRAME_MS);
+  while (!app.text.includes(ending)) {
+    shoot(app, FRAME_MS / 1000);
+    await sleep(FRAME_MS);
+  }
 }
 
+/** Sends keys, waits for some words, and holds that frame for a while. */
 async function pose(app: Terminal, keys: string, sight: string, seconds: number): Promise<Frame> {
   await app.send(keys).until(sight);
   await app.settled();
   return shoot(app, seconds);
 }
 
-function playRound(date: string): void {
+/** Stores a day's Five boxes as played, so that Today has something to show. */
+function playDaily(date: string): void {
   const id = `daily-round-${date}`;
   const setup = createSetup(GAMES.box, { rules: { rounds: 5 } });
   const fresh = { ...newRecord(GAMES.box, setup, { kind: 'seeded', seed: id }), id, daily: { date, counts: true } };
@@ -60,7 +68,7 @@ await pose(race, '\ryyn\ryyn\ryyn\ryyh', 'Coach', 4);
 await race.send('q').exited();
 
 mkdirSync(join(home, 'finished'), { recursive: true });
-for (const back of range(0, 5)) playRound(daysAfter(today(), -back));
+for (const back of range(0, 5)) playDaily(daysAfter(today(), -back));
 const menu = new Terminal([], { home });
 await menu.until('Today');
 await pose(menu, KEY.down.repeat(3) + KEY.enter, 'New dice', 2);

@@ -1,46 +1,79 @@
 // Draws what a terminal emulator shows, and plays such frames in turn, as SVG.
 import type { IBufferCell, IBufferLine } from '@xterm/headless';
 
-const [WIDE, TALL, MARGIN] = [9, 18, 10];
-const [PAPER, INK] = ['#16181d', '#d8dae0'];
+const CELL_WIDTH = 9;
+const CELL_HEIGHT = 18;
+/** How far below the top of its cell a letter stands. */
+const BASELINE = 14;
+/** How much of a cell the block ▇ leaves free at its top. */
+const GAP_ABOVE_BAR = 2;
+const MARGIN = 10;
+const PAPER = '#16181d';
+const INK = '#d8dae0';
+const FONT = `font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="15"`;
 
-const hex = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
-const rectangle = (x: number, y: number, width: number, height: number, fill: string): string =>
-  `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>`;
+const toHex = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
 
-type KeyOf = (cell: IBufferCell) => string | false;
-
-/** Neighbouring cells with the same key, as [key, first column, count]. */
-function runsOf(cells: readonly IBufferCell[], keyOf: KeyOf): [string, number, number][] {
-  const runs: [string, number, number][] = [];
-  for (const [x, cell] of cells.entries()) {
-    const [last, key] = [runs.at(-1), keyOf(cell) || ''];
-    if (last?.[0] === key) last[2]++;
-    else runs.push([key, x, 1]);
-  }
-  return runs.filter(([key]) => key);
+function drawRectangle(x: number, y: number, width: number, height: number, fill: string): string {
+  return `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>`;
 }
 
-export function drawLine(line: IBufferLine, y: number): string {
-  const cells = Array.from({ length: line.length }, (_, x) => line.getCell(x) ?? []).flat();
-  const ink = (cell: IBufferCell): string => (cell.isFgRGB() ? hex(cell.getFgColor()) : INK);
-  const bands = (keyOf: KeyOf, top: number, height: number): string[] =>
-    runsOf(cells, keyOf).map(([fill, x, count]) => rectangle(x * WIDE, y * TALL + top, count * WIDE, height, fill));
-  const letters = runsOf(
-    cells,
-    (cell) => /[^ ▀▇]/.test(cell.getChars()) && `fill="${ink(cell)}"${cell.isBold() ? ' font-weight="bold"' : ''}`,
-  );
+/** Gives the style in which a cell is drawn in one layer, or undefined if that layer has nothing there. */
+type Layer = (cell: IBufferCell) => string | undefined;
+
+const findInk = (cell: IBufferCell): string => (cell.isFgRGB() ? toHex(cell.getFgColor()) : INK);
+
+// Blocks are drawn as rectangles, since a font would leave gaps between them.
+const backgrounds: Layer = (cell) => (cell.isBgRGB() ? toHex(cell.getBgColor()) : undefined);
+const upperHalves: Layer = (cell) => (cell.getChars() === '▀' ? findInk(cell) : undefined);
+const bars: Layer = (cell) => (cell.getChars() === '▇' ? findInk(cell) : undefined);
+const letters: Layer = (cell) => {
+  if (!/[^ ▀▇]/.test(cell.getChars())) return undefined;
+  const weight = cell.isBold() ? ' font-weight="bold"' : '';
+  return `fill="${findInk(cell)}"${weight}`;
+};
+
+/** Neighbouring cells of one style. */
+interface Run {
+  readonly style: string;
+  readonly start: number;
+  length: number;
+}
+
+function findRuns(line: IBufferLine, layer: Layer): Run[] {
+  const runs: Run[] = [];
+  for (let x = 0; x < line.length; x++) {
+    const cell = line.getCell(x);
+    const style = cell && layer(cell);
+    if (style === undefined) continue;
+    const last = runs.at(-1);
+    if (last?.style === style && last.start + last.length === x) last.length++;
+    else runs.push({ style, start: x, length: 1 });
+  }
+  return runs;
+}
+
+export function drawLine(line: IBufferLine, row: number): string {
+  const top = row * CELL_HEIGHT;
+
+  function drawBlocks(layer: Layer, y: number, height: number): string[] {
+    return findRuns(line, layer).map(({ style, start, length }) =>
+      drawRectangle(start * CELL_WIDTH, y, length * CELL_WIDTH, height, style),
+    );
+  }
+
+  function drawText({ style, start, length }: Run): string {
+    const text = line.translateToString(false, start, start + length);
+    const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+    const place = `x="${start * CELL_WIDTH}" y="${top + BASELINE}" textLength="${length * CELL_WIDTH}"`;
+    return `<text ${place} ${style}>${escaped}</text>`;
+  }
+
   return [
-    ...bands((cell) => cell.isBgRGB() && hex(cell.getBgColor()), 0, TALL),
-    ...bands((cell) => cell.getChars() === '▀' && ink(cell), 0, TALL / 2),
-    ...bands((cell) => cell.getChars() === '▇' && ink(cell), 2, TALL - 2),
-    ...letters.map(([style, x, count]) => {
-      const text = line
-        .translateToString(false, x, x + count)
-        .replaceAll('&', '&amp;')
-        .replaceAll('<', '&lt;');
-      return `<text x="${x * WIDE}" y="${y * TALL + 14}" textLength="${count * WIDE}" ${style}>${text}</text>`;
-    }),
+    ...drawBlocks(backgrounds, top, CELL_HEIGHT),
+    ...drawBlocks(upperHalves, top, CELL_HEIGHT / 2),
+    ...drawBlocks(bars, top + GAP_ABOVE_BAR, CELL_HEIGHT - GAP_ABOVE_BAR),
+    ...findRuns(line, letters).map(drawText),
   ].join('');
 }
 
@@ -49,24 +82,38 @@ export interface Frame {
   readonly seconds: number;
 }
 
-/** Each line is drawn once, and shown during the frames that have it. A viewer that cannot animate shows `still`. */
+/** Shows a line during the frames that have it, and hides it during the others. */
+function animateLine(line: string, frames: readonly Frame[]): string {
+  const duration = frames.reduce((sum, { seconds }) => sum + seconds, 0);
+  const values: string[] = [];
+  const times: string[] = [];
+  let elapsed = 0;
+  for (const { lines, seconds } of frames) {
+    const visibility = lines.includes(line) ? 'visible' : 'hidden';
+    if (visibility !== values.at(-1)) {
+      values.push(visibility);
+      times.push((elapsed / duration).toFixed(4));
+    }
+    elapsed += seconds;
+  }
+  const timing = `values="${values.join(';')}" keyTimes="${times.join(';')}" dur="${duration.toFixed(2)}s"`;
+  return `<animate attributeName="visibility" calcMode="discrete" repeatCount="indefinite" ${timing}/>`;
+}
+
+/** Each line is drawn once, however many frames have it. A viewer that cannot animate shows `still`. */
 export function movingPicture(title: string, columns: number, frames: readonly Frame[], still: Frame): string {
-  const starts = frames.map((_, index) => frames.slice(0, index).reduce((sum, { seconds }) => sum + seconds, 0));
-  const whole = (starts.at(-1) ?? 0) + (frames.at(-1)?.seconds ?? 0);
-  const groups = [...new Set(frames.flatMap(({ lines }) => lines))].filter(Boolean).map((line) => {
-    const shown = frames.map(({ lines }) => (lines.includes(line) ? 'visible' : 'hidden'));
-    const changes = [...shown.keys()].filter((index) => shown[index] !== shown[index - 1]);
-    const times = changes.map((index) => ((starts[index] ?? 0) / whole).toFixed(4));
-    const timing = `values="${changes.map((index) => shown[index]).join(';')}" keyTimes="${times.join(';')}" dur="${whole.toFixed(2)}s"`;
-    const animation = `<animate attributeName="visibility" calcMode="discrete" repeatCount="indefinite" ${timing}/>`;
-    return `<g${still.lines.includes(line) ? '' : ' visibility="hidden"'}>${animation}${line}</g>`;
+  const distinctLines = new Set(frames.flatMap(({ lines }) => lines));
+  distinctLines.delete('');
+  const groups = [...distinctLines].map((line) => {
+    const opening = still.lines.includes(line) ? '<g>' : '<g visibility="hidden">';
+    return `${opening}${animateLine(line, frames)}${line}</g>`;
   });
-  const [width, height] = [columns * WIDE + 2 * MARGIN, still.lines.length * TALL + 2 * MARGIN];
-  const style = `font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="15" shape-rendering="crispEdges"`;
-  const frame = `width="${width}" height="${height}" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}"`;
+  const width = columns * CELL_WIDTH + 2 * MARGIN;
+  const height = still.lines.length * CELL_HEIGHT + 2 * MARGIN;
+  const size = `width="${width}" height="${height}" viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}"`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${frame} ${style}><title>${title}</title>`,
-    rectangle(-MARGIN, -MARGIN, width, height, PAPER),
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${FONT} shape-rendering="crispEdges"><title>${title}</title>`,
+    drawRectangle(-MARGIN, -MARGIN, width, height, PAPER),
     ...groups,
     '</svg>\n',
   ].join('\n');

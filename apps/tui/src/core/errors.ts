@@ -8,7 +8,7 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Runs a library call on the user's values, whose `RangeError` then names the user's mistake. */
+/** Calls a library with values that the user gave. A `RangeError` is then the user's mistake, and becomes a `UsageError`. */
 export function asUsage<Value>(call: () => Value): Value {
   try {
     return call();

@@ -4,14 +4,17 @@ import { plainTyping } from '../text/typing.js';
 import type { RuleValue } from './contract/game.js';
 import { UsageError } from './errors.js';
 
+/** More numbers than this are given as a range. */
+const MOST_NUMBERS_LISTED = 5;
+
 export function describeValues(values: readonly RuleValue[]): string {
-  return values.length > 5 && typeof values[0] === 'number'
-    ? `a whole number from ${values[0]} to ${values.at(-1)}`
-    : listOf(values, 'or');
+  const isRange = typeof values[0] === 'number' && values.length > MOST_NUMBERS_LISTED;
+  return isRange ? `a whole number from ${values[0]} to ${values.at(-1)}` : listOf(values, 'or');
 }
 
-/** The one of these values that was typed, in any letter case. */
+/** The one of these values that was typed, in any letter case. Otherwise it throws a `UsageError` that lists them. */
 export function pickValue<Value extends RuleValue>(name: string, given: unknown, values: readonly Value[]): Value {
+  // Every stored game's rules come through here, and those are already exact.
   if (values.includes(given as Value)) return given as Value;
   const typed = plainTyping(String(given)).trim().toLowerCase();
   const value = values.find((each) => String(each) === typed);

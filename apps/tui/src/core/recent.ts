@@ -7,11 +7,14 @@ export class Recent<Value> {
     this.#most = most;
   }
 
+  /** What is kept under this key. If there is nothing, it is made, and the thing that was used longest ago may go. */
   get(key: string, make: () => Value): Value {
     const value = this.#kept.get(key) ?? make();
+    // A map keeps its keys in the order in which they were added, so this moves the key to the end.
     this.#kept.delete(key);
     this.#kept.set(key, value);
-    for (const oldest of [...this.#kept.keys()].slice(0, -this.#most)) this.#kept.delete(oldest);
+    const [oldest] = this.#kept.keys();
+    if (oldest !== undefined && this.#kept.size > this.#most) this.#kept.delete(oldest);
     return value;
   }
 }

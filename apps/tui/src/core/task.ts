@@ -1,7 +1,7 @@
 /** Long work in short slices. It yields its progress, from 0 to 1. */
 export type Task<Value> = Generator<number, Value>;
 
-/** A task under way, which any number of callers may push along. */
+/** A task that has been started. Several callers may share it, and each may do some of the work. */
 export class Job<Value> {
   progress = 0;
   /** Undefined until the task is done. */
@@ -12,11 +12,12 @@ export class Job<Value> {
     this.#task = task;
   }
 
-  /** Works for one slice and then up to this long. Gives the result if there is one by then. */
+  /** Does at least one slice, and more until this much time has passed. Gives the result if the task is done. */
   work(milliseconds = 0): Value | undefined {
     const deadline = performance.now() + milliseconds;
     while (this.result === undefined) {
       const step = this.#task.next();
+      // A generator that has thrown says from then on that it is done, with no value.
       if (step.done && step.value === undefined) throw new Error('This work has already failed once.');
       if (step.done) this.result = step.value;
       else this.progress = step.value;
@@ -37,6 +38,7 @@ export class Job<Value> {
 
 /** A task that needs no slices. */
 export function* atOnce<Value>(compute: () => Value): Task<Value> {
+  // The linter wants every generator to yield. This yields nothing.
   yield* [];
   return compute();
 }
@@ -52,5 +54,8 @@ export function finish<Value>(task: Task<Value>): Value {
 /** Puts off some work until it is first asked for, and then does it only once. */
 export function lazily<Value>(compute: () => Value): () => Value {
   let known: Value | undefined;
-  return () => (known ??= compute());
+  return () => {
+    known ??= compute();
+    return known;
+  };
 }

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 
-// Latin letters and the app's own symbols: one code unit and one cell each, so they need no segmenting.
+// Latin letters and the app's own symbols. Each is one code unit and takes one cell, so such text is quick to measure.
 const SIMPLE = /^[\x20-\x7e\xa0-\xac\xae-\u024f\u2010-\u2027\u2190-\u2193\u2500-\u25fc]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
@@ -17,6 +17,7 @@ export function widthOf(text: string): number {
   return SIMPLE.test(text) ? text.length : stringWidth(text);
 }
 
+/** As much of the text as fits in this many cells. */
 export function startOf(text: string, width: number): string {
   let kept = '';
   let used = 0;
@@ -28,6 +29,7 @@ export function startOf(text: string, width: number): string {
   return kept;
 }
 
+/** The text if it fits, and otherwise its start and an ellipsis. */
 export function cut(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   return width < 1 ? '' : `${startOf(text, width - 1)}…`;
@@ -40,9 +42,11 @@ export function fit(text: string, width: number, align: 'left' | 'right' = 'left
   return align === 'left' ? kept + padding : padding + kept;
 }
 
-/** As many whole parts, from the first, as fit. */
+/** Joins as many whole parts, from the first, as fit. */
 export function mostThatFit(parts: readonly string[], separator: string, width: number): string {
-  return (
-    parts.map((_, last) => parts.slice(0, last + 1).join(separator)).findLast((text) => widthOf(text) <= width) ?? ''
-  );
+  for (let count = parts.length; count > 0; count--) {
+    const text = parts.slice(0, count).join(separator);
+    if (widthOf(text) <= width) return text;
+  }
+  return '';
 }

@@ -15,9 +15,14 @@ export function repertoireOf(symbols: 'auto' | 'ascii', { env, platform }: Syste
   return platform === 'win32' && !env.WT_SESSION && !env.TERM_PROGRAM ? 'windows' : 'full';
 }
 
-/** From each stand-in to what it stands for, the other way round. */
-const standIns = (lookalikes: Readonly<Record<string, string>>): ReadonlyMap<string, string> =>
-  new Map(Object.entries(lookalikes).flatMap(([standIn, others]) => [...others].map((other) => [other, standIn])));
+/** Takes each stand-in with the glyphs that it replaces, and gives the stand-in for each glyph. */
+function mapStandIns(lookalikes: Readonly<Record<string, string>>): ReadonlyMap<string, string> {
+  const standIns = new Map<string, string>();
+  for (const [standIn, glyphs] of Object.entries(lookalikes)) {
+    for (const glyph of glyphs) standIns.set(glyph, standIn);
+  }
+  return standIns;
+}
 
 const LOOKALIKES: Readonly<Record<string, string>> = {
   '-': '─·–−',
@@ -36,19 +41,30 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   v: '↓▼',
 };
 
-const ASCII_FOR = standIns(LOOKALIKES);
+const ASCII_FOR = mapStandIns(LOOKALIKES);
+
+const ONLY_ASCII = /^[ -~]*$/;
+
+function findNearestAscii(grapheme: string): string {
+  const standIn = ASCII_FOR.get(grapheme);
+  if (standIn) return standIn;
+  // This form puts a letter first and its accents after it.
+  const letter = grapheme.normalize('NFD').charAt(0);
+  const kept = ONLY_ASCII.test(letter) ? letter : '';
+  return kept.padEnd(widthOf(grapheme), '?');
+}
 
 /** The nearest ASCII of the same width, so that columns stay aligned. */
 export function toAscii(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text;
-  const nearest = (grapheme: string): string =>
-    ASCII_FOR.get(grapheme) ?? (/^[ -~]/.exec(grapheme.normalize('NFD'))?.[0] ?? '').padEnd(widthOf(grapheme), '?');
-  return graphemes(text).map(nearest).join('');
+  if (ONLY_ASCII.test(text)) return text;
+  return graphemes(text).map(findNearestAscii).join('');
 }
 
+const LINES_BLOCKS_AND_SHAPES = /[\u2500-\u25ff]/g;
+
 const STAND_INS = {
-  // Consolas and Lucida Console are sure to have only the glyphs of WGL4.
-  windows: standIns({
+  // Consolas and Lucida Console are sure to have only the glyphs of Microsoft's list WGL4.
+  windows: mapStandIns({
     '►': '▸',
     '◄': '◂',
     '┌': '╭',
@@ -62,12 +78,12 @@ const STAND_INS = {
     '■': '▇',
   }),
   // The usual console fonts have no part blocks.
-  linux: standIns({ _: '▁▂', '▒': '▀▄▃▅', '█': '▆', '■': '▇' }),
+  linux: mapStandIns({ _: '▁▂', '▒': '▀▄▃▅', '█': '▆', '■': '▇' }),
 };
 
 /** The text in glyphs that the terminal has, at the same width. */
 export function drawable(text: string, repertoire: Repertoire): string {
   if (repertoire === 'full') return text;
   if (repertoire === 'ascii') return toAscii(text);
-  return text.replace(/[\u2500-\u25ff]/g, (glyph) => STAND_INS[repertoire].get(glyph) ?? glyph);
+  return text.replace(LINES_BLOCKS_AND_SHAPES, (glyph) => STAND_INS[repertoire].get(glyph) ?? glyph);
 }

@@ -14,96 +14,43 @@ export type Block =
   | { readonly table: readonly (readonly string[])[]; readonly align: string }
   | { readonly bars: readonly Bar[] }
   /** Lines that are looked at, and what a screen reader gets in their place. */
-  | { readonly picture: readonly Rich[]; readonly spoken: string }
-  /** Heights from 0 to 1, with the labels of the top and the bottom. */
-  | { readonly chart: readonly number[]; readonly scale: readonly [string, string] };
+  | { readonly picture: readonly Rich[]; readonly spoken: string };
 
 /** Something to read, the same in a shell and on a screen. A list of blocks is set without gaps. */
 export type Report = readonly (Block | readonly Block[])[];
 
-const CHART_ROWS = 5;
+const COLUMN_GAP = '  ';
+const SHORTEST_BARS = 4;
+const LONGEST_BARS = 40;
+
+/** A cell that is filled from its foot, from no eighths to all eight. */
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
 /** One cell of a column chart: `height` is from 0 to 1, and row 0 is the top. */
 export function chartCell(height: number, row: number, rows: number): string {
-  const eighths = Math.round(height * rows * 8) - (rows - 1 - row) * 8;
-  return ' ▁▂▃▄▅▆▇█'.charAt(Math.max(row === rows - 1 ? 1 : 0, Math.min(8, eighths)));
+  const rowsBelow = rows - 1 - row;
+  const eighths = Math.round(height * rows * 8) - rowsBelow * 8;
+  // Even a column of no height shows where it stands.
+  const least = rowsBelow === 0 ? 1 : 0;
+  return EIGHTHS.charAt(Math.max(least, Math.min(8, eighths)));
 }
 
 export function columnWidths(rows: readonly (readonly string[])[]): number[] {
-  return (rows[0] ?? []).map((_, column) =>
-    rows.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? '')), 0),
-  );
+  const [first = []] = rows;
+  return first.map((_, column) => rows.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? '')), 0));
+}
+
+function measureTable(widths: readonly number[]): number {
+  const gaps = (widths.length - 1) * COLUMN_GAP.length;
+  return widths.reduce((sum, width) => sum + width, gaps);
 }
 
 export function tableRow(row: readonly string[], widths: readonly number[], align: string): string {
-  return widths
-    .map((width, column) => fit(row[column] ?? '', width, align[column] === 'r' ? 'right' : 'left'))
-    .join('  ')
-    .trimEnd();
+  const cells = widths.map((width, column) => fit(row[column] ?? '', width, align[column] === 'r' ? 'right' : 'left'));
+  return cells.join(COLUMN_GAP).trimEnd();
 }
 
-function tableLines(rows: readonly (readonly string[])[], align: string, width: number): Rich[] {
-  const [heads = [], ...body] = rows;
-  const widths = columnWidths(rows);
-  if (widths.reduce((sum, each) => sum + each + 2, -2) <= width) {
-    return [toned('muted', tableRow(heads, widths, align)), ...body.map((row) => tableRow(row, widths, align))];
-  }
-  // Too wide for columns, so each cell carries its own heading and nothing is cut.
-  const linesOf = ([first = '', ...rest]: readonly string[]): Rich[] => [
-    toned('strong', /^\d/.test(first) ? `${heads[0]} ${first}` : first),
-    ...rest.flatMap((cell, column) => (cell ? wrap([toned('muted', `  ${heads[column + 1]} `), cell], width) : [])),
-  ];
-  return body.flatMap(linesOf);
-}
-
-function barLines(bars: readonly Bar[], width: number): Rich[] {
-  const [labels = 0, notes = 0] = columnWidths(bars.map(({ label, note }) => [label, note]));
-  const room = Math.max(4, Math.min(40, width - labels - notes - 3));
-  const longest = Math.max(...bars.map(({ size }) => size)) || 1;
-  return bars.map(({ label, size, note }) => [
-    `${fit(label, labels, 'right')} `,
-    toned('coach', fit('▇'.repeat(Math.round((size / longest) * room)), room)),
-    `  ${fit(note, notes, 'right')}`,
-  ]);
-}
-
-function chartLines(heights: readonly number[], [top, bottom]: readonly [string, string], width: number): Rich[] {
-  const margin = Math.max(top.length, bottom.length);
-  const room = Math.min(60, width - margin - 1);
-  const columns = Math.min(room, heights.length * 3);
-  const sampled = Array.from(
-    { length: columns },
-    (_, column) => heights[Math.floor((column * heights.length) / columns)] ?? 0,
-  );
-  return Array.from({ length: CHART_ROWS }, (_, row) => [
-    toned('muted', `${fit(row === 0 ? top : row === CHART_ROWS - 1 ? bottom : '', margin, 'right')} `),
-    toned('coach', sampled.map((height) => chartCell(height, row, CHART_ROWS)).join('')),
-  ]);
-}
-
-export interface Page {
-  readonly width: number;
-  /** Tables in a shell are left whole for other programs to read, so they may be wider than the prose. */
-  readonly tableWidth?: number;
-  /** A screen reader can make nothing of a chart. */
-  readonly charts?: boolean;
-}
-
-function blockLines(block: Block, { width, tableWidth = width, charts = true }: Page): Rich[] {
-  if ('heading' in block) return wrap(toned('accent', block.heading), width);
-  if ('text' in block) return wrap(block.text, width);
-  if ('table' in block) return tableLines(block.table, block.align, tableWidth);
-  if ('picture' in block) return charts ? [...block.picture] : wrap(block.spoken, width);
-  if ('chart' in block) return charts ? chartLines(block.chart, block.scale, width) : [];
-  return charts ? barLines(block.bars, width) : block.bars.map(({ label, note }) => `${label}: ${note}`);
-}
-
-export function layOut(report: Report, page: Page): Rich[] {
-  const groups = report.map((group) => [group].flat().flatMap((block) => blockLines(block, page)));
-  return groups.filter((lines) => lines.length > 0).flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
-}
-
-/** The lines of a table with as many columns as fit, giving them up in this order. */
+/** The lines of a table with as many columns as fit. The `spare` columns are given up first to last. */
 export function fittingTable(
   rows: readonly (readonly string[])[],
   align: string,
@@ -111,11 +58,74 @@ export function fittingTable(
   spare: readonly number[],
 ): string[] {
   const widths = columnWidths(rows);
-  let kept = [...widths.keys()];
+  const dropped = new Set<number>();
+  const keep = <Item>(items: readonly Item[]): Item[] => items.filter((_, column) => !dropped.has(column));
   for (const column of spare) {
-    if (kept.reduce((sum, each) => sum + (widths[each] ?? 0) + 2, -2) > width)
-      kept = kept.filter((each) => each !== column);
+    if (measureTable(keep(widths)) > width) dropped.add(column);
   }
-  const pick = <Item>(items: ArrayLike<Item>): Item[] => kept.map((column) => items[column] as Item);
-  return rows.map((row) => tableRow(pick(row), pick(widths), pick(align).join('')));
+  const keptAlign = keep([...align]).join('');
+  return rows.map((row) => tableRow(keep(row), keep(widths), keptAlign));
+}
+
+/** One row of a table that is too wide for columns. Each cell has a line and its own heading, so nothing is cut. */
+function layOutRowAsList(row: readonly string[], headings: readonly string[], width: number): Rich[] {
+  const [first = ''] = row;
+  // A bare number would not say what it is.
+  const title = /^\d/.test(first) ? `${headings[0]} ${first}` : first;
+  const lines: Rich[] = [toned('strong', title)];
+  for (const [column, cell] of row.entries()) {
+    if (column > 0 && cell !== '') lines.push(...wrap([toned('muted', `  ${headings[column]} `), cell], width));
+  }
+  return lines;
+}
+
+function layOutTable(rows: readonly (readonly string[])[], align: string, width: number): Rich[] {
+  const [headings = [], ...body] = rows;
+  const widths = columnWidths(rows);
+  if (measureTable(widths) > width) return body.flatMap((row) => layOutRowAsList(row, headings, width));
+  return [toned('muted', tableRow(headings, widths, align)), ...body.map((row) => tableRow(row, widths, align))];
+}
+
+function layOutBars(bars: readonly Bar[], width: number): Rich[] {
+  const [labelWidth = 0, noteWidth = 0] = columnWidths(bars.map(({ label, note }) => [label, note]));
+  const roomLeft = width - (labelWidth + 1) - (COLUMN_GAP.length + noteWidth);
+  const room = Math.max(SHORTEST_BARS, Math.min(LONGEST_BARS, roomLeft));
+  const largest = Math.max(...bars.map(({ size }) => size));
+  return bars.map(({ label, size, note }) => {
+    const length = largest > 0 ? Math.round((size / largest) * room) : 0;
+    return [
+      `${fit(label, labelWidth, 'right')} `,
+      toned('coach', fit('▇'.repeat(length), room)),
+      COLUMN_GAP + fit(note, noteWidth, 'right'),
+    ];
+  });
+}
+
+export interface Page {
+  readonly width: number;
+  /** Tables in a shell are left whole for other programs to read, so they may be wider than the prose. */
+  readonly tableWidth?: number;
+  /** False for a screen reader, which can make nothing of bars or pictures. */
+  readonly charts?: boolean;
+}
+
+function layOutBlock(block: Block, { width, tableWidth = width, charts = true }: Page): Rich[] {
+  if ('heading' in block) return wrap(toned('accent', block.heading), width);
+  if ('text' in block) return wrap(block.text, width);
+  if ('table' in block) return layOutTable(block.table, block.align, tableWidth);
+  if ('picture' in block) return charts ? [...block.picture] : wrap(block.spoken, width);
+  return charts ? layOutBars(block.bars, width) : block.bars.map(({ label, note }) => `${label}: ${note}`);
+}
+
+/** The lines of a report, with an empty one between its parts. */
+export function layOut(report: Report, page: Page): Rich[] {
+  const lines: Rich[] = [];
+  for (const part of report) {
+    const blocks: readonly Block[] = Array.isArray(part) ? part : [part];
+    const partLines = blocks.flatMap((block) => layOutBlock(block, page));
+    if (partLines.length > 0 && lines.length > 0) lines.push('');
+    // A part can have too many lines to pass as arguments.
+    for (const line of partLines) lines.push(line);
+  }
+  return lines;
 }

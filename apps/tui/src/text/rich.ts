@@ -29,7 +29,12 @@ export function textOf(rich: Rich): string {
 export const richWidth = (rich: Rich): number => widthOf(textOf(rich));
 
 export function joined(parts: readonly Rich[], separator: Rich): Rich {
-  return parts.flatMap((part, index) => (index === 0 ? [part] : [separator, part]));
+  const pieces: Rich[] = [];
+  for (const part of parts) {
+    if (pieces.length > 0) pieces.push(separator);
+    pieces.push(part);
+  }
+  return pieces;
 }
 
 /** Pieces of text, with whatever else they carry, cut to a width. */
@@ -37,7 +42,8 @@ export function cutPieces<Piece extends { readonly text: string }>(
   pieces: readonly Piece[],
   width: number,
 ): readonly Piece[] {
-  if (pieces.reduce((sum, { text }) => sum + widthOf(text), 0) <= width) return pieces;
+  const fullWidth = pieces.reduce((sum, { text }) => sum + widthOf(text), 0);
+  if (fullWidth <= width) return pieces;
   const kept: Piece[] = [];
   let room = width;
   for (const piece of pieces) {
@@ -48,7 +54,10 @@ export function cutPieces<Piece extends { readonly text: string }>(
   return kept;
 }
 
-/** Breaks at spaces, and inside a word only when it is longer than a line. */
+/** The widest character takes two cells, and a line must hold at least one character. */
+const NARROWEST_LINE = 2;
+
+/** Breaks at spaces, and inside a word only when it is longer than a line. Spaces never start a new line. */
 export function wrapPieces<Piece extends { readonly text: string }>(
   pieces: readonly Piece[],
   width: number,
@@ -56,22 +65,34 @@ export function wrapPieces<Piece extends { readonly text: string }>(
   let line: Piece[] = [];
   const lines = [line];
   let used = 0;
+  /** Whether the line ends in a part of the piece at hand, which further words then join. */
+  let isPieceOnLine = false;
+
+  function append(piece: Piece, text: string): void {
+    const before = isPieceOnLine ? line.pop()?.text : '';
+    line.push({ ...piece, text: before + text });
+    isPieceOnLine = true;
+    used += widthOf(text);
+  }
+
+  function appendWord(piece: Piece, word: string): void {
+    if (used > 0 && used + widthOf(word) > width) {
+      line = [];
+      lines.push(line);
+      used = 0;
+      isPieceOnLine = false;
+    }
+    const start = startOf(word, Math.max(NARROWEST_LINE, width));
+    append(piece, start);
+    if (start !== '' && start !== word) appendWord(piece, word.slice(start.length));
+  }
+
   for (const piece of pieces) {
-    // The words of one piece stay one piece on each line.
-    let isOpen = false;
-    const add = (word: string): void => {
-      const isSpace = word.startsWith(' ');
-      if (used > 0 && used + widthOf(word) > width && !isSpace) {
-        [line, used, isOpen] = [[], 0, false];
-        lines.push(line);
-      }
-      const head = isSpace ? word.slice(0, Math.max(0, width - used)) : startOf(word, Math.max(2, width));
-      line.push({ ...piece, text: (isOpen ? line.pop()?.text : '') + head });
-      isOpen = true;
-      used += widthOf(head);
-      if (!isSpace && head !== '' && head !== word) add(word.slice(head.length));
-    };
-    for (const word of piece.text.match(/ +|[^ ]+/g) ?? []) add(word);
+    isPieceOnLine = false;
+    for (const run of piece.text.match(/ +|[^ ]+/g) ?? []) {
+      if (run.startsWith(' ')) append(piece, run.slice(0, Math.max(0, width - used)));
+      else appendWord(piece, run);
+    }
   }
   return lines;
 }

@@ -12,7 +12,11 @@ export function safeJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replace(/[\x7f-\uffff]/g, escaped);
 }
 
+const LONGEST_QUOTE = 40;
+const ELLIPSIS = '...';
+
 /** A user's text inside a message, kept short. */
 export function quoted(text: string): string {
-  return `"${printable(text.length > 40 ? `${text.slice(0, 37)}...` : text)}"`;
+  const kept = text.length > LONGEST_QUOTE ? text.slice(0, LONGEST_QUOTE - ELLIPSIS.length) + ELLIPSIS : text;
+  return `"${printable(kept)}"`;
 }
