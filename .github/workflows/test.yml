@@ -1,6 +1,7 @@
 name: Test
 
-on: [push, pull_request]
+# The release workflow calls this one first.
+on: [push, pull_request, workflow_call]
 
 permissions:
   contents: read
@@ -12,9 +13,33 @@ jobs:
       matrix:
         node: [20, 24]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: ${{ matrix.node }}
       - run: npm test
+      - run: npm run test:long
       - run: npm run check:packages
+
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - run: npm run check:web
+
+  tarball:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [macos-latest, windows-latest]
+    runs-on: ${{ matrix.system }}
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - run: npm run tarballs
+      - run: node scripts/check-tarball.mjs

@@ -15,7 +15,7 @@ const toHex = (seed: string): string =>
 export function seedFromHex(hex: string): string {
   if (!/^(?:[0-9a-f]{4})*$/i.test(hex))
     throw new UsageError(
-      `--seed-hex takes four hexadecimal digits for each character, not ${quoted(hex)}. Copy the whole command.`,
+      `--seed-hex takes four hexadecimal digits for each character, not ${quoted(hex)}. Copy all of them.`,
     );
   return hex.replace(/.{4}/g, (digits) => String.fromCharCode(Number.parseInt(digits, 16)));
 }

@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { personAt } from '@boxcars/tui/src/core/records/people.js';
+import { describe, expect, it } from 'vitest';
+import { openTab, PretendStore } from '../test/stores.js';
+import { loadBackup, makeBackup } from './backup.js';
+
+// Every release must open this sample. Never edit it: add another.
+const SAMPLE = JSON.parse(readFileSync(`${import.meta.dirname}/../../tui/test/records/1-backup.json`, 'utf8'));
+const UNFINISHED = SAMPLE.games[2];
+
+const load = (content, tab) =>
+  loadBackup(Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)), tab);
+const listMoves = ({ archive }) => [...archive.all()].map(({ record }) => record.moves.join()).sort();
+
+it('opens the sample whole, and gives the same to another browser', () => {
+  const first = openTab(new PretendStore());
+  const second = openTab(new PretendStore());
+  expect(load(SAMPLE, first)).toContain('Added 3 games');
+  load(makeBackup(first).text, second);
+  expect(listMoves(second)).toEqual(SAMPLE.games.map(({ moves }) => moves.join()).sort());
+  expect(second.progress.all()).toEqual(SAMPLE.progress.answers);
+  expect(second.settings.get()).toMatchObject({ name: 'Zoë', setups: SAMPLE.settings.setups });
+});
+
+it('changes nothing when it is loaded again', () => {
+  const store = new PretendStore();
+  const tab = openTab(store);
+  load(SAMPLE, tab);
+  const before = new Map(store.items);
+  expect(load(SAMPLE, tab)).toContain('was here already');
+  expect(store.items).toEqual(before);
+});
+
+it('keeps the fuller of two copies of a game, and both if they went different ways', () => {
+  const tab = openTab(new PretendStore());
+  const withMoves = (...moves) => ({
+    ...SAMPLE,
+    games: [{ ...UNFINISHED, players: [{ name: 'A' }, { name: 'B' }], moves }],
+  });
+  for (const backup of [withMoves('[3 4]'), withMoves('[3 4]', 'hold'), withMoves('[3 4]')]) load(backup, tab);
+  expect(listMoves(tab)).toEqual(['[3 4],hold']);
+  for (let times = 0; times < 2; times++) load(withMoves('[3 4]', 'roll'), tab);
+  expect(listMoves(tab)).toEqual(['[3 4],hold', '[3 4],roll']);
+});
+
+it('keeps what was chosen in this browser, and the games played here before it had a name', () => {
+  const tab = openTab(new PretendStore());
+  tab.settings.change({ speed: 'slow' });
+  const playedHere = { players: [{ name: 'You' }], startedAt: new Date(Date.now() - 1000).toISOString() };
+  load({ ...SAMPLE, settings: { ...SAMPLE.settings, speed: 'fast', formerNames: [] } }, tab);
+  expect([tab.settings.get().speed, personAt(playedHere, 0, tab.settings.get())]).toEqual(['slow', 'Zoë']);
+});
+
+it('says how many games a full store had no room for', () => {
+  const store = new PretendStore();
+  store.room = 100;
+  expect(load(SAMPLE, openTab(store))).toContain('could not store 3 games');
+});
+
+describe('a file that is not a whole download', () => {
+  it.each([
+    ['is empty', ''],
+    ['is not a Boxcars file', 'milk, eggs'],
+    ['is cut short', JSON.stringify(SAMPLE).slice(0, 900)],
+    ['is not a Boxcars download', UNFINISHED],
+    ['is from a newer Boxcars', { ...SAMPLE, version: 2 }],
+    ['its games is missing', { ...SAMPLE, games: undefined }],
+    ['its settings part is not', { ...SAMPLE, settings: {} }],
+    ['game number 4 has an illegal move', { ...SAMPLE, games: [...SAMPLE.games, { ...UNFINISHED, moves: ['hold'] }] }],
+    ['game number 1 is damaged: its id', { ...SAMPLE, games: [{ ...UNFINISHED, id: '../settings' }] }],
+  ])('is refused with "%s", and changes nothing', (cause, content) => {
+    const store = new PretendStore();
+    const tab = openTab(store);
+    const before = new Map(store.items);
+    expect(load(content, tab)).toContain(cause);
+    expect(store.items).toEqual(before);
+  });
+});

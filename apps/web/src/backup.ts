@@ -1,0 +1,127 @@
+// All that is stored, as one file to download and to load again. docs/records.md describes it; every version must open for ever.
+import { Failure, messageOf } from '@boxcars/tui/src/core/errors.js';
+import type { Answer } from '@boxcars/tui/src/core/learn/progress.js';
+import { parseRecord } from '@boxcars/tui/src/core/records/parse-record.js';
+import { distinctGames, saveBeside } from '@boxcars/tui/src/core/records/same-game.js';
+import { withSummary } from '@boxcars/tui/src/core/records/stored-summary.js';
+import type { SavedGame } from '@boxcars/tui/src/core/records/summary.js';
+import { parseVersioned } from '@boxcars/tui/src/core/records/versioned.js';
+import type { Services } from '@boxcars/tui/src/core/services.js';
+import { DEFAULT_SETTINGS, type Settings, type SettingsStore } from '@boxcars/tui/src/core/settings/settings.js';
+import { parseJson } from '@boxcars/tui/src/storage/parse-json.js';
+import { identifyAnswer, PROGRESS_ENVELOPE, parseProgress } from '@boxcars/tui/src/storage/progress-files.js';
+import { parseSettings } from '@boxcars/tui/src/storage/settings-file.js';
+import { counted } from '@boxcars/tui/src/text/phrases.js';
+import * as v from 'valibot';
+
+const ENVELOPE = { format: 'boxcars-backup', version: 1 };
+
+/** A browser stores about 5 MB, and a download that was saved again with indentation is a few times that. */
+export const MAX_BACKUP_BYTES = 30_000_000;
+
+type Stores = Pick<Services, 'games' | 'archive' | 'progress' | 'settings'>;
+
+interface Backup {
+  readonly games: readonly SavedGame[];
+  readonly answers: readonly Answer[];
+  readonly settings: Settings;
+}
+
+const backupSchema = v.object({ games: v.array(v.unknown()), progress: v.unknown(), settings: v.unknown() });
+
+const describeContents = (games: number, answers: number): string =>
+  `${counted(games, 'game')} and ${counted(answers, 'answer')} from Learn`;
+
+/** The text of the file, and a few words on what it holds. */
+export function makeBackup({ archive, progress, settings }: Stores): { text: string; contents: string } {
+  const games = distinctGames([...archive.all()]).map(({ record }) => record);
+  const answers = progress.all();
+  const backup = {
+    ...ENVELOPE,
+    settings: { format: 'boxcars-settings', version: 1, ...settings.get() },
+    progress: { ...PROGRESS_ENVELOPE, answers },
+    games,
+  };
+  return { text: JSON.stringify(backup), contents: describeContents(games.length, answers.length) };
+}
+
+function readPart<Value>(part: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw new Failure(`cannot be used: its ${part} ${messageOf(error)}`);
+  }
+}
+
+/** Checks all of it, and replays every game. A `Failure` says what is wrong, as words to follow "This file". */
+function parseBackup(bytes: Uint8Array, { games }: Stores): Backup {
+  const parts = parseVersioned(parseJson(bytes), { ...ENVELOPE, what: 'download' }, backupSchema);
+  return {
+    settings: readPart('settings part', () => parseSettings(parts.settings)),
+    answers: readPart('Learn part', () => parseProgress(parts.progress)),
+    games: parts.games.map((json, index) =>
+      readPart(`game number ${index + 1}`, () => withSummary(parseRecord(json), {}, games)),
+    ),
+  };
+}
+
+/** Gives how many were new, and how many there was no room for. */
+function addGames({ archive }: Stores, games: readonly SavedGame[]): { added: number; failed: number } {
+  const countGames = (): number => distinctGames([...archive.all()]).length;
+  const countBefore = countGames();
+  // The last one to be saved is the one that Continue offers.
+  const oldestFirst = games.toSorted((one, other) => one.record.updatedAt.localeCompare(other.record.updatedAt));
+  let failed = 0;
+  for (const saved of oldestFirst) {
+    // The archive keeps one file for one game, and never drops a move.
+    let result = archive.save(saved);
+    if (result === 'changed-elsewhere') result = saveBeside(archive, saved).result;
+    if (result === 'failed') failed++;
+  }
+  return { added: countGames() - countBefore, failed };
+}
+
+function addAnswers({ progress }: Stores, answers: readonly Answer[]): number {
+  const known = new Set(progress.all().map(identifyAnswer));
+  const countBefore = known.size;
+  for (const answer of answers) {
+    if (known.has(identifyAnswer(answer))) continue;
+    known.add(identifyAnswer(answer));
+    progress.add(answer);
+  }
+  return known.size - countBefore;
+}
+
+/** What was chosen in this browser stays. The download fills in the rest. */
+function addSettings(store: SettingsStore, loaded: Settings): void {
+  const { formerNames, setups, ...preferences } = loaded;
+  const own = store.get();
+  const untouched = Object.entries(preferences).filter(([name]) => {
+    const key = name as keyof typeof preferences;
+    return own[key] === DEFAULT_SETTINGS[key];
+  });
+  store.change({ ...Object.fromEntries(untouched), setups: { ...setups, ...own.setups } });
+
+  if (store.get().name === own.name) return;
+  // The games that were played here before the name came are the owner's too.
+  const givenUp = { name: own.name, until: new Date().toISOString() };
+  store.change({ formerNames: [...formerNames, ...own.formerNames, givenUp] });
+}
+
+/** Adds a download to what is stored, and says how that went. A file that is not a whole download changes nothing. */
+export function loadBackup(bytes: Uint8Array, stores: Stores): string {
+  let backup: Backup;
+  try {
+    backup = parseBackup(bytes, stores);
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return `This file ${error.message}. Nothing was changed.`;
+  }
+  addSettings(stores.settings, backup.settings);
+  const answers = addAnswers(stores, backup.answers);
+  const { added, failed } = addGames(stores, backup.games);
+  const outcome = `Added ${describeContents(added, answers)}.`;
+  if (failed > 0) return `${outcome} This browser could not store ${counted(failed, 'game')} of this download.`;
+  if (added === 0 && answers === 0) return 'Every game in this download was here already, and is up to date.';
+  return `${outcome} Nothing that was here already is counted twice.`;
+}

@@ -1,0 +1,111 @@
+// A link is a stranger's text. It is turned into flags, and then checked by the code that checks the command line's.
+import type { Flags } from '@boxcars/tui/src/commands/context.js';
+import { listNewGameFlags, readNewGame } from '@boxcars/tui/src/commands/new-game.js';
+import type { Game } from '@boxcars/tui/src/core/contract/game.js';
+import { today } from '@boxcars/tui/src/core/days.js';
+import { UsageError } from '@boxcars/tui/src/core/errors.js';
+import { dailyQuiz } from '@boxcars/tui/src/core/learn/puzzle-quiz.js';
+import { pickValue } from '@boxcars/tui/src/core/pick-value.js';
+import { allDailies, dailyRecord } from '@boxcars/tui/src/core/play/daily.js';
+import { Session } from '@boxcars/tui/src/core/play/session.js';
+import type { GameRecord } from '@boxcars/tui/src/core/records/record.js';
+import type { Services } from '@boxcars/tui/src/core/services.js';
+import { COACH_MODES, type Preferences, SPEEDS } from '@boxcars/tui/src/core/settings/settings.js';
+import { listOf } from '@boxcars/tui/src/text/phrases.js';
+import { quoted } from '@boxcars/tui/src/text/safe.js';
+import type { Route } from '@boxcars/tui/src/ui/navigation.js';
+
+/** Far more than any real link needs. */
+const LONGEST_LINK = 2000;
+const PUZZLE = 'puzzle';
+/** Any link may have these, as any command that plays may. */
+const SETTING_NAMES = ['coach', 'speed'];
+
+function readPairs(hash: string): Map<string, string> {
+  if (hash.length > LONGEST_LINK) throw new UsageError(`It is longer than ${LONGEST_LINK} characters.`);
+  const pairs = new Map<string, string>();
+  for (const [name, value] of new URLSearchParams(hash.replace(/^#/, ''))) {
+    if (pairs.has(name)) throw new UsageError(`It gives ${quoted(name)} twice.`);
+    pairs.set(name, value);
+  }
+  return pairs;
+}
+
+const toCamelCase = (name: string): string => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+
+function refuseOtherNames(pairs: ReadonlyMap<string, string>, known: readonly string[]): void {
+  const stray = [...pairs.keys()].find((name) => !known.includes(name) && !SETTING_NAMES.includes(name));
+  if (stray !== undefined) throw new UsageError(`Boxcars does not know ${quoted(stray)} here.`);
+}
+
+/** The link's values by the names that the command line gives its flags. */
+function readGameFlags(pairs: ReadonlyMap<string, string>, game: Game): Flags {
+  const flags: Record<string, string | boolean> = {};
+  const names: string[] = [];
+  // Help spells a flag as "--seed <code>", as "--shut-wins [value]" or as "--real-dice".
+  for (const spelled of Object.keys(listNewGameFlags(game))) {
+    const [name = '', placeholder] = spelled.replace('--', '').split(' ');
+    names.push(name);
+    const value = pairs.get(name);
+    if (value === undefined) continue;
+    if (placeholder === undefined && value !== '') throw new UsageError(`${name} takes no value.`);
+    const isBare = value === '' && !placeholder?.startsWith('<');
+    flags[toCamelCase(name)] = isBare ? true : value;
+  }
+  refuseOtherNames(pairs, ['play', ...names]);
+  return flags;
+}
+
+function readPlayLink(pairs: ReadonlyMap<string, string>, name: string, { games, settings }: Services): GameRecord {
+  const game = games.find(({ id, alias }) => name === id || name === alias);
+  if (!game) {
+    const ids = games.map(({ id }) => id);
+    throw new UsageError(`There is no game ${quoted(name)}, only ${listOf(ids)}.`);
+  }
+  return readNewGame(game, readGameFlags(pairs, game), settings.get());
+}
+
+async function openDailyLink(pairs: ReadonlyMap<string, string>, name: string, services: Services): Promise<Route> {
+  refuseOtherNames(pairs, ['daily']);
+  const person = services.settings.get().name;
+  if (name === PUZZLE) {
+    const [course] = await services.loadCourses();
+    if (course) return { screen: 'quiz', quiz: dailyQuiz({ services, course, person }, today()) };
+  }
+  const dailies = allDailies(services.games);
+  const daily = dailies.find((each) => each.name === name);
+  if (!daily) {
+    const names = [...dailies.map((each) => each.name), PUZZLE];
+    throw new UsageError(`There is no daily game ${quoted(name)}, only ${listOf(names)}.`);
+  }
+  const record = dailyRecord(services.archive, daily, person, today());
+  return { screen: 'play', session: new Session(services, record) };
+}
+
+/** The settings that a link overrides for this visit. Throws a `UsageError` for a bad link. */
+export function readLinkSettings(hash: string): Partial<Preferences> {
+  const pairs = readPairs(hash);
+  const overrides: { -readonly [Name in keyof Preferences]?: Preferences[Name] } = {};
+  if (pairs.has('coach')) overrides.coach = pickValue('coach', pairs.get('coach'), COACH_MODES);
+  if (pairs.has('speed')) overrides.speed = pickValue('speed', pairs.get('speed'), SPEEDS);
+  return overrides;
+}
+
+/** The screen that a link opens on, or undefined for the menu. Throws a `UsageError` for a bad link. */
+export async function openLink(hash: string, services: Services): Promise<Route | undefined> {
+  // Its settings are in force already, but a bad one makes the whole link bad.
+  readLinkSettings(hash);
+  const pairs = readPairs(hash);
+  const game = pairs.get('play');
+  if (game !== undefined)
+    return { screen: 'play', session: new Session(services, readPlayLink(pairs, game, services)) };
+  const daily = pairs.get('daily');
+  if (daily !== undefined) return openDailyLink(pairs, daily, services);
+  refuseOtherNames(pairs, []);
+  return undefined;
+}
+
+/** The checks speak of flags such as "--rounds", which a link calls "rounds". */
+export function explainBadLink({ message }: UsageError): string {
+  return `This link does not work. ${message.replace(/(?<=^| )--(?=[a-z])/g, '')}`;
+}

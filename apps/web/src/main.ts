@@ -1,0 +1,17 @@
+import { messageOf } from '@boxcars/tui/src/core/errors.js';
+import { loadInk } from '@boxcars/tui/src/ui/ink-internals.js';
+import { showNotice } from './notice.js';
+import { forgetGame } from './reloading.js';
+
+try {
+  // Ink's layout engine must be ready before any component is loaded.
+  await loadInk();
+  const { hostApp } = await import('./host.js');
+  await hostApp();
+} catch (error) {
+  // Otherwise starting again could meet the same trouble.
+  forgetGame();
+  // Any further sentence is advice for the command line.
+  const [cause] = messageOf(error).split(/(?<=\.) /);
+  showNotice(`Boxcars stopped. ${cause} Saved games are unharmed.`, 'Start again');
+}
