@@ -176,6 +176,6 @@ describe('with the adding left to the player', () => {
 
   it('and so is plain mode', () => {
     const { stdout } = run(words('box --dice 2311'), { home: childsHome(), input: '1 3\n' });
-    expect(stdout).toMatch(/You rolled 2 and 3\.\n.*Which tiles make 2 \+ 3\? 1 3\nNot quite/);
+    expect(stdout).toMatch(/You rolled 2 and 3\.\n.*Which tiles make 2 \+ 3\? 1 3\n1 and 3 make 4\./);
   });
 });

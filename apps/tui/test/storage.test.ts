@@ -44,6 +44,15 @@ describe('every sample record', () => {
     });
   });
 
+  it("of a child's game opens whole, and has no review", () => {
+    const home = newHome();
+    const record = JSON.parse(readFileSync(join(SAMPLES, '1-box-first-sums.json'), 'utf8'));
+    cpSync(join(SAMPLES, '1-box-first-sums.json'), join(home, 'finished', `${record.id}.json`));
+    expect(record.adding).toBe('player');
+    expect(run(['export', record.id], { home }).json).toEqual(record);
+    expect(run(['review'], { home })).toMatchObject({ status: 1, stderr: expect.stringContaining('did the adding') });
+  });
+
   it('of a data folder opens too, with its settings and summaries', () => {
     const home = newHome();
     cpSync(join(SAMPLES, '1-home'), home, { recursive: true });

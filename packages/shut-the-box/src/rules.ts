@@ -113,6 +113,7 @@ export const STYLES = deepFreeze({
   jackpot: { flips: 'jackpot', oneDie: 'never' },
   'full-house': { tiles: 12 },
   junior: { tiles: 6 },
+  'first-sums': { tiles: 6, oneDie: 'never' },
 } as const satisfies Record<string, Partial<Rules>>);
 
 /** Fills in the defaults. Throws a `RangeError` or `TypeError` for a value out of range or an unknown option. */

@@ -2,11 +2,12 @@
 import { type Face, parseFaces } from '@boxcars/dice';
 import type { Game } from '../core/contract/game.js';
 import { messageOf, UsageError } from '../core/errors.js';
+import { pickValue } from '../core/pick-value.js';
 import { seedFromHex } from '../core/play/challenge.js';
 import { freshDice, newRecord } from '../core/play/new-record.js';
 import type { DicePlan, GameRecord } from '../core/records/record.js';
 import { flagOf } from '../core/settings/house-rules.js';
-import type { Settings } from '../core/settings/settings.js';
+import { ADDING_CHOICES, type Settings } from '../core/settings/settings.js';
 import { createSetup } from '../core/settings/setup.js';
 import { listOf } from '../text/phrases.js';
 import { plainTyping } from '../text/typing.js';
@@ -47,11 +48,17 @@ function listOpponentFlag({ computers }: Game): FlagHelp {
   return { '--opponent <computer>': `the computer to play against: ${listOf(names, 'or')}` };
 }
 
+function listAddingFlag({ sums }: Game): FlagHelp {
+  if (!sums) return {};
+  return { '--adding <who>': 'who adds up: shown, or player for a child (default: your setting)' };
+}
+
 export function listNewGameFlags(game: Game): FlagHelp {
   return {
     '--players <names>': 'the names of the people who play, with commas between',
     ...listOpponentFlag(game),
     ...listRuleFlags(game, game.houseRules),
+    ...listAddingFlag(game),
     '--seed <code>': 'a dice code: any text, and the same code gives the same dice',
     '--seed-hex <digits>': 'a dice code in hexadecimal, as some shared results give it',
     '--dice <faces>': 'choose the faces yourself, one for each die, such as "1 1 3 4"',
@@ -65,6 +72,7 @@ export function readNewGame(game: Game, flags: Flags, settings: Settings): GameR
     people: typeof flags.players === 'string' ? flags.players.split(',') : [settings.name],
     computer: flags.opponent?.toString(),
     rules: readRuleFlags(game, game.houseRules, flags),
+    adding: pickValue('--adding', flags.adding ?? settings.adding, ADDING_CHOICES),
   });
-  return newRecord(game, setup, readDiceFlags(flags));
+  return { ...newRecord(game, setup, readDiceFlags(flags)), ...setup };
 }

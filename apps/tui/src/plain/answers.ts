@@ -5,9 +5,10 @@ import type { Wording } from '../core/contract/game.js';
 import type { Session } from '../core/play/session.js';
 import { type Match, needOf, stateOf, stepOf } from '../core/records/match.js';
 import type { CoachMode } from '../core/settings/settings.js';
-import { namesOf } from '../core/settings/setup.js';
+import { isChildsGame, namesOf } from '../core/settings/setup.js';
 import { objection, rankingText } from '../reports/advice.js';
 import { rulesReport, spokenSheet } from '../reports/game.js';
+import { showOneWay } from '../reports/sums.js';
 import { percent } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
 import { type Dialogue, isHelp, isNo, isQuit, isYes, normalise } from './dialogue.js';
@@ -44,6 +45,11 @@ export async function giveHint(playing: PlainGame): Promise<void> {
   const { session, io, coach } = playing;
   if (coach === 'off') return io.reply('The coach is off. Settings, or --coach hint, turns it on.');
   if (needOf(session.match).type !== 'choice') return io.reply('There is nothing to choose until the dice are thrown.');
+  const oneWay = showOneWay(session.match);
+  if (oneWay) {
+    session.markCoached();
+    return io.reply(oneWay);
+  }
   const advice = await waitForAdvice(playing);
   if (!advice) return io.reply('This game has no coach.');
   session.markCoached();
@@ -52,8 +58,8 @@ export async function giveHint(playing: PlainGame): Promise<void> {
 }
 
 async function reportChances(playing: PlainGame): Promise<Report> {
-  if (playing.coach === 'off') return [];
   const { match } = playing.session;
+  if (playing.coach === 'off' || isChildsGame(match.record)) return [];
   const coach = await waitForCoach(playing);
   const shares = coach?.shares?.(stateOf(match));
   if (!shares) return [];

@@ -1,14 +1,15 @@
 import { parseFaces, type Roll, toRoll } from '@boxcars/dice';
 import { loadReviewsIfCoached, loadSoloPar } from '../core/analysis/load-review.js';
 import type { Review } from '../core/analysis/review.js';
-import type { GameEvent, Refusal } from '../core/contract/game.js';
+import type { GameEvent } from '../core/contract/game.js';
 import type { Session } from '../core/play/session.js';
+import { chooseCoachMode, chooseGameWording } from '../core/play/table-settings.js';
 import { isOver, type Match, moverOf, needOf, stateOf, stepOf } from '../core/records/match.js';
 import type { Services } from '../core/services.js';
-import { chooseWording } from '../core/settings/settings.js';
-import { namesOf } from '../core/settings/setup.js';
+import { isChildsGame, namesOf } from '../core/settings/setup.js';
 import { diceText, exitLine, undoneText } from '../reports/game.js';
 import { describeCostliest } from '../reports/review.js';
+import { describeSums, explainRefusal } from '../reports/sums.js';
 import { betweenRoundsText, closeGame, explainToNewcomer } from '../reports/verdict.js';
 import { listOf, YOU } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
@@ -27,10 +28,6 @@ function readFaces(answer: string): Roll | undefined {
   }
 }
 
-function sayRefusal({ session, io, wording }: PlainGame, refusal: Refusal): void {
-  io.reply(session.match.game.words.refusal?.(refusal, wording) ?? refusal.message);
-}
-
 /** The lines that tell one step of the game, by default the latest. */
 function describeStep({ session: { match }, wording }: PlainGame, step?: number): readonly string[] {
   return match.game.words.tell(stepOf(match, step), namesOf(match.record), wording);
@@ -46,9 +43,9 @@ function tellLatest(playing: PlainGame): void {
 }
 
 /** Gives whether it was played. If not, the player has been told why. */
-function tryToPlay(playing: PlainGame, event: GameEvent): boolean {
-  const refusal = playing.session.play(event);
-  if (refusal) sayRefusal(playing, refusal);
+function tryToPlay({ session, io, wording }: PlainGame, event: GameEvent): boolean {
+  const refusal = session.play(event);
+  if (refusal) io.reply(explainRefusal(session.match.game, stateOf(session.match), event, refusal, wording));
   return refusal === undefined;
 }
 
@@ -87,10 +84,15 @@ async function askForMove(playing: PlainGame): Promise<Outcome> {
   for (;;) {
     const said = await askAtTable(playing, game.words.ask(state, namesOf(record), wording));
     if (typeof said === 'string') return said;
+    const agreement = wording.hidesSums ? game.sums?.agreeWithTotal(state, Number(said.answer)) : undefined;
+    if (agreement) {
+      playing.io.reply(agreement);
+      continue;
+    }
     const earlyThrow = readEarlyThrow(session, said.answer);
     const move = game.words.readMove(earlyThrow?.move ?? said.answer, state);
     if (!move.ok) {
-      sayRefusal(playing, move);
+      playing.io.reply(move.message);
       continue;
     }
     const wish = await consultTutor(playing, move.value);
@@ -138,7 +140,8 @@ function introduceGame(playing: PlainGame): void {
   const { session, io, coach } = playing;
   const { game, record, states } = session.match;
   const commands = ['help for the rules'];
-  if (coach !== 'off' && game.coach) commands.push('hint for the odds');
+  if (coach !== 'off' && game.coach)
+    commands.push(isChildsGame(record) ? 'hint if you are stuck' : 'hint for the odds');
   if (!record.daily?.counts) commands.push('undo');
   commands.push('quit');
   io.tell(`${game.title}: ${game.words.variant(record)}, ${diceText(record)}.`);
@@ -162,7 +165,13 @@ export function tellVerdict(io: Dialogue, reviews: readonly Review[]): void {
 export async function playPlainly(session: Session, io: Dialogue, services: Services): Promise<boolean> {
   const preferences = services.settings.get();
   const par = await io.wait('Working out the odds', loadSoloPar(services.solverCache, session.match));
-  const playing: PlainGame = { session, io, par, coach: preferences.coach, wording: chooseWording(preferences) };
+  const playing: PlainGame = {
+    session,
+    io,
+    par,
+    coach: chooseCoachMode(session.match, preferences),
+    wording: chooseGameWording(session.match, preferences),
+  };
   introduceGame(playing);
   while (!isOver(session.match)) {
     const outcome = await playNext(playing);
@@ -180,6 +189,8 @@ export async function playPlainly(session: Session, io: Dialogue, services: Serv
     if (howToResume) io.tell(howToResume);
     return false;
   }
+  const sums = describeSums(session.match);
+  if (sums) io.tell(sums);
   if (io.isTelling) {
     const reviews = await io.wait('Working out the odds', loadReviewsIfCoached(services.solverCache, session.match));
     tellVerdict(io, reviews);

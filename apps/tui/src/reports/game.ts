@@ -17,6 +17,7 @@ import type { SavedGame } from '../core/records/summary.js';
 import { namesOf } from '../core/settings/setup.js';
 import { listOf, percent, points } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
+import { describeSums } from './sums.js';
 
 /** A game as `--json` prints it. */
 export function gameJson({ record, summary: { over, scores, winners } }: SavedGame): object {
@@ -95,7 +96,11 @@ export function spokenSheet(match: Match, par?: ParSoFar): Report {
 /** The line that stays in the shell: the result, or how to resume. */
 export function exitLine(session: Session): string | undefined {
   const { game, record } = session.match;
-  if (isOver(session.match)) return `${game.title}: ${resultOf(session.match)}`;
+  if (isOver(session.match)) {
+    const result = `${game.title}: ${resultOf(session.match)}`;
+    const sums = describeSums(session.match);
+    return sums ? `${result} ${sums}` : result;
+  }
   if (record.moves.length === 0) return undefined;
   return session.isSaved
     ? `${game.title} is saved. Continue from the menu, or: boxcars resume ${record.id}`

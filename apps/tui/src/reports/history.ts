@@ -3,7 +3,7 @@ import { accuracyOf } from '../core/analysis/accuracy.js';
 import { dailyPlayedIn } from '../core/play/daily.js';
 import { yardstickOf } from '../core/records/match.js';
 import { hasScore, type SavedGame } from '../core/records/summary.js';
-import { firstPerson, peopleIn } from '../core/settings/setup.js';
+import { firstPerson, isChildsGame, peopleIn } from '../core/settings/setup.js';
 import { clockText, dayText, twoDigits } from '../text/dates.js';
 import { capitalised, counted, listOf, midSentence, withCommas } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
@@ -83,6 +83,7 @@ export function listNotes({ record, practiceSeats }: SavedGame): string[] {
   else if (record.daily) notes.push('daily');
   if (record.dice.kind === 'scripted') notes.push('scripted dice');
   if (record.dice.kind === 'real') notes.push('your own dice');
+  if (isChildsGame(record)) notes.push('sums by the player');
   if (record.coached) notes.push('with hints');
   return notes;
 }

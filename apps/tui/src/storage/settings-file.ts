@@ -40,6 +40,7 @@ const settingsSchema = v.object({
         computer: v.string(),
         rules: v.record(v.string(), v.union([v.string(), v.number()])),
         dice: v.picklist(DICE_CHOICES),
+        adding: v.optional(v.picklist(ADDING_CHOICES)),
       }),
     ),
     {},

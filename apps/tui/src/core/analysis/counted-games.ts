@@ -84,12 +84,12 @@ function ruleSetKey({ record }: Seated): string {
   const known = ruleSetKeys.get(record);
   if (known !== undefined) return known;
   const seating = record.players.map(({ computer }) => computer);
-  const key = JSON.stringify([record.game, record.rules, seating]);
+  const key = JSON.stringify([record.game, record.rules, seating, record.adding]);
   ruleSetKeys.set(record, key);
   return key;
 }
 
-/** Games whose figures can be added up: the same game, rules and seating. */
+/** Games whose figures can be added up: the same game, rules and seating. A child's games are kept apart. */
 export const groupByRuleSet = (games: readonly Seated[]): [Seated, ...Seated[]][] => groupedBy(games, ruleSetKey);
 
 /** Everyone who has a game that counts: the owner first, and then the last to play. */

@@ -4,15 +4,16 @@ import { Failure } from '../errors.js';
 import type { Archive } from '../records/archive.js';
 import { type Match, type Played, replay } from '../records/match.js';
 import { hasScore, type SavedGame } from '../records/summary.js';
-import { firstPerson } from '../settings/setup.js';
+import { firstPerson, isChildsGame } from '../settings/setup.js';
 import type { Task } from '../task.js';
 import { hasPar, playPar } from './par.js';
 import { type Review, reviewEveryone } from './review.js';
 import { summariseReviews } from './summarise.js';
 
 /** Why a game has no accuracy, par or review. Undefined if it has them. */
-export function whyNoReview({ game }: Played): string | undefined {
+export function whyNoReview({ game, record }: Played): string | undefined {
   if (!game.coach) return `${game.title} has no coach, so its games cannot be reviewed.`;
+  if (isChildsGame(record)) return 'In this game the player did the adding, so it has no accuracy, par or review.';
   return undefined;
 }
 

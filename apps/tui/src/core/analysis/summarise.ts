@@ -1,6 +1,7 @@
 import type { Coach } from '../contract/coach.js';
 import { endingOf, type Match } from '../records/match.js';
 import { type Analysis, type MistakeInBrief, type SavedGame, summarise } from '../records/summary.js';
+import { isChildsGame } from '../settings/setup.js';
 import { Job } from '../task.js';
 import { choicesOf, countMarks, type Decision, mistakesOf, type Review, reviewEveryone } from './review.js';
 
@@ -37,6 +38,7 @@ export function summariseReviews(match: Match, reviews: readonly Review[]): Save
 
 /** Reviews a finished game only if that takes no waiting. Statistics fill in later what is left out here. */
 export function summariseWithCoach(match: Match, coach: Coach): SavedGame {
+  if (isChildsGame(match.record)) return summarise(match);
   const reviews = new Job(reviewEveryone(match, coach)).work();
   return reviews ? summariseReviews(match, reviews) : summarise(match);
 }

@@ -1,6 +1,7 @@
 import type { DiceCount, Roll } from '@boxcars/dice';
 import type { Task } from '../task.js';
 import type { Coach, SolverCache, Theme } from './coach.js';
+import type { Sums } from './sums.js';
 
 export type RuleValue = string | number;
 export type Rules = Readonly<Record<string, RuleValue>>;
@@ -31,6 +32,8 @@ export interface RuleStyle {
   readonly name: string;
   readonly explain: string;
   readonly rules: Rules;
+  /** Whether picking it in set-up leaves the adding to the player. */
+  readonly isForSums?: boolean;
 }
 
 /** How a game should speak. */
@@ -55,6 +58,8 @@ export interface Setup {
   readonly rules: Rules;
   /** In seat order. */
   readonly players: readonly Player[];
+  /** Marks a child's game. The player does the adding, and there is no accuracy, par or review. */
+  readonly adding?: 'player' | undefined;
 }
 
 /** What Today offers of a game. */
@@ -130,12 +135,11 @@ export interface Words<State, Happening> {
   recap?(state: State, names: readonly string[], wording: Wording): readonly string[];
   /** Where the choice is how many dice to throw: the move that throws this many. */
   moveToThrow?(dice: number, state: State): string | undefined;
-  /** Why a move was refused, where the refusal's own message does not suit the wording. */
-  refusal?(refusal: Refusal, wording: Wording): string;
   /** Reads a typed answer, which is trimmed and in lower case. The move that it gives need not be legal. */
   readMove(answer: string, state: State): Outcome<string>;
   /** A move in a sentence or a list. */
   moveName(move: string): string;
+  refusal?(refusal: Refusal, wording: Wording): string;
   /** A choice in a few words, for the list of mistakes. */
   position(state: State): string;
   result(state: State, names: readonly string[]): string;
@@ -165,6 +169,8 @@ export interface Game<State = unknown, Happening = unknown> {
   readonly computers: readonly Computer<State>[];
   readonly bestScore: 'highest' | 'lowest';
   readonly words: Words<State, Happening>;
+  /** For a game whose adding can be left to the player. */
+  readonly sums?: Sums<State, Happening>;
   /** By default, the win. */
   judgedBy?(setup: Setup): Yardstick;
   /** Whether the dice can decide how many turns a player gets, so that no total can be expected beforehand. */

@@ -7,14 +7,18 @@ import { range } from '../lists.js';
 import type { DicePlan, GameRecord } from '../records/record.js';
 import { applies, styleOfRules } from '../settings/house-rules.js';
 import { DEFAULT_SETTINGS, type LastSetup, type Settings, type SettingsStore } from '../settings/settings.js';
+import { ADDING_OPTIONS } from '../settings/settings-form.js';
 import { checkedName, createSetup, isUsableName, MAX_NAME_WIDTH, nameKey } from '../settings/setup.js';
 import { freshDice, newRecord } from './new-record.js';
 
-export interface SetupDraft extends Omit<LastSetup, 'first' | 'others'> {
+export interface SetupDraft extends Omit<LastSetup, 'first' | 'others' | 'adding'> {
   /** A name for every seat, so that lowering the count and raising it again loses nothing. */
   readonly names: readonly string[];
   readonly people: number;
   readonly seed: string;
+  readonly adding: Settings['adding'];
+  /** Who added up before a style for sums was picked. Picking another style goes back to that. */
+  readonly addingBeforeStyle: Settings['adding'];
   /** Names from past games. */
   readonly known?: readonly string[] | undefined;
 }
@@ -23,6 +27,7 @@ type SetupField = Field<SetupDraft>;
 
 const NO_COMPUTER = 'none';
 const OWN_STYLE = 'custom';
+const SUMS_LABEL = 'Sums';
 const LONGEST_SEED = 200;
 
 const nameUnnamed = (seat: number): string => `Player ${seat + 1}`;
@@ -37,8 +42,9 @@ function recallRules({ houseRules }: Game, remembered: Rules): Rules {
 }
 
 /** Set-up as it was last left. */
-export function setupDraft(game: Game, { name, setups }: Settings): SetupDraft {
-  const { first = name, others = [], computer = NO_COMPUTER, rules = {}, dice = 'rolled' } = setups[game.id] ?? {};
+export function setupDraft(game: Game, settings: Settings): SetupDraft {
+  const last = settings.setups[game.id];
+  const { first = settings.name, others = [], computer = NO_COMPUTER, rules = {}, dice = 'rolled' } = last ?? {};
   const remembered = [first, ...others];
   return {
     names: range(0, game.seats.max - 1).map((seat) => remembered[seat] ?? nameUnnamed(seat)),
@@ -47,6 +53,8 @@ export function setupDraft(game: Game, { name, setups }: Settings): SetupDraft {
     rules: recallRules(game, rules),
     dice,
     seed: '',
+    adding: last?.adding ?? settings.adding,
+    addingBeforeStyle: settings.adding,
   };
 }
 
@@ -108,7 +116,10 @@ function makeStyleField(game: Game, draft: SetupDraft): SetupField {
     explain: style?.explain ?? 'Your own mix of the rules below.',
     with(name) {
       const picked = styles.find((each) => each.name === name);
-      return picked ? { ...draft, rules: picked.rules } : draft;
+      if (!picked) return draft;
+      const ownChoice = style?.isForSums ? draft.addingBeforeStyle : draft.adding;
+      const adding = picked.isForSums ? 'player' : ownChoice;
+      return { ...draft, rules: picked.rules, adding, addingBeforeStyle: ownChoice };
     },
   };
 }
@@ -142,12 +153,13 @@ function listDiceFields(draft: SetupDraft): SetupField[] {
   return [dice, code];
 }
 
-/** The people and the style come first. The rest are details, which the screen folds away. */
+/** The people, the style and the sums come first. The rest are details, which the screen folds away. */
 export function setupFields(game: Game, draft: SetupDraft): SetupField[] {
   const fields = [makePeopleField(game, draft)];
   for (let seat = 0; seat < draft.people; seat++) fields.push(makeNameField(draft, seat));
   if (listComputers(game, draft).length > 1) fields.push(makeComputerField(game, draft));
   if (game.styles) fields.push(makeStyleField(game, draft));
+  if (game.sums) fields.push(optionField(draft, 'adding', SUMS_LABEL, ADDING_OPTIONS));
 
   const rules = listRuleFields(game, draft);
   const dice = listDiceFields(draft);
@@ -158,7 +170,8 @@ export function setupFields(game: Game, draft: SetupDraft): SetupField[] {
 
 function seatPeople(game: Game, draft: SetupDraft, people: readonly string[]): Setup {
   const computer = chooseComputer(game, draft);
-  return createSetup(game, { people, computer: computer === NO_COMPUTER ? undefined : computer, rules: draft.rules });
+  const { rules, adding } = draft;
+  return createSetup(game, { people, computer: computer === NO_COMPUTER ? undefined : computer, rules, adding });
 }
 
 /** A draft's rules and seats, whatever state its names are in. */
@@ -166,9 +179,14 @@ export function draftSetup(game: Game, draft: SetupDraft): Setup {
   return seatPeople(game, draft, range(0, draft.people - 1).map(nameUnnamed));
 }
 
-function toLastSetup(game: Game, draft: SetupDraft, first: string | undefined, others: readonly string[]): LastSetup {
-  const { rules } = draftSetup(game, draft);
-  return { first, others, computer: chooseComputer(game, draft), rules, dice: draft.dice };
+/** What is remembered of a draft, apart from its names. */
+function rememberOptions(game: Game, draft: SetupDraft, settings: Settings): Omit<LastSetup, 'first' | 'others'> {
+  return {
+    computer: chooseComputer(game, draft),
+    rules: draftSetup(game, draft).rules,
+    dice: draft.dice,
+    adding: draft.adding === settings.adding ? undefined : draft.adding,
+  };
 }
 
 /** Remembers a set-up that was left without starting a game. A name may be half typed, so it never names the owner. */
@@ -179,7 +197,7 @@ export function keepDraft(game: Game, draft: SetupDraft, settings: SettingsStore
     return seat === 0 ? owner : nameUnnamed(seat);
   });
   const guest = first === owner ? undefined : first;
-  settings.change({ setups: { [game.id]: toLastSetup(game, draft, guest, others) } });
+  settings.change({ setups: { [game.id]: { first: guest, others, ...rememberOptions(game, draft, settings.get()) } } });
 }
 
 function planDice({ dice, seed }: SetupDraft): DicePlan {
@@ -198,19 +216,20 @@ export function startDraft(game: Game, draft: SetupDraft, settings: SettingsStor
   const isOwner = owner === YOU ? !others.includes(YOU) : nameKey(first) === nameKey(owner);
   // After a guest has played alone, set-up offers the owner again.
   const guest = isOwner || others.length === 0 ? undefined : first;
-  const setups = { [game.id]: toLastSetup(game, draft, guest, others) };
+  const setups = { [game.id]: { first: guest, others, ...rememberOptions(game, draft, settings.get()) } };
   settings.change(isOwner ? { name: first, setups } : { setups });
 
-  return newRecord(game, setup, planDice(draft));
+  return { ...newRecord(game, setup, planDice(draft)), ...setup };
 }
 
 /**
  * A row's number in plain mode, from 0, which must never change. The rows that one person sees come first, then the
- * other names, and then the rules that show only sometimes.
+ * other names, and then the rules that show only sometimes. Sums was added later, so it is last.
  */
 export function lastingPlaceOf(game: Game, { label }: SetupField): number {
-  const usual = setupFields(game, setupDraft(game, DEFAULT_SETTINGS)).map((field) => field.label);
+  const labels = setupFields(game, setupDraft(game, DEFAULT_SETTINGS)).map((field) => field.label);
+  const usual = labels.filter((each) => each !== SUMS_LABEL);
   const otherNames = range(2, game.seats.max).map((seat) => `Name ${seat}`);
   const otherRules = game.houseRules.map((rule) => rule.label).filter((each) => !usual.includes(each));
-  return [...usual, ...otherNames, ...otherRules].indexOf(label === 'Name 1' ? 'Name' : label);
+  return [...usual, ...otherNames, ...otherRules, SUMS_LABEL].indexOf(label === 'Name 1' ? 'Name' : label);
 }

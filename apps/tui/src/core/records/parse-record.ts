@@ -42,6 +42,7 @@ const recordSchema = v.object({
     v.object({ kind: v.literal('real') }),
   ]),
   daily: v.optional(v.object({ date: v.pipe(v.string(), v.isoDate()), counts: v.boolean() })),
+  adding: v.optional(v.literal('player')),
   coached: v.boolean(),
   startedAt: instant,
   updatedAt: instant,

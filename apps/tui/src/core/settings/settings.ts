@@ -25,6 +25,7 @@ export interface Preferences {
   readonly plain: (typeof PLAIN_CHOICES)[number];
 }
 
+/** For puzzles and lessons, which follow the setting. A game has its own: see `chooseGameWording`. */
 export const chooseWording = ({ adding }: Preferences): Wording => ({ hidesSums: adding === 'player' });
 
 /** What set-up was last started with. */
@@ -35,6 +36,8 @@ export interface LastSetup {
   readonly computer: string;
   readonly rules: Rules;
   readonly dice: (typeof DICE_CHOICES)[number];
+  /** Absent when it was the same as the setting, so that it goes on following the setting. */
+  readonly adding?: Preferences['adding'] | undefined;
 }
 
 export interface Settings extends Preferences {

@@ -38,6 +38,8 @@ export interface SetupRequest {
   readonly people?: readonly string[];
   readonly computer?: string | undefined;
   readonly rules?: Readonly<Record<string, unknown>>;
+  /** It means nothing in a game that has no sums. */
+  readonly adding?: 'shown' | 'player';
 }
 
 /** The players in seat order. The computer joins if it is asked for, or if there are too few people. */
@@ -58,12 +60,13 @@ function seatPlayers(game: Game, people: readonly Player[], askedFor: string | u
 }
 
 /** Checks what was asked for and seats everyone. Throws a `UsageError` with the cause. */
-export function createSetup(game: Game, { people = [YOU], computer, rules }: SetupRequest = {}): Setup {
+export function createSetup(game: Game, { people = [YOU], computer, rules, adding }: SetupRequest = {}): Setup {
   const named = people.map((name) => ({ name: checkedName(name) }));
   const players = seatPlayers(game, named, computer);
   const repeated = players.find(({ name }, seat) => seatNamed(players, name) !== seat);
   if (repeated) throw new UsageError(`Two players are named ${quoted(repeated.name)}. Give each a name of their own.`);
-  return { rules: rulesFrom(game, rules), players };
+  const setup = { rules: rulesFrom(game, rules), players };
+  return game.sums && adding === 'player' ? { ...setup, adding } : setup;
 }
 
 // Statistics compare the same few names in every game.
@@ -83,6 +86,8 @@ export function nameKey(name: string): string {
 export function seatNamed(players: readonly Player[], name: string): number {
   return players.findIndex((player) => nameKey(player.name) === nameKey(name));
 }
+
+export const isChildsGame = ({ adding }: Setup): boolean => adding === 'player';
 
 export const namesOf = ({ players }: Setup): string[] => players.map(({ name }) => name);
 

@@ -1,6 +1,7 @@
 // The rules in force, in sentences and in a few words.
 import { DEFAULT_RULES, type FlipRule, type Rules } from '@boxcars/shut-the-box';
 import type { Setup } from '../../core/contract/game.js';
+import { isChildsGame } from '../../core/settings/setup.js';
 import { counted } from '../../text/phrases.js';
 import { FLIP_TEXT, nameHighTiles, ONE_DIE_TEXT, SCORING_TEXT, SIX } from './house-rules.js';
 import { isMatch, rulesOf } from './state.js';
@@ -88,6 +89,7 @@ export function describeVariant(setup: Setup): string {
   else if (ending === 'limit') parts.push(`to a total of ${limit}`);
   else if (rounds > 1) parts.push(players > 1 ? `${rounds} rounds` : `${rounds} boxes`);
   if (shutWins === 'yes') parts.push('a shut box ends the game');
+  if (isChildsGame(setup)) parts.push('you do the sums');
   return parts.join(', ');
 }
 
@@ -106,5 +108,6 @@ export function describeVariantInJson(setup: Setup): string {
   else if (ending === 'limit') parts.push(`to ${limit}`);
   else if (rounds > 1) parts.push(`${rounds} rounds`);
   if (shutWins === 'yes') parts.push('a shut wins');
+  if (isChildsGame(setup)) parts.push('adding by the player');
   return parts.join(', ');
 }

@@ -5,6 +5,7 @@ import { coachFor } from './coach/coach.js';
 import { THEMES } from './coach/themes.js';
 import { houseRules, styles } from './house-rules.js';
 import { type BoxState, isMatch, isOpenEnded, moveFrom, rulesOf, spelled } from './state.js';
+import { sums } from './sums.js';
 import { words } from './words.js';
 
 export const shutTheBox: Game<BoxState, Happening> = {
@@ -24,6 +25,7 @@ export const shutTheBox: Game<BoxState, Happening> = {
   ],
   bestScore: 'lowest',
   words,
+  sums,
   judgedBy(setup) {
     const rules = rulesOf(setup);
     if (rules.players > 1 || !isMatch(rules)) return 'win';

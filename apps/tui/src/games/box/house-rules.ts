@@ -61,12 +61,14 @@ const STYLE_TEXT: Readonly<Record<keyof typeof STYLES, string>> = {
   jackpot: 'Flip one tile for each roll: either a face, or the total.',
   'full-house': 'Twelve tiles, and far harder to shut.',
   junior: 'Six tiles and one die, for young players.',
+  'first-sums': 'Six tiles and always two dice, for a child who is learning to add.',
 };
 
 export const styles: readonly RuleStyle[] = Object.entries(STYLES).map(([name, rules]) => ({
   name,
   rules,
   explain: STYLE_TEXT[name as keyof typeof STYLES],
+  isForSums: name === 'first-sums',
 }));
 
 /** The rules that change how one box is played or scored. */

@@ -17,8 +17,6 @@ import { describeRules, describeVariant, describeVariantInJson } from './describ
 import { readMove } from './read-move.js';
 import { type BoxState, type BoxStep, isMatch, isOpenEnded, moveName, totalToBeat } from './state.js';
 
-export const NOT_QUITE = 'Not quite. Count again: there is a way!';
-
 /** A roll as the player must think of it: by its total, or by its faces where those matter or the adding is theirs. */
 export function rollName(roll: Roll, { flips }: Rules, { hidesSums }: Wording = {}): string {
   return hidesSums || needsFaces(flips) ? listOf(roll) : String(totalOf(roll));
@@ -194,7 +192,8 @@ export const words: Words<BoxState, Happening> = {
   tell,
   recap,
   ask: (state, _names, wording = {}) => `Standing: ${listStanding(state)}. ${askForMove(state, wording)}`,
-  refusal: ({ code, message }, { hidesSums }) => (hidesSums && code === 'wrong-sum' ? NOT_QUITE : message),
+  refusal: ({ code, message }, { hidesSums }) =>
+    hidesSums && code === 'wrong-sum' ? 'Not quite. Count again.' : message,
   readMove,
   moveToThrow(dice, { roll }) {
     if (roll) return undefined;

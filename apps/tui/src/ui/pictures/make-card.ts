@@ -3,6 +3,7 @@ import { parSoFar } from '../../core/analysis/par.js';
 import { listMarksByRound, type Review } from '../../core/analysis/review.js';
 import { type Match, resultOf } from '../../core/records/match.js';
 import { peopleIn } from '../../core/settings/setup.js';
+import { describeSums } from '../../reports/sums.js';
 import { closeGame, isTelling, makeVerdict } from '../../reports/verdict.js';
 import { makeScene } from '../board/board.js';
 import { makeScoreSheet } from '../board/score-sheet.js';
@@ -14,8 +15,11 @@ export function makeCard(match: Match, reviews: readonly Review[], title: string
   const par = review?.par ? parSoFar(review.par, match) : undefined;
   const sheet = makeScoreSheet(match.game, { ...makeScene(match), par });
   const common = { title, note, sheet, isAlone: match.record.players.length === 1 };
-  if (!review)
-    return { ...common, figure: undefined, headline: [resultOf(match)], story: closeGame(reviews), marks: [] };
+  if (!review) {
+    const sums = describeSums(match);
+    const story = sums ? [sums] : closeGame(reviews);
+    return { ...common, figure: undefined, headline: [resultOf(match)], story, marks: [] };
+  }
   const { accuracy, marks, story } = makeVerdict(review);
   const figure = isTelling(review) ? { accuracy: accuracyOf(review) ?? 0, marks } : undefined;
   return { ...common, figure, headline: [accuracy, marks], story, marks: listMarksByRound(review) };

@@ -4,6 +4,7 @@ import type { GameEvent } from '../../core/contract/game.js';
 import type { Session } from '../../core/play/session.js';
 import { isOver, type Match, moverOf, needOf, stepOf } from '../../core/records/match.js';
 import type { Speed } from '../../core/settings/settings.js';
+import { isChildsGame } from '../../core/settings/setup.js';
 import { type Board, LONGEST_FLOURISH_MS } from '../board/board.js';
 
 /** How many times as long as normal everything takes. */
@@ -65,8 +66,9 @@ function goesOnByItself({ match, hasRealDice }: Session): boolean {
   if (hasRealDice) return false;
   // Even where the computer goes first, a game does not begin before the player has had time to read the screen.
   if (match.record.moves.length === 0) return false;
-  // A person throws the first roll of a turn, and the rest follow by themselves.
-  return isComputer || !need.opensTurn;
+  if (isComputer) return true;
+  // A child throws every roll. Anyone else throws the first of a turn, and the rest follow by themselves.
+  return !need.opensTurn && !isChildsGame(match.record);
 }
 
 /** Whether the table is moving on by itself, or would be but for a pause, so that a key can only skip ahead. */

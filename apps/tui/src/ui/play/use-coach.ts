@@ -1,8 +1,11 @@
 import { useEffect, useMemo } from 'react';
 import type { Advice } from '../../core/contract/coach.js';
 import type { Session } from '../../core/play/session.js';
+import { chooseCoachMode } from '../../core/play/table-settings.js';
 import type { Match } from '../../core/records/match.js';
+import { isChildsGame } from '../../core/settings/setup.js';
 import { objection } from '../../reports/advice.js';
+import { showOneWay } from '../../reports/sums.js';
 import { type Rich, toned } from '../../text/rich.js';
 import { progressBar, useJob } from '../components/use-job.js';
 import { useStateFor } from '../components/use-state-for.js';
@@ -53,28 +56,30 @@ export function useCoach({ session, state, isChoosing, play }: CoachInput): Coac
   const { textWidth } = useLayout();
   const settings = useSettings(useServices().settings);
   const { coaching, match } = session;
-  const mode = coaching ? settings.coach : 'off';
-  const isOn = mode !== 'off';
+  const mode = coaching ? chooseCoachMode(match, settings) : 'off';
+  // A child's hint needs no odds, and shows none.
+  const showsOdds = mode !== 'off' && !isChildsGame(match.record);
   const choice = isChoosing ? state : undefined;
   const [isAsked = false, setAsked] = useStateFor<boolean>(choice);
   const [stopped, setStopped] = useStateFor<StoppedMove>(choice);
 
-  const job = isOn || computerNeedsCoach(match) ? coaching : undefined;
+  const job = showsOdds || computerNeedsCoach(match) ? coaching : undefined;
   const { progress, result: coach, error } = useJob(job);
   if (error) throw error;
 
   const wantsRanking = isAsked || mode === 'always';
-  const wantsAdvice = isOn && isChoosing && (wantsRanking || stopped !== undefined);
+  const wantsAdvice = showsOdds && isChoosing && (wantsRanking || stopped !== undefined);
   const advice = useMemo(() => (wantsAdvice ? coach?.advise(state) : undefined), [wantsAdvice, coach, state]);
   const ranking = wantsRanking && !stopped ? advice : undefined;
   const warning = advice && stopped && objection(match.game, advice, stopped.move);
+  const oneWay = isAsked && isChoosing ? showOneWay(match) : undefined;
   const chances = useMemo(() => {
-    const isKnown = isOn && coach !== undefined && !coach.workFor?.(state);
+    const isKnown = showsOdds && coach !== undefined && !coach.workFor?.(state);
     return isKnown ? coach.shares?.(state) : undefined;
-  }, [isOn, coach, state]);
+  }, [showsOdds, coach, state]);
 
   useEffect(() => {
-    if (ranking || warning) session.markCoached();
+    if (ranking || warning || oneWay) session.markCoached();
     // A move made while the odds were still being worked out has waited for them.
     if (advice && stopped && !warning) play(stopped.move);
   });
@@ -108,6 +113,7 @@ export function useCoach({ session, state, isChoosing, play }: CoachInput): Coac
   }
 
   function writeNotes(): Rich[] {
+    if (oneWay) return [toned('coach', oneWay)];
     const isSolving = job !== undefined && coach === undefined;
     const isWorthShowing = progress > 0 || isAsked || stopped !== undefined;
     if (isSolving && isWorthShowing) return [progressBar('Working out the odds', progress, textWidth)];
@@ -120,7 +126,7 @@ export function useCoach({ session, state, isChoosing, play }: CoachInput): Coac
     chances,
     notes: writeNotes(),
     question: stopped && askAbout(stopped),
-    hint: isOn && isChoosing ? hint : undefined,
+    hint: mode !== 'off' && isChoosing ? hint : undefined,
     propose,
   };
 }

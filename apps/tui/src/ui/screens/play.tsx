@@ -3,10 +3,11 @@ import { loadSoloPar } from '../../core/analysis/load-review.js';
 import { type ParSoFar, parSoFar } from '../../core/analysis/par.js';
 import type { GameEvent } from '../../core/contract/game.js';
 import type { Session } from '../../core/play/session.js';
+import { chooseGameWording } from '../../core/play/table-settings.js';
 import { type Match, needOf, stateOf } from '../../core/records/match.js';
-import { chooseWording } from '../../core/settings/settings.js';
 import { Job } from '../../core/task.js';
 import { diceText, undoneText } from '../../reports/game.js';
+import { describeSums } from '../../reports/sums.js';
 import { betweenRoundsText } from '../../reports/verdict.js';
 import { type Rich, toned } from '../../text/rich.js';
 import type { DiceView } from '../art/dice.js';
@@ -96,7 +97,7 @@ function Table({ session, board }: { readonly session: Session; readonly board: 
   const { page } = useTerminal();
   const layout = useLayout();
   const settings = useSettings(useServices().settings);
-  const wording = useMemo(() => chooseWording(settings), [settings]);
+  const wording = useMemo(() => chooseGameWording(session.match, settings), [session, settings]);
   const popup = usePopup();
   const isInFront = use(ActiveContext) && !popup.bindings;
 
@@ -134,7 +135,10 @@ function Table({ session, board }: { readonly session: Session; readonly board: 
   }
 
   function chooseNotes(): readonly Rich[] {
-    if (waitsFor === 'over') return ending.notes;
+    if (waitsFor === 'over') {
+      const sums = describeSums(shown);
+      return sums ? [toned('good', sums), ...ending.notes] : ending.notes;
+    }
     if (coach.notes.length > 0) return coach.notes;
     if (paced.undone) return [undoneText(shown, paced.undone)];
     return par.note && waitsFor ? [toned('coach', par.note)] : [];

@@ -5,7 +5,7 @@ import type { Binding, KeyHelp } from '../../../ui/input/bindings.js';
 import { buttonRow, type Controls } from '../../../ui/input/buttons.js';
 import { leftAndRight } from '../../../ui/input/movement.js';
 import { type BoxState, spelled } from '../state.js';
-import { explainTry } from '../sums.js';
+import { agreeWithTotal, explainTry } from '../sums.js';
 import {
   type Cursor,
   isLegalFlip,
@@ -29,11 +29,18 @@ interface Picker {
 
 const NO_FOCUS = -1;
 
+/** Undefined for a tile that stands. */
+function explainMissingTile(state: BoxState, tile: number, { hidesSums }: Wording = {}): string | undefined {
+  if (standingTiles(state.tiles).includes(tile)) return undefined;
+  const agreement = hidesSums ? agreeWithTotal(state, tile) : undefined;
+  if (agreement) return agreement;
+  return tile > state.rules.tiles ? `There is no tile ${tile}.` : `Tile ${tile} is already flipped.`;
+}
+
 function makePicker(state: BoxState, { at, selected }: Cursor, { moveCursor, wording }: Actions): Picker {
   function select(tile: number, tiles: Flip, wasClicked = false): void {
-    if (tile > state.rules.tiles) moveCursor({ at, selected, refusal: `There is no tile ${tile}.` });
-    else if (!standingTiles(state.tiles).includes(tile))
-      moveCursor({ at, selected, refusal: `Tile ${tile} is already flipped.` });
+    const refusal = explainMissingTile(state, tile, wording);
+    if (refusal) moveCursor({ at, selected, refusal });
     else moveCursor({ ...placeCursor(state, tile, tiles, wording), wasClicked });
   }
   return {
@@ -124,17 +131,19 @@ function makeAddingControls(state: BoxState, cursor: Cursor, actions: Actions): 
   const goToTile = (tile: number): void => moveCursor({ at: tile, selected });
   // Done comes after the last tile, as well as under them all.
   const donePlace = stops.length;
+  const move = leftAndRight({
+    at: isOnDone ? donePlace : stops.indexOf(at),
+    count: stops.length + 1,
+    meaning: 'move',
+    moveTo: (index) => (index === donePlace ? goToDone() : goToTile(stops[index] ?? at)),
+  });
   return {
     buttons: { labels: ['Done'], focus: isOnDone ? 0 : NO_FOCUS },
     bindings: [
+      // The last line lists only the digits and Done. The arrows and Enter work too.
       bindDigits(state, picker),
-      leftAndRight({
-        at: isOnDone ? donePlace : stops.indexOf(at),
-        count: stops.length + 1,
-        meaning: 'move',
-        moveTo: (index) => (index === donePlace ? goToDone() : goToTile(stops[index] ?? at)),
-      }),
-      isOnDone ? answerByEnter : bindEnterToTile(cursor, picker),
+      { ...move, help: undefined },
+      isOnDone ? answerByEnter : { ...bindEnterToTile(cursor, picker), help: undefined },
       { keys: ['d', 'click:button'], help: isOnDone ? undefined : ['d', 'done'], run: answer },
       { keys: ['down', 'tab'], run: goToDone },
       { keys: ['up'], run: () => (isOnDone ? goToTile(at) : picker.pick(at)) },

@@ -1,10 +1,12 @@
 import { type Roll, totalOf } from '@boxcars/dice';
 import { type BoxResult, createTiles, type Flip, type Happening, scoreOf, standingTiles } from '@boxcars/shut-the-box';
+import { isChildsGame } from '../../../core/settings/setup.js';
 import type { DiceView } from '../../../ui/art/dice.js';
 import type { Figure } from '../../../ui/art/figure.js';
 import type { Scene } from '../../../ui/board/board.js';
 import { clamp } from '../../../ui/layout.js';
 import { type BoxState, type BoxStep, moveFrom } from '../state.js';
+import { sums } from '../sums.js';
 import { type Cursor, findUsableTiles } from './cursor.js';
 
 export type BoxScene = Scene<BoxState, Happening, Cursor>;
@@ -29,7 +31,7 @@ export interface BoxView {
   readonly rolled: Figure | undefined;
   /** From 0 to 1 as the lid comes down. */
   readonly lid: number;
-  /** What the standing tiles would score. */
+  /** What the standing tiles would score or, for a child, how many sums are right so far. */
   readonly score: Figure | undefined;
 }
 
@@ -71,13 +73,20 @@ function viewDice({ state, incoming, cursor, wantsFaces }: BoxScene, roll: Roll 
   return { faces: roll ?? new Array(count).fill(undefined), areTyped: wantsFaces };
 }
 
-function viewScore({ state: { rules, phase }, incoming }: BoxScene, standing: readonly number[]): Figure {
-  return {
-    label: rules.scoring === 'sum' && phase !== 'over' ? 'Still up' : 'Score',
-    value: scoreOf(createTiles(rules.tiles, standing), rules.scoring),
-    // Ivory dice that fly over an ivory figure would melt into it.
-    colour: incoming?.thrown ? 'feltText' : 'ivory',
-  };
+function viewScore(scene: BoxScene, standing: readonly number[], hidesSums: boolean): Figure | undefined {
+  const { state, setup, history, incoming } = scene;
+  const { rules, phase } = state;
+  // Ivory dice that fly over an ivory figure would melt into it.
+  const colour = incoming?.thrown ? 'feltText' : 'ivory';
+  const seat = findFinishedBox(scene)?.seat ?? state.seat;
+  if (isChildsGame(setup) && !setup.players[seat]?.computer) {
+    const value = sums.countRight(history, seat);
+    // A 0 would be no way to welcome a child.
+    return value > 0 ? { label: 'Sums right', value, colour: 'gold' } : undefined;
+  }
+  if (hidesSums) return undefined;
+  const label = rules.scoring === 'sum' && phase !== 'over' ? 'Still up' : 'Score';
+  return { label, value: scoreOf(createTiles(rules.tiles, standing), rules.scoring), colour };
 }
 
 export function viewBox(scene: BoxScene): BoxView {
@@ -85,7 +94,7 @@ export function viewBox(scene: BoxScene): BoxView {
   const finished = findFinishedBox(scene);
   const standing = finished?.standing ?? standingTiles(state.tiles);
   const roll = finished?.roll ?? state.roll;
-  const hidesSums = scene.wording?.hidesSums && !finished;
+  const hidesSums = scene.wording?.hidesSums === true && !finished;
   const dimsTiles = roll !== null && !finished && !hidesSums;
   const usable = findUsableTiles(state);
   const selected = cursor?.selected ?? listIntendedTiles(scene);
@@ -117,6 +126,6 @@ export function viewBox(scene: BoxScene): BoxView {
     dice: viewDice(scene, roll),
     rolled: roll && !hidesSums ? { label: 'Rolled', value: totalOf(roll), colour: 'ivory' } : undefined,
     lid,
-    score: hidesSums ? undefined : viewScore(scene, standing),
+    score: viewScore(scene, standing, hidesSums),
   };
 }

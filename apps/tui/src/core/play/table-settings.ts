@@ -1,0 +1,16 @@
+// How the settings apply to one game.
+import type { Wording } from '../contract/game.js';
+import type { Played } from '../records/match.js';
+import { type CoachMode, chooseWording, type Preferences } from '../settings/settings.js';
+import { isChildsGame } from '../settings/setup.js';
+
+/** A game's record says who adds up. A daily game is never a child's game, but the setting still hides its sums. */
+export function chooseGameWording({ game, record }: Played, preferences: Preferences): Wording {
+  if (record.daily && game.sums) return chooseWording(preferences);
+  return { hidesSums: isChildsGame(record) };
+}
+
+/** A child is never stopped by the tutor, or shown a ranking. */
+export function chooseCoachMode({ record }: Played, { coach }: Preferences): CoachMode {
+  return isChildsGame(record) && coach !== 'off' ? 'hint' : coach;
+}
