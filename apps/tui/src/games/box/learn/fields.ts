@@ -91,7 +91,16 @@ function matchFields(position: Position, objective: MatchObjective): ExplorerFie
   });
   return [
     numberField('Players', players, [2, MAX_PLAYERS], 'How many play.', setPlayers),
-    { ...numberField('You are player', seat + 1, [1, players], 'Whose box this is.', setSeat), word: 'seat' },
+    {
+      ...numberField(
+        'Your place',
+        seat + 1,
+        [1, players],
+        'Your place in the order of play. The box shown is yours.',
+        setSeat,
+      ),
+      word: 'seat',
+    },
     numberField('In round', round, [1, rounds], 'The round in play.', setRound),
     ...totals,
   ];

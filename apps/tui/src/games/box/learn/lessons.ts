@@ -57,7 +57,7 @@ export const LESSONS: readonly Lesson[] = [
     part: TO_SHUT,
     isLater: true,
     themes: ['next-roll-risk', 'keep-two-dice'],
-    idea: 'To shut the box, forget about few tiles. First leave as many of the rolls 5 to 9 playable as you can; with one die, only 5 and 6 count. Then keep two dice.',
+    idea: 'To shut the box, flip as many tiles as it takes. First leave as many of the rolls 5 to 9 playable as you can; with one die, only 5 and 6 count. Then keep two dice.',
     example: '34567:7@shut',
     questions: [{ code: '124568:8@shut' }, { code: '23467:7@shut' }, { code: '23458:8@shut' }],
   },

@@ -95,8 +95,8 @@ function seatField(scenario: Scenario): ExplorerField<Scenario> {
     const scores: Scores = seat === own ? [first, second] : [second, first];
     return changePosition({ ...scenario, own: seat }, { seat, scores });
   }
-  const explain = 'Player 1 goes first. Player 2 always gets the last turn.';
-  return { ...numberField('You are player', own + 1, [1, 2], explain, moveTo), word: 'seat' };
+  const explain = 'In place 1 you go first. In place 2 you always get the last turn.';
+  return { ...numberField('Your place', own + 1, [1, 2], explain, moveTo), word: 'seat' };
 }
 
 export function ruleFields(scenario: Scenario): ExplorerField<Scenario>[] {

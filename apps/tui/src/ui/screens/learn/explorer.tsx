@@ -46,10 +46,12 @@ const COLUMNS_TO_A_ROW = 4;
 const USUAL_WIDTH = 78;
 const STEPS_NAMED = 4;
 
-/** The words have rows kept for them, so that the table stands still. */
-function countWordRows(height: number): number {
+/** The words have rows kept for them, so that the table stands still. A narrow window wraps them into more. */
+function countWordRows(width: number, height: number): number {
   if (height < 18) return 2;
-  return height < 26 ? 3 : 4;
+  if (height < 26) return 3;
+  const isTallAndNarrow = width < 60 && height >= 36;
+  return isTallAndNarrow ? 8 : 4;
 }
 
 /** The position in words and what is said of it, the most important first. */
@@ -125,7 +127,7 @@ function ExplorerView({ game, state, openRules }: ViewProps): ReactNode {
   const width = Math.min(layout.width, Math.max(USUAL_WIDTH, height * COLUMNS_TO_A_ROW));
   const textWidth = width - 2 * inset;
 
-  const words = fitWords(useParagraphs(game, state, textWidth), textWidth, countWordRows(height));
+  const words = fitWords(useParagraphs(game, state, textWidth), textWidth, countWordRows(width, height));
   const buttons = listButtons(state, openRules);
   const buttonRow = { labels: buttons.map(({ label }) => label), focus: findFocusedButton(state, buttons) ?? -1 };
   const isStacked = textWidth < BUTTONS_BESIDE_FROM;

@@ -23,6 +23,7 @@ export function drawQuestion(canvas: Canvas, board: Board, scene: Scene, advice:
   const hasFrame = canvas.width >= FRAME_FROM.width && canvas.height >= FRAME_FROM.height;
   const hasOwnRow = !hasFrame && lastRow >= LOWEST_BOARD;
   board.draw(hasOwnRow ? canvas.part(0, 0, canvas.width, lastRow) : canvas, scene);
+  if (hasOwnRow && canvas.terminal.solid) canvas.part(0, lastRow).fill('woodDark');
   const plate = advice.unit === 'score' ? LOW_SCORE_PLATE : CHANCE_PLATE;
   if (hasFrame || hasOwnRow) canvas.aligned('centre', lastRow, `  ${describeGoal(advice)}  `, plate);
 }

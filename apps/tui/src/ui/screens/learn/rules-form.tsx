@@ -11,9 +11,12 @@ interface RulesFormProps {
   close(scenario?: unknown): void;
 }
 
-/** A row is always set from the scenario as it was before that row, so a value passed on the way cuts nothing off. */
 interface Draft {
   readonly scenario: unknown;
+  /**
+   * The row that was changed last, as it was before its first change. Further changes start from there again, so that
+   * typing a target of 100 does not cut the scores down on the way through 10.
+   */
   readonly last?: Field<unknown>;
 }
 
@@ -28,7 +31,7 @@ export function RulesForm({ explorer, scenario, close }: RulesFormProps): ReactN
     <FormScreen
       title="Explorer"
       captions={['goal and rules']}
-      action={['Explore', 'Press Enter to see the position under these.']}
+      action={['Explore', 'Press Enter to see the position with this goal and these rules.']}
       fields={fields}
       about={fields.map(({ explain }) => ({ text: explain }))}
       change={change}
