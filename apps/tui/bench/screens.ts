@@ -3,22 +3,32 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { KEY, Terminal } from '../test/support/terminal.js';
 import { boxcars, inTurn, median, ms, percentile, report, scratchFolder, timeUntil } from './measure.js';
 
+const COMMAND_GOAL = '3 times; aim 2';
+
+/** Each is timed until it shows its `sight`, or else until it has exited. */
+const STARTS = [
+  { what: 'Start to the menu', args: '', sight: 'Statistics', goal: '5.5 times on Node 20, 4.5 on 24' },
+  { what: '--help', args: '--help', goal: COMMAND_GOAL },
+  { what: 'odds eyes', args: 'odds eyes --scores 112,74 --rolls 56,45,11', goal: COMMAND_GOAL },
+  { what: 'odds box', args: 'odds box --roll 8', goal: COMMAND_GOAL },
+  {
+    what: 'Plain play, to the first question',
+    args: 'eyes --plain --dice 564512',
+    sight: 'Roll again',
+    goal: COMMAND_GOAL,
+  },
+];
+
 export async function start(): Promise<void> {
-  const home = scratchFolder();
-  const runs: [what: string, time: () => Promise<number>, goal: string][] = [
-    ['Start to the menu', () => timeUntil(boxcars(''), home, 'Statistics'), '5.5 times on Node 20, 4.5 on 24'],
-    ['--help', () => timeUntil(boxcars('--help'), home), '3 times; aim 2'],
-    ['odds eyes', () => timeUntil(boxcars('odds eyes --scores 112,74 --rolls 56,45,11'), home), '3 times; aim 2'],
-    ['odds box', () => timeUntil(boxcars('odds box --roll 8'), home), '3 times; aim 2'],
-    [
-      'Plain play, to the first question',
-      () => timeUntil(boxcars('eyes --plain --dice 564512'), scratchFolder(), 'Roll again'),
-      '3 times; aim 2',
-    ],
-  ];
-  const [bare, ...times] = await inTurn(21, [() => timeUntil('-e 0', home), ...runs.map(([, run]) => run)]);
+  const timeBareNode = (): Promise<number> => timeUntil('-e 0', scratchFolder());
+  const timeStarts = STARTS.map(
+    ({ args, sight }) =>
+      () =>
+        timeUntil(boxcars(args), scratchFolder(), sight),
+  );
+  const [bare, ...times] = await inTurn(21, [timeBareNode, ...timeStarts]);
   report('node -e 0', ms(bare));
-  for (const [index, [what, , goal]] of runs.entries()) {
+  for (const [index, { what, goal }] of STARTS.entries()) {
     const time = times[index] ?? Number.NaN;
     report(what, `${ms(time)}, ${(time / bare).toFixed(1)} times`, goal);
   }
@@ -31,8 +41,19 @@ async function atTheBox(cols = 80, rows = 24): Promise<Terminal> {
   return app;
 }
 
-/** The cursor goes back and forth over all nine tiles. */
-const arrowAt = (index: number): string => (index % 16 < 8 ? KEY.right : KEY.left);
+/** The cursor goes back and forth over all nine tiles. These are the tiles that its moves lead to. */
+const TILES_VISITED = [2, 3, 4, 5, 6, 7, 8, 9, 8, 7, 6, 5, 4, 3, 2, 1];
+/** In a window of 80 columns. */
+const COLUMNS_PER_TILE = 8;
+/** The escape codes that draw the cursor. The column is captured. */
+const CURSOR_DRAWN = /;(\d+)H(?:.\[[\d;]*m)* ?▲/;
+
+const tileAfter = (index: number): number | undefined => TILES_VISITED[index % TILES_VISITED.length];
+
+function arrowAt(index: number): string {
+  const isOnWayOut = index % TILES_VISITED.length < TILES_VISITED.length / 2;
+  return isOnWayOut ? KEY.right : KEY.left;
+}
 
 function nextFrame(app: Terminal, key: string): Promise<{ time: number; bytes: number }> {
   return new Promise((resolve) => {
@@ -47,13 +68,12 @@ function nextFrame(app: Terminal, key: string): Promise<{ time: number; bytes: n
 
 /** Sends keys on a timer. A frame answers every key up to the one that would put the cursor where it is drawn. */
 async function quickKeys(app: Terminal, count: number): Promise<number[]> {
-  const tileAfter = (index: number): number => (index % 16 < 8 ? (index % 16) + 2 : 16 - (index % 16));
   const sent: number[] = [];
   const times: number[] = [];
   const listener = app.pty.onData((data) => {
     const now = performance.now();
-    const tile = /;(\d+)H(?:.\[[\d;]*m)* ?▲/.exec(data)?.[1];
-    const answered = sent.findIndex((_, index) => index >= times.length && tileAfter(index) === Number(tile) / 8);
+    const tile = Number(CURSOR_DRAWN.exec(data)?.[1]) / COLUMNS_PER_TILE;
+    const answered = sent.findIndex((_, index) => index >= times.length && tileAfter(index) === tile);
     while (times.length <= answered) times.push(now - (sent[times.length] ?? now));
   });
   while (sent.length < count) {
@@ -75,17 +95,14 @@ async function cursorMoves(cols: number, rows: number): Promise<{ time: number; 
     await sleep(20);
   }
   app.close();
-  return {
-    time: percentile(
-      frames.map(({ time }) => time),
-      0.95,
-    ),
-    bytes: median(frames.map(({ bytes }) => bytes)),
-  };
+  const times = frames.map(({ time }) => time);
+  const sizes = frames.map(({ bytes }) => bytes);
+  return { time: percentile(times, 0.95), bytes: median(sizes) };
 }
 
 export async function keys(): Promise<void> {
-  const [usual, large] = [await cursorMoves(80, 24), await cursorMoves(210, 56)];
+  const usual = await cursorMoves(80, 24);
+  const large = await cursorMoves(210, 56);
   const hurried = await atTheBox();
   const quick = await quickKeys(hurried, 640);
   hurried.close();
@@ -95,13 +112,17 @@ export async function keys(): Promise<void> {
   report('Bytes for a cursor move; at 210×56', `${usual.bytes}; ${large.bytes}`, '300');
 }
 
+function measureMegabytes(processId: number): number {
+  const kilobytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(processId)]));
+  return Math.round(kilobytes / 1024);
+}
+
 export async function memory(): Promise<void> {
   const app = await atTheBox();
   const sizes = [];
   for (let frame = 1; frame <= 20_000; frame++) {
     await nextFrame(app, arrowAt(frame - 1));
-    if (frame % 5000 === 0)
-      sizes.push(Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(app.pty.pid)])) / 1024));
+    if (frame % 5000 === 0) sizes.push(measureMegabytes(app.pty.pid));
   }
   report('Memory after 5, 10, 15 and 20 thousand frames', `${sizes.join(', ')} MB`, '130 MB and flat; aim 90');
   await sleep(100);

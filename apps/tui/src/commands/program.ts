@@ -56,7 +56,7 @@ function nameAfterGame({ id, alias }: Game, definition: Definition): Subcommand 
 function nameDaily(offered: DailyGame): Subcommand {
   const aliases: string[] = [];
   if (offered.name === offered.game.id) aliases.push(offered.game.alias);
-  if (offered.about) aliases.push(offered.label.toLowerCase());
+  if (offered.alias) aliases.push(offered.alias);
   return { name: offered.name, aliases, definition: daily(offered) };
 }
 

@@ -3,7 +3,8 @@ import { needsFaces, type Position, resolveRules, standingTiles } from '@boxcars
 import { listPositions, type Solution, solve } from '@boxcars/shut-the-box/solver';
 import type { ChartCommand, ChartRow } from '../../core/contract/commands.js';
 import type { Task } from '../../core/task.js';
-import { BOX_RULES, GOAL_FLAG, goalFrom, goalText, houseText } from './flags.js';
+import { describeBoxInBrief } from './describe-rules.js';
+import { BOX_RULES, GOAL_FLAG, goalFrom, goalText } from './flags.js';
 import { spelled } from './state.js';
 
 /** A total stands for all its rolls, unless the flips go by the faces. */
@@ -50,7 +51,7 @@ export const chart: ChartCommand = {
     const goal = goalFrom(flags, resolveRules(house));
     const solution = solve({ rules: house, goal });
     return {
-      title: houseText(solution.rules),
+      title: describeBoxInBrief(solution.rules),
       goal: goalText(goal),
       unit: goal === 'shut' ? 'chance' : 'score',
       rows: yield* listBestMoves(solution),

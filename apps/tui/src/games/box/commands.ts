@@ -7,7 +7,8 @@ import { sumOf } from '../../core/lists.js';
 import { pickValue } from '../../core/pick-value.js';
 import { atOnce } from '../../core/task.js';
 import { listOf } from '../../text/phrases.js';
-import { BOX_RULES, EVERY_RULE, GOAL_FLAG, goalFrom, houseText, STRATEGY_NAMES, strategyNamed } from './flags.js';
+import { describeBoxInBrief } from './describe-rules.js';
+import { BOX_RULES, EVERY_RULE, GOAL_FLAG, goalFrom, STRATEGY_NAMES, strategyNamed } from './flags.js';
 import { isOpenEnded } from './state.js';
 
 /** The chance of shutting a box before the boxes that are not shut bring the total to the limit. */
@@ -55,7 +56,7 @@ function makeSimulator(flags: FlagTexts, rules: Required<Rules>): Simulator {
   const solution = solve({ rules, strategy: strategyNamed(strategy), goal: goalFrom(flags, rules) });
   const { scoring } = solution.rules;
   return {
-    title: `${houseText(rules)}, played by ${strategy}`,
+    title: `${describeBoxInBrief(rules)}, played by ${strategy}`,
     ...describeSuccess(solution, rules),
     scoreName: `The score by ${scoring}`,
     byDigits: scoring === 'digits',

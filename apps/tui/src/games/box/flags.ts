@@ -14,9 +14,6 @@ export function goalFrom(flags: FlagTexts, { scoring }: Rules): 'shut' | Scoring
   throw new UsageError(`--goal ${goal} and --scoring ${scoring} are two ways to score. Give only one.`);
 }
 
-export const houseText = ({ tiles, oneDie, flips }: Rules): string =>
-  `${tiles} tiles, one die ${oneDie}${flips === 'any' ? '' : `, flips ${flips}`}`;
-
 export function goalText(goal: 'shut' | Scoring): string {
   if (goal === 'shut') return 'chance to shut';
   return goal === 'sum' ? 'expected score' : `expected score by ${goal}`;

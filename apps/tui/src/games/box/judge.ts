@@ -24,7 +24,8 @@ import { atOnce } from '../../core/task.js';
 import { YOU } from '../../text/phrases.js';
 import { coachFor, giveAdvice } from './coach/coach.js';
 import { boxValuer } from './coach/valuer.js';
-import { goalFrom, goalText, houseText, STRATEGY_NAMES, strategyNamed } from './flags.js';
+import { describeBoxInBrief } from './describe-rules.js';
+import { goalFrom, goalText, STRATEGY_NAMES, strategyNamed } from './flags.js';
 import { shutTheBox } from './game.js';
 import { describePosition, describeTilesAndFaces, listQuestions, makeQuestion } from './questions.js';
 import { spelled } from './state.js';
@@ -40,7 +41,7 @@ function chooseCriteria(flags: FlagTexts, house: Rules): Criteria {
   const score: Column = { key: 'meanScore', title: `Mean ${isToShut ? rules.scoring : goal}`, unit: 'score' };
   const measure = isToShut ? 'the chance to shut' : `the mean ${goal}`;
   return {
-    title: houseText(rules),
+    title: describeBoxInBrief(rules),
     rules: house,
     goal,
     columns: isToShut ? [chance, score] : [score, chance],

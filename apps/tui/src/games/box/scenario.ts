@@ -22,7 +22,8 @@ import { plainTyping } from '../../text/typing.js';
 import { numbersFlag } from '../numbers.js';
 import { loadMatchSolution } from './coach/coach.js';
 import { boxValuer, matchValuer, type Valuer } from './coach/valuer.js';
-import { BOX_RULES, EVERY_RULE, goalFrom, goalText, houseText } from './flags.js';
+import { describeBoxInBrief } from './describe-rules.js';
+import { BOX_RULES, EVERY_RULE, goalFrom, goalText } from './flags.js';
 import { rollName } from './words.js';
 
 /** Where a box stands in a match that is played to win. */
@@ -123,7 +124,7 @@ export function* solveScenario({ position, objective }: Scenario): Task<Valuer> 
 
 export function describeScenario({ position, objective }: Scenario): string {
   const { rules, tiles, roll } = position;
-  const sentences = [`${houseText(rules)}.`];
+  const sentences = [`${describeBoxInBrief(rules)}.`];
   if (objective.goal === 'win') {
     const { seat, round, scores } = objective;
     sentences.push(`Seat ${seat + 1} in round ${round} of ${rules.rounds}, at ${scores.join('-')}.`);
