@@ -1,12 +1,13 @@
 import { type Roll, toRoll } from '@boxcars/dice';
-import { type SnapshotFrom, transition } from 'xstate';
-import { checkState, startGame, trustState } from './checked-state.js';
+import type { SnapshotFrom } from 'xstate';
+import { checkState, startGame } from './checked-state.js';
 import { showValue } from './checks.js';
 import { deepFreeze } from './freeze.js';
-import { type Happening, type MachineEvent, machine } from './machine.js';
+import type { Happening, machine } from './machine.js';
 import type { GameState, Position } from './progress.js';
 import { type Rules, resolveRules } from './rules.js';
 import { MOVES, type Move, type Seat } from './scoring.js';
+import { takeStep } from './take-step.js';
 
 /** What a game waits for. */
 export type Need =
@@ -40,18 +41,6 @@ export function fromSnapshot(snapshot: SnapshotFrom<typeof machine>): GameState 
   return checkState({ ...snapshot.context, phase: snapshot.value as GameState['phase'] });
 }
 
-/** Runs one event through the machine. */
-function send(before: GameState, event: MachineEvent): Step {
-  const { phase, ...context } = before;
-  const snapshot = machine.resolveState({ value: phase, context });
-  if (!snapshot.can(event)) return OUT_OF_TURN[phase];
-  const [after, actions] = transition(machine, snapshot, event);
-  const state = trustState({ ...after.context, phase: after.value as GameState['phase'] });
-  // With no actor to run its actions, the machine returns them. Each one emits a happening.
-  const happened = actions.map(({ params }) => (params as { event: Happening }).event);
-  return deepFreeze({ ok: true, state, happened });
-}
-
 /** A game before its first roll. */
 export function newGame(rules?: Partial<Rules>): GameState {
   return startGame(resolveRules(rules));
@@ -72,7 +61,7 @@ export function applyRoll(from: GameState | Position, faces: Roll): Step {
   const roll = toRoll(faces);
   if (state.phase !== 'rolling') return OUT_OF_TURN[state.phase];
   if (roll.length !== 2) return { ok: false, code: 'wrong-dice-count', message: 'This roll takes two dice.' };
-  return send(state, { type: 'dice', roll });
+  return Object.freeze({ ok: true, ...takeStep(state, { type: 'dice', roll }) });
 }
 
 /** Chooses to roll again or to hold. */
@@ -81,5 +70,6 @@ export function applyMove(from: GameState | Position, move: Move): Step {
   if (!MOVES.includes(move)) {
     return { ok: false, code: 'unknown-move', message: `The moves are roll and hold, not ${showValue(move)}.` };
   }
-  return send(state, { type: move });
+  if (state.phase !== 'choosing') return OUT_OF_TURN[state.phase];
+  return Object.freeze({ ok: true, ...takeStep(state, { type: move }) });
 }

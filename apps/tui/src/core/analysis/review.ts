@@ -72,6 +72,8 @@ function judgeChoice(match: Match, coach: Coach, choice: Choice): Omit<Decision,
   function computeCost(candidate: string): number {
     // The coach's goal can differ from the measure. What a best move then gives up was forced by the dice.
     if (isBest(advice, candidate)) return 0;
+    const advised = advice.moves.find((each) => each.move === candidate);
+    if (advised && advice.goal === coach.measure) return Math.abs(advice.moves[0].value - advised.value);
     const next = match.game.apply(state, candidate);
     if (!next.ok) throw new Error(next.message);
     return Math.max(0, value - coach.value(next.state, seat, match.states.at(-1)));
