@@ -171,7 +171,7 @@ describe('with the adding left to the player', () => {
     await app.settled();
     expect(app.text).not.toMatch(/×|to go|Rolled|making|Still up/);
     await app.send('d').until('That tile is 1.');
-    await app.send('4', 'd').until('You rolled 1 and 1');
+    await app.send('4', 'd', enter).until('You rolled 1 and 1');
   });
 
   it('and so is plain mode', () => {

@@ -74,5 +74,5 @@ export function readNewGame(game: Game, flags: Flags, settings: Settings): GameR
     rules: readRuleFlags(game, game.houseRules, flags),
     adding: pickValue('--adding', flags.adding ?? settings.adding, ADDING_CHOICES),
   });
-  return { ...newRecord(game, setup, readDiceFlags(flags)), ...setup };
+  return newRecord(game, setup, readDiceFlags(flags));
 }

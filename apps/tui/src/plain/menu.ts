@@ -7,7 +7,7 @@ import { isInCompany, loadKnownNames } from '../core/records/people.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { Services } from '../core/services.js';
 import type { Preferences } from '../core/settings/settings.js';
-import { preferenceFields, savePreferences } from '../core/settings/settings-form.js';
+import { listPreferenceFields, savePreferences } from '../core/settings/settings-form.js';
 import { createSetup } from '../core/settings/setup.js';
 import { listMenuRows, type MenuDestination } from '../reports/menu.js';
 import { speakRow } from '../reports/rows.js';
@@ -61,7 +61,7 @@ function changeSettings({ services: { settings }, io }: Visit): Promise<void> {
     name: 'Settings',
     action: { label: 'Back to the menu. Each change is saved at once', formerLabel: 'Save' },
     draft: settings.get(),
-    fields: preferenceFields,
+    fields: listPreferenceFields,
     save: (draft) => savePreferences(draft, settings),
     submit() {},
   });

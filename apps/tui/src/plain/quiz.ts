@@ -7,6 +7,7 @@ import { namesOf } from '../core/settings/setup.js';
 import { rankingText } from '../reports/advice.js';
 import { rulesReport } from '../reports/game.js';
 import { describeGoal, markAnswer } from '../reports/quiz.js';
+import { explainRefusal } from '../reports/sums.js';
 import { textOf } from '../text/rich.js';
 import { type Dialogue, isHelp, isLeaving, isNo, isYes, normalise } from './dialogue.js';
 import { explorePlainly } from './explorer.js';
@@ -39,9 +40,13 @@ async function askMove(
       continue;
     }
     const move = game.words.readMove(answer, state);
-    const step = move.ok ? game.apply(state, move.value) : move;
-    if (!step.ok) io.reply(game.words.refusal?.(step, wording) ?? step.message);
-    else if (move.ok) return game.spell?.(move.value) ?? move.value;
+    if (!move.ok) {
+      io.reply(move.message);
+      continue;
+    }
+    const step = game.apply(state, move.value);
+    if (step.ok) return game.spell?.(move.value) ?? move.value;
+    io.reply(explainRefusal(game, state, move.value, step, wording));
   }
 }
 

@@ -60,12 +60,12 @@ function cutNames(rows: Rows, nameColumn: number, width: number): Rows {
 }
 
 /** A row of the ranking: an entry, or perfect play for comparison. */
-type Line = Pick<RankedEntry, 'rank' | 'shortName' | 'figures'>;
+type RankingRow = Pick<RankedEntry, 'rank' | 'shortName' | 'figures'>;
 
 function makeRankingTable({ criteria, perfect }: Results, ranked: readonly RankedEntry[], view: View): Block[] {
   const { columns } = criteria;
   const decidingKey = columns[0].key;
-  const lines: Line[] = [...ranked];
+  const lines: RankingRow[] = [...ranked];
   const isPerfectEntered = ranked.some(({ name }) => name === PERFECT);
   if (decidingKey in perfect.figures && !isPerfectEntered) {
     lines.unshift({ rank: null, shortName: '(perfect play)', figures: perfect.figures });
@@ -91,7 +91,7 @@ function makeRankingTable({ criteria, perfect }: Results, ranked: readonly Ranke
 }
 
 /** For a window that is too narrow for the table. */
-function describeLine(columns: readonly Column[], { rank, shortName, figures }: Line): string {
+function describeLine(columns: readonly Column[], { rank, shortName, figures }: RankingRow): string {
   const parts = columns.map((column) => `${column.title.toLowerCase()} ${formatFigure(column, figures)}`);
   const name = rank === null ? shortName : `${rank}. ${shortName}`;
   return `${name}: ${parts.join(', ')}.`;

@@ -23,9 +23,9 @@ export const freshDice = (): DicePlan => ({ kind: 'seeded', seed: randomSeed() }
 
 const newId = (game: string): string => `${game}-${randomWord(5)}`;
 
-export function newRecord(game: Game, { rules, players }: Setup, dice: DicePlan): GameRecord {
+export function newRecord(game: Game, { rules, players, adding }: Setup, dice: DicePlan): GameRecord {
   const now = new Date().toISOString();
-  return {
+  const record: GameRecord = {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
     id: newId(game.id),
@@ -38,6 +38,7 @@ export function newRecord(game: Game, { rules, players }: Setup, dice: DicePlan)
     updatedAt: now,
     moves: [],
   };
+  return adding ? { ...record, adding } : record;
 }
 
 /** The first person goes last, and the others each move up. A computer keeps its seat. */
@@ -54,7 +55,7 @@ function passFirstTurn(players: readonly Player[]): Player[] {
 export function rematch(game: Game, record: GameRecord, dice: 'new' | 'same'): GameRecord {
   const hasRealDice = record.dice.kind === 'real';
   if (dice === 'new' || hasRealDice) {
-    const setup = { rules: record.rules, players: passFirstTurn(record.players) };
+    const setup = { ...record, players: passFirstTurn(record.players) };
     return newRecord(game, setup, hasRealDice ? record.dice : freshDice());
   }
   const again = newRecord(game, record, record.dice);

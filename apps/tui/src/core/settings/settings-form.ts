@@ -13,7 +13,7 @@ export const ADDING_OPTIONS: readonly Option<Preferences['adding']>[] = [
   },
 ];
 
-export function preferenceFields(draft: Preferences): Field<Preferences>[] {
+export function listPreferenceFields(draft: Preferences): Field<Preferences>[] {
   return [
     {
       label: 'Name',

@@ -9,6 +9,7 @@ import { gamesOf, loadCountable } from '../../core/analysis/counted-games.js';
 import { loadReviews } from '../../core/analysis/load-review.js';
 import { measureSkill } from '../../core/analysis/skill.js';
 import { tallyGames } from '../../core/analysis/statistics.js';
+import { rematch } from '../../core/play/new-record.js';
 import { Session } from '../../core/play/session.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
@@ -95,7 +96,8 @@ describe('the record', () => {
     [{ adding: 'player' }, 'shown', 'player'],
   ])('of a game with the flags %j and the setting %s has adding: %s', (flags, adding, marked) => {
     const { record } = newSession(newServices({ adding }), flags).match;
-    expect(record.adding).toBe(marked);
+    const again = ['new', 'same'].map((dice) => rematch(shutTheBox, record, dice).adding);
+    expect([record.adding, ...again]).toEqual([marked, marked, marked]);
   });
 
   it('of a game with no sums is never marked', () => {

@@ -40,7 +40,7 @@ const NARROWEST_BANNER = 78;
 const BANNER_COLUMNS_PER_ROW = 7;
 
 /** A row of the menu, or a free line. */
-type Line = MenuRow | undefined;
+type RowOrGap = MenuRow | undefined;
 
 /** The first wording of a row's status that fits. */
 const fitStatus = (row: MenuRow | undefined, room: number): string =>
@@ -53,7 +53,7 @@ function arrangeMenu(rows: readonly MenuRow[], { width, height, gap, textWidth, 
   const statusRoom = isNarrow ? textWidth : Math.min(MOST_STATUS_ROOM, roomBeside);
 
   const freeHeight = height - 2 * gap - (isNarrow ? 1 : 0);
-  const lines: Line[] = [...rows];
+  const lines: RowOrGap[] = [...rows];
   if (rowHeight === 1 && freeHeight - rows.length > LOWEST_BANNER_WITH_FREE_LINE) {
     const afterGames = rows.findLastIndex(({ leadsTo }) => leadsTo.place === 'game') + 1;
     lines.splice(afterGames, 0, undefined);
@@ -107,13 +107,13 @@ export function MenuScreen({ games }: { readonly games: readonly Game[] }): Reac
   const focus = rows.indexOf(focused);
   const menu = arrangeMenu(rows, layout);
 
-  function click(line: Line): void {
+  function click(line: RowOrGap): void {
     if (!line) return;
     setFocusedLabel(line.label);
     goTo(line.leadsTo);
   }
 
-  function drawLine(line: Line): ReactNode {
+  function drawLine(line: RowOrGap): ReactNode {
     if (!line) return <Text> </Text>;
     const isFocused = line === focused;
     const status = ' '.repeat(STATUS_GAP) + fitStatus(line, menu.statusRoom);

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Preferences } from '../../core/settings/settings.js';
-import { preferenceFields, savePreferences } from '../../core/settings/settings-form.js';
+import { listPreferenceFields, savePreferences } from '../../core/settings/settings-form.js';
 import { isUsableName } from '../../core/settings/setup.js';
 import { useServices, useTerminal } from '../context.js';
 import { useOnLeaving } from '../form/use-on-leaving.js';
@@ -20,7 +20,7 @@ export function SettingsScreen(): ReactNode {
   const { back } = useNavigation();
   const { page } = useTerminal();
   const [draft, setDraft] = useState<Preferences>(settings.get());
-  const fields = preferenceFields(draft).filter(({ label }) => !page || !NOT_ON_A_PAGE.includes(label));
+  const fields = listPreferenceFields(draft).filter(({ label }) => !page || !NOT_ON_A_PAGE.includes(label));
 
   // The name is saved only on leaving, so that the letters on the way to it never count as names.
   function change(next: Preferences): void {

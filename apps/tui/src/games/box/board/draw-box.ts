@@ -3,7 +3,7 @@ import { drawSides, drawTray } from '../../../ui/art/wood.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import { drawFelt, showsSheet } from './draw-felt.js';
 import { drawLid } from './draw-lid.js';
-import { drawTiles, ROWS_AROUND_TILES, type TileRow, tileRowFor } from './draw-tiles.js';
+import { drawTiles, fitTileRow, ROWS_AROUND_TILES, type TileRow } from './draw-tiles.js';
 import { type BoxScene, type BoxView, viewBox } from './view.js';
 
 // As rows run short the box gives up, in turn, its size, its frame, its rail and its felt.
@@ -38,13 +38,13 @@ function numberRail(rail: Canvas, { standing }: BoxView, { width, left }: TileRo
 
 /** The tiles' shelves, top first: one, or two in a tall and narrow window. `rows` is for the tiles and the felt. */
 function planShelves(count: number, width: number, rows: number, hasFelt: boolean): TileRow[] {
-  if (!hasFelt) return [tileRowFor(count, width, rows - ROWS_AROUND_TILES)];
+  if (!hasFelt) return [fitTileRow(count, width, rows - ROWS_AROUND_TILES)];
   const wellRows = Math.min(Math.round(rows * WELL_SHARE), rows - LOWEST_FELT);
-  const single = tileRowFor(count, width, Math.max(LOWEST_TILE, wellRows - ROWS_AROUND_TILES));
+  const single = fitTileRow(count, width, Math.max(LOWEST_TILE, wellRows - ROWS_AROUND_TILES));
   const heightOfEach = Math.floor(wellRows / 2) - ROWS_AROUND_TILES;
   if (single.width >= NARROWEST_FINE_TILE || heightOfEach < LOWEST_FINE_TILE) return [single];
 
-  const upper = tileRowFor(Math.ceil(count / 2), width, heightOfEach);
+  const upper = fitTileRow(Math.ceil(count / 2), width, heightOfEach);
   const lowerCount = count - upper.count;
   // A shorter lower shelf is set in by half a tile, like bricks.
   const indent = lowerCount < upper.count ? Math.floor((upper.left(1) - upper.left(0)) / 2) : 0;

@@ -115,8 +115,9 @@ function arrangeOneAboveAnother(felt: Canvas, scene: BoxScene, view: BoxView): D
     drawSheetLines(below.part(centreIn(below.width, width), 0), lines);
   } else {
     const half = Math.floor(below.width / 2);
-    drawFigureByDice(below.part(0, 1, half), view.rolled, size);
-    drawFigureByDice(below.part(half, 1), view.score, size);
+    const rows = below.height - 2;
+    drawFigureByDice(below.part(0, 1, half, rows), view.rolled, size);
+    drawFigureByDice(below.part(half, 1, half, rows), view.score, size);
   }
   return { centre: Math.floor(felt.width / 2), top, size };
 }

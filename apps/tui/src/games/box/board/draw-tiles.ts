@@ -53,7 +53,7 @@ const BOUNCE_HEIGHT = 0.14;
 const IN_SHADE_BELOW = 0.65;
 
 /** The largest tiles that fit a row, neither much wider nor much taller than a real one. */
-export function tileRowFor(count: number, room: number, rows: number): TileRow {
+export function fitTileRow(count: number, room: number, rows: number): TileRow {
   const pitch = Math.floor((room + 1) / count);
   const leastGap = pitch >= WIDE_GAP_FROM ? 2 : 1;
   // A cell is twice as high as it is wide, so this keeps a tile from being wider than a square.

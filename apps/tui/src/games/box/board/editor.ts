@@ -11,7 +11,7 @@ import { withStanding } from '../learn/fields.js';
 import type { Scenario } from '../scenario.js';
 import { moveFrom } from '../state.js';
 import { TILE_KEYS, tileKeys } from './cursor.js';
-import { drawTiles, ROWS_AROUND_TILES, tileRowFor } from './draw-tiles.js';
+import { drawTiles, fitTileRow, ROWS_AROUND_TILES } from './draw-tiles.js';
 import type { TileView } from './view.js';
 
 const LOWEST_ROWS = 4;
@@ -42,7 +42,7 @@ function viewTiles(scene: EditorScene<Scenario>): TileView[] {
 
 function draw(well: Canvas, scene: EditorScene<Scenario>): void {
   const tiles = viewTiles(scene);
-  const tileRow = tileRowFor(tiles.length, well.width, well.height - ROWS_AROUND_TILES);
+  const tileRow = fitTileRow(tiles.length, well.width, well.height - ROWS_AROUND_TILES);
   well.fill('well');
   drawTiles(well.part(0, centreIn(well.height, tileRow.height + ROWS_AROUND_TILES)), tiles, tileRow);
 }

@@ -25,7 +25,7 @@ function askForTiles({ rules: { flips } }: BoxState, roll: Roll, { hidesSums }: 
 
 function namePicked({ rules }: BoxState, selected: Flip, { hidesSums }: Wording): string {
   if (selected.length === 1) return `Tile ${selected[0]} picked`;
-  if (hidesSums || needsFaces(rules.flips)) return `${listOf(selected)} picked`;
+  if (hidesSums || needsFaces(rules.flips)) return `Tiles ${listOf(selected)} picked`;
   return `${listOf(selected)} make ${sumOf(selected)}`;
 }
 
@@ -39,8 +39,7 @@ function explainDeadEnd({ rules: { flips } }: BoxState, selected: Flip, missing:
 
 function tellSelection(state: BoxState, roll: Roll, cursor: Cursor, wording: Wording): Rich {
   const { selected, refusal, wasClicked, isOnDone } = cursor;
-  // Red would scold a child.
-  if (refusal) return toned(wording.hidesSums ? 'accent' : 'bad', refusal);
+  if (refusal) return toned('bad', refusal);
   if (selected.length === 0) return askForTiles(state, roll, wording);
 
   const picked = namePicked(state, selected, wording);
@@ -120,6 +119,9 @@ function tellBetweenRolls(scene: BoxScene): Rich[] {
 
 function tellRoll(scene: BoxScene, roll: Roll): Rich[] {
   const { state, cursor, wording = {} } = scene;
+  // A child is told one thing at a time, and not in red.
+  if (wording.hidesSums && cursor?.refusal) return [toned('accent', cursor.refusal)];
+
   const hasLostADie = roll.length === 1 && state.rolls.at(-2)?.length === 2 && state.rules.oneDie !== 'optional';
   const rolled = `${nameMover(scene)} rolled ${rollName(roll, state.rules, wording)}`;
   const sentences: Rich[] = [toned('strong', hasLostADie ? `${rolled} on one die.` : `${rolled}.`)];

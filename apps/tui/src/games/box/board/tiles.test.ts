@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { ASCII, cellsOf, FULL_COLOUR, LINUX_CONSOLE, OUTLINES, pixelsOf } from '../../../../test/support/picture.js';
-import { drawTiles, tileRowFor } from './draw-tiles.js';
+import { drawTiles, fitTileRow } from './draw-tiles.js';
 
 /** Each tile's own cells, as text. */
 function tilesDrawn(count, room, rows, terminal, view = {}) {
-  const row = tileRowFor(count, room, rows);
+  const row = fitTileRow(count, room, rows);
   const tiles = Array.from({ length: count }, (_, index) => ({
     value: index + 1,
     pose: 'standing',
@@ -35,7 +35,7 @@ it.each([FULL_COLOUR, OUTLINES, ASCII, LINUX_CONSOLE])(
 
 it('loses at most one column of a tile to one column of room', () => {
   for (let room = 37; room < 220; room++) {
-    const lost = tileRowFor(9, room, 20).width - tileRowFor(9, room - 1, 20).width;
+    const lost = fitTileRow(9, room, 20).width - fitTileRow(9, room - 1, 20).width;
     expect(lost >= 0 && lost <= 1).toBe(true);
   }
 });

@@ -2,7 +2,6 @@ import { parSoFar } from '../../../core/analysis/par.js';
 import { lapsesOf, type Review } from '../../../core/analysis/review.js';
 import { makeReviewScenario } from '../../../core/learn/course.js';
 import { roundWordOf } from '../../../core/records/match.js';
-import { sheetReport } from '../../../reports/game.js';
 import { reviewReport } from '../../../reports/review.js';
 import { canShare } from '../../../reports/share.js';
 import { type Popup, usePopup } from '../../components/popup.js';
@@ -44,8 +43,7 @@ export function useReviewControls(
   const course = useCourses().find((each) => each.game === game);
 
   function showScores(): void {
-    const report = sheetReport(match, par ? parSoFar(par, match) : undefined);
-    open({ screen: 'page', title: 'Score sheet', captions: [game.title], report });
+    open({ screen: 'scores', match, par: par ? parSoFar(par, match) : undefined });
   }
 
   function showAsText(): void {
