@@ -100,9 +100,9 @@ export class Tab {
     return { x: screen.x + ((x + 0.5) * screen.width) / cols, y: screen.y + ((y + 0.5) * screen.height) / rows };
   }
 
-  /** The last place where this text is drawn. */
+  /** The last place where this text is drawn. Spaces round it tell a button from the same word in a sentence. */
   async locate(text) {
-    await this.until(text);
+    await this.until(text.trim());
     const lines = await this.look();
     const y = lines.findLastIndex((line) => line.includes(text));
     if (y < 0) throw new Error(`${text} has gone. The screen:\n${lines.join('\n')}`);

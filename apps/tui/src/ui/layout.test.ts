@@ -1,14 +1,14 @@
 // The laws of the layout, on every screen and at many sizes, with the longest names and scores.
+
 import { describe, expect, it } from 'vitest';
 import { brink } from '../../test/support/brink.js';
+import { paintWatching } from '../../test/support/paint-watching.js';
 import { ASCII, FULL_COLOUR, linesIn } from '../../test/support/picture.js';
 import { FILLING, LISTS, LOST_BOX, play, showScreen } from '../../test/support/screens.js';
 import { newServices, showApp } from '../../test/support/show-app.js';
 import { KEY } from '../../test/support/terminal.js';
 import { shutTheBox } from '../games/box/game.js';
 import { eyesHaveIt } from '../games/eyes/game.js';
-import { widthOf } from '../text/cells.js';
-import { Canvas } from './paint/canvas.js';
 import { backgroundOf } from './paint/grid.js';
 
 const NAMED = [
@@ -35,24 +35,6 @@ const ODD = [
   [130, 40],
   [200, 18],
 ];
-
-/** The frame, and each piece of text that was cut short or fell off its box. */
-function paintWatching(app) {
-  const lost = [];
-  const { text } = Canvas.prototype;
-  // A spy would remember every call, which takes longer than the painting.
-  Canvas.prototype.text = function (left, y, drawn, style) {
-    const ends = [left + drawn.search(/\S/), left + widthOf(drawn.trimEnd()) - 1];
-    const isClipped = /\w/.test(drawn) && !ends.every((x) => this.shows(x, y));
-    if (isClipped || /(?<!Rolling|rolls?|Thinking)…/.test(drawn)) lost.push(drawn);
-    return text.call(this, left, y, drawn, style);
-  };
-  try {
-    return { grid: app.paint(), lost };
-  } finally {
-    Canvas.prototype.text = text;
-  }
-}
 
 /** The most rows in a run with nothing in them. The side panel's edges do not count as something. */
 function tallestBand({ width, height, glyphs, pens }) {

@@ -57,6 +57,8 @@ export async function showApp(services, opening, abilities = FULL_COLOUR) {
   let grid;
   let frames = 0;
   let hasExited = false;
+  // A resize is drawn only when the frame is next wanted, which saves the layout tests half their time.
+  let isResized = false;
   let onRepaint = ignore;
 
   const terminal = {
@@ -109,6 +111,11 @@ export async function showApp(services, opening, abilities = FULL_COLOUR) {
     } while (frames > framesBefore && !hasExited);
   }
 
+  function redraw() {
+    isResized = false;
+    listener.redraw();
+  }
+
   const app = {
     copied,
     shown,
@@ -116,9 +123,13 @@ export async function showApp(services, opening, abilities = FULL_COLOUR) {
     get hasExited() {
       return hasExited;
     },
-    /** The frame in view. */
-    paint: () => grid,
+    /** Draws the frame afresh, so that a test can watch it being drawn. */
+    paint() {
+      redraw();
+      return grid;
+    },
     get lines() {
+      if (isResized) redraw();
       return linesIn(grid);
     },
     get text() {
@@ -126,13 +137,14 @@ export async function showApp(services, opening, abilities = FULL_COLOUR) {
     },
     resize(columns, rows) {
       size = { columns, rows };
-      listener.redraw();
+      isResized = true;
     },
     /** Moves the clock that clicks are timed by. Nothing else moves it. */
     letTimePass(milliseconds) {
       clock += milliseconds;
     },
     async send(...keys) {
+      if (isResized) redraw();
       for (const key of keys) {
         listener.input(key);
         await settle();
@@ -155,6 +167,7 @@ export async function showApp(services, opening, abilities = FULL_COLOUR) {
     /** Clicks a cell or a text, after looking at the screen for this long. */
     async click(where, afterMs = LOOKING_MS) {
       const { x, y } = typeof where === 'string' ? app.find(where) : where;
+      if (isResized) redraw();
       app.letTimePass(afterMs);
       await app.send(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
     },

@@ -115,7 +115,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
 
   const buttons = controls?.buttons;
   const controlLines = wrapAll(controls?.lines ?? []);
-  const controlRows = controlLines.length + (buttons ? buttonLines(buttons, textWidth) : 0);
+  const controlRows = controlLines.length + (buttons ? buttonLines(buttons, textWidth, layout.rowHeight) : 0);
   const rankingLines = advice && !hasPanel ? writeRanking(game, advice, textWidth) : [];
   const noteLines = wrapAll([...rankingLines, ...notes]);
 

@@ -1,8 +1,10 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { widthOf } from '../../text/cells.js';
+import { useLayout } from '../context.js';
 import type { Buttons } from '../input/buttons.js';
 import { Clickable } from './clickable.js';
+import { Plate } from './plate.js';
 import { Toned } from './text.js';
 
 const GAP = 1;
@@ -15,7 +17,7 @@ export function Choice({ label, isFocused }: { readonly label: string; readonly 
 }
 
 /** How many lines a `ButtonRow` takes at this width. */
-export function buttonLines({ labels }: Buttons, width: number): number {
+export function buttonLines({ labels }: Buttons, width: number, rowHeight = 1): number {
   let lines = 0;
   let room = 0;
   for (const label of labels) {
@@ -26,23 +28,39 @@ export function buttonLines({ labels }: Buttons, width: number): number {
     }
     room -= buttonWidth + GAP;
   }
-  return lines;
+  return lines * rowHeight;
+}
+
+interface PushButtonProps {
+  readonly label: string;
+  readonly index: number;
+  readonly isFocused: boolean;
+  /** For a button that nothing else shows to be one. */
+  readonly hasBrackets?: boolean;
+}
+
+/** One button. For a finger it is a plate, which grows to share the width with its neighbours. */
+export function PushButton({ label, index, isFocused, hasBrackets }: PushButtonProps): ReactNode {
+  const { rowHeight } = useLayout();
+  const key = { name: 'click:button', index } as const;
+  if (rowHeight > 1) {
+    return <Plate as={key} label={label} isFocused={isFocused} width={widthOf(padLabel(label, false))} flexGrow={1} />;
+  }
+  return (
+    <Clickable as={key}>
+      {hasBrackets ? <Toned tone="strong">{`[ ${label} ]`}</Toned> : <Choice label={label} isFocused={isFocused} />}
+    </Clickable>
+  );
 }
 
 /** Buttons side by side, on as many lines as they need. */
 export function ButtonRow({ labels, focus }: Buttons): ReactNode {
   // While the focus is elsewhere, the buttons need brackets to look like buttons.
-  const needsBrackets = labels[focus] === undefined;
+  const hasBrackets = labels[focus] === undefined;
   return (
     <Box flexWrap="wrap" columnGap={GAP} flexShrink={0}>
       {labels.map((label, index) => (
-        <Clickable key={label} as={{ name: 'click:button', index }}>
-          {needsBrackets ? (
-            <Toned tone="strong">{`[ ${label} ]`}</Toned>
-          ) : (
-            <Choice label={label} isFocused={index === focus} />
-          )}
-        </Clickable>
+        <PushButton key={label} label={label} index={index} isFocused={index === focus} hasBrackets={hasBrackets} />
       ))}
     </Box>
   );

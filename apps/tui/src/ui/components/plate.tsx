@@ -21,18 +21,18 @@ export function Plate({ as: key, label, isFocused = false, ...box }: PlateProps)
   const { rowHeight } = useLayout();
 
   function draw(canvas: Canvas): void {
-    const { width, height } = canvas;
     const style = isFocused ? TONES.chosen : UNFOCUSED;
+    const middle = Math.floor((canvas.height - 1) / 2);
     canvas.clickable(key);
     if (canvas.terminal.solid) {
       // Half a row stays free above and below, so that two plates do not run together.
-      const margin = height >= ROWS_FOR_OUTLINE ? 1 : 0;
-      const face = { x: 0, y: margin, width, height: Math.max(2, 2 * height - 1 - margin) };
-      canvas.pixels(face, style.bg ?? 'woodDark');
-    } else if (height >= ROWS_FOR_OUTLINE) {
+      canvas.text(0, middle - 1, '▄'.repeat(canvas.width), { fg: style.bg });
+      canvas.part(0, middle, canvas.width, 1).fill(style.bg);
+      canvas.text(0, middle + 1, '▀'.repeat(canvas.width), { fg: style.bg });
+    } else if (canvas.height >= ROWS_FOR_OUTLINE) {
       outline(canvas, { fg: 'muted' });
     }
-    canvas.aligned('centre', Math.floor((height - 1) / 2), label, style);
+    canvas.aligned('centre', middle, label, style);
   }
 
   return <CanvasBox height={rowHeight} {...box} draw={draw} />;

@@ -3,10 +3,8 @@ import type { ReactNode } from 'react';
 import type { Report } from '../../text/report.js';
 import { toned, wrap } from '../../text/rich.js';
 import { centreIn } from '../art/centre.js';
-import { Choice } from '../components/button.js';
+import { PushButton } from '../components/button.js';
 import { Card } from '../components/card.js';
-import { Clickable } from '../components/clickable.js';
-import { Plate } from '../components/plate.js';
 import { ScrollList } from '../components/scroll-list.js';
 import { Lines, Toned } from '../components/text.js';
 import { useLayout, useTerminal } from '../context.js';
@@ -64,13 +62,9 @@ function Rows({ form, action, width, height }: RowsProps): ReactNode {
 
   return (
     <Box width={width} flexDirection="column" rowGap={1} flexShrink={0}>
-      {rowHeight > 1 ? (
-        <Plate as={{ name: 'click:button' }} label={action} isFocused={focus === BUTTON} />
-      ) : (
-        <Clickable as={{ name: 'click:button' }} alignSelf="flex-start">
-          <Choice label={action} isFocused={focus === BUTTON} />
-        </Clickable>
-      )}
+      <Box flexShrink={0}>
+        <PushButton label={action} index={0} isFocused={focus === BUTTON} />
+      </Box>
       <ScrollList isClickable count={count} rows={rows} top={scrollTop(focus, count, rows)}>
         {showRow}
       </ScrollList>

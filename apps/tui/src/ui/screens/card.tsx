@@ -108,7 +108,7 @@ function CardScreen({ saved, review, card }: Loaded & { readonly saved: SavedGam
   const words = [...lesson, ...meanings.flatMap((sentence) => wrap(toned('muted', sentence), textWidth))];
   const copied = wrap(toned('muted', copiedText), textWidth);
   const wordRows = Math.max(words.length, copied.length);
-  const buttonRows = buttons ? buttonLines(buttons, textWidth) : 0;
+  const buttonRows = buttons ? buttonLines(buttons, textWidth, layout.rowHeight) : 0;
   const air = meanings.length === 0 || layout.rows >= 30 ? gap : 0;
   return (
     <Screen

@@ -94,7 +94,7 @@ function PersonScreen({ profile, buttons: moreButtons, bindings: moreBindings }:
   const width = trayWidthIn(layout);
   const textWidth = width - 2 * inset;
   const workOn = wrap([toned('accent', 'Work on next  '), describeWorkOn(profile)], textWidth);
-  const buttonRows = buttons ? buttonLines(buttons, textWidth) : 0;
+  const buttonRows = buttons ? buttonLines(buttons, textWidth, layout.rowHeight) : 0;
   const feltHeight = layout.height - workOn.length - buttonRows - 3 * gap;
   return (
     <Screen

@@ -1,0 +1,67 @@
+// Every screen as a phone shows it, on a web page. apps/web/test plays them in a real browser.
+import { expect, it } from 'vitest';
+import { paintWatching } from '../../test/support/paint-watching.js';
+import { FULL_COLOUR, linesIn } from '../../test/support/picture.js';
+import { FILLING, LISTS, showScreen } from '../../test/support/screens.js';
+import { newServices, showApp } from '../../test/support/show-app.js';
+import { arrangeActions } from './input/actions.js';
+
+const PHONE = { ...FULL_COLOUR, isTouch: true, page: { address: 'https://example.org/play/' } };
+
+// A whole phone, and what its browser's own bars leave of it.
+const SIZES = [
+  [48, 52],
+  [46, 41],
+];
+const NEED_A_FINGERS_HEIGHT = ['click:row', 'click:button', 'click:option', 'click:tab', 'click:tile', 'escape'];
+
+const SCREENS = { ...FILLING, ...LISTS, settings: [() => ({ screen: 'settings' }), [], 'Speed'] };
+
+it.each(Object.entries(SCREENS))(
+  '%s fits a phone, with large targets and no word of a shell',
+  async (_name, screen) => {
+    const app = await showScreen(screen, PHONE);
+    const faults = [];
+    for (const [columns, rows] of SIZES) {
+      app.resize(columns, rows);
+      const { grid, lost } = paintWatching(app);
+      const small = grid.targets.filter(({ key, area }) => NEED_A_FINGERS_HEIGHT.includes(key.name) && area.height < 3);
+      const words =
+        linesIn(grid)
+          .join('\n')
+          .match(/[Qq]uit\b|\bshell\b| --[a-z]+|boxcars [a-z]+/g) ?? [];
+      const found = [...lost, ...new Set(small.map(({ key }) => `small ${key.name}`)), ...words];
+      faults.push(...found.map((fault) => `${columns}×${rows}: ${fault}`));
+    }
+    expect(faults).toEqual([]);
+  },
+);
+
+it('drops no action, however short the last line is', () => {
+  const bindings = [
+    { keys: ['left', 'right'], help: ['←→', 'step'] },
+    ...[...'abcdef'].map((key) => ({ keys: [key], help: [key, `do ${key}`], minor: key > 'c' })),
+    { keys: ['escape'], help: ['esc', 'back'] },
+  ];
+  for (let width = 12; width < 80; width++) {
+    const { onBar, rest } = arrangeActions(bindings, width);
+    const names = [...onBar, ...rest].map(({ key }) => key.name);
+    expect(names.filter((name) => name !== 'click:more').sort()).toEqual([...'abcde', 'escape', 'f', 'left', 'right']);
+    expect(names.includes('click:more')).toBe(rest.length > 0);
+  }
+});
+
+it('runs an action from the list of those that did not fit', async () => {
+  const app = await showScreen(FILLING['a review of a box'], PHONE);
+  app.resize(...SIZES[0]);
+  for (const label of [' more ', 'Help']) await app.click(label);
+  await app.until('Tap tiles');
+});
+
+it('has no way to quit a page, and offers a backup in its place', async () => {
+  const page = { download: () => 'It is in your downloads.' };
+  const app = await showApp(newServices(), undefined, { ...FULL_COLOUR, page });
+  await app.send('q', '\x03');
+  for (const label of ['Backup', 'Download everything']) await app.click(label);
+  expect([app.hasExited, app.text]).toEqual([false, expect.stringContaining('It is in your downloads.')]);
+});
