@@ -111,7 +111,8 @@ describe('everyone', () => {
     ]);
     expect(run(words('stats --json'), { home }).json).toMatchObject([{ played: 2, won: 1 }]);
     const app = await open([], 'Statistics', { home });
-    await app.send(up, up, up, enter).until('Results and dice');
+    await app.send(up, up, up, enter).until('BO leads');
+    await app.send(enter).until('Results and dice');
     await app.send(enter).until('Won 2, lost 0 against Ada');
     await app.send(enter).until('Next person');
     await app.send('\t', enter).until('Won 0, lost 2 against BO');

@@ -53,6 +53,17 @@ describe('every sample record', () => {
     expect(run(['review'], { home })).toMatchObject({ status: 1, stderr: expect.stringContaining('did the adding') });
   });
 
+  it('of a race for four opens whole, and has no review', () => {
+    const home = newHome();
+    const record = JSON.parse(readFileSync(join(SAMPLES, '1-eyes-party.json'), 'utf8'));
+    cpSync(join(SAMPLES, '1-eyes-party.json'), join(home, 'finished', `${record.id}.json`));
+    expect(run(['history', '--json'], { home }).json).toMatchObject([
+      { over: true, players: ['Computer', 'Ada', 'Bo', 'Cy'], winners: [0] },
+    ]);
+    expect(run(['export', record.id], { home }).json).toEqual(record);
+    expect(run(['review'], { home })).toMatchObject({ status: 1, stderr: expect.stringContaining('three or more') });
+  });
+
   it('of a data folder opens too, with its settings and summaries', () => {
     const home = newHome();
     cpSync(join(SAMPLES, '1-home'), home, { recursive: true });

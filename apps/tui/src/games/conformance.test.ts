@@ -5,6 +5,7 @@ import { brink } from '../../test/support/brink.js';
 import { finish, playOut, tableSetups } from '../../test/support/play-out.js';
 import { reviewOf } from '../core/analysis/review.js';
 import { isBest } from '../core/contract/coach.js';
+import { findPassedLimit } from '../core/contract/game.js';
 import { isOver, replay, stateOf, stepOf } from '../core/records/match.js';
 import { parseRecord } from '../core/records/parse-record.js';
 import { createSetup, firstPerson, namesOf } from '../core/settings/setup.js';
@@ -108,6 +109,7 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
     'has a coach that ranks exactly the legal moves, the one that leads to the best position first',
     () => {
       forEveryMatch(({ record, states }) => {
+        if (findPassedLimit(game, record.players.length)) return;
         const coach = finish(game.coach(record, () => undefined));
         for (const state of states) {
           const { type, seat, moves: legal } = game.next(state);

@@ -1,7 +1,7 @@
 // Asking at the table in plain mode, where hint, scores, undo, help and quit work at every question.
 import { parSoFar } from '../core/analysis/par.js';
 import type { Advice, Coach } from '../core/contract/coach.js';
-import type { Wording } from '../core/contract/game.js';
+import { findPassedLimit, type Wording } from '../core/contract/game.js';
 import type { Session } from '../core/play/session.js';
 import { type Match, needOf, stateOf, stepOf } from '../core/records/match.js';
 import type { CoachMode } from '../core/settings/settings.js';
@@ -49,6 +49,11 @@ export async function giveHint(playing: PlainGame): Promise<void> {
   if (oneWay) {
     session.markCoached();
     return io.reply(oneWay);
+  }
+  const limit = findPassedLimit(session.match.game, session.match.record.players.length);
+  if (limit) {
+    session.markCoached();
+    return io.reply(limit.hint(stateOf(session.match)));
   }
   const advice = await waitForAdvice(playing);
   if (!advice) return io.reply('This game has no coach.');

@@ -1,5 +1,6 @@
 import { PairOfDice, seededSource } from '@boxcars/dice';
 import fc from 'fast-check';
+import { listComputerKinds } from '../../src/core/contract/game.js';
 import { newRecord } from '../../src/core/play/new-record.js';
 import { advance, moverOf, needOf, replay, stateOf } from '../../src/core/records/match.js';
 import { createSetup } from '../../src/core/settings/setup.js';
@@ -20,7 +21,7 @@ export function tableSetups(game) {
     createSetup(game, {
       rules: house,
       people: ['You', 'B', 'C', 'D', 'E', 'F'].slice(0, count),
-      computer: count < game.seats.max ? computer : undefined,
+      computer: count < game.seats.max && listComputerKinds(game, count + 1).includes(computer) ? computer : undefined,
     }),
   );
 }

@@ -62,6 +62,9 @@ function finished(services, game, request) {
 }
 
 const SHORT_BOX = { ...BIG_BOX, rules: { ...BIG_BOX.rules, rounds: 2 } };
+const PARTY = { people: NAMES, rules: { target: 20 } };
+const FIVE_TURNS = new Array(5).fill('[5 6], roll, [5 6], hold').join(', ');
+const PARTY_WON = `${FIVE_TURNS}, [5 6], roll, [5 6], roll, [1 2], hold`;
 const SHORT_RACE = { ...LONG_RACE, rules: { target: 30 } };
 const after = (screen, game, request) => (services) => ({ screen, saved: finished(services, game, request) });
 
@@ -71,6 +74,13 @@ const withHistory = (screen) => (services) => {
   services.archive.save(summarise(matchFrom(shutTheBox, LOST_BOX, BIG_BOX)));
   return screen && { screen };
 };
+
+/** A second game for six, which has just ended. */
+function secondParty(services) {
+  const { session: first } = play(eyesHaveIt, PARTY_WON, PARTY)(services);
+  const { record } = matchFrom(eyesHaveIt, PARTY_WON, PARTY);
+  return { screen: 'play', session: new Session(services, record, [first.summary()]) };
+}
 
 /** Both dailies on each of the last three days, yesterday's first. */
 const pastDailies = lazily(() => {
@@ -162,6 +172,10 @@ export const FILLING = {
     'On average',
   ],
   'box cars': [play(eyesHaveIt, '[1 1], roll, [1 1], roll, [5 6], hold, [2 2], [6 6]', LONG_RACE), [], 'BOX CARS'],
+  'a hint in a race for six': [play(eyesHaveIt, `${FIVE_TURNS}, [1 1], roll, [3 4]`, PARTY), ['h'], 'On average'],
+  'the end of a race for six': [play(eyesHaveIt, PARTY_WON, PARTY), [], 'no accuracy'],
+  'a tally of wins': [secondParty, [], 'Wins after'],
+  'the league': [withHistory('statistics'), [KEY.down], 'Accuracy'],
   'the pause menu': [play(eyesHaveIt, '[2 2], [5 6]'), [ESC], 'Main menu'],
   'a review of a box': [after('review', shutTheBox, SHORT_BOX), [], 'Better'],
   'a review of a race': [after('review', eyesHaveIt, SHORT_RACE), [], 'Better'],
@@ -201,7 +215,7 @@ export const FILLING = {
 export const LISTS = {
   settings: [() => ({ screen: 'settings' }), [], 'Mouse'],
   history: [withHistory('history'), [KEY.down], 'Result'],
-  statistics: [withHistory('statistics'), [], '2 games'],
+  statistics: [withHistory('statistics'), [KEY.enter], 'Work on next'],
   help: [play(shutTheBox, '[4 5]', BIG_BOX), ['?'], 'Tiles 1 to 12'],
   'the score sheet': [play(shutTheBox, new Array(7).fill(LOST_BOX).join(', '), BIG_BOX), ['s'], 'Total'],
 };

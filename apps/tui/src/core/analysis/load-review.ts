@@ -1,5 +1,6 @@
 // The work that comes before a review: loading the coach and replaying the game.
 import type { Coach, SolverCache } from '../contract/coach.js';
+import { findPassedLimit } from '../contract/game.js';
 import { Failure } from '../errors.js';
 import type { Archive } from '../records/archive.js';
 import { type Match, type Played, replay } from '../records/match.js';
@@ -10,11 +11,17 @@ import { hasPar, playPar } from './par.js';
 import { type Review, reviewEveryone } from './review.js';
 import { summariseReviews } from './summarise.js';
 
+/** Why a table is too large for the coach. Undefined if it is not. */
+export function whyUnsolved({ game, record }: Played): string | undefined {
+  const limit = findPassedLimit(game, record.players.length);
+  return limit && `${limit.why}, so this game has no accuracy, par or review.`;
+}
+
 /** Why a game has no accuracy, par or review. Undefined if it has them. */
 export function whyNoReview({ game, record }: Played): string | undefined {
   if (!game.coach) return `${game.title} has no coach, so its games cannot be reviewed.`;
   if (isChildsGame(record)) return 'In this game the player did the adding, so it has no accuracy, par or review.';
-  return undefined;
+  return whyUnsolved({ game, record });
 }
 
 export const canReview = (played: Played): boolean => whyNoReview(played) === undefined;

@@ -82,6 +82,16 @@ export interface Computer<State> {
 }
 
 /** What a game is waiting for. */
+/** For a game whose larger tables cannot be solved. They have no best move, and so no accuracy, par or review. */
+export interface CoachLimit<State> {
+  /** The most seats that the coach can solve. */
+  readonly seats: number;
+  /** The first half of a sentence, which ", so" can follow. */
+  readonly why: string;
+  /** What is still known exactly about a choice at a larger table. */
+  hint(state: State): string;
+}
+
 export type Need =
   | {
       readonly type: 'roll';
@@ -186,6 +196,19 @@ export interface Game<State = unknown, Happening = unknown> {
   readonly themes?: readonly Theme[];
   /** A game without a coach has no hints and no review. */
   coach?(setup: Setup, solverCache: SolverCache): Task<Coach<State>>;
+  readonly coachLimit?: CoachLimit<State>;
+}
+
+/** The coach's limit, if a table of this many seats is past it. */
+export function findPassedLimit({ coachLimit }: Game, seats: number): CoachLimit<unknown> | undefined {
+  return coachLimit && seats > coachLimit.seats ? coachLimit : undefined;
+}
+
+/** The computers that can play at a table of this many seats. One with no way of its own needs the coach. */
+export function listComputerKinds(game: Game, seats: number): string[] {
+  const hasCoach = findPassedLimit(game, seats) === undefined;
+  const able = game.computers.filter(({ choose }) => hasCoach || choose !== undefined);
+  return able.map(({ name }) => name);
 }
 
 export const accepted = <Value>(value: Value): Outcome<Value> => ({ ok: true, value });

@@ -1,6 +1,6 @@
 import { OutOfFacesError, type PairOfDice, type Roll } from '@boxcars/dice';
 import type { Advice, Coach, SolverCache } from '../contract/coach.js';
-import type { Game, GameEvent, Refusal } from '../contract/game.js';
+import { findPassedLimit, type Game, type GameEvent, type Refusal } from '../contract/game.js';
 import { Failure } from '../errors.js';
 import type { Archive } from '../records/archive.js';
 import { advance, gameOf, habitualMove, isOver, type Match, needOf, replay, stateOf } from '../records/match.js';
@@ -48,12 +48,13 @@ export class Session {
     this.earlierGames = earlierGames;
     this.#services = services;
     this.match = replay(game, record);
-    if (game.coach) this.#coaching = new Job(game.coach(this.match.record, services.solverCache));
+    const isSolvable = findPassedLimit(game, record.players.length) === undefined;
+    if (game.coach && isSolvable) this.#coaching = new Job(game.coach(this.match.record, services.solverCache));
     this.isSaved = record.moves.length > 0;
     this.#pair = pairFor(this.match);
   }
 
-  /** The work of making the coach ready for the state at hand, which no one need do. Undefined for a game without a coach. */
+  /** The work of making the coach ready for the state at hand, which no one need do. Undefined at a table without a coach. */
   get coaching(): Job<Coach> | undefined {
     const coach = this.#coaching?.result;
     const work = coach?.workFor?.(stateOf(this.match));

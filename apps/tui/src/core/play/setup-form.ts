@@ -2,7 +2,14 @@
 
 import { YOU } from '../../text/phrases.js';
 import { type Field, optionField, ruleField } from '../contract/field.js';
-import type { Game, Rules, RuleValue, Setup } from '../contract/game.js';
+import {
+  findPassedLimit,
+  type Game,
+  listComputerKinds,
+  type Rules,
+  type RuleValue,
+  type Setup,
+} from '../contract/game.js';
 import { range } from '../lists.js';
 import type { DicePlan, GameRecord } from '../records/record.js';
 import { applies, styleOfRules } from '../settings/house-rules.js';
@@ -15,6 +22,8 @@ export interface SetupDraft extends Omit<LastSetup, 'first' | 'others' | 'adding
   /** A name for every seat, so that lowering the count and raising it again loses nothing. */
   readonly names: readonly string[];
   readonly people: number;
+  /** The computer that too few people must play. It is kept apart from `computer`, so that it never joins a group unasked. */
+  readonly opponent: string;
   readonly seed: string;
   readonly adding: Settings['adding'];
   /** Who added up before a style for sums was picked. Picking another style goes back to that. */
@@ -49,7 +58,8 @@ export function setupDraft(game: Game, settings: Settings): SetupDraft {
   return {
     names: range(0, game.seats.max - 1).map((seat) => remembered[seat] ?? nameUnnamed(seat)),
     people: Math.min(remembered.length, game.seats.max),
-    computer,
+    computer: remembered.length < game.seats.min ? NO_COMPUTER : computer,
+    opponent: computer,
     rules: recallRules(game, rules),
     dice,
     seed: '',
@@ -60,24 +70,28 @@ export function setupDraft(game: Game, settings: Settings): SetupDraft {
 
 const listPlaying = ({ names, people }: SetupDraft): string[] => names.slice(0, people);
 
+const needsOpponent = (game: Game, { people }: SetupDraft): boolean => people < game.seats.min;
+
 /** What the Computer row offers. A full table has no seat for one, and too few people must have one. */
-function listComputers(game: Game, { people }: SetupDraft): string[] {
-  if (people >= game.seats.max) return [NO_COMPUTER];
-  const kinds = game.computers.map(({ name }) => name);
-  return people < game.seats.min ? kinds : [NO_COMPUTER, ...kinds];
+function listComputers(game: Game, draft: SetupDraft): string[] {
+  if (draft.people >= game.seats.max) return [NO_COMPUTER];
+  const kinds = listComputerKinds(game, draft.people + 1);
+  return needsOpponent(game, draft) ? kinds : [NO_COMPUTER, ...kinds];
 }
 
 function chooseComputer(game: Game, draft: SetupDraft): string {
   const kinds = listComputers(game, draft);
-  return kinds.includes(draft.computer) ? draft.computer : (kinds[0] ?? NO_COMPUTER);
+  const wanted = needsOpponent(game, draft) ? draft.opponent : draft.computer;
+  return kinds.includes(wanted) ? wanted : (kinds[0] ?? NO_COMPUTER);
 }
 
 function makePeopleField(game: Game, draft: SetupDraft): SetupField {
+  const limit = findPassedLimit(game, draft.people);
   return {
     label: 'People',
     value: draft.people,
     values: range(1, game.seats.max),
-    explain: 'How many people play. They take turns at this keyboard.',
+    explain: limit ? `${limit.why}, so there is no review.` : 'How many people play. They take turns at this keyboard.',
     with: (people) => ({ ...draft, people: Number(people) }),
   };
 }
@@ -101,7 +115,10 @@ function makeComputerField(game: Game, draft: SetupDraft): SetupField {
     value,
     values: listComputers(game, draft),
     explain: game.computers.find(({ name }) => name === value)?.explain ?? 'No computer joins in.',
-    with: (computer) => ({ ...draft, computer: String(computer) }),
+    with(kind) {
+      if (needsOpponent(game, draft)) return { ...draft, opponent: String(kind) };
+      return { ...draft, computer: String(kind) };
+    },
   };
 }
 

@@ -1,5 +1,5 @@
 // How the settings apply to one game.
-import type { Wording } from '../contract/game.js';
+import { findPassedLimit, type Wording } from '../contract/game.js';
 import type { Played } from '../records/match.js';
 import { type CoachMode, chooseWording, type Preferences } from '../settings/settings.js';
 import { isChildsGame } from '../settings/setup.js';
@@ -10,7 +10,8 @@ export function chooseGameWording({ game, record }: Played, preferences: Prefere
   return { hidesSums: isChildsGame(record) };
 }
 
-/** A child is never stopped by the tutor, or shown a ranking. */
-export function chooseCoachMode({ record }: Played, { coach }: Preferences): CoachMode {
+/** A child is never stopped by the tutor, or shown a ranking. Where no best move is known, a tutor has nothing to say. */
+export function chooseCoachMode({ game, record }: Played, { coach }: Preferences): CoachMode {
+  if (coach === 'tutor' && findPassedLimit(game, record.players.length)) return 'hint';
   return isChildsGame(record) && coach !== 'off' ? 'hint' : coach;
 }

@@ -3,6 +3,7 @@ import {
   accepted,
   type Game,
   type GameEvent,
+  listComputerKinds,
   type Need,
   type Outcome,
   type Player,
@@ -116,12 +117,14 @@ export function spellingOf(game: Game, notation: string): string {
 }
 
 /** At least one person, and a computer only of a known kind and in the computer's seat. */
-function canSeat({ seats, computers }: Game, players: readonly Player[]): boolean {
+function canSeat(game: Game, players: readonly Player[]): boolean {
+  const { seats } = game;
   if (players.length < seats.min || players.length > seats.max) return false;
   const seated = players.filter(({ computer }) => computer !== undefined);
   if (seated.length === players.length) return false;
   const computerSeat = seats.computerSits === 'first' ? players[0] : players.at(-1);
-  return seated.every((player) => player === computerSeat && computers.some(({ name }) => name === player.computer));
+  const kinds = listComputerKinds(game, players.length);
+  return seated.every((player) => player === computerSeat && kinds.includes(player.computer ?? ''));
 }
 
 /** The record with every house rule filled in, once its table is checked. A `Failure` says what is wrong. */

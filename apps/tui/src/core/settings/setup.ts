@@ -1,7 +1,7 @@
 import { widthOf } from '../../text/cells.js';
-import { YOU } from '../../text/phrases.js';
+import { listOf, YOU } from '../../text/phrases.js';
 import { printable, quoted } from '../../text/safe.js';
-import type { Game, Player, Setup } from '../contract/game.js';
+import { type Game, listComputerKinds, type Player, type Setup } from '../contract/game.js';
 import { UsageError } from '../errors.js';
 import { pickValue } from '../pick-value.js';
 import { rulesFrom } from './house-rules.js';
@@ -56,6 +56,11 @@ function seatPlayers(game: Game, people: readonly Player[], askedFor: string | u
     );
   }
   const computer = { name: COMPUTER_NAME, computer: pickValue('The opponent', kind, kinds) };
+  const able = listComputerKinds(game, people.length + 1);
+  if (!able.includes(computer.computer)) {
+    const refusal = `${game.coachLimit?.why}, so there is no ${computer.computer} computer.`;
+    throw new UsageError(`${refusal} Choose ${listOf(able, 'or')}, or leave the opponent out.`);
+  }
   return computerSits === 'first' ? [computer, ...people] : [...people, computer];
 }
 

@@ -5,7 +5,7 @@ import type { Setup } from '../../core/contract/game.js';
 import type { Task } from '../../core/task.js';
 import { explainMove } from './reasons.js';
 import { loadSolution } from './solutions.js';
-import { type EyesState, firstSeatPlay } from './state.js';
+import { asTwoSeats, firstSeatPlay, type PartyState } from './state.js';
 
 // The losses of winning chance at which a move is doubtful, bad and very bad, as in GNU Backgammon.
 const LIMITS = [0.02, 0.04, 0.08];
@@ -17,12 +17,12 @@ export function adviseFrom(solution: Solution, position: Position): Advice {
   return withReason({ goal: MEASURE, unit: 'chance', moves }, () => explainMove(position, moves));
 }
 
-export function* coach(setup: Setup, solverCache: SolverCache): Task<Coach<EyesState>> {
+export function* coach(setup: Setup, solverCache: SolverCache): Task<Coach<PartyState>> {
   const solution = yield* loadSolution(Number(setup.rules.target), firstSeatPlay(setup), 'perfect', solverCache);
   return {
     measure: MEASURE,
     unit: 'chance',
-    value: (state, seat) => solution.value(state, seat as Seat),
-    advise: (state) => adviseFrom(solution, state),
+    value: (state, seat) => solution.value(asTwoSeats(state), seat as Seat),
+    advise: (state) => adviseFrom(solution, asTwoSeats(state)),
   };
 }

@@ -1,9 +1,7 @@
-// Why rolling or holding is better, in points and rolls that the player can see.
-import { rollDistribution } from '@boxcars/dice';
 import { type Move, type Position, stakeOf } from '@boxcars/eyes-have-it';
 import type { Reason, Theme } from '../../core/contract/coach.js';
-import { sumOf } from '../../core/lists.js';
-import { counted, percent, points } from '../../text/phrases.js';
+import { counted, percent } from '../../text/phrases.js';
+import { describeBalance, listNextStakes, weighNextRoll } from './next-roll.js';
 import { otherScore, ownScore, pointsNeeded } from './state.js';
 
 export const THEMES = [
@@ -24,21 +22,6 @@ interface ThemedReason extends Reason {
 export interface ValuedMove {
   readonly move: string;
   readonly value: number;
-}
-
-const ROLLS = rollDistribution().outcomes.map(({ value }) => value);
-// The doubles from 2-2 to 6-6.
-const FAILING_ROLLS = 5;
-
-/** The stake after each of the 31 rolls that score. */
-function listNextStakes({ turn }: Position): number[] {
-  const stakes: number[] = [];
-  for (const [first, second] of ROLLS) {
-    const stake = (turn.points + first + second) * turn.multiplier;
-    if (first !== second) stakes.push(stake);
-    else if (first === 1) stakes.push(2 * stake);
-  }
-  return stakes;
 }
 
 /** For the second seat, once the first has reached the target. */
@@ -68,28 +51,6 @@ function explainNearFinish(position: Position): string | undefined {
   if (ways <= 1) return undefined;
   const held = own + stakeOf(position.turn);
   return `Holding makes only ${held}, and they roll next with ${counted(otherScore(position), 'point')}. Of the rolls that you could make now, ${ways} in 36 reach ${target}.`;
-}
-
-/** What one more roll adds and takes on average, in points, to one decimal. */
-interface Balance {
-  readonly gain: number;
-  readonly loss: number;
-}
-
-function weighNextRoll(position: Position): Balance {
-  const stake = stakeOf(position.turn);
-  const gains = sumOf(listNextStakes(position), (next) => next - stake);
-  // 6-6 takes the banked score as well.
-  const losses = FAILING_ROLLS * stake + ownScore(position);
-  const average = (total: number): number => Math.round((10 * total) / ROLLS.length) / 10;
-  return { gain: average(gains), loss: average(losses) };
-}
-
-function describeBalance({ turn }: Position, { gain, loss }: Balance): string {
-  const balance = `gains ${points(gain, 1)} points and loses ${points(loss, 1)}`;
-  if (turn.multiplier === 1) return `On average a roll ${balance}`;
-  const times = turn.multiplier === 2 ? 'double' : `${turn.multiplier} times`;
-  return `On average a roll, counted ${times}, ${balance}`;
 }
 
 function explainRollingOn(position: Position): string {

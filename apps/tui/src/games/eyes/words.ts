@@ -1,16 +1,19 @@
 // What Eyes Have It says while it is played.
-import { type Happening, MAX_ROLLS, stakeOf, type TurnResult } from '@boxcars/eyes-have-it';
+import { type Happening, MAX_ROLLS, stakeOf, type TurnResult } from '@boxcars/eyes-have-it/party';
 import { accepted, type Outcome, refused, type Setup, type Words } from '../../core/contract/game.js';
+import { peopleIn } from '../../core/settings/setup.js';
 import { counted, does, midSentence, possessive } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
 import { byRound, finishedTurns } from '../rounds.js';
 import {
-  type EyesState,
   type EyesStep,
+  isLastSeat,
   isTieBreak,
   otherScore,
   ownScore,
+  type PartyState,
   pointsNeeded,
+  SOLVED_SEATS,
   sheetCell,
   stakeText,
   turnText,
@@ -24,10 +27,21 @@ export const COMPUTER_HABITS = {
   perfect: 'The perfect computer always makes the choice with the best chance to win.',
 } as const;
 
+export const WHY_UNSOLVED = 'With three or more players, the best move cannot be worked out';
+
+/** How many people a table can have, from two up. */
+const COUNT_WORDS = ['two', 'three', 'four', 'five', 'six'];
+
 type ComputerName = keyof typeof COMPUTER_HABITS;
 
 /** The computer always sits first. */
 const findComputer = ({ players }: Setup): ComputerName | undefined => players[0]?.computer as ComputerName | undefined;
+
+function describeEnding({ rules: { target }, players }: Setup): string {
+  if (players.length === SOLVED_SEATS)
+    return `Both players get the same number of turns. Once a score is ${target} or more, the higher score wins. After a tie, both play another turn.`;
+  return `Everyone gets the same number of turns. When a round ends with a score of ${target} or more, the highest score wins. If two or more share it, everyone plays another round.`;
+}
 
 function describeRules(setup: Setup): string[] {
   const { target } = setup.rules;
@@ -35,17 +49,23 @@ function describeRules(setup: Setup): string[] {
     `Race to ${target}. On your turn, roll two dice up to five times and add up the faces. After any roll you can hold, which banks those points in your score. The fifth roll banks them by itself.`,
     'Snake eyes (1-1) add 2 and double the whole turn, each time they come.',
     "Any other double loses the turn's points. Box cars (6-6) lose your whole score too.",
-    `Both players get the same number of turns. Once a score is ${target} or more, the higher score wins. After a tie, both play another turn.`,
+    describeEnding(setup),
   ];
   const computer = findComputer(setup);
   if (computer) paragraphs.push(COMPUTER_HABITS[computer]);
+  if (setup.players.length > SOLVED_SEATS)
+    paragraphs.push(
+      `${WHY_UNSOLVED}. So there is no chance to win, accuracy or review. A hint gives the gain and the risk of the next roll.`,
+    );
   return paragraphs;
 }
 
-function describeVariant(setup: Setup): string {
+function describeCompany(setup: Setup): string {
   const computer = findComputer(setup);
-  const company = computer ? `${computer} computer` : 'two people';
-  return `first to ${setup.rules.target}, ${company}`;
+  const count = peopleIn(setup).length;
+  if (count === 1) return `${computer} computer`;
+  const people = `${COUNT_WORDS[count - 2]} people`;
+  return computer ? `${people} and the ${computer} computer` : people;
 }
 
 function tellRoll({ roll, effect, turn }: Happening & { type: 'rolled' }, name: string): string {
@@ -73,29 +93,34 @@ export function turnOutcome(result: TurnResult, name: string): string {
 }
 
 /** What is special about the turn in play, if anything. */
-export function turnWarning(state: EyesState, name: string): string | undefined {
+export function turnWarning(state: PartyState, name: string): string | undefined {
   const needed = pointsNeeded(state);
-  if (needed !== undefined) return `Last turn: ${does(midSentence(name), 'need')} ${needed} to win.`;
-  return isTieBreak(state) ? 'A tie forces another round.' : undefined;
+  if (needed === undefined) return isTieBreak(state) ? 'A tie forces another round.' : undefined;
+  // Anyone but the last seat can still be passed.
+  const prize = isLastSeat(state) ? 'win' : 'take the lead';
+  return `Last turn: ${does(midSentence(name), 'need')} ${needed} to ${prize}.`;
 }
 
-function describeResult({ scores, winners }: EyesState, names: readonly string[]): string {
+function describeResult({ scores, winners }: PartyState, names: readonly string[]): string {
   const [winner = 0] = winners;
-  return `${does(names[winner] ?? '', 'win')}, ${Math.max(...scores)} to ${Math.min(...scores)}.`;
+  const wins = does(names[winner] ?? '', 'win');
+  const [highest = 0, second = 0] = scores.toSorted((left, right) => right - left);
+  if (scores.length === SOLVED_SEATS) return `${wins}, ${highest} to ${second}.`;
+  return `${wins} with ${highest}, by ${counted(highest - second, 'point')}.`;
 }
 
 function describeScores(scores: readonly number[], names: readonly string[]): string {
   return `Scores: ${names.map((name, seat) => `${name} ${scores[seat]}`).join(', ')}.`;
 }
 
-function announceTurn(state: EyesState, names: readonly string[]): string {
+function announceTurn(state: PartyState, names: readonly string[]): string {
   const name = names[state.seat] ?? '';
   const whose = `Round ${state.round}. ${possessive(name)} turn.`;
   const warning = turnWarning(state, name);
   return warning ? `${whose} ${warning}` : whose;
 }
 
-function tellHappening(happening: Happening, state: EyesState, names: readonly string[]): string[] {
+function tellHappening(happening: Happening, state: PartyState, names: readonly string[]): string[] {
   switch (happening.type) {
     case 'rolled':
       return [tellRoll(happening, names[happening.seat] ?? '')];
@@ -118,7 +143,7 @@ function tell({ state, happened }: EyesStep, names: readonly string[]): string[]
   return lines;
 }
 
-function recap(state: EyesState, names: readonly string[]): string[] {
+function recap(state: PartyState, names: readonly string[]): string[] {
   const lines = [announceTurn(state, names), describeScores(state.scores, names)];
   if (state.turn.rollCount > 0) lines.push(`This turn: ${turnText(state.turn)}.`);
   return lines;
@@ -130,15 +155,15 @@ function readMove(answer: string): Outcome<string> {
   return refused('unknown-move', `${quoted(answer)} is not an answer. Type y to roll or n to hold.`);
 }
 
-function describePosition(state: EyesState): string {
+function describePosition(state: PartyState): string {
   const scores = `${ownScore(state)} to their ${otherScore(state)}`;
   const seat = state.seat === 0 ? ' playing first' : '';
   return `${scores}${seat}, ${turnText(state.turn)}`;
 }
 
-export const words: Words<EyesState, Happening> = {
+export const words: Words<PartyState, Happening> = {
   rules: describeRules,
-  variant: describeVariant,
+  variant: (setup) => `first to ${setup.rules.target}, ${describeCompany(setup)}`,
   tell,
   recap,
   ask: ({ turn }) => `Roll again (${turn.rollCount + 1} of ${MAX_ROLLS}), or hold ${stakeOf(turn)}? (y/n)`,

@@ -1,4 +1,5 @@
 import { accuracyOf } from '../../core/analysis/accuracy.js';
+import { whyUnsolved } from '../../core/analysis/load-review.js';
 import { parSoFar } from '../../core/analysis/par.js';
 import { listMarksByRound, type Review } from '../../core/analysis/review.js';
 import { type Match, resultOf } from '../../core/records/match.js';
@@ -16,8 +17,8 @@ export function makeCard(match: Match, reviews: readonly Review[], title: string
   const sheet = makeScoreSheet(match.game, { ...makeScene(match), par });
   const common = { title, note, sheet, isAlone: match.record.players.length === 1 };
   if (!review) {
-    const sums = describeSums(match);
-    const story = sums ? [sums] : closeGame(reviews);
+    const inPlaceOfVerdict = describeSums(match) ?? whyUnsolved(match);
+    const story = inPlaceOfVerdict ? [inPlaceOfVerdict] : closeGame(reviews);
     return { ...common, figure: undefined, headline: [resultOf(match)], story, marks: [] };
   }
   const { accuracy, marks, story } = makeVerdict(review);

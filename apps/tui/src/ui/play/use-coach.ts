@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from 'react';
 import type { Advice } from '../../core/contract/coach.js';
+import { findPassedLimit } from '../../core/contract/game.js';
 import type { Session } from '../../core/play/session.js';
 import { chooseCoachMode } from '../../core/play/table-settings.js';
 import type { Match } from '../../core/records/match.js';
@@ -56,7 +57,8 @@ export function useCoach({ session, state, isChoosing, play }: CoachInput): Coac
   const { textWidth } = useLayout();
   const settings = useSettings(useServices().settings);
   const { coaching, match } = session;
-  const mode = coaching ? chooseCoachMode(match, settings) : 'off';
+  const limit = findPassedLimit(match.game, match.record.players.length);
+  const mode = coaching || limit ? chooseCoachMode(match, settings) : 'off';
   // A child's hint needs no odds, and shows none.
   const showsOdds = mode !== 'off' && !isChildsGame(match.record);
   const choice = isChoosing ? state : undefined;
@@ -73,13 +75,14 @@ export function useCoach({ session, state, isChoosing, play }: CoachInput): Coac
   const ranking = wantsRanking && !stopped ? advice : undefined;
   const warning = advice && stopped && objection(match.game, advice, stopped.move);
   const oneWay = isAsked && isChoosing ? showOneWay(match) : undefined;
+  const limitedHint = wantsAdvice ? limit?.hint(state) : undefined;
   const chances = useMemo(() => {
     const isKnown = showsOdds && coach !== undefined && !coach.workFor?.(state);
     return isKnown ? coach.shares?.(state) : undefined;
   }, [showsOdds, coach, state]);
 
   useEffect(() => {
-    if (ranking || warning || oneWay) session.markCoached();
+    if (ranking || warning || oneWay || limitedHint) session.markCoached();
     // A move made while the odds were still being worked out has waited for them.
     if (advice && stopped && !warning) play(stopped.move);
   });
@@ -114,6 +117,7 @@ export function useCoach({ session, state, isChoosing, play }: CoachInput): Coac
 
   function writeNotes(): Rich[] {
     if (oneWay) return [toned('coach', oneWay)];
+    if (limitedHint) return [[toned('coach', 'Coach  '), limitedHint]];
     const isSolving = job !== undefined && coach === undefined;
     const isWorthShowing = progress > 0 || isAsked || stopped !== undefined;
     if (isSolving && isWorthShowing) return [progressBar('Working out the odds', progress, textWidth)];

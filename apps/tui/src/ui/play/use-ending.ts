@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'react';
-import { canReview, loadReviewsIfCoached } from '../../core/analysis/load-review.js';
+import { canReview, loadReviewsIfCoached, whyUnsolved } from '../../core/analysis/load-review.js';
 import type { Session } from '../../core/play/session.js';
 import type { Match } from '../../core/records/match.js';
 import { Job } from '../../core/task.js';
@@ -84,6 +84,9 @@ export function useEnding(session: Session, ended: Match | undefined): EndOfGame
   const tally = useMemo(() => ended && describeTally(session), [session, ended]);
 
   function chooseNotes(): Rich[] {
+    // People who play again have been told this once already.
+    const noVerdict = tally ? undefined : whyUnsolved(session.match);
+    if (noVerdict) return [toned('muted', noVerdict)];
     if (!reviews) return progress > 0 ? [progressBar('Working out the odds', progress, textWidth)] : [];
     return copying ? [toned('muted', copiedText)] : verdict;
   }

@@ -1,8 +1,8 @@
-import { type Happening, stakeOf } from '@boxcars/eyes-have-it';
+import { type Happening, stakeOf } from '@boxcars/eyes-have-it/party';
 import type { Board, BoardActions } from '../../../ui/board/board.js';
 import type { Editor } from '../../../ui/board/editor.js';
 import { buttonRow, type Controls } from '../../../ui/input/buttons.js';
-import { type EyesState, type EyesStep, isTieBreak } from '../state.js';
+import { type EyesStep, isTieBreak, type PartyState } from '../state.js';
 import { drawTable } from './draw-table.js';
 import { editor } from './editor.js';
 import { writeStatus } from './status.js';
@@ -25,7 +25,7 @@ function timeMotion(step: EyesStep): number {
   return change === 0 ? 0 : SCORE_SLIDE_MS;
 }
 
-function makeControls(state: EyesState, focus: number, { play, moveCursor }: BoardActions<number>): Controls {
+function makeControls(state: PartyState, focus: number, { play, moveCursor }: BoardActions<number>): Controls {
   const { buttons, bindings } = buttonRow(
     [
       { label: 'Roll', shortcut: ['y', 'roll'], press: () => play('roll') },
@@ -37,7 +37,7 @@ function makeControls(state: EyesState, focus: number, { play, moveCursor }: Boa
   return { buttons, bindings: [...bindings, { keys: ['click:die'], run: () => play('roll') }] };
 }
 
-export const board: Board<EyesState, Happening, number> & { readonly editor: Editor } = {
+export const board: Board<PartyState, Happening, number> & { readonly editor: Editor } = {
   handoverTime: 1600,
   editor,
   keys: () => [

@@ -1,5 +1,5 @@
 import type { Pair } from '@boxcars/dice';
-import { MAX_ROLLS, stakeOf, type TurnResult } from '@boxcars/eyes-have-it';
+import { MAX_ROLLS, stakeOf, type TurnResult } from '@boxcars/eyes-have-it/party';
 import { namesOf } from '../../../core/settings/setup.js';
 import { widthOf } from '../../../text/cells.js';
 import { does, possessive } from '../../../text/phrases.js';

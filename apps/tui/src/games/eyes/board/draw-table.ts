@@ -6,10 +6,12 @@ import { drawFelt } from './draw-felt.js';
 import { drawRace } from './draw-race.js';
 import type { EyesScene } from './view.js';
 
-// The heights of the board from which it can spare each free row.
-const GAP_UNDER_LANES_FROM = 12;
-const GAP_ABOVE_LANES_FROM = 15;
-const GAP_BETWEEN_LANES_FROM = 22;
+// How many rows the lanes must leave over, before the board can spare each kind of free row.
+const GAP_UNDER_LANES_FROM = 10;
+const GAP_ABOVE_LANES_FROM = 13;
+const GAP_BETWEEN_LANES_FROM = 19;
+/** A lower felt than this has no room for the dice, so the lanes stand alone. */
+const LOWEST_FELT = 3;
 const MARGINS_FROM_WIDTH = 58;
 
 const SHEET_BESIDE = { fromWidth: 70, narrowest: 25, share: 0.31, gap: 2 };
@@ -25,10 +27,12 @@ function drawSheet(area: Canvas, scene: EyesScene): void {
 function drawLanes(canvas: Canvas, scene: EyesScene): Canvas {
   const { width, height } = canvas;
   const margin = width >= MARGINS_FROM_WIDTH ? 1 : 0;
-  const above = height >= GAP_ABOVE_LANES_FROM ? 1 : 0;
-  const below = height >= GAP_UNDER_LANES_FROM ? 1 : 0;
-  const pitch = height >= GAP_BETWEEN_LANES_FROM ? 2 : 1;
-  const laneRows = (scene.setup.players.length - 1) * pitch + 1;
+  const lanes = scene.setup.players.length;
+  const above = height - lanes >= GAP_ABOVE_LANES_FROM ? 1 : 0;
+  const below = height - lanes >= GAP_UNDER_LANES_FROM ? 1 : 0;
+  const spacedRows = 2 * lanes - 1;
+  const pitch = height - spacedRows >= GAP_BETWEEN_LANES_FROM ? 2 : 1;
+  const laneRows = Math.min(height, (lanes - 1) * pitch + 1);
   drawRace(canvas.part(margin, above, width - 2 * margin, laneRows), scene, pitch);
   return canvas.part(0, above + laneRows + below);
 }
@@ -37,6 +41,7 @@ function drawLanes(canvas: Canvas, scene: EyesScene): Canvas {
 export function drawTable(canvas: Canvas, scene: EyesScene): void {
   const rest = drawLanes(canvas, scene);
   const { width, height } = rest;
+  if (height < LOWEST_FELT) return;
   const needsSheet = !scene.hasSheetBeside;
   if (needsSheet && width >= SHEET_BESIDE.fromWidth) {
     const sheetWidth = Math.max(SHEET_BESIDE.narrowest, Math.floor(width * SHEET_BESIDE.share));

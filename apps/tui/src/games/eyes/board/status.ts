@@ -1,4 +1,4 @@
-import { MAX_ROLLS, stakeOf, type TurnResult } from '@boxcars/eyes-have-it';
+import { MAX_ROLLS, stakeOf, type TurnResult } from '@boxcars/eyes-have-it/party';
 import { namesOf } from '../../../core/settings/setup.js';
 import { does, possessive } from '../../../text/phrases.js';
 import { joined, type Rich, toned } from '../../../text/rich.js';

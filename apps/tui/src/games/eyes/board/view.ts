@@ -1,10 +1,10 @@
 import type { Pair } from '@boxcars/dice';
-import type { Happening, RollEffect, Seat, Turn, TurnResult } from '@boxcars/eyes-have-it';
+import type { Happening, RollEffect, Seat, Turn, TurnResult } from '@boxcars/eyes-have-it/party';
 import type { Scene } from '../../../ui/board/board.js';
-import type { EyesState, EyesStep } from '../state.js';
+import type { EyesStep, PartyState } from '../state.js';
 
 /** The cursor is the focused button: 0 for Roll, 1 for Hold. */
-export type EyesScene = Scene<EyesState, Happening, number>;
+export type EyesScene = Scene<PartyState, Happening, number>;
 
 export interface TurnView {
   readonly seat: Seat;
