@@ -27,7 +27,9 @@ describe('plain play', () => {
       'Ada banked 13 x 2 = 26.',
       'Scores: Computer 0, Ada 26.',
       'Ada wins, 26 to 0.',
-      'Accuracy 100%.',
+      'Accuracy 100%: 2 best.',
+      'Your choices gave up nothing.',
+      'Accuracy rates choices, not luck: 100% is perfect play and 0% is guessing.',
       '',
     ]);
   });
@@ -65,7 +67,7 @@ describe('plain play', () => {
 
   it('says the score sheet in sentences, and only the best three moves of a hint', () => {
     const { stdout } = run(words('box --dice 111166 --players Ada,Bo'), { input: lines(['2', 'scores', 'hint']) });
-    expect(stdout).toContain('Round 1: Ada 43.\nTotals: Ada 43, Bo 0.');
+    expect(stdout).toContain('Round 1: Ada 43.\nTotals: Ada 43.\n');
     expect(stdout).toMatch(/Coach, by [a-z ]+: (\S+ \(\S+\), ){3}and 9 other moves\./);
   });
 
@@ -112,7 +114,7 @@ describe('plain play', () => {
     const home = newHome();
     run(words('box --dice 4511'), { home, input: '126\n' });
     const { stdout } = run(['review'], { home });
-    expect(stdout).toMatch(/was very bad and cost \d\.\d% in winning chance/);
+    expect(stdout).toMatch(/gave up \d\.\d% in chance to shut/);
     expect(stdout).not.toContain('point');
   });
 
@@ -186,7 +188,7 @@ describe('plain play', () => {
     const { stdout, status } = run(['--plain'], { home, input: lines(answers) });
     expect(status).toBe(0);
     expect(stdout).toMatch(
-      /must be a whole number from 6 to 12[\s\S]*You score 76[\s\S]*It was the dice[\s\S]*You scored 76\. ID[\s\S]*1 game\. Won 0/,
+      /must be a whole number from 6 to 12[\s\S]*You score 76[\s\S]*Review of[\s\S]*No choice mattered[\s\S]*You scored 76\. ID[\s\S]*1 game\. Won 0/,
     );
     expect(stdout).toMatch(/^[ -~\n]*$/);
     expect(run(words('box --json'), { home }).json.players).toEqual(['Ada']);

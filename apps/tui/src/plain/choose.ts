@@ -1,4 +1,5 @@
 import { Failure } from '../core/errors.js';
+import { listOf } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import { type Dialogue, isHelp, isLeaving, normalise } from './dialogue.js';
 
@@ -43,6 +44,9 @@ interface ListOptions {
   readonly otherAnswers?: readonly string[];
 }
 
+/** With more other answers than this, a listener hears them only the first time and on asking. */
+const MOST_ANSWERS_NAMED_AGAIN = 2;
+
 /** A list that may be asked about many times. It is read out whole once, and after that only where it has changed. */
 export class NumberedList {
   readonly #io: Dialogue;
@@ -67,7 +71,7 @@ export class NumberedList {
     this.#linesHeard = new Set(lines);
 
     for (;;) {
-      const typed = await io.ask(question, { repeat: () => this.#readOut(lines) });
+      const typed = await io.ask(question, { repeat: () => this.#repeat(lines) });
       if (isLeaving(typed)) return undefined;
       const item = findItem(items, normalise(typed));
       if (item) return item;
@@ -82,10 +86,19 @@ export class NumberedList {
     for (const line of lines) this.#io.reply(line);
   }
 
+  #repeat(lines: readonly string[]): void {
+    const { otherAnswers = [] } = this.#options;
+    this.#readOut(lines);
+    if (otherAnswers.length > 0) this.#io.reply(`You can also type ${listOf(otherAnswers, 'or')}.`);
+  }
+
   #makeQuestion(listed: readonly Numbered<Choice>[]): string {
     const { name, otherAnswers = [] } = this.#options;
+    const first = listed[0]?.number;
+    const last = listed.at(-1)?.number;
+    const answers = [first === last ? `${first}` : `${first} to ${last}`];
     const isReturn = this.#linesHeard !== undefined;
-    const answers = [`${listed[0]?.number} to ${listed.at(-1)?.number}`, ...otherAnswers];
+    if (!isReturn || otherAnswers.length <= MOST_ANSWERS_NAMED_AGAIN) answers.push(...otherAnswers);
     if (isReturn) answers.push('repeat for the list');
     const question = `Which one? (${answers.join(', ')}, or quit)`;
     return isReturn && name ? `${name}. ${question}` : question;

@@ -69,6 +69,7 @@ describe('the menu', () => {
     expect(timesIn(heard, '7. History')).toBe(1);
     const repeated = await talkToMenu(withGame(shutTheBox, '[4 5], 9'), [...game, '', 'repeat']);
     expect(timesIn(repeated, '7. History')).toBe(3);
+    expect([timesIn(heard, 'delete'), timesIn(repeated, 'delete')]).toEqual([1, 3]);
   });
 
   it('deals the last game again on "again"', async () => {
