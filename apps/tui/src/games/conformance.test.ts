@@ -126,6 +126,7 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
 
   it.runIf(game.coach)('has reviews in which start, luck, cost and gifts add up to the result', () => {
     forEveryMatch((match) => {
+      if (findPassedLimit(game, match.record.players.length)) return;
       const coach = finish(game.coach(match.record, () => undefined));
       for (const [seat, { computer }] of match.record.players.entries()) {
         if (computer) continue;

@@ -34,6 +34,8 @@ function startGame({ rules, players }: Setup): PartyState {
  */
 function forgetOldTurns(state: PartyState): PartyState {
   const turnsKept = state.scores.length + 1;
+  // The library checks any copy of a state again, so none is made without need.
+  if (state.results.length <= turnsKept) return state;
   return { ...state, results: state.results.slice(-turnsKept) };
 }
 
