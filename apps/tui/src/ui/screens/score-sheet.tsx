@@ -29,8 +29,8 @@ interface ScoreSheetProps {
 const FRAME = { rows: 2, columns: 4 };
 /** The scroll bar, and the space before it. */
 const BAR_WIDTH = 2;
-/** The rows of the large totals, and their share of a felt that has room for more. */
-const TOTALS = { lowest: 6, highest: 16, share: 0.45, widest: 44 };
+/** The rows of the large totals, their share of a tall felt, and the columns from one to the next. */
+const TOTALS = { lowest: 6, highest: 16, share: 0.45, widest: 44, shareOfPitch: 0.65, leastGap: 4 };
 /** The table keeps at least this many rows under the large totals. */
 const FEWEST_TABLE_ROWS = 6;
 /** A small numeral and the space after it. */
@@ -39,19 +39,23 @@ const DIGIT_WIDTH = 4;
 /** 0 where the large totals do not fit side by side, or would crowd out the table. */
 function countTotalRows({ names, totals, rounds }: ScoreSheet, width: number, height: number): number {
   const widths = [...names.map(widthOf), ...totals.map((total) => String(total).length * DIGIT_WIDTH)];
-  const fitsAcross = (Math.max(...widths) + 2) * names.length <= width;
+  const fitsAcross = (Math.max(...widths) + TOTALS.leastGap) * names.length <= width;
   if (rounds.length === 0 || !fitsAcross || height < TOTALS.lowest + FEWEST_TABLE_ROWS) return 0;
   return clamp(Math.round(height * TOTALS.share), TOTALS.lowest, TOTALS.highest);
 }
 
 /** Someone who has not finished a turn has no total yet. A winner's is gold. */
 function drawTotals(area: Canvas, { names, totals, rounds, marked, isOver }: ScoreSheet): void {
-  const width = Math.min(TOTALS.widest, Math.floor(area.width / names.length));
-  const left = centreIn(area.width, width * names.length);
-  for (const [seat, label] of names.entries()) {
-    if (!rounds[0]?.[seat]) continue;
+  const seats = [...names.keys()].filter((seat) => rounds[0]?.[seat]);
+  const pitch = Math.min(TOTALS.widest, Math.floor(area.width / names.length));
+  const left = centreIn(area.width, pitch * seats.length);
+  for (const [place, seat] of seats.entries()) {
+    const label = names[seat] ?? '';
+    // Two totals must be much further apart than two digits, or they read as one number.
+    const width = Math.max(widthOf(label), Math.round(pitch * TOTALS.shareOfPitch));
+    const figure = area.part(left + place * pitch + centreIn(pitch, width), 0, width);
     const colour = isOver && marked.includes(seat) ? 'gold' : 'ivory';
-    drawFigure(area.part(left + seat * width, 0, width), { label, value: totals[seat] ?? 0, colour });
+    drawFigure(figure, { label, value: totals[seat] ?? 0, colour });
   }
 }
 
