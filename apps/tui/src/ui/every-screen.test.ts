@@ -73,8 +73,15 @@ async function doesSomething(app, cells) {
   return false;
 }
 
-/** The banner's dice and the board in a review are only pictures. A bare click is on a hint that lists several keys. */
-const MEANT_TO_DO_NOTHING = ['click:die on menu', 'click:die on review', 'click:tile on review', 'click'];
+/** These dice and tiles are only pictures. A bare click is on a hint that lists several keys. */
+const MEANT_TO_DO_NOTHING = [
+  'click:die on menu',
+  'click:die on today',
+  'click:die on settings',
+  'click:die on review',
+  'click:tile on review',
+  'click',
+];
 
 // One click may rightly do nothing, as on a tile when the game is over. But each kind of click that a screen offers
 // must do something in at least one of the states in which it is shown here.
@@ -93,7 +100,7 @@ it('does something on every kind of click that a screen offers', async () => {
     }
   }
   const dead = [...works.keys()].filter((kind) => !works.get(kind));
-  expect(dead).toEqual([]);
+  expect(dead.join(', ')).toBe('');
   expect(works.get('click:row on menu')).toBe(true);
 });
 
