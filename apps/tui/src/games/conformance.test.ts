@@ -12,11 +12,14 @@ import { createSetup, firstPerson, namesOf } from '../core/settings/setup.js';
 import { GAME_MODULES } from './list.js';
 
 describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps the Game contract', (game) => {
-  const forEveryMatch = (check, numRuns = 25) =>
+  const forEveryMatch = (check, numRuns = 25, setups = tableSetups(game)) =>
     fc.assert(
-      fc.property(tableSetups(game), fc.integer(), (setup, seed) => check(playOut(game, setup, seed))),
+      fc.property(setups, fc.integer(), (setup, seed) => check(playOut(game, setup, seed))),
       { seed: 7, numRuns },
     );
+
+  const solvable = tableSetups(game).filter(({ players }) => !findPassedLimit(game, players.length));
+  const forEverySolvableMatch = (check, numRuns) => forEveryMatch(check, numRuns, solvable);
 
   const people = ['A', 'B'].slice(0, game.seats.max);
   const setupWith = ({ key, needs }, value) =>
@@ -108,8 +111,7 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
   it.runIf(game.coach)(
     'has a coach that ranks exactly the legal moves, the one that leads to the best position first',
     () => {
-      forEveryMatch(({ record, states }) => {
-        if (findPassedLimit(game, record.players.length)) return;
+      forEverySolvableMatch(({ record, states }) => {
         const coach = finish(game.coach(record, () => undefined));
         for (const state of states) {
           const { type, seat, moves: legal } = game.next(state);
@@ -125,8 +127,7 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
   );
 
   it.runIf(game.coach)('has reviews in which start, luck, cost and gifts add up to the result', () => {
-    forEveryMatch((match) => {
-      if (findPassedLimit(game, match.record.players.length)) return;
+    forEverySolvableMatch((match) => {
       const coach = finish(game.coach(match.record, () => undefined));
       for (const [seat, { computer }] of match.record.players.entries()) {
         if (computer) continue;
@@ -143,7 +144,7 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
   });
 
   it.runIf(game.coach)('has reviews whose luck is how each roll compares with the average roll', () => {
-    forEveryMatch((match) => {
+    forEverySolvableMatch((match) => {
       const coach = finish(game.coach(match.record, () => undefined));
       const seat = firstPerson(match.record);
       let luck = 0;
