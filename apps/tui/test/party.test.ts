@@ -5,7 +5,7 @@ import { whyNoReview } from '../src/core/analysis/load-review.js';
 import { tallyGames } from '../src/core/analysis/statistics.js';
 import { newRecord, rematch } from '../src/core/play/new-record.js';
 import { Session } from '../src/core/play/session.js';
-import { draftSetup, setupDraft, setupFields } from '../src/core/play/setup-form.js';
+import { listSetupFields, previewSetup, recallDraft } from '../src/core/play/setup-form.js';
 import { endingOf, isOver, replay, resultOf, stateOf } from '../src/core/records/match.js';
 import { summarise } from '../src/core/records/summary.js';
 import { COACH_MODES, DEFAULT_SETTINGS } from '../src/core/settings/settings.js';
@@ -78,10 +78,10 @@ describe('the seats', () => {
   });
 
   it("do not bring one person's opponent along when set-up adds a second person", () => {
-    const field = (draft, label) => setupFields(eyesHaveIt, draft).find((each) => each.label === label);
-    const computers = (draft) => draftSetup(eyesHaveIt, draft).players.map(({ computer }) => computer);
+    const field = (draft, label) => listSetupFields(eyesHaveIt, draft).find((each) => each.label === label);
+    const computers = (draft) => previewSetup(eyesHaveIt, draft).players.map(({ computer }) => computer);
     for (const kind of ['classic', 'perfect']) {
-      const alone = field(setupDraft(eyesHaveIt, DEFAULT_SETTINGS), 'Computer').with(kind);
+      const alone = field(recallDraft(eyesHaveIt, DEFAULT_SETTINGS), 'Computer').with(kind);
       const two = field(alone, 'People').with(2);
       expect(computers(two)).toEqual([undefined, undefined]);
       expect(field(two, 'Computer').values).toEqual(['none', 'classic']);

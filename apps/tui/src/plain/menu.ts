@@ -1,7 +1,13 @@
 import type { Game } from '../core/contract/game.js';
 import { today } from '../core/days.js';
 import { freshDice, newRecord } from '../core/play/new-record.js';
-import { lastingPlaceOf, type SetupDraft, setupDraft, setupFields, startDraft } from '../core/play/setup-form.js';
+import {
+  findLastingPlace,
+  listSetupFields,
+  recallDraft,
+  type SetupDraft,
+  startDraft,
+} from '../core/play/setup-form.js';
 import { asStoredNow } from '../core/records/history.js';
 import { isInCompany, loadKnownNames } from '../core/records/people.js';
 import type { GameRecord } from '../core/records/record.js';
@@ -48,9 +54,9 @@ async function setUpGame(visit: Visit, game: Game): Promise<void> {
   const record = await fillIn<SetupDraft, GameRecord>(visit.io, {
     name: 'Set-up',
     action: { label: 'Start' },
-    draft: { ...setupDraft(game, settings.get()), known },
-    fields: (draft) => setupFields(game, draft),
-    placeOf: (field) => lastingPlaceOf(game, field),
+    draft: { ...recallDraft(game, settings.get()), known },
+    fields: (draft) => listSetupFields(game, draft),
+    placeOf: (field) => findLastingPlace(game, field),
     submit: (draft) => startDraft(game, draft, settings),
   });
   if (record) await playInVisit(visit, record);

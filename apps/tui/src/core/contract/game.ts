@@ -149,7 +149,6 @@ export interface Words<State, Happening> {
   readMove(answer: string, state: State): Outcome<string>;
   /** A move in a sentence or a list. */
   moveName(move: string): string;
-  refusal?(refusal: Refusal, wording: Wording): string;
   /** A choice in a few words, for the list of mistakes. */
   position(state: State): string;
   result(state: State, names: readonly string[]): string;

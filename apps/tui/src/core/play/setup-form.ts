@@ -51,7 +51,7 @@ function recallRules({ houseRules }: Game, remembered: Rules): Rules {
 }
 
 /** Set-up as it was last left. */
-export function setupDraft(game: Game, settings: Settings): SetupDraft {
+export function recallDraft(game: Game, settings: Settings): SetupDraft {
   const last = settings.setups[game.id];
   const { first = settings.name, others = [], computer = NO_COMPUTER, rules = {}, dice = 'rolled' } = last ?? {};
   const remembered = [first, ...others];
@@ -171,7 +171,7 @@ function listDiceFields(draft: SetupDraft): SetupField[] {
 }
 
 /** The people, the style and the sums come first. The rest are details, which the screen folds away. */
-export function setupFields(game: Game, draft: SetupDraft): SetupField[] {
+export function listSetupFields(game: Game, draft: SetupDraft): SetupField[] {
   const fields = [makePeopleField(game, draft)];
   for (let seat = 0; seat < draft.people; seat++) fields.push(makeNameField(draft, seat));
   if (listComputers(game, draft).length > 1) fields.push(makeComputerField(game, draft));
@@ -192,7 +192,7 @@ function seatPeople(game: Game, draft: SetupDraft, people: readonly string[]): S
 }
 
 /** A draft's rules and seats, whatever state its names are in. */
-export function draftSetup(game: Game, draft: SetupDraft): Setup {
+export function previewSetup(game: Game, draft: SetupDraft): Setup {
   return seatPeople(game, draft, range(0, draft.people - 1).map(nameUnnamed));
 }
 
@@ -200,7 +200,7 @@ export function draftSetup(game: Game, draft: SetupDraft): Setup {
 function rememberOptions(game: Game, draft: SetupDraft, settings: Settings): Omit<LastSetup, 'first' | 'others'> {
   return {
     computer: chooseComputer(game, draft),
-    rules: draftSetup(game, draft).rules,
+    rules: previewSetup(game, draft).rules,
     dice: draft.dice,
     adding: draft.adding === settings.adding ? undefined : draft.adding,
   };
@@ -236,15 +236,15 @@ export function startDraft(game: Game, draft: SetupDraft, settings: SettingsStor
   const setups = { [game.id]: { first: guest, others, ...rememberOptions(game, draft, settings.get()) } };
   settings.change(isOwner ? { name: first, setups } : { setups });
 
-  return { ...newRecord(game, setup, planDice(draft)), ...setup };
+  return newRecord(game, setup, planDice(draft));
 }
 
 /**
  * A row's number in plain mode, from 0, which must never change. The rows that one person sees come first, then the
  * other names, and then the rules that show only sometimes. Sums was added later, so it is last.
  */
-export function lastingPlaceOf(game: Game, { label }: SetupField): number {
-  const labels = setupFields(game, setupDraft(game, DEFAULT_SETTINGS)).map((field) => field.label);
+export function findLastingPlace(game: Game, { label }: SetupField): number {
+  const labels = listSetupFields(game, recallDraft(game, DEFAULT_SETTINGS)).map((field) => field.label);
   const usual = labels.filter((each) => each !== SUMS_LABEL);
   const otherNames = range(2, game.seats.max).map((seat) => `Name ${seat}`);
   const otherRules = game.houseRules.map((rule) => rule.label).filter((each) => !usual.includes(each));

@@ -192,8 +192,6 @@ export const words: Words<BoxState, Happening> = {
   tell,
   recap,
   ask: (state, _names, wording = {}) => `Standing: ${listStanding(state)}. ${askForMove(state, wording)}`,
-  refusal: ({ code, message }, { hidesSums }) =>
-    hidesSums && code === 'wrong-sum' ? 'Not quite. Count again.' : message,
   readMove,
   moveToThrow(dice, { roll }) {
     if (roll) return undefined;

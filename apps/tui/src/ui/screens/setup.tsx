@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { Game } from '../../core/contract/game.js';
 import { Session } from '../../core/play/session.js';
-import { draftSetup, keepDraft, setupDraft, setupFields, startDraft } from '../../core/play/setup-form.js';
+import { keepDraft, listSetupFields, previewSetup, recallDraft, startDraft } from '../../core/play/setup-form.js';
 import { loadKnownNames } from '../../core/records/people.js';
 import { Job } from '../../core/task.js';
 import { rulesReport } from '../../reports/game.js';
@@ -15,7 +15,7 @@ export function SetupScreen({ game }: { readonly game: Game }): ReactNode {
   const services = useServices();
   const { archive, settings } = services;
   const { replace } = useNavigation();
-  const [untouched] = useState(() => setupDraft(game, settings.get()));
+  const [untouched] = useState(() => recallDraft(game, settings.get()));
   const [draft, change] = useState(untouched);
   const [search] = useState(() => new Job(loadKnownNames(archive, settings.get())));
   const { result: known } = useJob(search);
@@ -31,7 +31,7 @@ export function SetupScreen({ game }: { readonly game: Game }): ReactNode {
     replace({ screen: 'play', session: new Session(services, record) });
   }
 
-  const setup = draftSetup(game, draft);
+  const setup = previewSetup(game, draft);
   // The Dice row may be folded away, and real dice should come as no surprise.
   const dice = draft.dice === 'real' ? ', with your own dice' : '';
   return (
@@ -39,7 +39,7 @@ export function SetupScreen({ game }: { readonly game: Game }): ReactNode {
       title={game.title}
       captions={['set-up']}
       action={['Start', `Press Enter to play: ${game.words.variant(setup)}${dice}.`]}
-      fields={setupFields(game, { ...draft, known })}
+      fields={listSetupFields(game, { ...draft, known })}
       about={rulesReport(game, setup)}
       change={change}
       submit={start}
