@@ -23,6 +23,7 @@ import { KEY } from './terminal.js';
 
 const NAMES = [...'ABCDEF'].map((letter) => `${letter}${'w'.repeat(19)}`);
 const BIG_BOX = { people: NAMES, rules: { tiles: 12, scoring: 'digits', rounds: 20 } };
+const CHILDS_BOX = { rules: { tiles: 6, oneDie: 'never' }, adding: 'player' };
 const LONG_RACE = { people: NAMES.slice(0, 2) };
 export const LOST_BOX = '[1 1], 2, [1 1]';
 const SHUT = '[4 5], 9, [4 4], 8, [3 4], 7, [6], 6, [5], 5, [4], 4, [6], 1 2 3';
@@ -164,6 +165,18 @@ export const FILLING = {
     after('review', shutTheBox, { people: NAMES.slice(0, 2), rules: { rounds: 2 } }),
     ['\t'],
     'Chance to win',
+  ],
+  "a child's wrong sum, and a hint": [play(shutTheBox, '[2 3]', CHILDS_BOX), [...'24dh'], 'Try the 5'],
+  "the end of a child's game": [play(shutTheBox, LOST_BOX, CHILDS_BOX), [], '1 sum right'],
+  'one die or two, with real dice': [
+    play(shutTheBox, 'two, [3 5], 3 5', { rules: { tiles: 6, oneDie: 'optional' } }, 'real'),
+    ['1'],
+    'the other face',
+  ],
+  'a score sheet with large totals': [
+    play(eyesHaveIt, '[5 6], hold, [4 5], hold', { people: ['Ada', 'Bo'] }),
+    ['s'],
+    'Total',
   ],
   'a race': [play(eyesHaveIt, '[2 2]'), [], 'Your turn'],
   'a hint in a race': [
