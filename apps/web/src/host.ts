@@ -87,8 +87,6 @@ export async function hostApp(): Promise<void> {
     builtMaterial: findPuzzles,
   });
   const terminal = new WebTerminal(findElement('#terminal'), findElement('#typing'), makePage(services));
-  // For the checks, which cannot read text that WebGL has drawn.
-  Object.assign(window, { xterm: terminal.xterm });
   giveWayToNewerTab(files, terminal);
   addEventListener('hashchange', () => location.reload());
   addEventListener('error', ({ error }) => {
@@ -108,7 +106,9 @@ export async function hostApp(): Promise<void> {
       if (hasLeftTable || !session) forgetGame();
       atTable = session;
     },
-    onFrame(_grid, bindings) {
+    onFrame({ targets }, bindings) {
+      // For the checks, which cannot see what WebGL has drawn.
+      Object.assign(window, { xterm: terminal.xterm, targets });
       hideNotice();
       if (atTable) rememberGame(atTable.match.record.id);
       terminal.noteTextField(bindings.some(({ keys }) => keys.includes('text')));

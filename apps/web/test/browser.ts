@@ -122,6 +122,19 @@ export class Tab {
     }
   }
 
+  /** Taps something that has no text, such as a tile. */
+  async tapTarget(name, index) {
+    await this.look();
+    const targets = await this.page.evaluate(() => window.targets);
+    const { area } = targets.findLast(({ key }) => key.name === name && key.index === index);
+    const { x, y } = await this.locateCell(area.x + Math.floor(area.width / 2), area.y + Math.floor(area.height / 2));
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   /** Drags a finger from the middle of the page by this many pixels. */
   async swipe(across, down) {
     const session = await this.page.context().newCDPSession(this.page);

@@ -18,13 +18,16 @@ const LABEL_WIDTH = 10;
 const WIDTH_AROUND = 8;
 const VALUE_WIDTH = MAX_NAME_WIDTH;
 
+/** A longer label pushes its value along, and is never cut. */
+const measureLabel = ({ label }: Field<unknown>): number => Math.max(LABEL_WIDTH, widthOf(label));
+
 /** What is being typed shows in place of the value, which it may not be yet. */
 function showValue({ field, editing }: FieldProps): string {
   return editing?.typed ?? nameValue(field, field.value);
 }
 
 export function measureRow(props: FieldProps): number {
-  return LABEL_WIDTH + WIDTH_AROUND + Math.min(VALUE_WIDTH, widthOf(showValue(props)));
+  return measureLabel(props.field) + WIDTH_AROUND + Math.min(VALUE_WIDTH, widthOf(showValue(props)));
 }
 
 /** As much of the end of a text as fits. */
@@ -77,7 +80,7 @@ function FreeText(props: FieldProps): ReactNode {
 /** A row of a form. */
 export function FieldRow({ field, editing }: FieldProps): ReactNode {
   const Value = field.values ? Option : FreeText;
-  const label = ` ${editing ? '▸' : ' '} ${fit(field.label, LABEL_WIDTH)}`;
+  const label = ` ${editing ? '▸' : ' '} ${fit(field.label, measureLabel(field))}`;
   return (
     <Box>
       <Box flexShrink={0}>

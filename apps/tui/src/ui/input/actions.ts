@@ -1,7 +1,7 @@
 // Where there are no keys, the last line is a row of buttons. This says which.
 import { capitalised } from '../../text/phrases.js';
 import { type Binding, rank, sampleKey, working } from './bindings.js';
-import { isCharacterName } from './key-names.js';
+import { isCharacterName, type KeyPattern } from './key-names.js';
 import type { Key } from './keys.js';
 
 /** One thing to tap. */
@@ -23,12 +23,15 @@ const NARROWEST_BUTTON = 5;
 export const BUTTON_GAP = 1;
 
 /** Whether a finger has another way to do this: by a tap on the screen, a swipe, or the phone's keyboard. */
-function needsNoButton({ keys, help, isOnScreen }: Binding, hasTiles: boolean): boolean {
-  const isTyping = keys.includes('text') || help?.[0] === 'bksp';
-  const isRangeOfKeys = keys.filter(isCharacterName).length > 2;
-  const isList = help?.[0] === '↑↓' && keys.includes('wheeldown');
-  const movesOverTiles = hasTiles && (keys.includes('left') || keys.includes('up'));
-  return isOnScreen === true || isTyping || isRangeOfKeys || isList || movesOverTiles;
+function needsNoButton({ keys, help, isOnScreen }: Binding, screenKeys: readonly KeyPattern[]): boolean {
+  if (isOnScreen || keys.includes('click:button')) return true;
+  const isTyping = keys.includes('text') || help?.[0] === 'bksp' || keys.filter(isCharacterName).length > 2;
+  if (isTyping) return true;
+  // The explorer's tables are too dense for a finger, so it keeps its arrows.
+  if (screenKeys.includes('click:branch')) return false;
+  const movesInList = help?.[0] === '↑↓' && keys.includes('wheeldown');
+  const movesOverTiles = screenKeys.includes('click:tile') && (keys.includes('left') || keys.includes('up'));
+  return movesInList || movesOverTiles;
 }
 
 function makeGroup({ keys, help }: Binding): ActionGroup {
@@ -57,8 +60,8 @@ function measureBar(actions: readonly Action[]): number {
 
 /** Every action of a screen: those that fit on the bar, and the rest, which the bar's last button lists. */
 export function arrangeActions(bindings: readonly Binding[], width: number): { onBar: Action[]; rest: Action[] } {
-  const hasTiles = bindings.some(({ keys }) => keys.includes('click:tile'));
-  const all = working(bindings).filter((binding) => !needsNoButton(binding, hasTiles));
+  const screenKeys = bindings.flatMap(({ keys }) => keys);
+  const all = working(bindings).filter((binding) => !needsNoButton(binding, screenKeys));
   const listActions = (chosen: readonly Binding[]): Action[] => chosen.flatMap(makeGroup);
   if (measureBar(listActions(all)) <= width) return { onBar: listActions(all), rest: [] };
 

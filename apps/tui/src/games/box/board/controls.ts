@@ -66,6 +66,7 @@ function bindEnterToTile({ at, selected }: Cursor, picker: Picker): Binding {
   return {
     keys: ['enter'],
     help: ['enter', selected.includes(at) ? 'put back' : 'pick'],
+    isOnScreen: true,
     run: () => picker.toggle(at),
   };
 }

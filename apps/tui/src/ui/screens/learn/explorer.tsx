@@ -120,7 +120,7 @@ interface ViewProps {
 
 function ExplorerView({ game, state, openRules }: ViewProps): ReactNode {
   const layout = useLayout();
-  const { gap, inset } = layout;
+  const { gap, inset, rowHeight } = layout;
   const { valuation } = state;
   const takesGap = boardTakesGap(layout);
   const height = takesGap ? layout.height + gap : layout.height;
@@ -133,7 +133,9 @@ function ExplorerView({ game, state, openRules }: ViewProps): ReactNode {
   const isStacked = textWidth < BUTTONS_BESIDE_FROM;
   const worthWidth = isStacked ? textWidth : BUTTONS_LEFT;
   const worth = wrap(toned('coach', valuation ? describeWorth(valuation) : ''), worthWidth);
-  const worthRows = isStacked ? worth.length + buttonLines(buttonRow, textWidth) : worth.length;
+  const worthRows = isStacked
+    ? worth.length + buttonLines(buttonRow, textWidth, rowHeight)
+    : Math.max(worth.length, rowHeight);
   const freeRow = takesGap ? 0 : 1;
 
   return (

@@ -34,14 +34,19 @@ const LIST = { share: 0.3, narrowest: 36, widest: 52, rowsIfAbove: 19 };
 const PREVIEW = { narrowest: 40, lowest: 12, airyFrom: 22 };
 
 /** How the list and the lesson in focus share the stage. A small window has only the list. */
-function planStage({ width, height: stageRows, gap }: Layout): { list: Size; preview?: Size; isStacked: boolean } {
+function planStage({ width, height: stageRows, gap, rowHeight }: Layout): {
+  list: Size;
+  preview?: Size;
+  isStacked: boolean;
+} {
   const height = stageRows - gap;
   const listWidth = clamp(Math.round(width * LIST.share), LIST.narrowest, LIST.widest);
   const beside = width - listWidth - 1;
   if (beside >= PREVIEW.narrowest)
     return { list: { width: listWidth, height }, preview: { width: beside, height }, isStacked: false };
   const below = height - LIST.rowsIfAbove;
-  if (below >= PREVIEW.lowest)
+  // Rows for a finger need all the height.
+  if (below >= PREVIEW.lowest && rowHeight === 1)
     return { list: { width, height: LIST.rowsIfAbove }, preview: { width, height: below }, isStacked: true };
   return { list: { width, height }, isStacked: true };
 }

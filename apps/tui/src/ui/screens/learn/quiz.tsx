@@ -110,7 +110,7 @@ function ClosingScreen({ quiz, closing }: { readonly quiz: Quiz; readonly closin
   if (sequel) actions.unshift({ label: sequel.label, press: () => replace({ screen: 'quiz', quiz: sequel.quiz }) });
   const { buttons, bindings } = buttonRow(actions, focus, moveTo);
   const width = trayWidthIn(layout);
-  const buttonRows = buttons ? buttonLines(buttons, width - 2 * layout.inset) : 0;
+  const buttonRows = buttons ? buttonLines(buttons, width - 2 * layout.inset, layout.rowHeight) : 0;
   return (
     <Screen
       title={quiz.title}
