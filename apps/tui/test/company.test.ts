@@ -114,7 +114,7 @@ describe('everyone', () => {
     await app.send(up, up, up, enter).until('BO leads');
     await app.send(enter).until('Results and dice');
     await app.send(enter).until('Won 2, lost 0 against Ada');
-    await app.send(enter).until('Next person');
+    await app.send(enter).until('League');
     await app.send('\t', enter).until('Won 0, lost 2 against BO');
   });
 

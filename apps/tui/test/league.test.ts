@@ -114,6 +114,17 @@ describe('the league', () => {
     expect(app.text).toContain('▸ 1 Bo');
   });
 
+  it('scrolls in a small window, and a click opens the person who is under it', async () => {
+    const pairs = [...'ABCDEFGH'].map((letter) => box([`${letter}-won`, `${letter}-lost`], [SHUT, LOST]));
+    const app = await showApp(withGames(pairs), { screen: 'statistics' });
+    await app.until('1 to ');
+    app.resize(40, 16);
+    await app.send(KEY.end);
+    expect(app.text).toContain('to 16 of 16');
+    await app.click('G-lost');
+    expect(app.text).toContain('Statistics G-lost');
+  });
+
   it('is a button for someone who last played alone', async () => {
     const app = await showApp(withGames([...EVENING, box(['You'], [LOST])]), { screen: 'statistics' });
     await app.until('Work on next');

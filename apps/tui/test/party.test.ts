@@ -91,6 +91,19 @@ describe('the seats', () => {
   });
 });
 
+it('has a lane for each of six long names in the smallest window', async () => {
+  const services = newServices();
+  const people = [...'ABCDEF'].map((letter) => letter.repeat(20));
+  const { record } = matchFrom(eyesHaveIt, '[5 6], hold, [1 2]', { people });
+  const app = await showApp(services, { screen: 'play', session: new Session(services, record) });
+  app.resize(40, 16);
+  await app.send('h');
+  await app.until('On average');
+  const lanes = app.lines.filter((line) => line.includes('┤'));
+  expect(lanes.map((lane) => lane.match(/[A-F]+/)[0])).toEqual(people);
+  expect(lanes.map((lane) => lane.split('┤')[1].trim())).toEqual(['11', '0 +3', '0', '0', '0', '0']);
+});
+
 describe('a hint', () => {
   /** Goes through the 36 rolls by the rules, with none of the game's code. */
   function enumerate(score, points, multiplier) {
@@ -118,7 +131,7 @@ describe('a hint', () => {
     const expected = enumerate(score, points, multiplier);
     expect(Number(gain)).toBeCloseTo(expected.gain, 1);
     expect(Number(loss)).toBeCloseTo(expected.loss, 1);
-    expect(hint).toContain(`5 rolls in 36 lose the ${points * multiplier} at stake`);
+    expect(hint).toContain(`Of the 36 rolls, 5 lose the ${points * multiplier} at stake`);
     expect(hint.includes(`6-6 takes your ${score} too`)).toBe(score > 0);
   });
 

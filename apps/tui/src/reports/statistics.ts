@@ -32,7 +32,7 @@ export const listRecentWeeks = ({ weeks }: Skill): Week[] => weeks.slice(-WEEKS_
 
 /** Whether the last of these weeks is clearly better than the first. */
 export function describeTrend(weeks: readonly Week[]): string {
-  if (weeks.length === 0) return `A week shows once it has ${CHOICES_IN_A_WEEK} choices.`;
+  if (weeks.length === 0) return `A week shows after ${CHOICES_IN_A_WEEK} choices.`;
   // A week that has only just begun has too few games to compare.
   const full = weeks.filter(({ uncertainty }) => Number.isFinite(uncertainty));
   const first = full[0];

@@ -47,5 +47,5 @@ export function describeNextRoll(position: Position): string {
   const balance = describeBalance(position, weighNextRoll(position));
   const own = ownScore(position);
   const boxCars = own > 0 ? `, and 6-6 takes your ${own} too` : '';
-  return `${balance}. ${FAILING_ROLLS} rolls in ${ROLLS.length} lose the ${stakeOf(position.turn)} at stake${boxCars}.`;
+  return `${balance}. Of the ${ROLLS.length} rolls, ${FAILING_ROLLS} lose the ${stakeOf(position.turn)} at stake${boxCars}.`;
 }

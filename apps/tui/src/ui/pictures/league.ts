@@ -12,6 +12,8 @@ import type { Canvas } from '../paint/canvas.js';
 import type { Style } from '../paint/palette.js';
 
 const QUIET: Style = { fg: 'feltText' };
+const GOLD = { face: 'gold', shade: 'goldShade' } as const;
+const IVORY = { face: 'ivory', shade: 'ivoryShade' } as const;
 const COLUMN_GAP = 2;
 /** The mark of the chosen person, and a space on each side of it. */
 const MARK_WIDTH = 3;
@@ -24,6 +26,7 @@ const TALLEST_FIGURE = 16;
 interface Table {
   /** Each person's place and name. */
   readonly labels: readonly string[];
+  readonly labelWidth: number;
   readonly heading: string;
   readonly figures: readonly string[];
   /** The width of a plate that has a label and its figures side by side. */
@@ -53,7 +56,7 @@ function writeTable(league: readonly LeagueRow[]): Table {
   const labels = league.map((row) => `${String(findPlace(league, row)).padStart(placeWidth)}  ${row.name}`);
   const labelWidth = labels.reduce((widest, label) => Math.max(widest, widthOf(label)), 0);
   const width = MARK_WIDTH + labelWidth + sumOf(widths, (each) => each + COLUMN_GAP) + 1;
-  return { labels, heading, figures, width };
+  return { labels, labelWidth, heading, figures, width };
 }
 
 function choosePlateSize(area: Canvas, table: Table): PlateSize {
@@ -63,15 +66,22 @@ function choosePlateSize(area: Canvas, table: Table): PlateSize {
 }
 
 /** Fills a plate, and gives the style of the writing on it. */
-function paintPlate(plate: Canvas, leads: boolean): Style {
+function paintPlate(plate: Canvas, leads: boolean, isDarker: boolean): Style {
   if (!plate.terminal.solid) return { fg: leads ? 'gold' : 'ivory', bold: leads };
-  plate.fill(leads ? 'gold' : 'ivory');
+  const { face, shade } = leads ? GOLD : IVORY;
+  plate.fill(isDarker ? shade : face);
   const hasRoomForShade = plate.height >= 3;
   if (hasRoomForShade) {
     const edge = { x: 0, y: 2 * plate.height - 1, width: plate.width, height: 1 };
-    plate.pixels(edge, leads ? 'goldShade' : 'ivoryShade');
+    plate.pixels(edge, shade);
   }
   return { fg: 'ink', bold: true };
+}
+
+/** A pip for each win, in the gap between the names and the figures. They are left out unless the leader's fit. */
+function drawPips(gap: Canvas, wins: number, mostWins: number, style: Style): void {
+  const pip = '● ';
+  if (mostWins * pip.length <= gap.width) gap.text(0, 0, pip.repeat(wins), style);
 }
 
 function drawPlates(area: Canvas, league: readonly LeagueRow[], table: Table, chosen: number): void {
@@ -83,17 +93,21 @@ function drawPlates(area: Canvas, league: readonly LeagueRow[], table: Table, ch
   const usedRows = 1 + (count - 1) * size.pitch + size.rows;
   const top = showsAll ? centreIn(area.height, usedRows) : 0;
   const figuresLeft = area.width - widthOf(table.heading) - 1;
+  const pipsLeft = MARK_WIDTH + table.labelWidth + COLUMN_GAP;
 
   area.text(figuresLeft, top, table.heading, QUIET);
   for (const [place, row] of league.slice(first, first + count).entries()) {
     const index = first + place;
     const plate = area.part(0, top + 1 + place * size.pitch, area.width, size.rows);
-    const style = paintPlate(plate, isLeader(league, row));
+    // Plates that touch are told apart by their shade.
+    const isDarker = size.pitch === size.rows && index % 2 === 1;
+    const style = paintPlate(plate, isLeader(league, row), isDarker);
     const labelRow = Math.floor((size.rows - 1) / 2);
     const figuresRow = size === NARROW_PLATE ? 1 : labelRow;
     plate.clickable({ name: 'click:row', index });
     if (index === chosen) plate.text(1, labelRow, '▸', style);
     plate.text(MARK_WIDTH, labelRow, table.labels[index] ?? '', style);
+    drawPips(plate.part(pipsLeft, labelRow, figuresLeft - pipsLeft, 1), row.won, league[0]?.won ?? 0, style);
     plate.text(figuresLeft, figuresRow, table.figures[index] ?? '', style);
   }
   if (!showsAll) area.aligned('centre', area.height - 1, `${first + 1} to ${first + count} of ${league.length}`, QUIET);

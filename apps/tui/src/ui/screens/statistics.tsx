@@ -2,12 +2,11 @@ import { Box } from 'ink';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { ENOUGH_CHOICES, LEVELS, RECENT_CHOICES } from '../../core/analysis/accuracy.js';
 import { loadCountable, peopleCounted } from '../../core/analysis/counted-games.js';
-import { startsWithLeague } from '../../core/analysis/league.js';
+import { makeLeague, startsWithLeague } from '../../core/analysis/league.js';
 import { lessonQuiz } from '../../core/learn/lesson-quiz.js';
 import { type Profile, profileOf } from '../../core/learn/profile.js';
 import { withLearners } from '../../core/learn/progress.js';
 import { puzzleQuiz } from '../../core/learn/puzzle-quiz.js';
-import { isInCompany } from '../../core/records/people.js';
 import type { SavedGame } from '../../core/records/summary.js';
 import { nameKey } from '../../core/settings/setup.js';
 import { NOTHING_COUNTED, ruleSetsReport } from '../../reports/rule-sets.js';
@@ -121,6 +120,7 @@ function StatisticsPages({ games }: { readonly games: readonly SavedGame[] }): R
   const settings = useSettings(services.settings);
   const isActive = use(ActiveContext);
   const people = useMemo(() => withLearners(services, peopleCounted(games, settings)), [games, services, settings]);
+  const league = useMemo(() => makeLeague(games, settings), [games, settings]);
   const firstPage: Page = startsWithLeague(games) ? 'league' : 'person';
   const [page, turnTo] = useState<Page>(firstPage);
   const [chosen, choosePerson] = useState<string>();
@@ -149,8 +149,9 @@ function StatisticsPages({ games }: { readonly games: readonly SavedGame[] }): R
     return <LeagueScreen games={games} person={chosen} bindings={[back]} showPerson={showPerson} />;
 
   const buttons: Button[] = [];
-  if (games.some(({ record }) => isInCompany(record))) buttons.push({ label: 'League', press: () => turnTo('league') });
-  if (people.length > 1) buttons.push({ label: 'Next person', press: showNextPerson });
+  if (league.length > 0) buttons.push({ label: 'League', press: () => turnTo('league') });
+  // The league already leads to everyone who is in it.
+  if (people.length > Math.max(1, league.length)) buttons.push({ label: 'Next person', press: showNextPerson });
   const bindings = [nextPerson(people.length, showNextPerson), back];
   if (hasStatistics(profile)) return <PersonScreen profile={profile} buttons={buttons} bindings={bindings} />;
   return (

@@ -1,3 +1,5 @@
+import { namesOf } from '../../../core/settings/setup.js';
+import { widthOf } from '../../../text/cells.js';
 import { toned } from '../../../text/rich.js';
 import { layOutSheet, makeScoreSheet, SHEET_TONES } from '../../../ui/board/score-sheet.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
@@ -18,9 +20,18 @@ const SHEET_BESIDE = { fromWidth: 70, narrowest: 25, share: 0.31, gap: 2 };
 /** A narrow board has its sheet under the felt, if the two have this many rows between them. */
 const SHEET_BELOW = { fromRows: 32, rows: 9 };
 
+/** On a line of the sheet: the mark, one round and the total, with their gaps. */
+const WIDTH_BESIDE_NAME = 17;
+
 function drawSheet(area: Canvas, scene: EyesScene): void {
   const lines = layOutSheet(makeScoreSheet(eyesHaveIt, scene), area.width, area.height);
   for (const [y, { text, role }] of lines.entries()) area.line(y, toned(SHEET_TONES[role], text));
+}
+
+/** A party's sheet has a line for each player. If their names leave no room for a round, it would only repeat the lanes. */
+function isSheetWorthShowing({ setup }: EyesScene, width: number): boolean {
+  if (setup.players.length === 2) return true;
+  return namesOf(setup).every((name) => widthOf(name) + WIDTH_BESIDE_NAME <= width);
 }
 
 /** Draws the lanes along the top, and gives the rest of the canvas. */
@@ -43,8 +54,8 @@ export function drawTable(canvas: Canvas, scene: EyesScene): void {
   const { width, height } = rest;
   if (height < LOWEST_FELT) return;
   const needsSheet = !scene.hasSheetBeside;
-  if (needsSheet && width >= SHEET_BESIDE.fromWidth) {
-    const sheetWidth = Math.max(SHEET_BESIDE.narrowest, Math.floor(width * SHEET_BESIDE.share));
+  const sheetWidth = Math.max(SHEET_BESIDE.narrowest, Math.floor(width * SHEET_BESIDE.share));
+  if (needsSheet && width >= SHEET_BESIDE.fromWidth && isSheetWorthShowing(scene, sheetWidth)) {
     const sheetLeft = width - sheetWidth - 1;
     drawFelt(rest.part(0, 0, sheetLeft - SHEET_BESIDE.gap), scene);
     drawSheet(rest.part(sheetLeft, 0, sheetWidth), scene);
