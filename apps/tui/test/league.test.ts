@@ -105,7 +105,7 @@ describe('the league', () => {
   it('is what a group sees first on screen, and leads to each game and each person', async () => {
     const app = await showApp(withGames(EVENING), { screen: 'statistics' });
     await app.until('Bo leads');
-    expect(app.text).toMatch(/1 Bo 3 2 .*2 Dee 1 1 .*3 Ada 2 1 .*4 Cy 2 0/);
+    expect(app.text).toMatch(/1 Bo ● ● 3 2 .*2 Dee ● 1 1 .*3 Ada ● 2 1 .*4 Cy 2 0/);
     await app.click('Eyes Have It');
     expect(app.text).toContain('Dee leads');
     await app.send(KEY.down, KEY.enter);
