@@ -11,7 +11,7 @@ import { finish } from '../src/core/task.js';
 import { shutTheBox } from '../src/games/box/game.js';
 import { eyesHaveIt } from '../src/games/eyes/game.js';
 import type { EyesState } from '../src/games/eyes/state.js';
-import { solverCacheIn } from '../src/storage/tables.js';
+import { solverCacheIn } from '../src/storage/node/tables.js';
 
 export type Player = (state: unknown, moves: readonly string[], coach: Coach) => string | undefined;
 

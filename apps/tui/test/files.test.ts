@@ -45,7 +45,7 @@ describe('review', () => {
     expect(run(['review', '-'], { input })).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
   });
 
-  it('takes the longest record in a small heap', () => {
+  it('takes a record of 10,000 moves in a small heap', () => {
     const moves = [...new Array(9996).fill('[2 2]'), '[5 6]', 'hold', '[2 2]'];
     const input = JSON.stringify({
       ...JSON.parse(SAMPLE),

@@ -10,7 +10,7 @@ import type { Services } from '@boxcars/tui/src/core/services.js';
 import { DEFAULT_SETTINGS, type Settings, type SettingsStore } from '@boxcars/tui/src/core/settings/settings.js';
 import { parseJson } from '@boxcars/tui/src/storage/parse-json.js';
 import { identifyAnswer, PROGRESS_ENVELOPE, parseProgress } from '@boxcars/tui/src/storage/progress-files.js';
-import { parseSettings } from '@boxcars/tui/src/storage/settings-file.js';
+import { parseSettings, SETTINGS_ENVELOPE } from '@boxcars/tui/src/storage/settings-file.js';
 import { counted } from '@boxcars/tui/src/text/phrases.js';
 import * as v from 'valibot';
 
@@ -38,7 +38,7 @@ export function makeBackup({ archive, progress, settings }: Stores): { text: str
   const answers = progress.all();
   const backup = {
     ...ENVELOPE,
-    settings: { format: 'boxcars-settings', version: 1, ...settings.get() },
+    settings: { ...SETTINGS_ENVELOPE, ...settings.get() },
     progress: { ...PROGRESS_ENVELOPE, answers },
     games,
   };

@@ -5,7 +5,7 @@ import type { GameModule } from '../games/define-game.js';
 import type { Notices } from '../storage/data-folder.js';
 import { findDataFolder } from '../storage/node/data-folder-path.js';
 import { DiskFiles } from '../storage/node/disk-files.js';
-import { builtMaterialIn, solverCacheIn } from '../storage/tables.js';
+import { builtMaterialIn, solverCacheIn } from '../storage/node/tables.js';
 import { repertoireOf } from '../text/repertoire.js';
 import { makeServices } from './make-services.js';
 import { localeIsUnicode } from './shell/locale.js';

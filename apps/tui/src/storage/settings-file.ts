@@ -19,7 +19,7 @@ import type { DataFolder } from './data-folder.js';
 import { withFileName } from './failures.js';
 
 const NAME = 'settings.json';
-const ENVELOPE = { format: 'boxcars-settings', version: 1 };
+export const SETTINGS_ENVELOPE = { format: 'boxcars-settings', version: 1 };
 
 const settingsSchema = v.object({
   name: v.fallback(v.pipe(v.string(), v.check(isUsableName)), DEFAULT_SETTINGS.name),
@@ -53,7 +53,7 @@ function merge(settings: Settings, changes: Partial<Settings>): Settings {
 
 /** A `Failure` says what is wrong, as words to follow the file's name. */
 export function parseSettings(json: unknown): Settings {
-  return parseVersioned(json, { ...ENVELOPE, what: 'settings file' }, settingsSchema);
+  return parseVersioned(json, { ...SETTINGS_ENVELOPE, what: 'settings file' }, settingsSchema);
 }
 
 export class SettingsFile implements SettingsStore {
@@ -91,7 +91,7 @@ export class SettingsFile implements SettingsStore {
     this.#folder.tryWriting(NAME, () => {
       // Read again, to keep what another copy has changed. A file that cannot be read is not ours to replace.
       const stored = this.#read();
-      if (stored) this.#folder.writeJson(NAME, { ...ENVELOPE, ...this.#unsaved.reduce(merge, stored) });
+      if (stored) this.#folder.writeJson(NAME, { ...SETTINGS_ENVELOPE, ...this.#unsaved.reduce(merge, stored) });
       this.#unsaved = [];
     });
   }

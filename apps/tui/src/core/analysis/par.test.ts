@@ -6,7 +6,7 @@ import { finish, matchFrom, playOn } from '../../../test/support/play-out.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
 import { makeVerdict } from '../../reports/verdict.js';
-import { solverCacheIn } from '../../storage/tables.js';
+import { solverCacheIn } from '../../storage/node/tables.js';
 import { newRecord } from '../play/new-record.js';
 import { Session } from '../play/session.js';
 import { endingOf } from '../records/match.js';

@@ -49,10 +49,11 @@ function makeGroup({ keys, help }: Binding): ActionGroup {
       { key: { name: 'down' }, label: `${meaning} ▼`, longLabel: `${title} ▼` },
     ];
   }
-  return [{ key: sampleKey(keys[0] ?? 'any'), label: meaning, longLabel: title }];
+  const longLabel = meaning === MORE.label ? 'Other actions' : title;
+  return [{ key: sampleKey(keys[0] ?? 'any'), label: meaning, longLabel }];
 }
 
-export const measureAction = ({ label }: Action): number => Math.max(NARROWEST_BUTTON, label.length + 2);
+export const measureAction = ({ label }: Action): number => Math.max(NARROWEST_BUTTON, label.length + 1);
 
 function measureBar(actions: readonly Action[]): number {
   return actions.reduce((width, action) => width + measureAction(action) + BUTTON_GAP, -BUTTON_GAP);

@@ -104,7 +104,8 @@ function drawPlates(area: Canvas, league: readonly LeagueRow[], table: Table, ch
     const style = paintPlate(plate, isLeader(league, row), isDarker);
     const labelRow = Math.floor((size.rows - 1) / 2);
     const figuresRow = size === NARROW_PLATE ? 1 : labelRow;
-    plate.clickable({ name: 'click:row', index });
+    // The free row under a plate takes its clicks too, which helps a finger.
+    area.part(0, top + 1 + place * size.pitch, area.width, size.pitch).clickable({ name: 'click:row', index });
     if (index === chosen) plate.text(1, labelRow, '▸', style);
     plate.text(MARK_WIDTH, labelRow, table.labels[index] ?? '', style);
     drawPips(plate.part(pipsLeft, labelRow, figuresLeft - pipsLeft, 1), row.won, league[0]?.won ?? 0, style);

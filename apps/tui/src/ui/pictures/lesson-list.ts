@@ -25,7 +25,6 @@ function drawRow(line: Canvas, { label, about, isDone }: Row<unknown>, index: nu
   const middle = centreIn(line.height, 1);
   // Only a lesson has a part, and only a lesson has a number.
   const text = `${isFocused ? '▸' : ' '} ${about ? `${index + 1}. ` : ''}${label}`;
-  line.clickable({ name: 'click:row', index });
   if (isFocused) line.fill('gold');
   line.text(1, middle, text, { fg: isFocused ? 'ink' : 'ivory', bold: isFocused });
   if (!isDone) return;
@@ -54,6 +53,10 @@ export function drawLessonList(felt: Canvas, rows: readonly Row<unknown>[], focu
     if (line === 'gap') continue;
     const area = felt.part(margin, top + place * pitch, felt.width - 2 * margin, rowHeight);
     if ('heading' in line) area.text(1, centreIn(rowHeight, 1), line.heading, { fg: 'gold', bold: true });
-    else drawRow(area, rows[line.row] as Row<unknown>, line.row, line.row === focus);
+    else {
+      // The free row under a line takes its clicks too, which helps a finger.
+      felt.part(margin, top + place * pitch, area.width, pitch).clickable({ name: 'click:row', index: line.row });
+      drawRow(area, rows[line.row] as Row<unknown>, line.row, line.row === focus);
+    }
   }
 }

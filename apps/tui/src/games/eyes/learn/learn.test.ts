@@ -2,7 +2,7 @@ import { applyMove, applyRoll, createPosition, newGame, stakeOf } from '@boxcars
 import { solve } from '@boxcars/eyes-have-it/solver';
 import { describe, expect, it } from 'vitest';
 import { finish } from '../../../core/task.js';
-import { builtMaterialIn, solverCacheIn } from '../../../storage/tables.js';
+import { builtMaterialIn, solverCacheIn } from '../../../storage/node/tables.js';
 import { lesson } from '../lesson-strategy.js';
 import { explorer, teacher } from './course.js';
 import { continueTurn, ROLL_KINDS, TURNS } from './turns.js';

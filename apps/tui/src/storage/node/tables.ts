@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { SolverCache } from '../core/contract/coach.js';
-import type { Material } from '../core/contract/teacher.js';
-import type { MaterialServices } from '../core/learn/course.js';
+import type { SolverCache } from '../../core/contract/coach.js';
+import type { Material } from '../../core/contract/teacher.js';
+import type { MaterialServices } from '../../core/learn/course.js';
 
 /** The tables that the build solved. They are only a head start, so one that is missing is solved again. */
 export function solverCacheIn(folder: string): SolverCache {
