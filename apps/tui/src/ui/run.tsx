@@ -4,6 +4,7 @@ import type { Game } from '../core/contract/game.js';
 import type { Session } from '../core/play/session.js';
 import type { Services } from '../core/services.js';
 import { App, type Screens } from './app.js';
+import { CrashBoundary } from './crash-boundary.js';
 import { keepFromOutput, laidOut } from './ink-internals.js';
 import type { Binding } from './input/bindings.js';
 import { Keyboard } from './input/keyboard.js';
@@ -100,7 +101,6 @@ class RunningApp {
   async #showUntilEnd(): Promise<void> {
     // The first render is of the root alone, so that Ink's output stage never meets the app.
     this.#ink = mountInk(this.#tree(), () => this.#paintSoon());
-    // Ink ends by itself when a component throws.
     const ended = this.#ink.waitUntilExit().catch((error) => this.#end(error));
     if (this.#root.current) keepFromOutput(this.#root.current);
     this.#update();
@@ -139,19 +139,21 @@ class RunningApp {
     return (
       <Box ref={this.#root} position="absolute">
         {this.#root.current && (
-          <App
-            services={services}
-            terminal={this.#terminal}
-            games={games}
-            screens={this.#screens}
-            opening={opening}
-            warning={this.#warning}
-            bindings={this.#frontBindings}
-            onNavigate={this.#noteNavigation}
-            onTable={this.#options.onTable}
-            copy={this.#copy}
-            quit={this.#quit}
-          />
+          <CrashBoundary onCrash={(error) => this.#end(error)}>
+            <App
+              services={services}
+              terminal={this.#terminal}
+              games={games}
+              screens={this.#screens}
+              opening={opening}
+              warning={this.#warning}
+              bindings={this.#frontBindings}
+              onNavigate={this.#noteNavigation}
+              onTable={this.#options.onTable}
+              copy={this.#copy}
+              quit={this.#quit}
+            />
+          </CrashBoundary>
         )}
       </Box>
     );
