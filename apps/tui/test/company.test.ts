@@ -34,7 +34,7 @@ describe('a style', () => {
     const app = await open(['--speed', 'instant'], 'Shut the Box');
     await app.send(enter, down.repeat(4), right).until('A knockout at 45');
     expect(app.text).not.toContain('Limit');
-    await app.send(down.repeat(3), right).until(/Style custom.*Limit 45/);
+    await app.send(down.repeat(4), right).until(/Style custom.*Limit 45/);
     await app.send(enter).until('out at 45');
   });
 });
@@ -131,7 +131,7 @@ describe('everyone', () => {
 
   it('is named in History, and offered in set-up', async () => {
     const app = await open([], 'History', { home: twoMatches() });
-    await app.send(up.repeat(4), enter).until(/BO won BO 31, Ada 43.*Bo won Ada 43, Bo 31/);
+    await app.send(up.repeat(4), enter).until(/BO won.*Bo won.*BO Ada.*Total 31 43/);
     await app.send(`${esc}[27u`, KEY.home, enter, down, down).until('known names');
     await app.send(right, right).until('Name Ada_');
   });

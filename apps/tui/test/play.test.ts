@@ -208,7 +208,7 @@ describe('the menu', () => {
       .send(down, enter, down, right, down, 'Ada?q', enter, pasted('ada?Q\r'), enter, enter)
       .until('Two players are named');
     await app
-      .send(down, down, down, 'Bo', down, '250', enter)
+      .send(down, down, down, 'Bo', down, down, '250', enter)
       .until('Target must be a whole number from 10 to 200, not "250"');
     await app.send(backspace.repeat(3), '75').until('Race to 75 points');
     await app.send(enter).until("First to 75. Ada?q's turn");
@@ -241,7 +241,7 @@ describe('after a game', () => {
     const home = newHome();
     run(['box', '--dice', SHUTTING.dice], { home, input: lines(SHUTTING.flips) });
     const app = await open([], 'History', { home });
-    await app.send(up, up, up, up, enter).until('Shut the Box won You 0 scripted');
+    await app.send(up, up, up, up, enter).until(/Shut the Box won.*scripted dice.*Total 0/);
     await app.send(enter, up, enter).until('Delete this game for good?');
     await app.send(enter).settled();
     expect(savedRecords(home)).toHaveLength(1);

@@ -117,10 +117,13 @@ export function BoardView(props: BoardViewProps): ReactNode {
   const controlLines = wrapAll(controls?.lines ?? []);
   const controlRows = controlLines.length + (buttons ? buttonLines(buttons, textWidth, layout.rowHeight) : 0);
   const rankingLines = advice && !hasPanel ? writeRanking(game, advice, textWidth) : [];
-  const noteLines = wrapAll([...rankingLines, ...notes]);
+  const mostWordRows = height - LOWEST_BOARD;
+  const paragraphs = [...rankingLines, ...notes];
+  // The last notes matter least, so they are the ones to go when even the lowest board leaves too few rows.
+  while (paragraphs.length > 1 && controlRows + wrapAll(paragraphs).length > mostWordRows) paragraphs.pop();
+  const noteLines = wrapAll(paragraphs);
 
   // The status is left out only when the board has no more rows to give.
-  const mostWordRows = height - LOWEST_BOARD;
   const wholeStatus = wrap(status, textWidth);
   const statusLines = wholeStatus.length + controlRows + noteLines.length <= mostWordRows ? wholeStatus : [];
   const textRows = statusLines.length + controlRows + noteLines.length;

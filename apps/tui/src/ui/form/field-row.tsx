@@ -13,21 +13,31 @@ interface FieldProps {
   readonly editing: Editing | undefined;
 }
 
+interface RowProps extends FieldProps {
+  /** A longer label pushes its value along, and is never cut. */
+  readonly labelWidth: number;
+}
+
 const LABEL_WIDTH = 10;
 /** The mark before the label, and the arrows on each side of the value. */
 const WIDTH_AROUND = 8;
 const VALUE_WIDTH = MAX_NAME_WIDTH;
 
-/** A longer label pushes its value along, and is never cut. */
-const measureLabel = ({ label }: Field<unknown>): number => Math.max(LABEL_WIDTH, widthOf(label));
+/** All the values line up after the longest label, unless that would leave too little room for a long name. */
+export function chooseLabelWidth(fields: readonly Field<unknown>[], room: number): number {
+  const longest = Math.max(LABEL_WIDTH, ...fields.map(({ label }) => widthOf(label)));
+  return longest + WIDTH_AROUND + VALUE_WIDTH <= room ? longest : LABEL_WIDTH;
+}
+
+const measureLabel = ({ field, labelWidth }: RowProps): number => Math.max(labelWidth, widthOf(field.label));
 
 /** What is being typed shows in place of the value, which it may not be yet. */
 function showValue({ field, editing }: FieldProps): string {
   return editing?.typed ?? nameValue(field, field.value);
 }
 
-export function measureRow(props: FieldProps): number {
-  return measureLabel(props.field) + WIDTH_AROUND + Math.min(VALUE_WIDTH, widthOf(showValue(props)));
+export function measureRow(props: RowProps): number {
+  return measureLabel(props) + WIDTH_AROUND + Math.min(VALUE_WIDTH, widthOf(showValue(props)));
 }
 
 /** As much of the end of a text as fits. */
@@ -78,9 +88,10 @@ function FreeText(props: FieldProps): ReactNode {
 }
 
 /** A row of a form. */
-export function FieldRow({ field, editing }: FieldProps): ReactNode {
+export function FieldRow(props: RowProps): ReactNode {
+  const { field, editing } = props;
   const Value = field.values ? Option : FreeText;
-  const label = ` ${editing ? '▸' : ' '} ${fit(field.label, measureLabel(field))}`;
+  const label = ` ${editing ? '▸' : ' '} ${fit(field.label, measureLabel(props))}`;
   return (
     <Box>
       <Box flexShrink={0}>

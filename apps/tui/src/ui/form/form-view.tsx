@@ -9,7 +9,7 @@ import { ScrollList } from '../components/scroll-list.js';
 import { Lines, Toned } from '../components/text.js';
 import { useLayout, useTerminal } from '../context.js';
 import { scrollTop } from '../layout.js';
-import { FieldRow, measureRow } from './field-row.js';
+import { chooseLabelWidth, FieldRow, measureRow } from './field-row.js';
 import { BUTTON, type Form } from './use-form.js';
 
 interface FormViewProps {
@@ -25,6 +25,7 @@ interface FormViewProps {
 interface RowsProps {
   readonly form: Form;
   readonly action: string;
+  readonly labelWidth: number;
   readonly width: number;
   /** With the button's. */
   readonly height: number;
@@ -43,12 +44,14 @@ const measureButton = (rowHeight: number): number => rowHeight + 1;
 
 const countRows = ({ fields, foldsAt }: Form): number => (foldsAt === undefined ? fields.length : foldsAt + 1);
 
-function measureForm({ fields, focus, editing }: Form): number {
-  const widths = fields.map((field, index) => measureRow({ field, editing: index === focus ? editing : undefined }));
+function measureForm({ fields, focus, editing }: Form, labelWidth: number): number {
+  const widths = fields.map((field, index) =>
+    measureRow({ field, labelWidth, editing: index === focus ? editing : undefined }),
+  );
   return Math.max(NARROWEST_FORM, ...widths);
 }
 
-function Rows({ form, action, width, height }: RowsProps): ReactNode {
+function Rows({ form, action, labelWidth, width, height }: RowsProps): ReactNode {
   const { fields, focus, editing, foldsAt } = form;
   const count = countRows(form);
   const { rowHeight } = useLayout();
@@ -57,7 +60,7 @@ function Rows({ form, action, width, height }: RowsProps): ReactNode {
   function showRow(index: number): ReactNode {
     if (index === foldsAt) return <Toned tone="muted">{FOLD}</Toned>;
     const field = fields[index];
-    return field && <FieldRow field={field} editing={index === focus ? editing : undefined} />;
+    return field && <FieldRow field={field} labelWidth={labelWidth} editing={index === focus ? editing : undefined} />;
   }
 
   return (
@@ -76,7 +79,8 @@ function Rows({ form, action, width, height }: RowsProps): ReactNode {
 export function FormView({ form, action, explainAction, about }: FormViewProps): ReactNode {
   const { width, height, gap, inset, textWidth, rowHeight } = useLayout();
   const { isTouch } = useTerminal();
-  const formWidth = Math.min(textWidth, measureForm(form));
+  const labelWidth = chooseLabelWidth(form.fields, textWidth);
+  const formWidth = Math.min(textWidth, measureForm(form, labelWidth));
   const cardWidth = Math.min(CARD.widest, width - inset - formWidth - 1);
   const isCardBeside = cardWidth >= CARD.narrowest;
   const wholeWidth = isCardBeside ? formWidth + 1 + cardWidth : textWidth;
@@ -96,7 +100,7 @@ export function FormView({ form, action, explainAction, about }: FormViewProps):
       <Box marginLeft={left} marginTop={centreIn(freeRows, cardRows)} flexDirection="column" flexShrink={0}>
         <Box height={cardRows} columnGap={1}>
           <Box marginTop={formTop}>
-            <Rows form={form} action={action} width={formWidth} height={cardRows - formTop} />
+            <Rows form={form} action={action} labelWidth={labelWidth} width={formWidth} height={cardRows - formTop} />
           </Box>
           <Card report={about} width={cardWidth} height={cardRows} />
         </Box>
@@ -114,7 +118,13 @@ export function FormView({ form, action, explainAction, about }: FormViewProps):
   return (
     <Box marginLeft={inset} flexDirection="column" flexShrink={0}>
       <Box height={upperRows}>
-        <Rows form={form} action={action} width={isTouch ? textWidth : formWidth} height={upperRows} />
+        <Rows
+          form={form}
+          action={action}
+          labelWidth={labelWidth}
+          width={isTouch ? textWidth : formWidth}
+          height={upperRows}
+        />
       </Box>
       <Lines marginTop={1} height={explanationRows} lines={explanation} />
       {hasCard && <Card report={about} width={wholeWidth} height={cardRows} />}
