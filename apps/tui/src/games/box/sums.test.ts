@@ -18,7 +18,7 @@ const add = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
 /** The board's controls with no screen: it takes keys, and keeps the cursor and what was played. */
 function sitAt(state) {
   const wording = { hidesSums: true };
-  const table = { cursor: board.cursorFor(state, wording), played: [] };
+  const table = { cursor: board.startCursor(state, wording), played: [] };
   const actions = { wording, moveCursor: (cursor) => (table.cursor = cursor), play: (move) => table.played.push(move) };
   table.press = (key) => bindingFor(board.controls(state, table.cursor, actions).bindings, key)?.run(key);
   return table;

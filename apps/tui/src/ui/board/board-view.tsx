@@ -6,7 +6,7 @@ import type { Match } from '../../core/records/match.js';
 import { nameGoal, ranking } from '../../reports/advice.js';
 import { capitalised } from '../../text/phrases.js';
 import { joined, type Rich, richWidth, toned, wrap } from '../../text/rich.js';
-import { ButtonRow, buttonLines } from '../components/button.js';
+import { ButtonRow, countButtonLines } from '../components/button.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Lines } from '../components/text.js';
 import { useLayout } from '../context.js';
@@ -115,7 +115,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
 
   const buttons = controls?.buttons;
   const controlLines = wrapAll(controls?.lines ?? []);
-  const controlRows = controlLines.length + (buttons ? buttonLines(buttons, textWidth, layout.rowHeight) : 0);
+  const controlRows = controlLines.length + (buttons ? countButtonLines(buttons, textWidth, layout.rowHeight) : 0);
   const rankingLines = advice && !hasPanel ? writeRanking(game, advice, textWidth) : [];
   const mostWordRows = height - LOWEST_BOARD;
   const paragraphs = [...rankingLines, ...notes];

@@ -68,7 +68,7 @@ export interface Board<State = unknown, Happening = unknown, Cursor = unknown> {
   /** What just happened and what to do next. */
   status(scene: Scene<State, Happening, Cursor>): Rich;
   /** Where the cursor starts at a choice. It is never recorded. */
-  cursorFor(state: State, wording?: Wording): Cursor;
+  startCursor(state: State, wording?: Wording): Cursor;
   controls(state: State, cursor: Cursor, actions: BoardActions<Cursor>): Controls;
 }
 

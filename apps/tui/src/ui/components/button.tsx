@@ -17,7 +17,7 @@ export function Choice({ label, isFocused }: { readonly label: string; readonly 
 }
 
 /** How many lines a `ButtonRow` takes at this width. */
-export function buttonLines({ labels }: Buttons, width: number, rowHeight: number): number {
+export function countButtonLines({ labels }: Buttons, width: number, rowHeight: number): number {
   let lines = 0;
   let room = 0;
   for (const label of labels) {

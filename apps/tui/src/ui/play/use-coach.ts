@@ -9,7 +9,7 @@ import { objection } from '../../reports/advice.js';
 import { showOneWay } from '../../reports/sums.js';
 import { type Rich, toned } from '../../text/rich.js';
 import { progressBar, useJob } from '../components/use-job.js';
-import { useStateFor } from '../components/use-state-for.js';
+import { useResettingState } from '../components/use-resetting-state.js';
 import { useLayout, useServices, useSettings } from '../context.js';
 import { buttonRow, type Controls } from '../input/buttons.js';
 
@@ -62,8 +62,8 @@ export function useCoach({ session, state, isChoosing, play }: CoachInput): Coac
   // A child's hint needs no odds, and shows none.
   const showsOdds = mode !== 'off' && !isChildsGame(match.record);
   const choice = isChoosing ? state : undefined;
-  const [isAsked = false, setAsked] = useStateFor<boolean>(choice);
-  const [stopped, setStopped] = useStateFor<StoppedMove>(choice);
+  const [isAsked = false, setAsked] = useResettingState<boolean>(choice);
+  const [stopped, setStopped] = useResettingState<StoppedMove>(choice);
 
   const job = showsOdds || computerNeedsCoach(match) ? coaching : undefined;
   const { progress, result: coach, error } = useJob(job);

@@ -8,8 +8,8 @@ import { canShare } from '../../reports/share.js';
 import { closeGame, explainToNewcomer } from '../../reports/verdict.js';
 import { type Rich, toned } from '../../text/rich.js';
 import { progressBar, useJob } from '../components/use-job.js';
+import { useResettingState } from '../components/use-resetting-state.js';
 import { useCopiedText, useShare } from '../components/use-share.js';
-import { useStateFor } from '../components/use-state-for.js';
 import { useLayout, useServices } from '../context.js';
 import { type Button, buttonRow, type Controls } from '../input/buttons.js';
 import { useNavigation } from '../navigation.js';
@@ -53,8 +53,8 @@ export function useEnding(session: Session, ended: Match | undefined): EndOfGame
   const { textWidth } = useLayout();
   const share = useShare();
   const copiedText = useCopiedText();
-  const [focus = 0, moveTo] = useStateFor<number>(ended);
-  const [copying, setCopying] = useStateFor<'asked' | 'done'>(ended);
+  const [focus = 0, moveTo] = useResettingState<number>(ended);
+  const [copying, setCopying] = useResettingState<'asked' | 'done'>(ended);
   const buttons = useEndingButtons(session, () => setCopying('asked'));
 
   const job = useMemo(

@@ -3,7 +3,7 @@ import type { GameEvent, Wording } from '../../core/contract/game.js';
 import { type Match, moverOf, needOf, stateOf } from '../../core/records/match.js';
 import { toned } from '../../text/rich.js';
 import type { Board, Scene } from '../board/board.js';
-import { useStateFor } from '../components/use-state-for.js';
+import { useResettingState } from '../components/use-resetting-state.js';
 import type { Controls } from '../input/buttons.js';
 import {
   bindFaceDigits,
@@ -74,8 +74,8 @@ export function useEntry(table: Table): Entry | undefined {
   const { words } = match.game;
   const state = stateOf(match);
   const need = needOf(match);
-  const [movedCursor, moveCursor] = useStateFor<unknown>(state);
-  const [typed, edit] = useStateFor<TypedFaces>(state);
+  const [movedCursor, moveCursor] = useResettingState<unknown>(state);
+  const [typed, edit] = useResettingState<TypedFaces>(state);
   if (need.type === 'over') return undefined;
 
   const hasRealDice = match.record.dice.kind === 'real';
@@ -85,7 +85,7 @@ export function useEntry(table: Table): Entry | undefined {
     return askForFaces({ typed: typed ?? noFacesTyped(need.dice), isForComputer, mayBeOneDie: false, edit, play });
   }
 
-  const cursor = movedCursor ?? board.cursorFor(state, wording);
+  const cursor = movedCursor ?? board.startCursor(state, wording);
   const choice = { scene: { cursor }, controls: board.controls(state, cursor, { wording, moveCursor, play: propose }) };
   const choosesDice = words.moveToThrow?.(2, state) !== undefined;
   if (!hasRealDice || !choosesDice) return choice;

@@ -16,7 +16,7 @@ import { describeCostliest } from '../../reports/review.js';
 import { ABOUT_ACCURACY, ABOUT_MARKS, ABOUT_PAR, explainToNewcomer } from '../../reports/verdict.js';
 import { dayText } from '../../text/dates.js';
 import { toned, wrap } from '../../text/rich.js';
-import { ButtonRow, buttonLines } from '../components/button.js';
+import { ButtonRow, countButtonLines } from '../components/button.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
@@ -108,7 +108,7 @@ function CardScreen({ saved, review, card }: Loaded & { readonly saved: SavedGam
   const words = [...lesson, ...meanings.flatMap((sentence) => wrap(toned('muted', sentence), textWidth))];
   const copied = wrap(toned('muted', copiedText), textWidth);
   const wordRows = Math.max(words.length, copied.length);
-  const buttonRows = buttons ? buttonLines(buttons, textWidth, layout.rowHeight) : 0;
+  const buttonRows = buttons ? countButtonLines(buttons, textWidth, layout.rowHeight) : 0;
   const air = meanings.length === 0 || layout.rows >= 30 ? gap : 0;
   return (
     <Screen

@@ -14,7 +14,7 @@ import { describeWorkOn, hasStatistics } from '../../reports/statistics.js';
 import { ABOUT_ACCURACY, ABOUT_MARKS, ABOUT_PAR } from '../../reports/verdict.js';
 import { counted } from '../../text/phrases.js';
 import { toned, wrap } from '../../text/rich.js';
-import { ButtonRow, buttonLines } from '../components/button.js';
+import { ButtonRow, countButtonLines } from '../components/button.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
@@ -93,7 +93,7 @@ function PersonScreen({ profile, buttons: moreButtons, bindings: moreBindings }:
   const width = trayWidthIn(layout);
   const textWidth = width - 2 * inset;
   const workOn = wrap([toned('accent', 'Work on next  '), describeWorkOn(profile)], textWidth);
-  const buttonRows = buttons ? buttonLines(buttons, textWidth, layout.rowHeight) : 0;
+  const buttonRows = buttons ? countButtonLines(buttons, textWidth, layout.rowHeight) : 0;
   const feltHeight = layout.height - workOn.length - buttonRows - 3 * gap;
   return (
     <Screen

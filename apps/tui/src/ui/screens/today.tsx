@@ -10,8 +10,8 @@ import { ABOUT_ACCURACY, ABOUT_PAR } from '../../reports/verdict.js';
 import { dayText } from '../../text/dates.js';
 import { FeltAndList } from '../components/felt-and-list.js';
 import { Screen } from '../components/screen.js';
+import { useResettingState } from '../components/use-resetting-state.js';
 import { useCopiedText, useShareDay } from '../components/use-share.js';
-import { useStateFor } from '../components/use-state-for.js';
 import { ActiveContext, BoardsContext, useCourses, useServices } from '../context.js';
 import { leftAndRight, upAndDown } from '../input/movement.js';
 import { useNavigation } from '../navigation.js';
@@ -60,7 +60,7 @@ export function TodayScreen(): ReactNode {
   const boards = use(BoardsContext);
   const shareDay = useShareDay();
   const copiedText = useCopiedText();
-  const [isCopied, setCopied] = useStateFor<boolean>(dayRows);
+  const [isCopied, setCopied] = useResettingState<boolean>(dayRows);
 
   function copyDay(): void {
     shareDay(date);

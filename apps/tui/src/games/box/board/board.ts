@@ -4,7 +4,7 @@ import type { Editor } from '../../../ui/board/editor.js';
 import { type BoxState, type BoxStep, isMatch, isOpenEnded, totalToBeat } from '../state.js';
 import { roundName } from '../words.js';
 import { listKeys, makeControls } from './controls.js';
-import { type Cursor, cursorFor } from './cursor.js';
+import { type Cursor, startCursor } from './cursor.js';
 import { drawBox } from './draw-box.js';
 import { editor } from './editor.js';
 import { writeStatus } from './status.js';
@@ -38,6 +38,6 @@ export const board: Board<BoxState, Happening, Cursor> & { readonly editor: Edit
   draw: drawBox,
   motionTime: timeMotion,
   status: writeStatus,
-  cursorFor,
+  startCursor,
   controls: makeControls,
 };

@@ -53,7 +53,7 @@ export function placeCursor(state: BoxState, near: number, selected: Flip, wordi
   return { at: nearest, selected };
 }
 
-export function cursorFor(state: BoxState, wording?: Wording): Cursor {
+export function startCursor(state: BoxState, wording?: Wording): Cursor {
   return state.roll ? placeCursor(state, 1, [], wording) : { at: 1, selected: [] };
 }
 

@@ -51,6 +51,6 @@ export const board: Board<PartyState, Happening, number> & { readonly editor: Ed
   draw: drawTable,
   motionTime: timeMotion,
   status: writeStatus,
-  cursorFor: () => 0,
+  startCursor: () => 0,
   controls: makeControls,
 };

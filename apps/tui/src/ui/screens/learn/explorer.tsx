@@ -7,7 +7,7 @@ import { describeWorth } from '../../../reports/valuation.js';
 import { type Rich, toned, wrap } from '../../../text/rich.js';
 import { drawSides, drawTray } from '../../art/wood.js';
 import { boardTakesGap } from '../../board/board-view.js';
-import { ButtonRow, buttonLines } from '../../components/button.js';
+import { ButtonRow, countButtonLines } from '../../components/button.js';
 import { CanvasBox } from '../../components/canvas-box.js';
 import { Screen } from '../../components/screen.js';
 import { Lines } from '../../components/text.js';
@@ -134,7 +134,7 @@ function ExplorerView({ game, state, openRules }: ViewProps): ReactNode {
   const worthWidth = isStacked ? textWidth : BUTTONS_LEFT;
   const worth = wrap(toned('coach', valuation ? describeWorth(valuation) : ''), worthWidth);
   const worthRows = isStacked
-    ? worth.length + buttonLines(buttonRow, textWidth, rowHeight)
+    ? worth.length + countButtonLines(buttonRow, textWidth, rowHeight)
     : Math.max(worth.length, rowHeight);
   const freeRow = takesGap ? 0 : 1;
 

@@ -16,7 +16,7 @@ import { CanvasBox } from '../../components/canvas-box.js';
 import { Screen } from '../../components/screen.js';
 import { Lines } from '../../components/text.js';
 import { useJob, withHeadStart } from '../../components/use-job.js';
-import { useStateFor } from '../../components/use-state-for.js';
+import { useResettingState } from '../../components/use-resetting-state.js';
 import { ActiveContext, useBoard, useCourses, useLayout, useServices } from '../../context.js';
 import { listBindings, tabBindings } from '../../input/buttons.js';
 import { clamp, type Layout } from '../../layout.js';
@@ -109,7 +109,7 @@ export function LessonsScreen({ course: first, person }: LessonsProps): ReactNod
   const { open } = useNavigation();
   const [chosen, chooseGame] = useState(() => courses.findIndex(({ game }) => game === first.game));
   // On coming back from a lesson, the focus goes to the next one.
-  const [moved, moveTo] = useStateFor<number>(`${chosen} ${isActive}`);
+  const [moved, moveTo] = useResettingState<number>(`${chosen} ${isActive}`);
   const course = courses[chosen] ?? first;
   const { game, teacher } = course;
   const answers = useMemo(() => (isActive ? readAnswers(services, person) : []), [isActive, services, person]);

@@ -9,7 +9,7 @@ import { describeTask, type MarkedAnswer, markAnswer } from '../../../reports/qu
 import { type Rich, toned } from '../../../text/rich.js';
 import type { Board, Scene } from '../../board/board.js';
 import { BoardView, boardTakesGap } from '../../board/board-view.js';
-import { ButtonRow, buttonLines } from '../../components/button.js';
+import { ButtonRow, countButtonLines } from '../../components/button.js';
 import { Card } from '../../components/card.js';
 import { Screen } from '../../components/screen.js';
 import { useBoard, useLayout, useServices, useSettings } from '../../context.js';
@@ -47,7 +47,7 @@ function ExerciseScreen({ quiz, exercise, goOn }: ExerciseProps): ReactNode {
   const { question, captions, note } = exercise;
   const { state, setup } = question;
   const board = useBoard(game) as Board;
-  const [cursor, moveCursor] = useState(() => board.cursorFor(state, wording));
+  const [cursor, moveCursor] = useState(() => board.startCursor(state, wording));
   const [advice] = useState(() => question.advise());
   const [marked, setMarked] = useState<MarkedAnswer>();
   const isExample = exercise.settle === undefined;
@@ -110,7 +110,7 @@ function ClosingScreen({ quiz, closing }: { readonly quiz: Quiz; readonly closin
   if (sequel) actions.unshift({ label: sequel.label, press: () => replace({ screen: 'quiz', quiz: sequel.quiz }) });
   const { buttons, bindings } = buttonRow(actions, focus, moveTo);
   const width = trayWidthIn(layout);
-  const buttonRows = buttons ? buttonLines(buttons, width - 2 * layout.inset, layout.rowHeight) : 0;
+  const buttonRows = buttons ? countButtonLines(buttons, width - 2 * layout.inset, layout.rowHeight) : 0;
   return (
     <Screen
       title={quiz.title}

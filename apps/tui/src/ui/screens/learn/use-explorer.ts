@@ -8,7 +8,7 @@ import type { Course } from '../../../core/learn/course.js';
 import { listBranches, type MovePair, pairMoves } from '../../../reports/valuation.js';
 import type { Editor, EditorScene } from '../../board/editor.js';
 import { useJob, withHeadStart } from '../../components/use-job.js';
-import { useStateFor } from '../../components/use-state-for.js';
+import { useResettingState } from '../../components/use-resetting-state.js';
 import { useBoard, useServices } from '../../context.js';
 import type { Editing } from '../../input/field-editing.js';
 import { type Trail, useTrail } from './use-trail.js';
@@ -76,8 +76,8 @@ export function useExplorer(course: Course, start: unknown): ExplorerState {
   const hasMoves = valuation !== undefined && valuation.moves.length > 0;
   const fields = useMemo(() => (editor.isForm ? explorer.positionFields(scenario) : []), [editor, explorer, scenario]);
   const [focus, setFocus] = useState<Focus>(hasMoves ? { zone: 'branches' } : { zone: 'editor', row: 0, column: 0 });
-  const [editing = {}, setEditing] = useStateFor<Editing>(focus);
-  const [pageTurns = 0, setPageTurns] = useStateFor<number>(scenario);
+  const [editing = {}, setEditing] = useResettingState<Editing>(focus);
+  const [pageTurns = 0, setPageTurns] = useResettingState<number>(scenario);
 
   const inEditor = focus.zone === 'editor' ? focus : undefined;
   const field = inEditor ? fields[inEditor.row] : undefined;

@@ -5,8 +5,8 @@ import { roundWordOf } from '../../../core/records/match.js';
 import { reviewReport } from '../../../reports/review.js';
 import { canShare } from '../../../reports/share.js';
 import { type Popup, usePopup } from '../../components/popup.js';
+import { useResettingState } from '../../components/use-resetting-state.js';
 import { useShare } from '../../components/use-share.js';
-import { useStateFor } from '../../components/use-state-for.js';
 import { useCourses } from '../../context.js';
 import type { Binding } from '../../input/bindings.js';
 import type { Button } from '../../input/buttons.js';
@@ -37,7 +37,7 @@ export function useReviewControls(
   const { open } = useNavigation();
   const popup = usePopup();
   const share = useShare();
-  const [isCopied = false, setCopied] = useStateFor<boolean>(position.moment);
+  const [isCopied = false, setCopied] = useResettingState<boolean>(position.moment);
   const { match, par } = review;
   const { game } = match;
   const course = useCourses().find((each) => each.game === game);

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 
 /** State that starts afresh, as undefined, whenever `key` changes, even back to what it was. */
-export function useStateFor<Value>(key: unknown): [Value | undefined, (value: Value | undefined) => void] {
+export function useResettingState<Value>(key: unknown): [Value | undefined, (value: Value | undefined) => void] {
   const [held, setHeld] = useState<{ readonly key: unknown; readonly value: Value | undefined }>();
   const isStale = held !== undefined && held.key !== key;
   if (isStale) setHeld(undefined);
