@@ -61,7 +61,7 @@ it('drops no action, however short the last line is', () => {
 it('runs an action from the list of those that did not fit', async () => {
   const app = await showScreen(FILLING['a review of a box'], PHONE);
   app.resize(...SIZES[0]);
-  for (const label of [' more ', 'Help']) await app.click(label);
+  for (const label of ['more', 'Help']) await app.click(label);
   await app.until('Tap tiles');
 });
 

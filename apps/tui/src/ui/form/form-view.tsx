@@ -93,7 +93,7 @@ export function FormView({ form, action, explainAction, about }: FormViewProps):
   const freeRows = height - 1 - explanationRows;
 
   if (isCardBeside) {
-    const cardRows = Math.min(CARD.highest, freeRows);
+    const cardRows = Math.min(CARD.highest * rowHeight, freeRows);
     const formTop = Math.max(0, centreIn(cardRows, USUAL_FORM_ROWS * rowHeight));
     const left = Math.max(inset, centreIn(width, wholeWidth));
     return (
