@@ -16,6 +16,7 @@ import type { Binding } from '../input/bindings.js';
 import { listBindings, tabBindings } from '../input/buttons.js';
 import { nextPerson } from '../input/movement.js';
 import { trayWidthIn } from '../layout.js';
+import type { Canvas } from '../paint/canvas.js';
 import { drawLeague } from '../pictures/league.js';
 
 const HELP = {
@@ -74,6 +75,11 @@ export function LeagueScreen({ games, person, bindings: own, showPerson }: Leagu
   const hasDash = league.some(({ accuracy }) => accuracy === null);
   const note = wrap(toned('muted', hasDash ? ABOUT_NO_ACCURACY : ABOUT_ORDER), width - 2 * inset);
 
+  function drawRail(canvas: Canvas): Canvas {
+    if (showsEveryTab) return drawTabs(canvas, titles, tab);
+    return drawTabs(canvas, [`${titles[tab]}, ${tab + 1} of ${tabs.length}`], 0);
+  }
+
   const rows = league.map(({ name }) => ({ label: name, press: () => showPerson(name) }));
   const moveTo = (index: number): void => chooseName(league[index]?.name);
   const bindings: Binding[] = [
@@ -89,10 +95,7 @@ export function LeagueScreen({ games, person, bindings: own, showPerson }: Leagu
       <Box width={width} alignSelf="center" flexDirection="column" flexShrink={0}>
         <CanvasBox
           height={layout.height - note.length - 2 * gap}
-          draw={(canvas) => {
-            const felt = showsEveryTab ? drawTabs(canvas, titles, tab) : drawTabs(canvas, [titles[tab] ?? ''], 0);
-            drawLeague(felt, league, chosen);
-          }}
+          draw={(canvas) => drawLeague(drawRail(canvas), league, chosen)}
         />
         <Lines lines={note} marginX={inset} marginTop={gap} />
       </Box>
