@@ -7,6 +7,9 @@ const DAY_MS = 24 * 60 * MINUTE_MS;
 /** The day of an instant such as 2026-12-25T09:30:00Z. */
 export const dayOf = (instant: string): string => instant.slice(0, 'YYYY-MM-DD'.length);
 
+/** The month of a date, such as 2026-12. */
+export const monthOf = (date: string): string => date.slice(0, 'YYYY-MM'.length);
+
 export const today = (): string => dayOf(new Date().toISOString());
 
 export function daysAfter(date: string, days: number): string {

@@ -1,7 +1,7 @@
 import { listOf } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import { plainTyping } from '../text/typing.js';
-import type { RuleValue } from './contract/game.js';
+import type { Game, RuleValue } from './contract/game.js';
 import { UsageError } from './errors.js';
 
 /** More numbers than this are given as a range. */
@@ -21,4 +21,13 @@ export function pickValue<Value extends RuleValue>(name: string, given: unknown,
   if (value === undefined)
     throw new UsageError(`${name} must be ${describeValues(values)}, not ${quoted(String(given))}.`);
   return value;
+}
+
+/** The game with this ID or alias. Otherwise it throws a `UsageError` that lists the games. */
+export function pickGame(games: readonly Game[], given: string): Game {
+  const byAlias = games.find(({ alias }) => alias === given);
+  if (byAlias) return byAlias;
+  const ids = games.map(({ id }) => id);
+  const id = pickValue('The game', given, ids);
+  return games[ids.indexOf(id)] as Game;
 }

@@ -2,7 +2,7 @@
 import type { HistoryServices } from '../core/analysis/counted-games.js';
 import { analyseAndKeep } from '../core/analysis/load-review.js';
 import { measureAccuracy } from '../core/analysis/skill.js';
-import { today } from '../core/days.js';
+import { monthOf, today } from '../core/days.js';
 import { type DailyServices, playedDays } from '../core/learn/played-days.js';
 import { findDailyAnswer, type ProgressServices } from '../core/learn/progress.js';
 import { range } from '../core/lists.js';
@@ -10,7 +10,7 @@ import { allDailies, type DailyGame, dailiesOnOffer, firstAttempt, listFinishedD
 import type { SavedGame } from '../core/records/summary.js';
 import { firstPerson } from '../core/settings/setup.js';
 import { finish } from '../core/task.js';
-import { monthName, twoDigits } from '../text/dates.js';
+import { dayText, monthName, twoDigits } from '../text/dates.js';
 import { counted, percent } from '../text/phrases.js';
 import { briefResult, findAccuracy } from './history.js';
 import { describeAccuracy } from './verdict.js';
@@ -81,10 +81,10 @@ const DAYS_SPOKEN = 7;
 /** The calendar in sentences, up to this date. */
 export function describeMonth(services: DailyServices, date: string): string {
   const month = monthName(date);
-  const days = [...measureMonth(services, date.slice(0, 7))].filter(([day]) => day <= date);
+  const days = [...measureMonth(services, monthOf(date))].filter(([day]) => day <= date);
   if (days.length === 0) return `No day in ${month} is played yet.`;
   const latest = days.slice(-DAYS_SPOKEN).map(([day, accuracy]) => {
-    const named = `${Number(day.slice(8))} ${month}`;
+    const named = dayText(day);
     return accuracy === null ? named : `${named}, accuracy ${percent(accuracy, 0)}`;
   });
   return `You played on ${counted(days.length, 'day')} in ${month}. The latest: ${latest.join('; ')}.`;

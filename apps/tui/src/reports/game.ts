@@ -12,7 +12,7 @@ import {
   roundWordOf,
   stateOf,
 } from '../core/records/match.js';
-import type { GameRecord } from '../core/records/record.js';
+import { type GameRecord, LONGEST_DICE_CODE } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { namesOf } from '../core/settings/setup.js';
 import { listOf, percent, points } from '../text/phrases.js';
@@ -40,12 +40,10 @@ export function shareField({ match, seat, unit, cost }: Review, isPractice: bool
   return `Boxcars ${record.daily?.date} ${game.title}: ${notes.join(', ')}`;
 }
 
-const LONGEST_CODE_SHOWN = 200;
-
 /** Where a game's dice come from, in a few words. */
 export function diceText({ dice, daily }: GameRecord): string {
   if (daily) return daily.counts ? `daily ${daily.date}` : `daily ${daily.date}, practice`;
-  if (dice.kind === 'seeded') return `dice code ${dice.seed.slice(0, LONGEST_CODE_SHOWN)}`;
+  if (dice.kind === 'seeded') return `dice code ${dice.seed.slice(0, LONGEST_DICE_CODE)}`;
   return dice.kind === 'real' ? 'your own dice' : 'scripted dice';
 }
 

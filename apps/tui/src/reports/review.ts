@@ -1,11 +1,14 @@
 // A review in words: what is said of each choice, the whole of it as text, and its JSON.
+
 import { accuracyOf } from '../core/analysis/accuracy.js';
 import { listMoments, type Moment } from '../core/analysis/moments.js';
 import { type Decision, findCostliest, lapsesOf, mistakesByKind, type Review } from '../core/analysis/review.js';
 import { themeOf } from '../core/contract/game.js';
 import { endingOf, historyOf, type Match, resultOf, roundWordOf } from '../core/records/match.js';
+import { isLapse } from '../core/records/summary.js';
 import { counted, listOf, midSentence, percent } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
+import { decimalsApart } from './advice.js';
 import { ABOUT_MARKS, describeLoss, explainWords, makeVerdict, nameReviewed } from './verdict.js';
 
 const nameMove = ({ match }: Review, move: string): string => match.game.words.moveName(move);
@@ -19,7 +22,7 @@ function describeWorth(review: Review, { advice, move, best }: Decision): string
   const bestValue = advice.moves[0].value;
   const better = nameMove(review, best);
   if (advice.unit === 'score') return `Best was ${better}, by ${describeLoss(played - bestValue)} on average.`;
-  const decimals = [1, 2, 3].find((each) => percent(played, each) !== percent(bestValue, each)) ?? 1;
+  const decimals = decimalsApart(played, bestValue, advice.unit);
   return `Best was ${better}: ${percent(bestValue, decimals)} ${advice.goal}, against ${percent(played, decimals)}.`;
 }
 
@@ -40,7 +43,7 @@ function describePosition({ match }: Review, { round, step }: Decision): string 
 export function choiceText(review: Review, decision: Decision): string {
   const { move, mark } = decision;
   const line = `${describePosition(review, decision)}: you chose ${nameMove(review, move)}`;
-  return mark === 'slip' || mark === 'mistake' ? `${line}, a ${mark}` : line;
+  return isLapse(mark) ? `${line}, a ${mark}` : line;
 }
 
 /** The one thing to take away. Undefined if no move could have been better. */

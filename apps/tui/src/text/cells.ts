@@ -41,12 +41,3 @@ export function fit(text: string, width: number, align: 'left' | 'right' = 'left
   const padding = ' '.repeat(Math.max(0, width - widthOf(kept)));
   return align === 'left' ? kept + padding : padding + kept;
 }
-
-/** Joins as many whole parts, from the first, as fit. */
-export function mostThatFit(parts: readonly string[], separator: string, width: number): string {
-  for (let count = parts.length; count > 0; count--) {
-    const text = parts.slice(0, count).join(separator);
-    if (widthOf(text) <= width) return text;
-  }
-  return '';
-}

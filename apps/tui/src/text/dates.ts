@@ -10,7 +10,7 @@ export const twoDigits = (value: number): string => String(value).padStart(2, '0
 export const clockText = (time: Date): string => `${twoDigits(time.getHours())}:${twoDigits(time.getMinutes())}`;
 
 /** Takes apart a date such as 2026-12-25. */
-function splitDate(date: string): { readonly year: string; readonly month: number; readonly day: number } {
+export function splitDate(date: string): { readonly year: string; readonly month: number; readonly day: number } {
   const [year = '', month, day] = date.split('-');
   return { year, month: Number(month), day: Number(day) };
 }

@@ -26,7 +26,15 @@ export function textOf(rich: Rich): string {
     .join('');
 }
 
+/** A wrapped line without its tones, and without the space that wrapping left at its end. */
+export const toPlainLine = (line: Rich): string => textOf(line).trimEnd();
+
 export const richWidth = (rich: Rich): number => widthOf(textOf(rich));
+
+/** The width of the widest line. */
+export function measureLines(lines: readonly Rich[]): number {
+  return lines.reduce((widest: number, line) => Math.max(widest, richWidth(line)), 0);
+}
 
 export function joined(parts: readonly Rich[], separator: Rich): Rich {
   const pieces: Rich[] = [];

@@ -9,7 +9,7 @@ import { rateLearner } from '../../core/learn/player-rating.js';
 import { findLessonsDone, readAnswers } from '../../core/learn/progress.js';
 import { dailyQuiz, puzzleQuiz } from '../../core/learn/puzzle-quiz.js';
 import type { Quiz } from '../../core/learn/quiz.js';
-import { pickValue } from '../../core/pick-value.js';
+import { pickGame, pickValue } from '../../core/pick-value.js';
 import { flagOf } from '../../core/settings/house-rules.js';
 import { checkedName } from '../../core/settings/setup.js';
 import { explorePlainly } from '../../plain/explorer.js';
@@ -28,11 +28,9 @@ function readPlayerFlag({ services }: Context, { player }: Flags): string {
 /** The course of the game with this name. With no name, it is the first game's. */
 async function findCourse({ services }: Context, gameName: string | undefined): Promise<Course> {
   const courses = await services.loadCourses();
-  const byAlias = courses.find(({ game }) => game.alias === gameName);
-  if (byAlias) return byAlias;
-  const ids = courses.map(({ game }) => game.id);
-  const id = pickValue('The game', gameName ?? ids[0], ids);
-  return courses[ids.indexOf(id)] as Course;
+  const games = courses.map(({ game }) => game);
+  const index = gameName === undefined ? 0 : games.indexOf(pickGame(games, gameName));
+  return courses[index] as Course;
 }
 
 function readThemeFlag(game: Game, { theme }: Flags): Theme | undefined {

@@ -4,7 +4,7 @@ import { type Asking, type Dialogue, isQuit, isRepeat } from '../../plain/dialog
 import { percent } from '../../text/phrases.js';
 import { drawable, type Repertoire } from '../../text/repertoire.js';
 import { layOut, type Report } from '../../text/report.js';
-import { textOf } from '../../text/rich.js';
+import { toPlainLine } from '../../text/rich.js';
 import { printable, safeJson } from '../../text/safe.js';
 import { InputLines } from './input-lines.js';
 
@@ -62,7 +62,7 @@ export class Shell implements Dialogue {
   show(report: Report): void {
     const width = this.measureWidth();
     const lines = layOut(report, { width, tableWidth: Number.POSITIVE_INFINITY, charts: !this.#options.isPlain() });
-    this.#talk().write(lines.map((line) => `${this.#clean(textOf(line).trimEnd())}\n`).join(''));
+    this.#talk().write(lines.map((line) => `${this.#clean(toPlainLine(line))}\n`).join(''));
   }
 
   /** Prints the JSON or the report, as the flags ask. */

@@ -3,7 +3,7 @@ import { themeOf } from '../contract/game.js';
 import { groupedBy, sumOf } from '../lists.js';
 import { countTurns, type Match } from '../records/match.js';
 import { seatsOfPeople } from '../records/people.js';
-import type { Mark, MarkCounts } from '../records/summary.js';
+import { isLapse, type Mark, type MarkCounts } from '../records/summary.js';
 import type { Task } from '../task.js';
 import type { Costs } from './accuracy.js';
 import { findPartings, playPar } from './par.js';
@@ -154,7 +154,7 @@ export const mistakesOf = ({ decisions }: Review): Decision[] => decisions.filte
 
 /** The slips and the mistakes. */
 export function lapsesOf({ decisions }: Review): Decision[] {
-  return decisions.filter(({ mark }) => mark === 'slip' || mark === 'mistake');
+  return decisions.filter(({ mark }) => isLapse(mark));
 }
 
 /** The decisions that had more than one move. */
@@ -179,11 +179,14 @@ export function listMarksByRound({ match, seat, decisions }: Review): Mark[][] {
 
 const costliestFirst = (left: Decision, right: Decision): number => right.cost - left.cost;
 
-/** The mistake that cost most or, in a game with none, the slip. */
-export function findCostliest(review: Review): Decision | undefined {
+/** The mistakes or, in a game with none, the slips. */
+export function listWorstLapses(review: Review): Decision[] {
   const mistakes = mistakesOf(review);
-  const candidates = mistakes.length > 0 ? mistakes : lapsesOf(review);
-  return candidates.sort(costliestFirst)[0];
+  return mistakes.length > 0 ? mistakes : lapsesOf(review);
+}
+
+export function findCostliest(review: Review): Decision | undefined {
+  return listWorstLapses(review).sort(costliestFirst)[0];
 }
 
 /** Mistakes of one kind, the costliest first. The kinds come in the order in which they were first made. */

@@ -11,7 +11,7 @@ import {
   type Setup,
 } from '../contract/game.js';
 import { range } from '../lists.js';
-import type { DicePlan, GameRecord } from '../records/record.js';
+import { type DicePlan, type GameRecord, LONGEST_DICE_CODE } from '../records/record.js';
 import { applies, styleOfRules } from '../settings/house-rules.js';
 import { DEFAULT_SETTINGS, type LastSetup, type Settings, type SettingsStore } from '../settings/settings.js';
 import { ADDING_OPTIONS } from '../settings/settings-form.js';
@@ -37,7 +37,6 @@ type SetupField = Field<SetupDraft>;
 const NO_COMPUTER = 'none';
 const OWN_STYLE = 'custom';
 const SUMS_LABEL = 'Sums';
-const LONGEST_SEED = 200;
 
 const nameUnnamed = (seat: number): string => `Player ${seat + 1}`;
 
@@ -162,7 +161,7 @@ function listDiceFields(draft: SetupDraft): SetupField[] {
     label: 'Dice code',
     formerLabel: 'Seed',
     value: draft.seed,
-    maxWidth: LONGEST_SEED,
+    maxWidth: LONGEST_DICE_CODE,
     placeholder: 'none',
     explain: 'To challenge a friend, type any word. Everyone who types the same word gets the same dice.',
     with: (typed) => ({ ...draft, seed: String(typed) }),

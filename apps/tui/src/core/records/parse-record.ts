@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { cut } from '../../text/cells.js';
 import { printable } from '../../text/safe.js';
 import { Failure } from '../errors.js';
-import { MAX_NAME_WIDTH } from '../settings/setup.js';
+import { MAX_NAME_LENGTH, MAX_NAME_WIDTH } from '../settings/setup.js';
 import { type GameRecord, ID_PATTERN, RECORD_FORMAT, RECORD_VERSION } from './record.js';
 import { parseVersioned } from './versioned.js';
 
@@ -13,8 +13,6 @@ export const MOVE_LIMIT = '100,000 moves, the most that a saved game can hold';
 
 /** A time as Boxcars writes it, such as 2026-12-25T10:27:48.865Z. */
 const USUAL_TIME = /^[\d-]{10}T[\d:]{8}\.\d{3}Z$/;
-/** A name is cut to this length before it is measured, so that a huge one costs no time. One column can take several characters. */
-const MAX_NAME_LENGTH = MAX_NAME_WIDTH * 8;
 
 const instant = v.pipe(
   v.string(),
@@ -26,6 +24,7 @@ const instant = v.pipe(
 // A stored name is mended, never refused: the game matters more than the name.
 const name = v.pipe(
   v.string(),
+  // The first cut is so that a huge name costs no time to measure.
   v.transform((text) => cut(printable(text.slice(0, MAX_NAME_LENGTH)), MAX_NAME_WIDTH)),
 );
 

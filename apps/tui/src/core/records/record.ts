@@ -4,6 +4,9 @@ import type { GameEvent, Setup } from '../contract/game.js';
 export const RECORD_FORMAT = 'boxcars-record';
 export const RECORD_VERSION = 1;
 
+/** The longest dice code that set-up takes or a screen shows. The command line takes any. */
+export const LONGEST_DICE_CODE = 200;
+
 export type DicePlan =
   | { readonly kind: 'seeded'; readonly seed: string }
   | { readonly kind: 'scripted'; readonly faces: readonly Face[] }

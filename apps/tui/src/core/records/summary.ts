@@ -6,6 +6,11 @@ import { facesThrown } from './record.js';
 /** How good a move was, as a person reads it. */
 export type Mark = 'best' | 'slip' | 'mistake';
 
+/** A lapse is a slip or a mistake. */
+export function isLapse(mark: Mark | undefined): mark is 'slip' | 'mistake' {
+  return mark === 'slip' || mark === 'mistake';
+}
+
 export type MarkCounts = Readonly<Record<Mark, number>>;
 
 export interface MistakeInBrief {

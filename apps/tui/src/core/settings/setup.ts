@@ -8,7 +8,7 @@ import { rulesFrom } from './house-rules.js';
 
 export const MAX_NAME_WIDTH = 20;
 /** Accents take no width of their own, so a narrow name could still be very long without this. */
-const MAX_NAME_LENGTH = 8 * MAX_NAME_WIDTH;
+export const MAX_NAME_LENGTH = 8 * MAX_NAME_WIDTH;
 const COMPUTER_NAME = 'Computer';
 
 /** A typed name in the form that is stored. Throws a `UsageError` with the cause. */

@@ -7,6 +7,7 @@ import { percent } from '../../text/phrases.js';
 import { columnWidths, tableRow } from '../../text/report.js';
 import type { Tone } from '../../text/rich.js';
 import { scrollTop } from '../layout.js';
+import type { Style } from '../paint/palette.js';
 import type { Scene } from './board.js';
 
 export interface ScoreSheet {
@@ -31,6 +32,12 @@ export const SHEET_TONES: Readonly<Record<SheetLine['role'], Tone>> = {
   heading: 'muted',
   entry: 'plain',
   marked: 'accent',
+};
+
+export const SHEET_STYLES_ON_FELT: Readonly<Record<SheetLine['role'], Style>> = {
+  heading: { fg: 'feltText' },
+  entry: { fg: 'ivory' },
+  marked: { fg: 'gold', bold: true },
 };
 
 type Table = readonly (readonly string[])[];

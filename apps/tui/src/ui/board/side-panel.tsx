@@ -5,6 +5,7 @@ import { type Match, stepOf } from '../../core/records/match.js';
 import { namesOf } from '../../core/settings/setup.js';
 import { nameGoal, ranking } from '../../reports/advice.js';
 import { fit } from '../../text/cells.js';
+import { keepWholeParagraphs } from '../../text/fitting.js';
 import { columnWidths } from '../../text/report.js';
 import { type Rich, toned, wrap } from '../../text/rich.js';
 import { CanvasBox } from '../components/canvas-box.js';
@@ -78,13 +79,8 @@ function tellLastMoves(match: Match, at: number, wording: Wording | undefined, {
 
 /** As many whole paragraphs of the rules as fit, from the first. */
 function tellRules({ game, record }: Match, { width, rows }: Room): Rich[] {
-  const lines: Rich[] = [];
-  for (const paragraph of game.words.rules(record)) {
-    const wrapped = wrap(paragraph, width);
-    if (lines.length + wrapped.length > rows) break;
-    lines.push(...wrapped, '');
-  }
-  return lines;
+  const paragraphs = game.words.rules(record).map((paragraph) => wrap(paragraph, width));
+  return keepWholeParagraphs<Rich>(paragraphs, rows, ['']);
 }
 
 /**

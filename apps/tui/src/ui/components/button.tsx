@@ -9,6 +9,9 @@ import { Toned } from './text.js';
 
 const GAP = 1;
 
+/** The columns that a `Choice` adds around its label. */
+export const FOCUS_MARK_WIDTH = 4;
+
 const padLabel = (label: string, isFocused: boolean): string => ` ${isFocused ? '▸' : ' '} ${label} `;
 
 /** A button, or a row of a list. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { keepWholeParagraphs } from '../../text/fitting.js';
 import { layOut, type Report } from '../../text/report.js';
-import { textOf, toned } from '../../text/rich.js';
+import { toned, toPlainLine } from '../../text/rich.js';
 import { drawDice } from '../art/dice.js';
 import { fitDice } from '../art/die.js';
 import { drawTray } from '../art/wood.js';
@@ -19,23 +20,12 @@ const WIDE_MARGINS_FROM = 60;
 /** A card with this many spare rows has dice, which take these shares of its width and of those rows. */
 const DICE = { fromRows: 8, shareAcross: 0.7, shareDown: 0.65, faces: [5, 3] } as const;
 
-/** As many whole paragraphs as fit, from the first, with a free line between them. */
-function fitParagraphs(report: Report, width: number, rows: number): string[] {
-  const lines: string[] = [];
-  for (const part of report) {
-    const paragraph = layOut([part], { width }).map((line) => textOf(line).trimEnd());
-    const added = lines.length > 0 ? ['', ...paragraph] : paragraph;
-    if (lines.length + added.length > rows) break;
-    lines.push(...added);
-  }
-  return lines;
-}
-
 /** A few paragraphs on felt. Those that do not fit are left out, and a tall card has dice above them. */
 export function Card({ report, width, height }: CardProps): ReactNode {
   const margin = width >= WIDE_MARGINS_FROM ? 5 : 3;
   const rows = height - FRAME_ROWS;
-  const lines = fitParagraphs(report, width - 2 * margin, rows);
+  const paragraphs = report.map((part) => layOut([part], { width: width - 2 * margin }).map(toPlainLine));
+  const lines = keepWholeParagraphs(paragraphs, rows, ['']);
   const spare = rows - lines.length;
   const dice =
     spare >= DICE.fromRows ? fitDice(width * DICE.shareAcross, Math.floor(spare * DICE.shareDown)) : undefined;

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { fit, widthOf } from '../../text/cells.js';
+import { fit } from '../../text/cells.js';
+import { pickFirstThatFits } from '../../text/fitting.js';
 import { columnWidths } from '../../text/report.js';
 import { toned, wrap } from '../../text/rich.js';
 import { useLayout } from '../context.js';
@@ -12,7 +13,7 @@ import { CanvasBox } from './canvas-box.js';
 import { ScrollList } from './scroll-list.js';
 import { Line, Lines } from './text.js';
 
-export interface Row extends Button {
+export interface ListRow extends Button {
   /** Left out where there is no room. */
   readonly about?: string;
   /** The fullest wording first. */
@@ -21,7 +22,7 @@ export interface Row extends Button {
 }
 
 interface FeltAndListProps {
-  readonly rows: readonly Row[];
+  readonly rows: readonly ListRow[];
   readonly focus: number;
   /** A line under the list. */
   readonly footer?: string;
@@ -45,8 +46,8 @@ export function FeltAndList({ rows, focus, footer, draw }: FeltAndListProps): Re
   const footerLines = footer ? wrap(toned('muted', footer), textWidth) : [];
 
   function showRow(index: number): ReactNode {
-    const { label, about = '', status, isDone } = rows[index] as Row;
-    const fullestStatus = status.find((text) => widthOf(text) <= statusWidth) ?? '';
+    const { label, about = '', status, isDone } = rows[index] as ListRow;
+    const fullestStatus = pickFirstThatFits(status, statusWidth);
     return (
       <>
         <Choice label={fit(label, labelWidth)} isFocused={index === focus} />

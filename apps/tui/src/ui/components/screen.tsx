@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { memo, type ReactNode, use, useRef } from 'react';
-import { mostThatFit } from '../../text/cells.js';
+import { joinWhatFits } from '../../text/fitting.js';
 import { richWidth, toned, wrap } from '../../text/rich.js';
 import { ActiveContext, useLayout, useServices, useSettings, useTerminal, WarningContext } from '../context.js';
 import { arrangeActions } from '../input/actions.js';
@@ -32,7 +32,7 @@ function Header({ title, captions = [] }: Pick<ScreenProps, 'title' | 'captions'
   // A narrow window has room for only one name.
   const namesApp = inset > 0 || title === '';
   const name = namesApp ? [toned('accent', 'BOXCARS  '), toned('strong', title)] : toned('accent', title);
-  const shown = mostThatFit(captions, ' · ', textWidth - richWidth(name) - 2);
+  const shown = joinWhatFits(captions, ' · ', textWidth - richWidth(name) - 2);
   return (
     <Box marginX={inset} justifyContent="space-between" flexShrink={0}>
       <Line text={name} />
@@ -72,7 +72,7 @@ function Warning({ message }: { readonly message: string }): ReactNode {
   const sentences = `! ${message}`.split(/(?<=\.) /);
   const [first = ''] = sentences;
   const { page } = useTerminal();
-  const text = page ? `! ${message}` : mostThatFit(sentences, ' ', textWidth) || first;
+  const text = page ? `! ${message}` : joinWhatFits(sentences, ' ', textWidth) || first;
   const lines = wrap(toned('bad', text), textWidth).slice(0, MOST_WARNING_LINES[page ? 'page' : 'terminal']);
   return (
     <CanvasBox position="absolute" top={1} width={width} paddingX={inset} draw={(canvas) => canvas.fill()}>

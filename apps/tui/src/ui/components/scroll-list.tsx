@@ -24,6 +24,9 @@ interface ScrollListProps extends Scroll, Omit<BoxProps, 'top'> {
   children(index: number): ReactNode;
 }
 
+/** The scroll bar, and the space before it. */
+export const SCROLLBAR_WIDTH = 2;
+
 function Scrollbar({ count, rows, top }: Scroll): ReactNode {
   const thumbLength = Math.max(1, Math.floor((rows * rows) / count));
   const scrolled = top / (count - rows);

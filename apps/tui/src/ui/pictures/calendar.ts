@@ -1,11 +1,11 @@
 // The felt of Today: a month with each day's accuracy, and the streak beside it.
-import { daysAfter, daysBetween, weekdayOf } from '../../core/days.js';
+import { daysAfter, daysBetween, monthOf, weekdayOf } from '../../core/days.js';
 import { range } from '../../core/lists.js';
 import { describeStreak } from '../../reports/daily-brief.js';
 import type { MonthPlayed } from '../../reports/daily-entries.js';
-import { monthText, WEEKDAYS } from '../../text/dates.js';
+import { monthText, splitDate, WEEKDAYS } from '../../text/dates.js';
 import { percent } from '../../text/phrases.js';
-import { textOf, wrap } from '../../text/rich.js';
+import { toPlainLine, wrap } from '../../text/rich.js';
 import { centreIn } from '../art/centre.js';
 import { drawDice } from '../art/dice.js';
 import { fitDice } from '../art/die.js';
@@ -48,7 +48,7 @@ function drawDay(cell: Canvas, date: string, calendar: Calendar): void {
   if (fill) cell.fill(fill);
   if (terminal.solid && height > 1) cell.pixels({ x: 0, y: 2 * height - 1, width, height: 1 }, 'felt');
 
-  const day = String(Number(date.slice(8))).padStart(2);
+  const day = String(splitDate(date).day).padStart(2);
   const accuracy = played.get(date);
   const figure = typeof accuracy === 'number' ? percent(accuracy, 0) : undefined;
   const row = centreIn(height - 1, height >= ROWS_FOR_TWO_LINES ? 2 : 1);
@@ -71,7 +71,7 @@ const HEADING_ROWS = 2;
 const MOST_DAYS = 31;
 
 function drawMonth(canvas: Canvas, calendar: Calendar): void {
-  const month = calendar.chosen.slice(0, 7);
+  const month = monthOf(calendar.chosen);
   const first = `${month}-01`;
   const days = range(0, MOST_DAYS - 1)
     .map((day) => daysAfter(first, day))
@@ -101,7 +101,7 @@ function drawMonth(canvas: Canvas, calendar: Calendar): void {
 
 /** Someone with no streak gets a pair of dice and an invitation, and not a giant 0. */
 function drawInvitation(canvas: Canvas): void {
-  const lines = wrap(describeStreak(0), canvas.width - 1).map((line) => textOf(line).trimEnd());
+  const lines = wrap(describeStreak(0), canvas.width - 1).map(toPlainLine);
   const size = fitDice(canvas.width, canvas.height - lines.length - 2);
   const top = centreIn(canvas.height, size.height + 1 + lines.length);
   drawDice(canvas, { centre: Math.floor(canvas.width / 2), top, size }, { faces: [6, 6] });

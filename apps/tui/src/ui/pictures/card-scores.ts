@@ -3,7 +3,7 @@
 import type { Mark } from '../../core/records/summary.js';
 import { widthOf } from '../../text/cells.js';
 import { drawNumber } from '../art/lettering.js';
-import { layOutSheet, type ScoreSheet, type SheetLine } from '../board/score-sheet.js';
+import { layOutSheet, type ScoreSheet, SHEET_STYLES_ON_FELT } from '../board/score-sheet.js';
 import type { Canvas } from '../paint/canvas.js';
 import type { Style } from '../paint/palette.js';
 import { drawMarks } from './marks.js';
@@ -84,12 +84,6 @@ function drawColumns(canvas: Canvas, roundWord: string, columns: readonly Column
   }
 }
 
-const SHEET_STYLES: Readonly<Record<SheetLine['role'], Style>> = {
-  heading: QUIET,
-  entry: { fg: 'ivory' },
-  marked: { fg: 'gold', bold: true },
-};
-
 const WIDEST_SHEET = 44;
 const ROUNDS_FROM_ROWS = 10;
 
@@ -104,7 +98,7 @@ function drawSheet(canvas: Canvas, sheet: ScoreSheet, marks: readonly Mark[]): v
   const lines = layOutSheet(shown, width, rows);
   const top = Math.max(0, Math.floor((canvas.height - lines.length - markRows) / 2));
   const area = canvas.part(Math.floor((canvas.width - width) / 2), top, width);
-  for (const [y, { text, role }] of lines.entries()) area.text(0, y, text, SHEET_STYLES[role]);
+  for (const [y, { text, role }] of lines.entries()) area.text(0, y, text, SHEET_STYLES_ON_FELT[role]);
   if (markRows > 0) drawMarks(area.part(0, lines.length + 1), marks, pitch);
 }
 

@@ -1,5 +1,7 @@
 // How far a person has come in one game: a tile for each lesson, and their puzzle rating once they have one.
+
 import { widthOf } from '../../text/cells.js';
+import { pickFirstThatFits } from '../../text/fitting.js';
 import { centreIn } from '../art/centre.js';
 import { drawNumber } from '../art/lettering.js';
 import type { Canvas } from '../paint/canvas.js';
@@ -54,7 +56,7 @@ function drawCaptioned(area: Canvas, tallest: number, captions: readonly string[
   const gap = area.height >= 8 ? 1 : 0;
   const rows = Math.max(2, Math.min(tallest, area.height - 1 - 3 * gap));
   const top = centreIn(area.height, rows + gap + 1);
-  const caption = captions.find((text) => widthOf(text) <= area.width) ?? '';
+  const caption = pickFirstThatFits(captions, area.width);
   if (top + rows + gap < area.height) area.aligned('centre', top + rows + gap, caption, { fg: 'ivory', bold: true });
   return area.part(0, Math.max(0, top), area.width, rows);
 }

@@ -1,7 +1,9 @@
 // A finished game on the felt: the verdict large, and the scores and marks beside it.
+
 import type { Mark } from '../../core/records/summary.js';
 import { widthOf } from '../../text/cells.js';
-import { textOf, wrap } from '../../text/rich.js';
+import { keepWholeParagraphs } from '../../text/fitting.js';
+import { toPlainLine, wrap } from '../../text/rich.js';
 import { drawSides, drawTray } from '../art/wood.js';
 import type { ScoreSheet } from '../board/score-sheet.js';
 import type { Canvas } from '../paint/canvas.js';
@@ -35,7 +37,7 @@ const QUIET: Style = { fg: 'feltText' };
 
 function wrapLines(text: string, width: number, style: Style): CardLine[] {
   if (text === '') return [];
-  return wrap(text, width).map((line) => ({ text: textOf(line).trimEnd(), style }));
+  return wrap(text, width).map((line) => ({ text: toPlainLine(line), style }));
 }
 
 function drawLines(canvas: Canvas, top: number, lines: readonly CardLine[]): void {
@@ -47,12 +49,7 @@ function fitVerdict(card: ResultCard, showsFigure: boolean, width: number, rows:
   const sentences = card.story.map((sentence) => wrapLines(sentence, width, { fg: 'ivory', bold: showsFigure }));
   if (!showsFigure)
     sentences.unshift(...card.headline.map((part) => wrapLines(part, width, { fg: 'gold', bold: true })));
-  const lines: CardLine[] = [];
-  for (const sentence of sentences) {
-    if (lines.length + sentence.length > rows) break;
-    lines.push(...sentence);
-  }
-  return lines;
+  return keepWholeParagraphs(sentences, rows);
 }
 
 function drawFigure(canvas: Canvas, { accuracy, marks }: NonNullable<ResultCard['figure']>): void {

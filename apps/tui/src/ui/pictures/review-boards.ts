@@ -1,7 +1,9 @@
 // The real board at a moment of a review: alone with the moves marked on it, or above par's.
+
 import type { Moment, PairedMoment } from '../../core/analysis/moments.js';
 import type { Decision, Review } from '../../core/analysis/review.js';
 import type { Match } from '../../core/records/match.js';
+import { isLapse } from '../../core/records/summary.js';
 import { findRoundScore, nameRound } from '../../reports/review.js';
 import { listOf } from '../../text/phrases.js';
 import { type Rich, richWidth, toned } from '../../text/rich.js';
@@ -50,8 +52,7 @@ export function drawBesidePar(canvas: Canvas, board: Board, review: Review, par:
   const isNow = (moment: Moment): boolean => moment.round === pair.round && moment.beat === pair.beat;
 
   const mark = findDecision(review, pair.own)?.mark;
-  const isLapse = mark === 'slip' || mark === 'mistake';
-  const suffix = isLapse ? toned(MARK_LOOKS[mark].tone, `, a ${mark}`) : '';
+  const suffix = isLapse(mark) ? toned(MARK_LOOKS[mark].tone, `, a ${mark}`) : '';
   drawLabel(canvas, 'You', describeSide(match, pair.own, isNow(pair.own)), suffix);
   board.draw(canvas.part(0, 1, canvas.width, half - 1), { ...stageMoment(match, pair.own), hasRollBeside: true });
 

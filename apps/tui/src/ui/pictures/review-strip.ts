@@ -1,7 +1,7 @@
 // The whole game in a narrow strip: a mark for each choice, under the chance to win where there is an opponent.
 import type { Moment } from '../../core/analysis/moments.js';
 import type { Review } from '../../core/analysis/review.js';
-import type { Mark } from '../../core/records/summary.js';
+import { isLapse, type Mark } from '../../core/records/summary.js';
 import { percent } from '../../text/phrases.js';
 import { chartCell } from '../../text/report.js';
 import type { Canvas } from '../paint/canvas.js';
@@ -56,8 +56,7 @@ function drawMarkRow(row: Canvas, points: readonly StripPoint[], current: number
   for (const wanted of DRAWING_ORDER) {
     for (const [index, point] of points.entries()) {
       if (point.mark !== wanted) continue;
-      const isLapse = wanted === 'slip' || wanted === 'mistake';
-      const isShown = showsAll || isLapse;
+      const isShown = showsAll || isLapse(wanted);
       const glyph = isShown ? chooseGlyph(point) : '·';
       const tone = wanted && isShown ? MARK_LOOKS[wanted].tone : 'muted';
       row.text(findColumn(row, index, points.length), 0, glyph, TONES[tone]);

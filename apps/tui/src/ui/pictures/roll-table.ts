@@ -1,7 +1,9 @@
 // A table with a row for each roll. A low window cuts it into blocks side by side, and a small one into pages.
+
 import { sumOf } from '../../core/lists.js';
 import type { RollColumn, RollTable } from '../../reports/valuation.js';
 import { fit, widthOf } from '../../text/cells.js';
+import { pickFirstThatFits } from '../../text/fitting.js';
 import { centreIn } from '../art/centre.js';
 import type { Canvas } from '../paint/canvas.js';
 import type { Style } from '../paint/palette.js';
@@ -150,7 +152,7 @@ export function drawRollTable(canvas: Canvas, view: RollTableView): void {
   if (headingRows > 1) {
     const paging = focus ? `page ${page + 1} of ${pages}` : 'space for more';
     const captions = pages > 1 ? [`${table.caption} (${paging})`, paging] : [table.caption];
-    const caption = captions.find((text) => widthOf(text) <= area.width) ?? '';
+    const caption = pickFirstThatFits(captions, area.width);
     area.aligned('centre', 0, caption, { fg: 'gold', bold: true });
   }
 

@@ -1,12 +1,14 @@
 // The explorer's felt: the rolls that can come or, after a roll, the moves and two of them side by side.
+
 import type { Valuation } from '../../core/contract/explorer.js';
 import type { Game } from '../../core/contract/game.js';
 import { decimalsApart, figure } from '../../reports/advice.js';
 import { type MovePair, type RollTable, tabulateComparison, tabulateRolls } from '../../reports/valuation.js';
 import { widthOf } from '../../text/cells.js';
 import { withCommas } from '../../text/phrases.js';
+import { toPlainLine, wrap } from '../../text/rich.js';
+import { centreIn } from '../art/centre.js';
 import { layOutColumns } from '../art/columns.js';
-import { drawParagraphs } from '../art/prose.js';
 import type { Canvas } from '../paint/canvas.js';
 import { drawRollTable, type Scale } from './roll-table.js';
 
@@ -54,6 +56,19 @@ function drawMoves(line: Canvas, { game, valuation, at, isFocused, pair, pinned 
   }
 }
 
+const WIDEST_NOTE = 84;
+const WIDE_MARGINS_FROM = 60;
+
+/** A few words in the middle of the felt. They are left out if they do not all fit. */
+function drawNote(felt: Canvas, note: string): void {
+  const margin = felt.width >= WIDE_MARGINS_FROM ? 3 : 1;
+  const width = Math.min(WIDEST_NOTE, felt.width - 2 * margin);
+  const lines = wrap(note, width).map(toPlainLine);
+  if (lines.length > felt.height) return;
+  const area = felt.part(centreIn(felt.width, width), centreIn(felt.height, lines.length));
+  for (const [y, line] of lines.entries()) area.text(0, y, line, { fg: 'gold', bold: true });
+}
+
 // A felt with this many rows can spare one above the moves.
 const ROOMY_ROWS = 11;
 
@@ -68,6 +83,6 @@ export function drawValuation(felt: Canvas, view: ValuationView): void {
     const table = tabulateRolls(game, valuation);
     drawRollTable(felt, { table, scale: chooseScale(valuation, table), focus: { row: at, isLit: isFocused } });
   } else {
-    drawParagraphs(felt, [[valuation.note ?? valuation.position, { fg: 'gold', bold: true }]]);
+    drawNote(felt, valuation.note ?? valuation.position);
   }
 }

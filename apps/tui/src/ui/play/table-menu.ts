@@ -2,14 +2,13 @@
 
 import type { Wording } from '../../core/contract/game.js';
 import { historyOf, type Match } from '../../core/records/match.js';
+import { LONGEST_DICE_CODE } from '../../core/records/record.js';
 import { rulesReport } from '../../reports/game.js';
 import { cut } from '../../text/cells.js';
 import type { Board } from '../board/board.js';
 import type { Binding, KeyHelp } from '../input/bindings.js';
 import type { Button } from '../input/buttons.js';
 import type { Help } from '../navigation.js';
-
-const LONGEST_CODE = 200;
 
 /** Each of the first three is undefined while it cannot be done. */
 export interface TableActions {
@@ -30,7 +29,7 @@ export function makeTableHelp(board: Board, match: Match, wording: Wording, hasH
   const { game, record } = match;
   const text = [...rulesReport(game, record)];
   if (record.dice.kind === 'seeded' && !record.daily) {
-    const code = cut(record.dice.seed, LONGEST_CODE);
+    const code = cut(record.dice.seed, LONGEST_DICE_CODE);
     text.push({ text: `This game's dice code is "${code}". Type it in set-up to get the same dice again.` });
   }
 

@@ -6,11 +6,12 @@ import { createSetup } from '../../core/settings/setup.js';
 import { rulesReport } from '../../reports/game.js';
 import { listMenuRows, type MenuDestination, type MenuRow } from '../../reports/menu.js';
 import { fit, widthOf } from '../../text/cells.js';
-import { Choice } from '../components/button.js';
+import { pickFirstThatFits } from '../../text/fitting.js';
+import { Choice, FOCUS_MARK_WIDTH } from '../components/button.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { usePopup } from '../components/popup.js';
 import { Screen } from '../components/screen.js';
-import { ScrollList } from '../components/scroll-list.js';
+import { SCROLLBAR_WIDTH, ScrollList } from '../components/scroll-list.js';
 import { Toned } from '../components/text.js';
 import { ActiveContext, useLayout, useServices } from '../context.js';
 import { upAndDown } from '../input/movement.js';
@@ -21,10 +22,8 @@ import { useStartGame } from './start-game.js';
 import { BACKUP_ROW, useBackup } from './use-backup.js';
 import { useToday } from './use-today.js';
 
-/** The columns that `Choice` adds round a label. */
-const FOCUS_MARK_WIDTH = 4;
 const STATUS_GAP = 2;
-const SCROLLBAR_WIDTH = 2;
+
 /** With less room than this beside the labels, only the chosen row's status is shown, under the list. */
 const LEAST_STATUS_ROOM = 37;
 const MOST_STATUS_ROOM = 60;
@@ -41,10 +40,6 @@ const BANNER_COLUMNS_PER_ROW = 7;
 
 /** A row of the menu, or a free line. */
 type RowOrGap = MenuRow | undefined;
-
-/** The first wording of a row's status that fits. */
-const fitStatus = (row: MenuRow | undefined, room: number): string =>
-  row?.status.find((text) => widthOf(text) <= room) ?? '';
 
 function arrangeMenu(rows: readonly MenuRow[], { width, height, gap, textWidth, rowHeight }: Layout) {
   const labelWidth = Math.max(...rows.map(({ label }) => widthOf(label)));
@@ -67,7 +62,8 @@ function arrangeMenu(rows: readonly MenuRow[], { width, height, gap, textWidth, 
 
   let listWidth = labelWidth + FOCUS_MARK_WIDTH;
   if (lines.length > linesInView) listWidth += SCROLLBAR_WIDTH;
-  if (!isNarrow) listWidth += STATUS_GAP + Math.max(...rows.map((row) => widthOf(fitStatus(row, statusRoom))));
+  if (!isNarrow)
+    listWidth += STATUS_GAP + Math.max(...rows.map((row) => widthOf(pickFirstThatFits(row.status, statusRoom))));
   return { lines, isNarrow, labelWidth, statusRoom, listWidth, linesInView, margin, bannerWidth, bannerHeight };
 }
 
@@ -116,7 +112,7 @@ export function MenuScreen({ games }: { readonly games: readonly Game[] }): Reac
   function drawLine(line: RowOrGap): ReactNode {
     if (!line) return <Text> </Text>;
     const isFocused = line === focused;
-    const status = ' '.repeat(STATUS_GAP) + fitStatus(line, menu.statusRoom);
+    const status = ' '.repeat(STATUS_GAP) + pickFirstThatFits(line.status, menu.statusRoom);
     return (
       <>
         <Choice label={fit(line.label, menu.labelWidth)} isFocused={isFocused} />
@@ -160,7 +156,7 @@ export function MenuScreen({ games }: { readonly games: readonly Game[] }): Reac
         >
           {(index) => drawLine(menu.lines[index])}
         </ScrollList>
-        {menu.isNarrow && <Toned tone="muted">{fitStatus(focused, menu.statusRoom)}</Toned>}
+        {menu.isNarrow && <Toned tone="muted">{pickFirstThatFits(focused.status, menu.statusRoom)}</Toned>}
       </Box>
     </Screen>
   );

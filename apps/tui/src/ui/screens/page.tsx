@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import { layOut, type Report } from '../../text/report.js';
-import { richWidth } from '../../text/rich.js';
+import { measureLines } from '../../text/rich.js';
 import { Screen } from '../components/screen.js';
-import { ScrollList } from '../components/scroll-list.js';
+import { SCROLLBAR_WIDTH, ScrollList } from '../components/scroll-list.js';
 import { Line } from '../components/text.js';
 import { useScrolling } from '../components/use-scrolling.js';
 import { useLayout } from '../context.js';
@@ -20,10 +20,8 @@ interface PageProps {
 
 // Longer lines are hard to read.
 const WIDEST = 96;
-/** The scroll bar, and the space before it. */
-const BAR_WIDTH = 2;
 
-export const choosePageWidth = ({ textWidth }: Layout): number => Math.min(textWidth - BAR_WIDTH, WIDEST);
+export const choosePageWidth = ({ textWidth }: Layout): number => Math.min(textWidth - SCROLLBAR_WIDTH, WIDEST);
 
 /** Something to read, scrolling if it must. */
 export function PageScreen({ report, bindings: own = [], ...frame }: PageProps): ReactNode {
@@ -35,12 +33,12 @@ export function PageScreen({ report, bindings: own = [], ...frame }: PageProps):
   const { top, bindings: scrolling } = useScrolling(lines.length, rows);
   // A short page stands a third of the way down, and a narrow one in the middle.
   const spareRows = Math.max(0, rows - lines.length);
-  const usedWidth = lines.reduce((widest: number, line) => Math.max(widest, richWidth(line)), 0);
+  const usedWidth = measureLines(lines);
   const bindings: Binding[] = [...scrolling, ...own, { keys: ['enter'], run: back }];
   return (
     <Screen {...frame} bindings={bindings}>
       <ScrollList
-        width={Math.min(width, usedWidth) + BAR_WIDTH}
+        width={Math.min(width, usedWidth) + SCROLLBAR_WIDTH}
         alignSelf="center"
         marginTop={Math.floor(spareRows / 3)}
         count={lines.length}

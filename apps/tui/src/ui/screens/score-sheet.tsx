@@ -5,7 +5,7 @@ import type { Match } from '../../core/records/match.js';
 import { sheetReport } from '../../reports/game.js';
 import { widthOf } from '../../text/cells.js';
 import { layOut } from '../../text/report.js';
-import { type Rich, richWidth, textOf, toned } from '../../text/rich.js';
+import { measureLines, type Rich, textOf, toned } from '../../text/rich.js';
 import { centreIn } from '../art/centre.js';
 import { drawFigure } from '../art/figure.js';
 import { drawTray } from '../art/wood.js';
@@ -13,7 +13,7 @@ import { makeScene } from '../board/board.js';
 import { makeScoreSheet, type ScoreSheet } from '../board/score-sheet.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Screen } from '../components/screen.js';
-import { ScrollList } from '../components/scroll-list.js';
+import { SCROLLBAR_WIDTH, ScrollList } from '../components/scroll-list.js';
 import { Line } from '../components/text.js';
 import { useScrolling } from '../components/use-scrolling.js';
 import { useLayout } from '../context.js';
@@ -27,8 +27,7 @@ interface ScoreSheetProps {
 }
 
 const FRAME = { rows: 2, columns: 4 };
-/** The scroll bar, and the space before it. */
-const BAR_WIDTH = 2;
+
 /** The rows of the large totals, their share of a tall felt, and the columns from one to the next. */
 const TOTALS = { lowest: 6, highest: 16, share: 0.45, widest: 44, shareOfPitch: 0.65, leastGap: 4 };
 /** The table keeps at least this many rows under the large totals. */
@@ -70,9 +69,9 @@ export function ScoreSheetScreen({ match, par }: ScoreSheetProps): ReactNode {
 
   const sheet = makeScoreSheet(match.game, { ...makeScene(match), par });
   const totalRows = countTotalRows(sheet, feltWidth, feltHeight);
-  const table = layOut(sheetReport(match, par), { width: feltWidth - BAR_WIDTH });
+  const table = layOut(sheetReport(match, par), { width: feltWidth - SCROLLBAR_WIDTH });
   const lines: Rich[] = table.map((line) => toned('on-felt', textOf(line)));
-  const tableWidth = lines.reduce((widest: number, line) => Math.max(widest, richWidth(line)), 0);
+  const tableWidth = measureLines(lines);
   const rows = Math.min(lines.length, feltHeight - totalRows);
   const { top, bindings } = useScrolling(lines.length, rows);
   // The spare rows are shared out above the totals, under them, and under the table.
@@ -88,7 +87,7 @@ export function ScoreSheetScreen({ match, par }: ScoreSheetProps): ReactNode {
       <CanvasBox width={width} height={height} alignSelf="center" justifyContent="center" draw={draw}>
         <Box marginTop={1 + margin + totalRows + Math.min(1, margin)}>
           <ScrollList
-            width={tableWidth + (rows < lines.length ? BAR_WIDTH : 0)}
+            width={tableWidth + (rows < lines.length ? SCROLLBAR_WIDTH : 0)}
             count={lines.length}
             rows={rows}
             top={top}

@@ -1,5 +1,5 @@
 import { type ReactNode, use, useMemo, useState } from 'react';
-import { daysAfter, streakUpTo } from '../../core/days.js';
+import { daysAfter, monthOf, streakUpTo } from '../../core/days.js';
 import { playedDays } from '../../core/learn/played-days.js';
 import { dailyQuiz } from '../../core/learn/puzzle-quiz.js';
 import { dailyRecord } from '../../core/play/daily.js';
@@ -55,7 +55,7 @@ export function TodayScreen(): ReactNode {
     () => (isActive ? listTodayRows(services, courses, date) : []),
     [isActive, services, courses, date],
   );
-  const month = date.slice(0, 7);
+  const month = monthOf(date);
   const played = useMemo(() => (isActive ? measureMonth(services, month) : new Map()), [isActive, services, month]);
   const boards = use(BoardsContext);
   const shareDay = useShareDay();

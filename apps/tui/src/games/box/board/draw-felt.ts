@@ -1,23 +1,22 @@
 import { createTiles, scoreOf } from '@boxcars/shut-the-box';
 import { widthOf } from '../../../text/cells.js';
-import { textOf, wrap } from '../../../text/rich.js';
+import { toPlainLine, wrap } from '../../../text/rich.js';
 import { centreIn } from '../../../ui/art/centre.js';
 import { type DicePlace, drawDice } from '../../../ui/art/dice.js';
 import { type DieSize, fitDice, MEDIUM_DIE, pairWidth } from '../../../ui/art/die.js';
 import { drawFigure, type Figure } from '../../../ui/art/figure.js';
-import { layOutSheet, makeScoreSheet, type ScoreSheet, type SheetLine } from '../../../ui/board/score-sheet.js';
+import {
+  layOutSheet,
+  makeScoreSheet,
+  type ScoreSheet,
+  SHEET_STYLES_ON_FELT,
+  type SheetLine,
+} from '../../../ui/board/score-sheet.js';
 import { clamp } from '../../../ui/layout.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
-import type { Style } from '../../../ui/paint/palette.js';
 import { shutTheBox } from '../game.js';
 import { type BoxState, isMatch } from '../state.js';
 import type { BoxScene, BoxView } from './view.js';
-
-const SHEET_STYLES: Readonly<Record<SheetLine['role'], Style>> = {
-  heading: { fg: 'feltText' },
-  entry: { fg: 'ivory' },
-  marked: { fg: 'gold', bold: true },
-};
 
 const FIGURE = { narrowest: 10, lowest: 4, shareOfDie: 0.65 };
 const SHEET = { narrowest: 24, widest: 50, extraColumn: 8 };
@@ -40,7 +39,7 @@ function drawFigureByDice(area: Canvas, figure: Figure | undefined, dice: DieSiz
 
 function drawSheetLines(area: Canvas, lines: readonly SheetLine[]): void {
   const top = Math.min(1, centreIn(area.height, lines.length));
-  for (const [y, { text, role }] of lines.entries()) area.text(0, top + y, text, SHEET_STYLES[role]);
+  for (const [y, { text, role }] of lines.entries()) area.text(0, top + y, text, SHEET_STYLES_ON_FELT[role]);
 }
 
 /** The width that a sheet could come to need, so that the dice keep their place all through a match. */
@@ -88,7 +87,7 @@ function drawNotesBeside(felt: Canvas, { rolled, score }: BoxView, dice: DieSize
   if (rolled) notes.text(0, 0, `${rolled.label} ${rolled.value}`, { fg: 'ivory', bold: true });
   if (score) {
     const lines = wrap(`${score.label} ${score.value}`, notes.width);
-    for (const [y, line] of lines.entries()) notes.text(0, 1 + y, textOf(line).trimEnd(), { fg: 'feltText' });
+    for (const [y, line] of lines.entries()) notes.text(0, 1 + y, toPlainLine(line), { fg: 'feltText' });
   }
   return 1 + Math.floor(pairWidth(dice) / 2);
 }

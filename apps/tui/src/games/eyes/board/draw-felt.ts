@@ -1,7 +1,7 @@
 import type { Pair } from '@boxcars/dice';
 import { MAX_ROLLS, stakeOf, type TurnResult } from '@boxcars/eyes-have-it/party';
 import { namesOf } from '../../../core/settings/setup.js';
-import { widthOf } from '../../../text/cells.js';
+import { pickFirstThatFits } from '../../../text/fitting.js';
 import { does, possessive } from '../../../text/phrases.js';
 import { centreIn } from '../../../ui/art/centre.js';
 import { drawDice } from '../../../ui/art/dice.js';
@@ -37,10 +37,6 @@ const MULTIPLES: Readonly<Record<number, string>> = { 2: 'double', 4: 'four time
 /** Whether something that goes on and off so many times in an animation is on. */
 const isOn = (motion: number, times: number): boolean => Math.floor(motion * times) % 2 === 0;
 
-function pickFirstThatFits(texts: readonly string[], { width }: Canvas): string {
-  return texts.find((text) => widthOf(text) <= width) ?? '';
-}
-
 /** A turn that ends on its first roll had no points to lose. */
 function sayHowTurnEnded(result: TurnResult): string {
   if (result.change < 0) return `All ${-result.change} points gone`;
@@ -74,7 +70,7 @@ function chooseBanner(scene: EyesScene, { turn, rolls, result }: TurnView): Bann
 
 function drawBanner(row: Canvas, { wordings, colour }: Banner, isFlashing: boolean): void {
   if (isFlashing) row.fill('gold');
-  row.aligned('centre', 0, pickFirstThatFits(wordings, row), { fg: isFlashing ? 'ink' : colour, bold: true });
+  row.aligned('centre', 0, pickFirstThatFits(wordings, row.width), { fg: isFlashing ? 'ink' : colour, bold: true });
 }
 
 function chooseRollColour([first, second]: Pair): Colour {
@@ -109,11 +105,11 @@ function describeStake(area: Canvas, name: string, { turn, result }: TurnView): 
   if (result?.ending === 'double' || result?.ending === 'box-cars') {
     const scoreLost = Math.max(0, -result.change);
     const lost = stakeOf(turn) + scoreLost;
-    const label = pickFirstThatFits([`${name} scored`, 'Scored'], area);
+    const label = pickFirstThatFits([`${name} scored`, 'Scored'], area.width);
     return { label, value: 0, colour: 'coral', caption: lost > 0 ? `and lost ${lost}` : '' };
   }
   const labels = result ? [`${name} banked`, 'Banked'] : [`${possessive(name)} turn`, 'This turn'];
-  const figure = { label: pickFirstThatFits(labels, area), value: stakeOf(turn) };
+  const figure = { label: pickFirstThatFits(labels, area.width), value: stakeOf(turn) };
   if (turn.multiplier > 1) return { ...figure, colour: 'gold', caption: stakeText(turn, '×') };
   return { ...figure, colour: 'ivory', caption: result ? '' : 'at stake' };
 }

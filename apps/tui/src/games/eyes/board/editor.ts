@@ -1,9 +1,11 @@
 // The explorer's race: the scores and the turn as a form, beside a map of where to hold.
+
 import { stakeOf } from '@boxcars/eyes-have-it';
 import type { Field } from '../../../core/contract/field.js';
 import { range } from '../../../core/lists.js';
 import { Recent } from '../../../core/recent.js';
-import { fit, widthOf } from '../../../text/cells.js';
+import { fit } from '../../../text/cells.js';
+import { pickFirstThatFits } from '../../../text/fitting.js';
 import { centreIn } from '../../../ui/art/centre.js';
 import type { Editor, EditorScene } from '../../../ui/board/editor.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
@@ -92,7 +94,7 @@ function drawLegend(line: Canvas, { turn }: HoldMap): void {
     `Hold ${stake}  ● now`,
     'Hold',
   ];
-  line.text(left, 0, legends.find((text) => widthOf(text) <= room) ?? '', LABEL);
+  line.text(left, 0, pickFirstThatFits(legends, room), LABEL);
 }
 
 /** A wide map has room on its left for the name of that axis. */

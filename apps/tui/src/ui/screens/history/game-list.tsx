@@ -7,8 +7,8 @@ import { shortDayText } from '../../../text/dates.js';
 import { percent } from '../../../text/phrases.js';
 import { fittingTable } from '../../../text/report.js';
 import { toned } from '../../../text/rich.js';
-import { Choice } from '../../components/button.js';
-import { ScrollList } from '../../components/scroll-list.js';
+import { Choice, FOCUS_MARK_WIDTH } from '../../components/button.js';
+import { SCROLLBAR_WIDTH, ScrollList } from '../../components/scroll-list.js';
 import { Lines } from '../../components/text.js';
 import { useLayout } from '../../context.js';
 import { scrollTop } from '../../layout.js';
@@ -19,8 +19,7 @@ const ALIGNMENT = 'rllr';
 /** The columns that a narrow list gives up, in this order. The card beside it says the same. */
 const SPARE_COLUMNS = ['Accuracy', 'Day', 'Result'].map((heading) => HEADINGS.indexOf(heading));
 
-/** A row's focus mark and the scroll bar take this many columns. */
-const MARGINS = 6;
+const MARGINS = FOCUS_MARK_WIDTH + SCROLLBAR_WIDTH;
 
 // One long result, such as a win shared by long names, must not push the other columns out of the list.
 const WIDEST_RESULT = 16;

@@ -1,10 +1,12 @@
 // How a review shares out the window between its verdict, its board, its words and its strip.
+
 import type { Moment } from '../../../core/analysis/moments.js';
 import type { Decision, Review } from '../../../core/analysis/review.js';
 import { stepOf } from '../../../core/records/match.js';
 import { namesOf } from '../../../core/settings/setup.js';
 import { judgeMove } from '../../../reports/review.js';
 import { makeVerdict } from '../../../reports/verdict.js';
+import { keepWholeParagraphs } from '../../../text/fitting.js';
 import { type Rich, toned, wrap } from '../../../text/rich.js';
 import { LOWEST_BOARD } from '../../board/board.js';
 import { clamp, type Layout } from '../../layout.js';
@@ -39,13 +41,8 @@ export function comment(review: Review, moment: Moment, decision: Decision | und
 
 /** As many whole paragraphs as fit, from the first. */
 function fitParagraphs(paragraphs: readonly Rich[], width: number, rows: number): Rich[] {
-  const lines: Rich[] = [];
-  for (const paragraph of paragraphs) {
-    const wrapped = wrap(paragraph, width);
-    if (lines.length + wrapped.length > rows) break;
-    lines.push(...wrapped);
-  }
-  return lines;
+  const wrapped = paragraphs.map((paragraph) => wrap(paragraph, width));
+  return keepWholeParagraphs(wrapped, rows);
 }
 
 /** The whole verdict if it fits, or else its first sentences. */

@@ -8,8 +8,8 @@ import { widthOf } from '../../../text/cells.js';
 import { type Rich, toned, wrap } from '../../../text/rich.js';
 import { makeScene } from '../../board/board.js';
 import { layOutSheet, makeScoreSheet, SHEET_TONES } from '../../board/score-sheet.js';
-import { Choice } from '../../components/button.js';
-import { ScrollList } from '../../components/scroll-list.js';
+import { Choice, FOCUS_MARK_WIDTH } from '../../components/button.js';
+import { SCROLLBAR_WIDTH, ScrollList } from '../../components/scroll-list.js';
 import { Lines } from '../../components/text.js';
 import { useLayout } from '../../context.js';
 import { scrollTop } from '../../layout.js';
@@ -41,8 +41,7 @@ function labelLapse({ match }: Review, { mark = 'slip', round, move, best }: Dec
   return widthOf(whole) <= width ? whole : short;
 }
 
-/** A row's focus mark and the scroll bar take this many columns. */
-const LIST_MARGINS = 6;
+const LIST_MARGINS = FOCUS_MARK_WIDTH + SCROLLBAR_WIDTH;
 const LOWEST_SHEET = 4;
 
 /** Beside the board in a wide window: the verdict, every slip and mistake, and the score sheet. */

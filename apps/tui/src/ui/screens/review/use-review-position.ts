@@ -7,7 +7,7 @@ import {
   type PairedMoment,
   pairMoments,
 } from '../../../core/analysis/moments.js';
-import { type Decision, findCostliest, lapsesOf, mistakesOf, type Review } from '../../../core/analysis/review.js';
+import { type Decision, findCostliest, listWorstLapses, type Review } from '../../../core/analysis/review.js';
 import { findDecision } from '../../pictures/review-boards.js';
 
 /** Where a person is in a review, and the ways to move. */
@@ -56,8 +56,7 @@ export function useReviewPosition(review: Review): ReviewPosition {
   const moment = moments[at];
   if (!moment) throw new Error('A review has no turn to show.');
 
-  const mistakes = mistakesOf(review);
-  const targets = mistakes.length > 0 ? mistakes : lapsesOf(review);
+  const targets = listWorstLapses(review);
   const showDecision = (decision: Decision): void => setTime(findMoment(decision));
   return {
     moments,
