@@ -6,7 +6,7 @@ import { levels } from './levels.js';
 import { report } from './measure.js';
 import { keys, learn, memory, start } from './screens.js';
 import { baseline, hints, simulations, solvers } from './solvers.js';
-import { strategies, wholeClass } from './strategies.js';
+import { programs, strategies, wholeClass } from './strategies.js';
 
 const PARTS: Readonly<Record<string, () => Promise<void> | void>> = {
   start,
@@ -20,6 +20,7 @@ const PARTS: Readonly<Record<string, () => Promise<void> | void>> = {
   simulations,
   strategies,
   'whole-class': wholeClass,
+  programs,
   baseline,
   lessons,
   levels,

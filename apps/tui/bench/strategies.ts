@@ -1,60 +1,117 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chanceBetween, playbookOf } from '@boxcars/eyes-have-it/solver';
+import { sumOf } from '../src/core/lists.js';
 import { BIN, environment } from '../test/support/terminal.js';
 import { medianTime, ms, report, scratchFolder } from './measure.js';
 
-/** Holds at a stake that moves with both scores, and chases a leader who is past the target. */
-const scoreAware = (base: number): string => `({ rules, scores, seat, turn }) => {
-  const stake = turn.points * turn.multiplier, own = scores[seat], other = scores[1 - seat];
-  if (other >= rules.target) return own + stake > other ? 'hold' : 'roll';
-  return own + stake >= rules.target || stake >= ${base} + (other - own) / 8 - own / 20 ? 'hold' : 'roll';
-}`;
+const MEMORY_CHECK_MS = 100;
+const LOWEST_STAKE = 14;
+const RANGE_OF_STAKES = 24;
+
+/** A module that holds at a stake that moves with both scores, and chases a leader who is past the target. */
+function writeModule(stake: number): string {
+  return `export default ({ rules, scores, seat, turn }) => {
+    const stake = turn.points * turn.multiplier;
+    const own = scores[seat];
+    const other = scores[1 - seat];
+    if (other >= rules.target) return own + stake > other ? 'hold' : 'roll';
+    return own + stake >= rules.target || stake >= ${stake} + (other - own) / 8 - own / 20 ? 'hold' : 'roll';
+  }`;
+}
 
 /** The resident kilobytes of a process and all under it, as Linux tells them. */
-function memoryUnder(pid: string): number {
+function measureMemory(processId: string): number {
   try {
-    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
-    const own = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0);
-    return children.reduce((sum, child) => sum + memoryUnder(child), own);
+    const children = readFileSync(`/proc/${processId}/task/${processId}/children`, 'utf8').match(/\d+/g) ?? [];
+    const own = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${processId}/status`, 'utf8'))?.[1] ?? 0;
+    return Number(own) + sumOf(children, measureMemory);
   } catch {
     // It ended between the two reads.
     return 0;
   }
 }
 
-async function contest(count: number, goal: string): Promise<void> {
-  const folder = scratchFolder();
-  const files = Array.from({ length: count }, (_, index) => join(folder, `${index}.mjs`));
-  for (const [index, file] of files.entries())
-    writeFileSync(file, `export default ${scoreAware(14 + (24 * index) / count)}`);
+interface Cost {
+  readonly processorSeconds: number;
+  readonly elapsedSeconds: number;
+  readonly megabytes: number;
+}
+
+/** What a command and all its processes use. */
+async function measureCommand(folder: string, command: readonly string[], input = '/dev/null'): Promise<Cost> {
   const start = performance.now();
-  const command = ['-c', '"$@" >/dev/null && times', 'sh', process.execPath, BIN, 'compare', 'eyes', ...files];
-  const shell = spawn('sh', command, { env: environment(folder) });
-  let [output, most] = ['', 0];
-  shell.stdout.on('data', (chunk) => (output += chunk));
-  const watch = setInterval(() => (most = Math.max(most, memoryUnder(String(shell.pid)))), 100);
-  if ((await new Promise((resolve) => shell.on('close', resolve))) !== 0) throw new Error('The comparison failed.');
-  clearInterval(watch);
-  const processor = [...output.matchAll(/(\d+)m([\d.]+)s/g)].reduce(
-    (sum, [, minutes, seconds]) => sum + 60 * Number(minutes) + Number(seconds),
-    0,
-  );
-  const elapsed = (performance.now() - start) / 1000;
-  report(
-    `compare eyes, ${count} strategies`,
-    `${processor.toFixed(1)} s of work in ${elapsed.toFixed(1)} s, ${Math.round(most / 1024)} MB`,
-    goal,
-  );
+  // `times` prints the processor time of the shell and of its children, such as 0m1.25s.
+  const args = ['-c', '"$@" <"$0" >/dev/null && times', input, ...command];
+  const shell = spawn('sh', args, { cwd: folder, env: environment(folder) });
+  let output = '';
+  shell.stdout.on('data', (chunk) => {
+    output += chunk;
+  });
+  let mostKilobytes = 0;
+  const timer = setInterval(() => {
+    mostKilobytes = Math.max(mostKilobytes, measureMemory(String(shell.pid)));
+  }, MEMORY_CHECK_MS);
+  const [code] = await once(shell, 'close');
+  clearInterval(timer);
+  if (code !== 0) throw new Error(`${command.join(' ')} failed.`);
+
+  const times = [...output.matchAll(/(\d+)m([\d.]+)s/g)];
+  return {
+    processorSeconds: sumOf(times, ([, minutes, seconds]) => 60 * Number(minutes) + Number(seconds)),
+    elapsedSeconds: (performance.now() - start) / 1000,
+    megabytes: Math.round(mostKilobytes / 1024),
+  };
+}
+
+function measureCompare(folder: string, files: readonly string[]): Promise<Cost> {
+  return measureCommand(folder, [process.execPath, BIN, 'compare', 'eyes', ...files]);
+}
+
+async function reportContest(count: number, goal: string): Promise<void> {
+  const folder = scratchFolder();
+  const files = Array.from({ length: count }, (_, index) => `${index}.mjs`);
+  for (const [index, file] of files.entries()) {
+    writeFileSync(join(folder, file), writeModule(LOWEST_STAKE + (RANGE_OF_STAKES * index) / count));
+  }
+  const { processorSeconds, elapsedSeconds, megabytes } = await measureCompare(folder, files);
+  const figure = `${processorSeconds.toFixed(1)} s of work in ${elapsedSeconds.toFixed(1)} s, ${megabytes} MB`;
+  report(`compare eyes, ${count} strategies`, figure, goal);
 }
 
 export async function strategies(): Promise<void> {
-  const playbook = playbookOf(
-    (await import(`data:text/javascript,export default ${encodeURIComponent(scoreAware(20))}`)).default,
-  );
+  const module = await import(`data:text/javascript,${encodeURIComponent(writeModule(20))}`);
+  const playbook = playbookOf(module.default);
   report('One pairing to 150, warm', ms(medianTime(9, () => chanceBetween(playbook, playbook))), 'near 100 ms');
-  await contest(8, 'under 30 s of processor');
+  await reportContest(8, 'under 30 s of processor');
 }
 
-export const wholeClass = (): Promise<void> => contest(30, 'under 1,000 MB');
+export const wholeClass = (): Promise<void> => reportContest(30, 'under 1,000 MB');
+
+const PROGRAMS = [
+  { language: 'python', file: 'strategy.py', runner: 'python3' },
+  { language: 'java', file: 'Strategy.java', runner: 'java' },
+];
+
+/** Each starter answering all its positions from a file, and then the whole of `compare` on it. */
+export async function programs(): Promise<void> {
+  const folder = scratchFolder();
+  // Comparing this script leaves every line that a program is sent in the file `positions`.
+  writeFileSync(join(folder, 'record'), '#!/bin/sh\ntee -a positions | awk \'{ print "roll" }\'\n', { mode: 0o755 });
+  await measureCompare(folder, ['record']);
+  const builtIn = await measureCompare(folder, ['classic']);
+  report('compare eyes, one built-in strategy', `${builtIn.processorSeconds.toFixed(1)} s of work`);
+
+  for (const { language, file, runner } of PROGRAMS) {
+    const starter = spawnSync(process.execPath, [BIN, 'starter', 'eyes', '--language', language], {
+      env: environment(folder),
+    });
+    writeFileSync(join(folder, file), starter.stdout);
+    const alone = await measureCommand(folder, [runner, file], 'positions');
+    const compared = await measureCompare(folder, [file]);
+    const figure = `${alone.processorSeconds.toFixed(1)} s alone, ${compared.processorSeconds.toFixed(1)} s compared`;
+    report(`The ${language} starter, to 150`, figure, 'under twice as long');
+  }
+}

@@ -46,7 +46,7 @@ describe('--out', () => {
   it('shows one habit once, and leaves the slips in JSON as they were', () => {
     const { written, stdout } = mark({}, 'compare eyes hold-at-12 --target 40 --json');
     const { slips } = JSON.parse(stdout).strategies[0];
-    const situation = ({ position, move }) => `${move} ${/\d+-\d+/.exec(position)}`;
+    const situation = ({ position, move }) => `${move} ${/\d+(-| to their )\d+/.exec(position)[0]}`;
     expect(slips.map(situation)).toEqual(['hold 0-0', 'hold 0-0', 'hold 0-0']);
     expect(slips[0].position).toMatch(/^seat 1 at 0-0, \d+ at stake after 2 rolls$/);
 
@@ -55,7 +55,7 @@ describe('--out', () => {
       position,
       move,
     }));
-    expect(shown[0].position).toBe(slips[0].position.replace('seat 1', 'first seat'));
+    expect(shown[0].position).toBe(slips[0].position.replace('seat 1 at 0-0', '0 to their 0, going first'));
     expect(new Set(shown.map(situation)).size).toBe(3);
     expect(page).toMatch(/It does the same with \d+, .* at stake/);
   });

@@ -47,8 +47,8 @@ describe('watch', () => {
 
   it('seats the strategy second, against the opponent that is named', () => {
     const { stdout } = runWith({}, 'watch eyes perfect --opponent hold-at-1 --target 30 --seed a');
-    expect(stdout).not.toMatch(/Computer rolled.*\nComputer rolled|first seat|A slip|A mistake/);
-    expect(stdout).toMatch(/Computer holds[\s\S]*second seat/);
+    expect(stdout).not.toMatch(/Computer rolled.*\nComputer rolled|going first|A slip|A mistake/);
+    expect(stdout).toMatch(/Computer holds[\s\S]*Position: .* going second/);
   });
 
   it('shows what a strategy printed before it failed, and warns as compare would', () => {

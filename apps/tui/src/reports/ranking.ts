@@ -112,9 +112,7 @@ function makeGrid(ranking: Ranking, ranked: readonly RankedEntry[], width: numbe
   ];
 }
 
-function listWeaknesses({ game, criteria }: Results, { shortName, weaknesses }: RankedEntry, width: number): Block[] {
-  if (weaknesses.length === 0) return [{ text: `${shortName} always plays the best move.` }];
-  const title = `Where ${shortName} loses most`;
+function makeWeaknessRows({ game, criteria }: Results, { shortName, weaknesses }: RankedEntry): Rows {
   const body = weaknesses.map(({ position, move, better, loss, frequency }) => [
     position,
     game.words.moveName(move),
@@ -122,13 +120,29 @@ function listWeaknesses({ game, criteria }: Results, { shortName, weaknesses }: 
     formatLoss(criteria, loss),
     formatFrequency(frequency),
   ]);
-  const rows = [[title, 'Plays', 'Better', 'Loss', 'Games'], ...body];
-  if (measure(rows) <= width) return [{ table: rows, align: 'lllrr' }];
+  return [[`Where ${shortName} loses most`, 'Plays', 'Better', 'Loss', 'Games'], ...body];
+}
 
-  const sentences = body.map(([position, move, better, loss, frequency]) => ({
-    text: `- ${position}: plays ${move}, not ${better}, and loses ${loss} (${frequency} games).`,
-  }));
-  return [{ heading: title }, ...sentences];
+/** For a window that is too narrow for the table. */
+function describeWeaknesses({ game, criteria }: Results, { shortName, weaknesses }: RankedEntry): Block[] {
+  const sentences = weaknesses.map(({ position, move, better, loss, frequency }) => {
+    const moves = `Plays ${game.words.moveName(move)} in place of ${game.words.moveName(better)}`;
+    return [
+      { text: `- ${position}.` },
+      { text: `  ${moves}, and loses ${formatLoss(criteria, loss)}, in ${formatFrequency(frequency)} games.` },
+    ];
+  });
+  return [{ heading: `Where ${shortName} loses most` }, ...sentences.flat()];
+}
+
+/** All the entries get tables, or else all get sentences. */
+function listWeaknesses(results: Results, ranked: readonly RankedEntry[], width: number): Block[][] {
+  const tablesFit = ranked.every((entry) => measure(makeWeaknessRows(results, entry)) <= width);
+  return ranked.map((entry) => {
+    if (entry.weaknesses.length === 0) return [{ text: `${entry.shortName} always plays the best move.` }];
+    if (tablesFit) return [{ table: makeWeaknessRows(results, entry), align: 'lllrr' }];
+    return describeWeaknesses(results, entry);
+  });
 }
 
 export function rankingReport(results: Results, view: View): Report {
@@ -144,7 +158,7 @@ export function rankingReport(results: Results, view: View): Report {
     opening,
     makeRankingTable(results, ranked, view),
     makeGrid(ranking, ranked, view.width),
-    ...ranked.map((entry) => listWeaknesses(results, entry, view.width)),
+    ...listWeaknesses(results, ranked, view.width),
     { text: criteria.aboutLosses },
     ...failures,
   ];

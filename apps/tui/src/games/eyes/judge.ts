@@ -25,7 +25,7 @@ import type { Task } from '../../core/task.js';
 import { listOf, YOU } from '../../text/phrases.js';
 import { adviseFrom } from './coach.js';
 import { eyesHaveIt } from './game.js';
-import { describePosition, describeTurn, listQuestions, makeQuestion } from './questions.js';
+import { describeForMover, describePosition, describeTurn, listQuestions, makeQuestion } from './questions.js';
 import { strategyFlag } from './scenario.js';
 import { type BuiltIn, isStrategyName, loadSolution, strategyNamed } from './solutions.js';
 
@@ -63,6 +63,11 @@ function wordForJson({ position: { seat, scores, turn }, ...rest }: SolverSlip):
   return { position: `seat ${seat + 1} at ${scores.join('-')}, ${describeTurn(turn)}`, ...rest };
 }
 
+/** The same move at the same scores is one habit, in either seat and at any stake. */
+function describeLook({ move, position: { scores, seat } }: SolverSlip): string {
+  return `${move} at ${scores[seat]} to ${scores[1 - seat]}`;
+}
+
 /** Names other stakes at which the strategy makes the same wrong move, at the same scores. */
 function describeOtherStakes({ position, move }: SolverSlip, slips: readonly SolverSlip[]): string | undefined {
   const alike = slips.filter(
@@ -83,8 +88,8 @@ function playAgainstAll(criteria: Criteria, own: Playbook, all: readonly Playboo
   const perfect = restorePerfect(criteria);
   const slips = slipsOf(own, { perfect, opponent, count: SLIPS_SEARCHED });
   const explainable = slips.map((slip) => ({
-    slip: { ...slip, position: describePosition(slip.position) },
-    look: `${slip.move} at ${slip.position.scores.join('-')}`,
+    slip: { ...slip, position: describeForMover(slip.position) },
+    look: describeLook(slip),
     explain: () => adviseFrom(perfect, slip.position),
     describeElsewhere: () => describeOtherStakes(slip, slips),
   }));

@@ -14,6 +14,12 @@ export function describeTurn(turn: Turn): string {
   return `${stakeOf(turn)}${doubling} at stake after ${counted(turn.rollCount, 'roll')}`;
 }
 
+/** From the mover's side, as the coach sees it. */
+export function describeForMover({ seat, scores, turn }: Position): string {
+  return `${scores[seat]} to their ${scores[1 - seat]}, going ${seat === 0 ? 'first' : 'second'}, ${describeTurn(turn)}`;
+}
+
+/** With the first seat's score first, as a module gets the scores. */
 export function describePosition({ seat, scores, turn }: Omit<Position, 'rules'>): string {
   return `${seat === 0 ? 'first' : 'second'} seat at ${scores.join('-')}, ${describeTurn(turn)}`;
 }
@@ -36,7 +42,7 @@ export function makeQuestion({ rules, scores, seat, turn }: Position): Question<
     moves: MOVES,
     spellings: MOVES,
     line: writeLineStart(position) + writeLineEnd(turn),
-    description: describePosition(position),
+    description: describeForMover(position),
   };
 }
 

@@ -117,6 +117,9 @@ function guessLanguage(path: string): Language {
 
 function identifyFile(path: string): StrategyFile {
   const language = findLanguage(path) ?? guessLanguage(path);
+  if (language === 'java' && !path.endsWith('.java')) {
+    throw new Failure(`Java cannot run ${basename(path)}. Rename it to end in .java, in small letters.`);
+  }
   checkEncoding(path, language);
   return { path: realpathSync(path), language };
 }
