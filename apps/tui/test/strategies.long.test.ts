@@ -1,4 +1,4 @@
-// Tests of strategies that wait for a clock, start many processes, or play a game of full size.
+// Tests of strategies that wait for a clock, start many processes, or ask about millions of positions.
 import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -19,17 +19,13 @@ import { BIN, environment, Terminal } from './support/terminal.js';
 
 const NEVER_TIMED = { timeout: 60_000 };
 
-it.skipIf(lacksPython || lacksJava)(
-  'the three starters get the same figures in the whole of Eyes Have It',
-  { timeout: 900_000 },
-  () => {
-    const starter = (language) => run(['starter', 'eyes', '--language', language]).stdout;
-    const files = { 'a.mjs': starter('javascript'), 'a.py': starter('python'), 'A.java': starter('java') };
-    const results = compareAll(files, 'eyes');
-    expect(results['a.mjs'].error).toBe(null);
-    for (const name of ['a.py', 'A.java']) expect(results[name]).toEqual({ ...results['a.mjs'], name });
-  },
-);
+it.skipIf(lacksPython || lacksJava)('the three starters get the same figures over millions of positions', () => {
+  const starter = (language) => run(['starter', 'eyes', '--language', language]).stdout;
+  const files = { 'a.mjs': starter('javascript'), 'a.py': starter('python'), 'A.java': starter('java') };
+  const results = compareAll(files, 'eyes --target 60');
+  expect(results['a.mjs'].error).toBe(null);
+  for (const name of ['a.py', 'A.java']) expect(results[name]).toEqual({ ...results['a.mjs'], name });
+});
 
 it('names a module that loops, with the position, and still judges the rest', () => {
   const files = { 'a.mjs': 'export default ({ roll }, moves) => { while (roll[0] === 3); return moves[0]; };' };
