@@ -34,7 +34,7 @@ describe('a style', () => {
     const app = await open(['--speed', 'instant'], 'Shut the Box');
     await app.send(enter, down.repeat(4), right).until('A knockout at 45');
     expect(app.text).not.toContain('Limit');
-    await app.send(down.repeat(4), right).until(/Style custom.*Limit 45/);
+    await app.send(down.repeat(5), right).until(/Style custom.*Limit 45/);
     await app.send(enter).until('out at 45');
   });
 });
@@ -122,8 +122,8 @@ describe('everyone', () => {
     const home = twoMatches();
     const { win, decisions } = run(words('review --player Ada --json'), { home }).json;
     expect([win.length, win[0], win.at(-1), decisions.length]).toEqual([9, expect.closeTo(0.503684448, 8), 0, 1]);
-    const app = await open(['review'], /BO · scored 31.*Chance to win/, { home });
-    await app.send('\t').until('Ada · scored 43');
+    const app = await open(['review'], /BO · Round 1.*Chance to win/, { home });
+    await app.send('\t').until('Ada · Round 1');
     expect(run(['--plain'], { home, input: lines(['review', '1', 'y', 'n']) }).stdout).toMatch(
       /for BO[\s\S]*from box to box: 50%[\s\S]*for Ada/,
     );

@@ -230,9 +230,8 @@ describe('after a game', () => {
   it('reviews it, steps through it on the table, and explores the mistake', async () => {
     const app = await open(scripted('box', '45 11'), 'Roll to begin');
     await app.send(enter, '126\r').until('You score 36');
-    await app.send('r').until('You chose 1+2+6, which was very bad');
-    await app.until('Better: 9.');
-    await app.send(enter, right).until('You flipped 1, 2 and 6.');
+    await app.send('r').until('You chose 1+2+6, a mistake. Best was 9');
+    await app.send(right).until('Left standing: 3 4 5 7 8 9.');
     await app.send(left, 'e').until('Standing: 1 2 3 4 5 6 7 8 9. Rolled 9.');
     await app.send(KEY.esc).until('You chose 1+2+6');
   });

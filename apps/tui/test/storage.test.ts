@@ -72,7 +72,7 @@ describe('every sample record', () => {
       json: [{ game: 'box', played: 1, bestScore: 76, expected: expect.closeTo(0.003939651, 8) }],
     });
     expect(run(['--plain'], { home, input: 'set up shut\n' }).stdout).toMatch(
-      /Name: Ada[\s\S]*Dice: real[\s\S]*Tiles: 12/,
+      /Name: Ada[\s\S]*Dice: your own[\s\S]*Tiles: 12/,
     );
   });
 });
@@ -82,7 +82,7 @@ it('opens the sample settings with every optional field', () => {
   cpSync(join(SAMPLES, '1-home-renamed'), home, { recursive: true });
   expect(run(['--plain'], { home, input: lines(['settings', 'save', 'set up shut']) })).toMatchObject({
     stderr: '',
-    stdout: expect.stringMatching(/Name: Zoë[\s\S]*Sums: player[\s\S]*Style: pub/),
+    stdout: expect.stringMatching(/Name: Zoë[\s\S]*Sums: added by you[\s\S]*Style: pub/),
   });
 });
 
@@ -216,7 +216,7 @@ describe('when saving fails', () => {
     });
     await app.send(KEY.enter).until('! Cannot save');
     await app.send('2', KEY.enter).until('You score 43');
-    await app.send('r').until('It was the dice');
+    await app.send('r').until('You chose 2, the only move');
     await app.send('q').exited();
     expect(app.text.match(/Warning/g)).toHaveLength(1);
   });

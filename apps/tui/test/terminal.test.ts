@@ -233,11 +233,11 @@ describe('drawing', () => {
     });
     for (const [keys, sight] of [
       ['\r126\r\r2\r', 'wins'],
-      ['r', 'enter table'],
-      [enter, 'step 1'],
+      ['r', 'a mistake'],
+      [enter, 'Read the whole review'],
+      [esc, 'enter more'],
       ['?', 'Help'],
-      [esc, 'enter chart'],
-      [esc, 'enter table'],
+      [esc, 'enter more'],
       [esc, 'Play again'],
       [esc, 'Main menu'],
       [up + up + enter, 'Statistics'],
@@ -291,7 +291,7 @@ it('takes the mouse, until Settings gives it back for good', async () => {
   const app = await open([], 'Settings');
   await app.click('Settings');
   await app.until('Mouse on');
-  await app.send(up, right).until(() => app.emulator.modes.mouseTrackingMode === 'none');
+  await app.send(up, up, right).until(() => app.emulator.modes.mouseTrackingMode === 'none');
   await app.settled();
   expect((await open([], 'Settings', { home: app.home })).raw).not.toContain('[?1000h');
 });

@@ -13,7 +13,7 @@ it('gives a third game plain play, flags, saving, resuming and history through t
     platform: 'node',
     mainFields: ['module', 'main'],
     // Left out, so this also shows that plain play needs none of the screens.
-    external: ['*/ui/run.js', '*/ui/ink-internals.js', '*/board.js'],
+    external: ['*/ui/run.js', '*/routes.js', '*/ui/ink-internals.js', '*/board.js'],
     banner: { js: "import{createRequire as c}from'node:module';const require=c(import.meta.url);" },
   });
   const options = { bin, home: newHome() };

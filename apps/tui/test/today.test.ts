@@ -28,15 +28,19 @@ describe('the round', () => {
       rules: { rounds: 5 },
       dice: { seed: 'daily-round-2030-01-02' },
     });
-    const told = stdout.match(/^(Box \d of 5|Par for box \d|Accuracy)/gm);
+    const told = stdout.match(/^(Box \d of 5|Par for box \d|Accuracy(?= \d))/gm);
     expect(told).toEqual(
       [1, 2, 3, 4].flatMap((box) => [`Box ${box} of 5`, `Par for box ${box}`]).concat('Box 5 of 5', 'Accuracy'),
     );
     const { par, accuracy } = run(['review', '--json'], { home }).json;
-    expect(stdout).toContain(
-      `Accuracy ${Math.round(accuracy * 100)}%. You scored ${record.summary.scores[0]}. Par was ${par.scores[0]}.`,
+    const gap = record.summary.scores[0] - par.scores[0];
+    const margin = `${Math.abs(gap)} ${gap > 0 ? 'over' : 'under'} par`;
+    expect(stdout).toMatch(
+      new RegExp(`^Accuracy ${Math.round(accuracy * 100)}%: .*\\nYour choices .*\\n${margin}`, 'm'),
     );
-    expect(stdout).toMatch(/Boxcars 2030-01-02 Five boxes\n\d+, .* par, accuracy \d+%\n(Box \d: .*\n){5}$/);
+    expect(stdout).toMatch(
+      /Boxcars 2030-01-02\nFive boxes: accuracy \d+%, scored \d+, .* par\n\d+ .*(slip|mistake)s?\n$/,
+    );
   });
 
   it('is shared with a row of marks a box and no tile, and then is practice', () => {
@@ -64,7 +68,8 @@ describe('Today', () => {
       env: { ...clock.env, TZ: 'Asia/Kolkata' },
     });
     await app.send(down, down, down, enter).until('New dice at 05:30 your time, in 12 h 0 min');
-    expect(app.text.match(/\d+●/g)).toEqual(['1●', '3●', '4●', '5●']);
+    const calendar = app.text.slice(0, app.text.indexOf('Five boxes'));
+    expect(calendar.match(/\d+(?= +(\d+%|●))/g)).toEqual(['1', '3', '4', '5']);
     await app.send(left, left, left).until(/Shut the Box .* scored \d+, .* par/);
   });
 
@@ -96,15 +101,15 @@ describe('Today', () => {
       env: shiftedClock('2030-01-02T12:00Z').env,
     });
     while (!app.text.includes('See your card')) await app.send(app.text.includes('Hold') ? 'n' : ' ').settled();
-    await app.until(/Accuracy \d+%\. You won/);
+    await app.until(/Accuracy \d+%: .* You won/);
     await app.send(enter).until('Race');
     await app.send('c').until('Copied');
     const copied = Buffer.from(/\]52;c;([\w+/=]*)/.exec(app.raw)[1], 'base64')
       .toString()
       .split('\n');
     expect(copied.slice(0, 3)).toEqual([
-      'Boxcars 2030-01-02 Race',
-      expect.stringMatching(/^won \d+-\d+, .*accuracy/),
+      'Boxcars 2030-01-02',
+      expect.stringMatching(/^Race: accuracy \d+%, won \d+-\d+, /),
       expect.stringMatching(marks),
     ]);
     await app.send('q').exited();
