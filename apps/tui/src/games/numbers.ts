@@ -6,7 +6,7 @@ import { plainTyping } from '../text/typing.js';
 const WHOLE_NUMBER = /^\d{1,15}$/;
 
 /** Reads whole numbers with spaces, commas or plus signs between them. Undefined if the text is anything else. */
-export function numbersIn(text: string): number[] | undefined {
+export function readNumbers(text: string): number[] | undefined {
   const words = plainTyping(text)
     .split(/[\s,+]+/)
     .filter((word) => word !== '');
@@ -14,8 +14,8 @@ export function numbersIn(text: string): number[] | undefined {
   return words.map(Number);
 }
 
-export function numbersFlag(flag: string, text: string, example: string): number[] {
-  const numbers = numbersIn(text);
+export function readNumbersFlag(flag: string, text: string, example: string): number[] {
+  const numbers = readNumbers(text);
   if (!numbers) throw new UsageError(`${flag} takes whole numbers, such as ${example}, not ${quoted(text)}.`);
   return numbers;
 }

@@ -2,7 +2,7 @@ import { legalMoves } from '@boxcars/shut-the-box';
 import { accepted, type Outcome, refused } from '../../core/contract/game.js';
 import { listOf } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
-import { numbersIn } from '../numbers.js';
+import { readNumbers } from '../numbers.js';
 import { type BoxState, spelled } from './state.js';
 
 const HOW_TO_FLIP = 'Type the tiles to flip, with spaces between.';
@@ -33,7 +33,7 @@ function checkTiles(tiles: readonly number[], highestTile: number): Outcome<stri
 
 function readFlip(answer: string, state: BoxState): Outcome<string> {
   const highestTile = state.rules.tiles;
-  const numbers = numbersIn(answer.replace(/\band\b/g, ' '));
+  const numbers = readNumbers(answer.replace(/\band\b/g, ' '));
   if (!numbers) return refused('unknown-move', `${quoted(answer)} is not a set of tiles. ${HOW_TO_FLIP}`);
   const hasNoSpaces = /^\d+$/.test(answer);
   if (!hasNoSpaces) return checkTiles(numbers, highestTile);

@@ -19,7 +19,7 @@ import { Recent } from '../../core/recent.js';
 import { flagOf } from '../../core/settings/house-rules.js';
 import type { Task } from '../../core/task.js';
 import { plainTyping } from '../../text/typing.js';
-import { numbersFlag } from '../numbers.js';
+import { readNumbersFlag } from '../numbers.js';
 import { loadMatchSolution } from './coach/coach.js';
 import { boxValuer, matchValuer, type Valuer } from './coach/valuer.js';
 import { describeBoxInBrief } from './describe-rules.js';
@@ -57,7 +57,7 @@ function readRoll({ roll, faces }: FlagTexts, { flips }: Rules): Roll | number |
 }
 
 function readPosition(flags: FlagTexts, rules: Rules): Position {
-  const standing = flags.up === undefined ? undefined : numbersFlag('--up', flags.up, '1,2,3,5');
+  const standing = flags.up === undefined ? undefined : readNumbersFlag('--up', flags.up, '1,2,3,5');
   const position = asUsage(() => createPosition({ rules, standing, roll: readRoll(flags, rules) }));
   if (position.roll && legalMoves(position).length === 0) {
     const roll = rollName(position.roll, rules);
@@ -70,7 +70,7 @@ function readPosition(flags: FlagTexts, rules: Rules): Position {
 function readMatchScenario(flags: FlagTexts, house: Partial<Rules>): Scenario {
   if (flags.scores === undefined)
     throw new UsageError("--goal win needs --scores, with each seat's total so far, such as 0,0.");
-  const scores = numbersFlag('--scores', flags.scores, '12,20');
+  const scores = readNumbersFlag('--scores', flags.scores, '12,20');
   const rules = asUsage(() => resolveRules({ ...house, players: scores.length }));
   const seat = pickValue('--seat', flags.seat ?? 1, range(1, scores.length)) - 1;
   const round = rules.ending === 'rounds' ? pickValue('--round', flags.round ?? 1, range(1, rules.rounds)) : 1;
@@ -78,7 +78,7 @@ function readMatchScenario(flags: FlagTexts, house: Partial<Rules>): Scenario {
 }
 
 function readScoreToBeat(text: string): number {
-  const [score, extra] = numbersFlag('--beat', text, '12');
+  const [score, extra] = readNumbersFlag('--beat', text, '12');
   if (score === undefined || extra !== undefined) throw new UsageError('--beat takes one score, such as 12.');
   return score;
 }

@@ -63,9 +63,10 @@ function wordForJson({ position: { seat, scores, turn }, ...rest }: SolverSlip):
   return { position: `seat ${seat + 1} at ${scores.join('-')}, ${describeTurn(turn)}`, ...rest };
 }
 
-/** The same move at the same scores is one habit, in either seat and at any stake. */
-function describeLook({ move, position: { scores, seat } }: SolverSlip): string {
-  return `${move} at ${scores[seat]} to ${scores[1 - seat]}`;
+/** The same move at the same scores is one habit, in either seat and at any stake. So is any one move on a last turn. */
+function describeLook({ move, position: { rules, scores, seat } }: SolverSlip): string {
+  const isLastTurn = seat === 1 && scores[0] >= rules.target;
+  return isLastTurn ? `${move} on the last turn` : `${move} at ${scores[seat]} to ${scores[1 - seat]}`;
 }
 
 /** Names other stakes at which the strategy makes the same wrong move, at the same scores. */

@@ -9,7 +9,7 @@ import { pickValue } from '../../core/pick-value.js';
 import type { Task } from '../../core/task.js';
 import { quoted } from '../../text/safe.js';
 import { plainTyping } from '../../text/typing.js';
-import { numbersFlag } from '../numbers.js';
+import { readNumbersFlag } from '../numbers.js';
 import { BUILT_IN, type BuiltIn, isStrategyName, loadSolution } from './solutions.js';
 
 /** A position and whom it is against: all that `odds` and the explorer ask about. */
@@ -32,7 +32,7 @@ export function strategyFlag(flag: string, text: string): BuiltIn {
 }
 
 function readScores(text: string): Scores {
-  const [first, second, ...extra] = numbersFlag('--scores', text, '112,74');
+  const [first, second, ...extra] = readNumbersFlag('--scores', text, '112,74');
   if (first !== undefined && second !== undefined && extra.length === 0) return [first, second];
   throw new UsageError(`--scores takes two scores, the first seat's first, such as 112,74, not ${quoted(text)}.`);
 }

@@ -13,7 +13,7 @@ import type { HouseRule, RuleValue } from '../../../core/contract/game.js';
 import { asUsage } from '../../../core/errors.js';
 import { range } from '../../../core/lists.js';
 import { applies, rulesFrom } from '../../../core/settings/house-rules.js';
-import { numbersFlag } from '../../numbers.js';
+import { readNumbersFlag } from '../../numbers.js';
 import { BOX_RULES } from '../flags.js';
 import { shutTheBox } from '../game.js';
 import { houseRules } from '../house-rules.js';
@@ -138,7 +138,7 @@ export function ruleFields(scenario: Scenario): ExplorerField<Scenario>[] {
 
 export function positionFields({ position, objective }: Scenario): ExplorerField<Scenario>[] {
   function setStanding(typed: RuleValue): Scenario {
-    const standing = numbersFlag('Standing', String(typed), '1 2 3 5');
+    const standing = readNumbersFlag('Standing', String(typed), '1 2 3 5');
     return { objective, position: asUsage(() => createPosition({ rules: position.rules, standing })) };
   }
   return [
