@@ -189,3 +189,21 @@ describe('at the table', () => {
     ]);
   });
 });
+
+describe('share', () => {
+  const refusal = (services) => talkToMenu(services, ['share']).then((heard) => /cannot be shared.*/.exec(heard)?.[0]);
+
+  it('blames the dice only if they have no dice code', async () => {
+    expect(await refusal(withGame(shutTheBox, '[1 1], 2, [1 1]'))).toContain('no dice code');
+  });
+
+  it.each([
+    [shutTheBox, { adding: 'player' }, 'the player did the adding'],
+    [eyesHaveIt, { people: ['Ada', 'Bo', 'Cy'], rules: { target: 20 } }, 'three or more players'],
+  ])('says why a game with a dice code has no result to share (%#)', async (game, request, cause) => {
+    const services = newServices();
+    const record = newRecord(game, createSetup(game, request), { kind: 'seeded', seed: 'otter' });
+    playOn(new Session(services, record), ({ moves }) => moves.at(-1));
+    expect(await refusal(services)).toContain(cause);
+  });
+});
