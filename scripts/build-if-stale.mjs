@@ -3,22 +3,23 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 import { pnpm, root } from './pnpm.mjs';
 
+const SOURCES = ['apps', 'packages', 'pnpm-lock.yaml', 'tsconfig.base.json'];
+const NOT_SOURCES = ['node_modules', 'dist', '.turbo', 'test'];
+/** Holds the time at which each source file was changed, as it was at the last build. */
 const STAMP = join(root, 'apps/tui/dist/.sources');
 
 /** @param {string} path @returns {number[]} */
-function changeTimes(path) {
+function listChangeTimes(path) {
   const stats = statSync(path);
   if (!stats.isDirectory()) return [stats.mtimeMs];
-  const names = readdirSync(path).filter((name) => !['node_modules', 'dist', '.turbo', 'test'].includes(name));
-  return names.flatMap((name) => changeTimes(join(path, name)));
+  const names = readdirSync(path).filter((name) => !NOT_SOURCES.includes(name));
+  return names.flatMap((name) => listChangeTimes(join(path, name)));
 }
 
 export function buildIfStale() {
-  const sources = ['apps', 'packages', 'pnpm-lock.yaml', 'tsconfig.base.json']
-    .flatMap((name) => changeTimes(join(root, name)))
-    .join();
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return;
+  const times = SOURCES.flatMap((name) => listChangeTimes(join(root, name))).join();
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === times) return;
   process.stderr.write('Building Boxcars. The first time takes about half a minute.\n');
   pnpm(['exec', 'turbo', 'run', 'build'], { quiet: true });
-  writeFileSync(STAMP, sources);
+  writeFileSync(STAMP, times);
 }

@@ -4,7 +4,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeF
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { root, spawner } from './pnpm.mjs';
+import { loadSpawn, root } from './pnpm.mjs';
 
 const LIBRARIES = ['dice', 'eyes-have-it', 'shut-the-box'];
 const ENTRY_POINTS = [...LIBRARIES, 'eyes-have-it/party', 'eyes-have-it/solver', 'shut-the-box/solver'];
@@ -51,7 +51,7 @@ env.BOXCARS_HOME = join(scratch, 'home');
 
 /** @param {string} cwd @param {string} command @param {readonly string[]} args */
 function run(cwd, command, args, input = '') {
-  const { status, error, stdout, stderr } = spawner().sync(command, args, { cwd, env, input, encoding: 'utf8' });
+  const { status, error, stdout, stderr } = loadSpawn().sync(command, args, { cwd, env, input, encoding: 'utf8' });
   assert.equal(status, 0, `${command} ${args.join(' ')} failed: ${error ?? stdout + stderr}`);
   return stdout;
 }
@@ -73,7 +73,7 @@ function check(what, action) {
   console.log(`ok  ${what}`);
 }
 
-/** @param {string} command @param {string} dist */
+/** Runs the installed command, and looks at what was installed with it. @param {string} command @param {string} dist */
 function checkApp(command, dist) {
   assert.equal(JSON.parse(run(scratch, command, ODDS)).value.toFixed(8), '0.78450623');
   assert.deepEqual(JSON.parse(run(scratch, command, ['box', '--dice', '1111', '--json'], '2\n')).scores, [43]);
@@ -81,13 +81,14 @@ function checkApp(command, dist) {
   for (const file of ['main.cjs', 'NOTICES.txt']) assert.ok(existsSync(join(dist, 'app', file)), `${file} is missing`);
 }
 
-run(root, process.execPath, ['scripts/run.mjs', 'tarballs']);
 /** @param {string} name */
 function findTarball(name) {
   const file = readdirSync(join(root, 'dist')).find((each) => each.startsWith(`boxcars-${name}-`));
   assert.ok(file, `There is no tarball for ${name}`);
   return join(root, 'dist', file);
 }
+
+run(root, process.execPath, ['scripts/run.mjs', 'tarballs']);
 
 check('there is one tarball for each library and one for the app', () => {
   assert.equal(readdirSync(join(root, 'dist')).length, LIBRARIES.length + 1);

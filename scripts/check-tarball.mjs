@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { root, spawner } from './pnpm.mjs';
+import { loadSpawn, root } from './pnpm.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'boxcars-tarball-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
@@ -13,7 +13,7 @@ const env = { ...process.env, BOXCARS_HOME: join(scratch, 'Zoë Smith') };
 
 /** @param {string} command @param {readonly string[]} args */
 function run(command, args, input = '') {
-  const { status, error, stdout, stderr } = spawner().sync(command, args, {
+  const { status, error, stdout, stderr } = loadSpawn().sync(command, args, {
     cwd: scratch,
     env,
     input,

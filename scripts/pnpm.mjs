@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '..');
+/** Whether these scripts started this process themselves, as when the build installs what it needs. */
 export const isNested = process.env.BOXCARS_NESTED === '1';
 
 const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
@@ -20,7 +21,7 @@ const env = {
 };
 
 /** @param {{ quiet?: boolean }} options @returns {import('node:child_process').SpawnSyncOptionsWithStringEncoding} */
-function spawnOptions({ quiet = false }) {
+function makeSpawnOptions({ quiet = false }) {
   const output = quiet ? 'pipe' : 'inherit';
   return { cwd: root, env, encoding: 'utf8', stdio: ['ignore', output, output] };
 }
@@ -33,15 +34,15 @@ function exitIfFailed({ status, error, stdout, stderr }) {
 }
 
 /**
- * Gives cross-spawn, which finds commands and quotes arguments on Windows too. It may have to be installed first, by the
- * one command that goes through a shell: a fixed one. After that, pnpm notices a changed lockfile by itself.
+ * Gives cross-spawn, which finds commands and quotes arguments on Windows too. In a fresh checkout it is installed
+ * first, with a fixed command that is safe to pass to a shell. After that, pnpm notices a changed lockfile by itself.
  * @param {{ quiet?: boolean }} [options]
  * @returns {typeof import('cross-spawn')}
  */
-export function spawner(options = {}) {
+export function loadSpawn(options = {}) {
   if (!existsSync(join(root, 'node_modules/cross-spawn'))) {
     const install = `npx --yes ${packageManager} install --frozen-lockfile --config.confirmModulesPurge=false`;
-    exitIfFailed(spawnSync(install, { ...spawnOptions(options), shell: true }));
+    exitIfFailed(spawnSync(install, { ...makeSpawnOptions(options), shell: true }));
   }
   return createRequire(import.meta.url)('cross-spawn');
 }
@@ -52,5 +53,5 @@ export function spawner(options = {}) {
  * @param {{ quiet?: boolean }} [options]
  */
 export function pnpm(args, options = {}) {
-  exitIfFailed(spawner(options).sync('npx', ['--yes', packageManager, ...args], spawnOptions(options)));
+  exitIfFailed(loadSpawn(options).sync('npx', ['--yes', packageManager, ...args], makeSpawnOptions(options)));
 }

@@ -12,7 +12,9 @@ const exec = (...command) => pnpm(['exec', ...command]);
 const TASKS = {
   build: () => exec('turbo', 'run', 'build'),
   // An install from a git URL builds here. The install that the build itself may run must not build again.
-  prepare: () => isNested || buildIfStale(),
+  prepare() {
+    if (!isNested) buildIfStale();
+  },
   dev: () => exec('turbo', 'watch', 'build', 'typecheck'),
   lint: () => exec('biome', 'check', '--error-on-warnings', ...args),
   test() {
@@ -27,15 +29,16 @@ const TASKS = {
   },
   async start() {
     buildIfStale();
-    // The app runs in this process and not as a task of turbo's, which would keep the terminal from it.
+    // npm runs scripts in the root. The app should see the folder that the user was in, and not the word "start".
     process.chdir(process.env.INIT_CWD ?? '.');
     process.argv.splice(2, 1);
+    // The app runs in this process, because a task of turbo's would not get the terminal.
     await import('../apps/tui/bin/boxcars.js');
   },
   tarballs() {
     buildIfStale();
-    // The root is a package only for installs by git URL. Its command would clash with the app's own.
     rmSync(join(root, 'dist'), { recursive: true, force: true });
+    // The root is left out. It is a package only for installs by git URL, and its command would clash with the app's.
     pnpm(['--filter', '@boxcars/*', 'pack', '--pack-destination', join(root, 'dist')], { quiet: true });
     console.log('The tarballs are in dist/.');
   },
@@ -46,4 +49,6 @@ const TASKS = {
   },
 };
 
-await TASKS[task]?.();
+const runTask = TASKS[task];
+if (!runTask) throw new Error(`There is no task "${task}". The tasks are ${Object.keys(TASKS).join(', ')}.`);
+await runTask();
