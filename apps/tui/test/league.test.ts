@@ -1,4 +1,5 @@
 // The league, and the tally of games played one after another.
+
 import { describe, expect, it } from 'vitest';
 import { loadCountable } from '../src/core/analysis/counted-games.js';
 import { makeLeague } from '../src/core/analysis/league.js';
@@ -6,10 +7,11 @@ import { newRecord, rematch } from '../src/core/play/new-record.js';
 import { Session } from '../src/core/play/session.js';
 import { summarise } from '../src/core/records/summary.js';
 import { createSetup, namesOf } from '../src/core/settings/setup.js';
+import { finish } from '../src/core/task.js';
 import { shutTheBox } from '../src/games/box/game.js';
 import { eyesHaveIt } from '../src/games/eyes/game.js';
 import { describeLead, describeTally } from '../src/reports/league.js';
-import { finish, matchFrom, playOn } from './support/play-out.js';
+import { matchFrom, playOn } from './support/play-out.js';
 import { newHome, run } from './support/run.js';
 import { newServices, showApp } from './support/show-app.js';
 import { talkToMenu } from './support/talk.js';

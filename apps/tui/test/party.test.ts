@@ -1,4 +1,5 @@
 // Eyes Have It for three to six.
+
 import { describe, expect, it } from 'vitest';
 import { gamesOf, loadCountable } from '../src/core/analysis/counted-games.js';
 import { whyNoReview } from '../src/core/analysis/load-review.js';
@@ -10,10 +11,11 @@ import { endingOf, isOver, replay, resultOf, stateOf } from '../src/core/records
 import { summarise } from '../src/core/records/summary.js';
 import { COACH_MODES, DEFAULT_SETTINGS } from '../src/core/settings/settings.js';
 import { createSetup, namesOf } from '../src/core/settings/setup.js';
+import { finish } from '../src/core/task.js';
 import { eyesHaveIt } from '../src/games/eyes/game.js';
 import { playPlainly } from '../src/plain/play.js';
 import { canShare } from '../src/reports/share.js';
-import { finish, matchFrom, playOn } from './support/play-out.js';
+import { matchFrom, playOn } from './support/play-out.js';
 import { newHome, run } from './support/run.js';
 import { newServices, showApp } from './support/show-app.js';
 import { scriptedDialogue } from './support/talk.js';

@@ -44,15 +44,15 @@ export async function openScreen(context: Context, opening?: Route): Promise<voi
   const { runApp } = await import('../ui/run.js');
   const { NodeTerminal } = await import('./shell/node-terminal.js');
 
-  const standingWarnings = new Set<string>();
+  const openWarnings = new Set<string>();
   function onWarning(show: (message: string | undefined) => void): void {
     context.notices = {
       warn(message) {
-        standingWarnings.add(message);
+        openWarnings.add(message);
         show(message);
       },
       withdraw(message) {
-        standingWarnings.delete(message);
+        openWarnings.delete(message);
         show(undefined);
       },
     };
@@ -73,6 +73,6 @@ export async function openScreen(context: Context, opening?: Route): Promise<voi
     sayGoodbye(context, visit);
   } finally {
     // The screen had room for a line or two. The shell keeps each warning whole.
-    for (const message of standingWarnings) shell.warn(message);
+    for (const message of openWarnings) shell.warn(message);
   }
 }

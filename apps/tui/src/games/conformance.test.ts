@@ -2,13 +2,14 @@ import { parseFaces, rollDistribution } from '@boxcars/dice';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { brink } from '../../test/support/brink.js';
-import { finish, playOut, tableSetups } from '../../test/support/play-out.js';
+import { playOut, tableSetups } from '../../test/support/play-out.js';
 import { reviewOf } from '../core/analysis/review.js';
 import { isBest } from '../core/contract/coach.js';
 import { findPassedLimit } from '../core/contract/game.js';
 import { isOver, replay, stateOf, stepOf } from '../core/records/match.js';
 import { parseRecord } from '../core/records/parse-record.js';
 import { createSetup, firstPerson, namesOf } from '../core/settings/setup.js';
+import { finish } from '../core/task.js';
 import { GAME_MODULES } from './list.js';
 
 describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps the Game contract', (game) => {
@@ -62,9 +63,9 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
   it('takes every move that it offers, refuses all else with a code, and never changes a state', () => {
     forEveryMatch(({ states }) => {
       for (const state of states) {
-        const [before, need] = [JSON.stringify(state), game.next(state)];
-        const legal =
-          need.type === 'choice' ? need.moves : need.type === 'roll' ? [parseFaces('12').slice(0, need.dice)] : [];
+        const before = JSON.stringify(state);
+        const need = game.next(state);
+        const legal = need.type === 'roll' ? [parseFaces('12').slice(0, need.dice)] : (need.moves ?? []);
         const illegal = ['nonsense', ...[[1], [1, 2]].filter((roll) => roll.length !== need.dice)];
         for (const event of legal) expect(game.apply(state, event).ok).toBe(true);
         for (const event of illegal)

@@ -1,4 +1,5 @@
 // Asking at the table in plain mode, where hint, scores, undo, help and quit work at every question.
+
 import { parSoFar } from '../core/analysis/par.js';
 import type { Advice, Coach } from '../core/contract/coach.js';
 import { findPassedLimit, type Wording } from '../core/contract/game.js';
@@ -7,7 +8,8 @@ import { type Match, needOf, stateOf, stepOf } from '../core/records/match.js';
 import type { CoachMode } from '../core/settings/settings.js';
 import { isChildsGame, namesOf } from '../core/settings/setup.js';
 import { objection, rankingText } from '../reports/advice.js';
-import { rulesReport, spokenSheet } from '../reports/game.js';
+import { rulesReport } from '../reports/game.js';
+import { spokenSheet } from '../reports/score-sheet.js';
 import { showOneWay } from '../reports/sums.js';
 import { percent } from '../text/phrases.js';
 import type { Report } from '../text/report.js';

@@ -16,7 +16,7 @@ import { quoted } from '../text/safe.js';
 import { askAtTable, consultTutor, giveHint, type Interruption, type PlainGame, waitForAdvice } from './answers.js';
 import type { Dialogue } from './dialogue.js';
 
-type Outcome = 'played' | Interruption;
+type Progress = 'played' | Interruption;
 
 /** Undefined unless the answer is the faces of one die or two. */
 function readFaces(answer: string): Roll | undefined {
@@ -49,7 +49,7 @@ function tryToPlay({ session, io, wording }: PlainGame, event: GameEvent): boole
   return refusal === undefined;
 }
 
-async function askForFaces(playing: PlainGame, dice: number): Promise<Outcome> {
+async function askForFaces(playing: PlainGame, dice: number): Promise<Progress> {
   const name = moverOf(playing.session.match)?.name;
   const forWhom = name === YOU ? '' : ` for ${name}`;
   const question = dice === 1 ? `Throw one die${forWhom}. Which face?` : `Throw two dice${forWhom}. Which faces?`;
@@ -76,7 +76,7 @@ function readEarlyThrow(session: Session, answer: string): { readonly move: stri
   return move === undefined ? undefined : { move, roll };
 }
 
-async function askForMove(playing: PlainGame): Promise<Outcome> {
+async function askForMove(playing: PlainGame): Promise<Progress> {
   const { session, wording } = playing;
   const { game, record } = session.match;
   const state = stateOf(session.match);
@@ -116,7 +116,7 @@ async function playForComputer(playing: PlainGame): Promise<void> {
 }
 
 /** Plays the next roll or move of a game that is not over. */
-async function playNext(playing: PlainGame): Promise<Outcome> {
+async function playNext(playing: PlainGame): Promise<Progress> {
   const { session } = playing;
   const need = needOf(session.match);
   if (need.type === 'roll') {

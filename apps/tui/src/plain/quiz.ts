@@ -71,7 +71,7 @@ function showExample(io: Dialogue, game: Game, { state, advise }: Question): voi
 }
 
 /** Gives whether to go on to the next. */
-async function putExercise(services: LearnServices, io: Dialogue, quiz: Quiz, exercise: Exercise): Promise<boolean> {
+async function askExercise(services: LearnServices, io: Dialogue, quiz: Quiz, exercise: Exercise): Promise<boolean> {
   const { course } = quiz;
   const { game } = course;
   const { question, captions, note } = exercise;
@@ -91,7 +91,7 @@ async function putExercise(services: LearnServices, io: Dialogue, quiz: Quiz, ex
   return askToGoOn(io, 'Go on?', () => explorePlainly(services, io, course, makeQuestionScenario(course, question)));
 }
 
-/** Puts a quiz, and any sequel that is wanted. */
+/** Asks a quiz's questions, and then offers the quiz that follows it. */
 export async function quizPlainly(services: LearnServices, io: Dialogue, quiz: Quiz): Promise<void> {
   for (;;) {
     const next = await io.wait('Working out the odds', quiz.next());
@@ -103,7 +103,7 @@ export async function quizPlainly(services: LearnServices, io: Dialogue, quiz: Q
       if (wantsSequel) await quizPlainly(services, io, next.sequel.quiz);
       return;
     }
-    const goesOn = await putExercise(services, io, quiz, next);
+    const goesOn = await askExercise(services, io, quiz, next);
     if (!goesOn) return;
   }
 }

@@ -38,7 +38,7 @@ export async function showLeague({ services, io }: Visit): Promise<void> {
   io.show(leagueReport(makeLeague(games, services.settings.get())));
 }
 
-/** Puts puzzles on the mistake that the statistics name. */
+/** Gives puzzles on the mistake that the statistics name. */
 export async function trainMistake({ services, io, lastPerson }: Visit): Promise<void> {
   const person = lastPerson ?? services.settings.get().name;
   const games = await io.wait('Reading the history', loadCountable(services));

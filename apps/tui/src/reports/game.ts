@@ -1,17 +1,7 @@
-import type { ParSoFar } from '../core/analysis/par.js';
 import type { Review } from '../core/analysis/review.js';
 import type { Game, GameEvent, Setup } from '../core/contract/game.js';
 import type { Session } from '../core/play/session.js';
-import {
-  countTurns,
-  endingOf,
-  historyOf,
-  isOver,
-  type Match,
-  resultOf,
-  roundWordOf,
-  stateOf,
-} from '../core/records/match.js';
+import { endingOf, isOver, type Match, resultOf } from '../core/records/match.js';
 import { type GameRecord, LONGEST_DICE_CODE } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { namesOf } from '../core/settings/setup.js';
@@ -49,46 +39,6 @@ export function diceText({ dice, daily }: GameRecord): string {
 
 export function rulesReport(game: Game, setup: Setup): Report {
   return game.words.rules(setup).map((text) => ({ text }));
-}
-
-/** The score sheet as rows that each begin with a label, and have a cell for each seat and then for par. */
-function listSheetRows(match: Match, par: ParSoFar | undefined): string[][] {
-  const { game } = match;
-  const state = stateOf(match);
-  const rounds = game.words.sheet(historyOf(match));
-  const rows = rounds.map((cells, index) => [String(index + 1), ...cells]);
-  const turns = countTurns(match);
-  // Someone who has not finished a turn has no total. A 0 would look like a shut box.
-  const totals = game.scores(state).map((score, seat) => (turns[seat] === 0 ? '' : String(score)));
-  rows.push(['Total', ...totals]);
-  if (par) {
-    const parCells = [...rounds.map((_, index) => par.cells[index] ?? ''), String(par.total)];
-    for (const [index, row] of rows.entries()) row.push(parCells[index] ?? '');
-  }
-  const standings = game.words.standings?.(state);
-  if (standings) rows.push([standings.heading, ...standings.cells]);
-  return rows;
-}
-
-export function sheetReport(match: Match, par?: ParSoFar): Report {
-  const headings = [roundWordOf(match.game, match.record), ...namesOf(match.record)];
-  if (par) headings.push('Par');
-  return [{ table: [headings, ...listSheetRows(match, par)], align: 'r'.repeat(headings.length) }];
-}
-
-/** The score sheet in sentences, since columns mean nothing to a screen reader. */
-export function spokenSheet(match: Match, par?: ParSoFar): Report {
-  const { game, record } = match;
-  const rounds = game.words.sheet(historyOf(match)).length;
-  if (rounds === 0) return [{ text: 'No turn is finished yet.' }];
-  const names = [...namesOf(record), 'par'];
-  const lines = listSheetRows(match, par).map(([label, ...cells], index) => {
-    const filled = [...cells.entries()].filter(([, cell]) => cell !== '');
-    const said = filled.map(([seat, cell]) => `${names[seat]} ${cell}`).join(', ');
-    if (index < rounds) return `${roundWordOf(game, record)} ${label}: ${said}.`;
-    return index === rounds ? `Totals: ${said}.` : `${label}: ${said}.`;
-  });
-  return [lines.map((text) => ({ text }))];
 }
 
 /** The line that stays in the shell: the result, or how to resume. */

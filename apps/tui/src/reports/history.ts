@@ -67,7 +67,7 @@ export function outcomeText(saved: SavedGame): string {
 }
 
 /** Such as "Ada 12, Bo 30". Whoever has no score yet is left out, so it may be empty. */
-export function scoresText({ record, summary }: SavedGame): string {
+function scoresText({ record, summary }: SavedGame): string {
   const scored = [...record.players.entries()].filter(([seat]) => hasScore(summary, seat));
   return scored.map(([seat, { name }]) => `${name} ${summary.scores[seat]}`).join(', ');
 }

@@ -8,7 +8,7 @@ import { capitalised, counted, does, listOf, midSentence, percent, withCommas } 
 import { type Block, columnWidths, type Report, tableRow } from '../text/report.js';
 import { describeAccuracy } from './verdict.js';
 
-export const NO_LEAGUE = 'There is no league yet. Finish a game with two or more people, and it will show here.';
+const NO_LEAGUE = 'There is no league yet. Finish a game with two or more people, and it will show here.';
 export const ABOUT_ORDER = 'The most wins come first, and then the fewest games.';
 export const ABOUT_NO_ACCURACY = `An accuracy needs ${CHOICES_FOR_THE_LEAGUE} real choices, in games that have a review.`;
 

@@ -1,12 +1,14 @@
 // One story about a game: its parts add up, and every place tells it alike.
+
 import { describe, expect, it } from 'vitest';
-import { finish, matchFrom, playOn } from '../../test/support/play-out.js';
+import { matchFrom, playOn } from '../../test/support/play-out.js';
 import { loadReview, loadReviews } from '../core/analysis/load-review.js';
 import { measureSkill } from '../core/analysis/skill.js';
 import { summariseReviews } from '../core/analysis/summarise.js';
 import { newRecord } from '../core/play/new-record.js';
 import { Session } from '../core/play/session.js';
 import { createSetup } from '../core/settings/setup.js';
+import { finish } from '../core/task.js';
 import { shutTheBox } from '../games/box/game.js';
 import { eyesHaveIt } from '../games/eyes/game.js';
 import { layOut } from '../text/report.js';

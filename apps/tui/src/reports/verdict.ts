@@ -80,7 +80,7 @@ export function describeLoss(difference: number): string {
 }
 
 /** The gap between a lone player's total and par, in two parts that add up to it exactly. */
-export interface GapToPar {
+interface GapToPar {
   readonly gap: number;
   /** What the choices gave up on average, rounded as it is shown. */
   readonly choices: number;
@@ -89,7 +89,7 @@ export interface GapToPar {
 }
 
 /** Only for several rounds played alone for a total. Any other game has no such sum. */
-export function splitGapToPar({ match, par, seat, cost }: Review): GapToPar | undefined {
+function splitGapToPar({ match, par, seat, cost }: Review): GapToPar | undefined {
   if (!par || yardstickOf(match) !== 'total') return undefined;
   const gap = (endingOf(match).scores[seat] ?? 0) - (endingOf(par).scores[seat] ?? 0);
   const choices = roundPoints(cost);
@@ -162,7 +162,7 @@ export interface Verdict {
   readonly story: readonly string[];
 }
 
-/** It leads with what the person controls. */
+/** The choices come before the result, because the person controls them and not the dice. */
 export function makeVerdict(review: Review): Verdict {
   const accuracy = capitalised(describeAccuracy(accuracyOf(review)));
   const marks = describeMarks(countMarks(review.decisions));

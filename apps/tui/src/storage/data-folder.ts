@@ -18,7 +18,7 @@ export class DataFolder {
   readonly #warned = new Set<string>();
   /** The names whose last write failed. */
   readonly #unsaved = new Set<string>();
-  /** The one warning that stands for them all. */
+  /** The one warning that is shown for all of those. */
   #cannotSave: string | undefined;
 
   constructor(files: Files, notices: Notices) {

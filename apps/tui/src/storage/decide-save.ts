@@ -24,7 +24,7 @@ function isSameGame(one: SavedGame, other: SavedGame): boolean {
 export function decideSave(saved: SavedGame, stored: readonly StoredFile[], takesBack?: GameRecord): SaveDecision {
   const isUndone = (other: SavedGame): boolean => takesBack !== undefined && isPartOf(other.record, takesBack);
 
-  // A finished game owns its ID, whatever else has come to bear the name.
+  // A finished game owns its ID, even if an unfinished one has the same ID.
   const [first] = stored;
   const isOwned = first !== undefined && first !== 'unreadable' && first.summary.over;
   const rivals = isOwned ? [first] : stored;
@@ -36,7 +36,7 @@ export function decideSave(saved: SavedGame, stored: readonly StoredFile[], take
     if (!isSameGame(rival, saved)) return { action: 'refuse' };
     if (rival.record.moves.length > fullest.record.moves.length) fullest = rival;
   }
-  // Advice on a position that a finished game has left behind did not help it, so it is not even marked as coached.
+  // The stored game is already finished, so a hint seen in this older copy did not help it. It is not marked as coached.
   if (fullest !== saved && fullest.summary.over) return { action: 'leave' };
 
   const readable = stored.filter((file) => file !== 'unreadable');

@@ -31,7 +31,7 @@ it.each(SCREENS)(
     const app = await showScreen(screen);
     const grid = app.paint();
     const deaf = cellsIn(grid).flatMap((row, y) =>
-      row.flatMap(({ glyph, bg }, x) => (glyph === '▸' && bg === 'gold' && !grid.keyAt(x, y) ? [[x, y]] : [])),
+      row.flatMap(({ glyph, bg }, x) => (glyph === '▸' && bg === 'gold' && !grid.targetAt(x, y)?.key ? [[x, y]] : [])),
     );
     expect(deaf).toEqual([]);
 
@@ -53,7 +53,7 @@ function cellsByTarget(grid) {
   const cells = new Map();
   for (const { area, key } of grid.targets) {
     const cell = { x: area.x + Math.floor(area.width / 2), y: area.y + Math.floor(area.height / 2) };
-    if (grid.keyAt(cell.x, cell.y) !== key) continue;
+    if (grid.targetAt(cell.x, cell.y)?.key !== key) continue;
     cells.set(key.name, [...(cells.get(key.name) ?? []), cell]);
   }
   return cells;

@@ -1,4 +1,4 @@
-// The laws of every explorer, along any line and after any edit.
+// The laws that every explorer keeps, after any steps and any edits.
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { UsageError } from '../../src/core/errors.js';
@@ -7,50 +7,74 @@ import { rulesFrom } from '../../src/core/settings/house-rules.js';
 import { finish } from '../../src/core/task.js';
 import { comparisonReport, pairMoves, valuationReport } from '../../src/reports/valuation.js';
 
-const SMALL = { box: { tiles: 7 }, eyes: { target: 24 } };
-// These would only make the solving long.
-const COSTLY = ['Target', 'Players', 'Rounds', 'Boxes', 'Tiles', 'Limit'];
-const mean = (rolls) => sumOf(rolls, ({ ways, value }) => (ways / 36) * value);
-const near = (value) => expect.closeTo(value, 6 - Math.max(0, Math.ceil(Math.log10(value || 1))));
+const SMALL_RULES = { box: { tiles: 7 }, eyes: { target: 24 } };
+/** High values in these fields would only make the solving long, so just their first two are tried. */
+const COSTLY_FIELDS = ['Target', 'Players', 'Rounds', 'Boxes', 'Tiles', 'Limit'];
+const MOST_VALUES_TRIED = 40;
 
-/** On so many random walks, a scenario is worth the mean of its rolls or one of its moves, and each leads to a place of that worth. */
-export function expectExplorerLaws({ game, explorer }, walks) {
-  function check(scenario) {
-    const valuation = finish(explorer.evaluate(scenario, () => undefined));
-    const { value, rolls, moves } = valuation;
-    if (rolls.length > 0) expect([sumOf(rolls, ({ ways }) => ways), mean(rolls)]).toEqual([36, near(value)]);
-    if (moves.length > 0) expect(moves.map((move) => move.value)).toContainEqual(near(value));
-    for (const move of moves) if (move.nextRolls().length > 0) expect(mean(move.nextRolls())).toEqual(near(move.value));
-    const said = [
-      valuationReport(game, valuation),
-      moves.length > 0 && comparisonReport(game, valuation, pairMoves(valuation, 0, moves.length - 1)),
-    ];
-    expect(JSON.stringify(said)).not.toMatch(/undefined|NaN/);
-    return valuation;
+const averageRolls = (rolls) => sumOf(rolls, ({ ways, value }) => (ways / 36) * value);
+
+/** Matches to six decimals, or to six digits of a larger value. */
+function near(value) {
+  const wholeDigits = Math.max(0, Math.ceil(Math.log10(value || 1)));
+  return expect.closeTo(value, 6 - wholeDigits);
+}
+
+/** A scenario is worth the average of its rolls, or one of its moves. Gives its valuation. */
+function checkScenario({ game, explorer }, scenario) {
+  const valuation = finish(explorer.evaluate(scenario, () => undefined));
+  const { value, rolls, moves } = valuation;
+  const reports = [valuationReport(game, valuation)];
+  if (rolls.length > 0) {
+    expect(sumOf(rolls, ({ ways }) => ways)).toBe(36);
+    expect(averageRolls(rolls)).toEqual(near(value));
   }
+  if (moves.length > 0) {
+    expect(moves.map((move) => move.value)).toContainEqual(near(value));
+    reports.push(comparisonReport(game, valuation, pairMoves(valuation, 0, moves.length - 1)));
+  }
+  for (const move of moves) {
+    if (move.nextRolls().length > 0) expect(averageRolls(move.nextRolls())).toEqual(near(move.value));
+  }
+  expect(JSON.stringify(reports)).not.toMatch(/undefined|NaN/);
+  return valuation;
+}
 
-  const acts = fc.array(fc.tuple(fc.nat(2), fc.nat(999), fc.nat(999)), { minLength: 10, maxLength: 30 });
-  const walk = fc.property(acts, (steps) => {
-    let scenario = explorer.fromFlags({}, rulesFrom(game, SMALL[game.id]));
-    let valuation = check(scenario);
-    for (const [kind, first, second] of steps) {
-      const fields = [...explorer.positionFields(scenario), ...explorer.ruleFields(scenario)].filter(
-        ({ values }) => values,
-      );
-      const { label, values, with: change } = fields[first % fields.length];
+/** Gives one field another value. The two numbers pick the field and the value. */
+function editScenario(explorer, scenario, fieldPick, valuePick) {
+  const allFields = [...explorer.positionFields(scenario), ...explorer.ruleFields(scenario)];
+  const fields = allFields.filter(({ values }) => values);
+  const { label, values, with: change } = fields[fieldPick % fields.length];
+  const mostTried = COSTLY_FIELDS.includes(label) ? 2 : MOST_VALUES_TRIED;
+  return change(values[valuePick % Math.min(values.length, mostTried)]);
+}
+
+/** Takes so many random walks. Each step follows a roll or a move, which leads to a place of that worth, or edits a field. */
+export function expectExplorerLaws(course, walks) {
+  const { game, explorer } = course;
+  const steps = fc.array(fc.tuple(fc.nat(2), fc.nat(999), fc.nat(999)), { minLength: 10, maxLength: 30 });
+  const property = fc.property(steps, (walk) => {
+    let scenario = explorer.fromFlags({}, rulesFrom(game, SMALL_RULES[game.id]));
+    let valuation = checkScenario(course, scenario);
+    for (const [kind, pick, valuePick] of walk) {
       const branches = [...valuation.rolls, ...valuation.moves];
-      const branch = kind > 0 && branches[first % branches.length];
-      const next = branch
-        ? branch.scenario
-        : change(values[second % Math.min(values.length, COSTLY.includes(label) ? 2 : 40)]);
-      try {
-        valuation = check(next);
-        scenario = next;
-      } catch (error) {
-        if (!(error instanceof UsageError) || branch) throw error;
+      // One step in three is an edit.
+      const branch = kind === 0 ? undefined : branches[pick % branches.length];
+      if (branch) {
+        scenario = branch.scenario;
+        valuation = checkScenario(course, scenario);
+        expect(valuation.value).toEqual(near(branch.value));
+        continue;
       }
-      if (branch) expect(valuation.value).toEqual(near(branch.value));
+      const edited = editScenario(explorer, scenario, pick, valuePick);
+      try {
+        valuation = checkScenario(course, edited);
+        scenario = edited;
+      } catch (error) {
+        // An edit may lead to a position that has no exact answer.
+        if (!(error instanceof UsageError)) throw error;
+      }
     }
   });
-  fc.assert(walk, { seed: 16, numRuns: walks });
+  fc.assert(property, { seed: 16, numRuns: walks });
 }

@@ -1,3 +1,4 @@
+// Frames as cells, pixels and text, for tests of what is drawn.
 import { Canvas } from '../../src/ui/paint/canvas.js';
 import { Grid, styleOf } from '../../src/ui/paint/grid.js';
 
@@ -43,35 +44,46 @@ const SHADES = {
   woodDark: '-',
 };
 
+const shade = (colour) => SHADES[colour] ?? ' ';
+
+function showUpperHalf({ glyph, fg, bg }) {
+  if (glyph === '▀') return shade(fg);
+  return glyph === ' ' ? shade(bg) : glyph;
+}
+
 /** A picture that a person can read. In colour, each cell is two rows of shades, with its text in the first. */
 export function pictureOf(cells, { solid }) {
-  const shade = (colour) => SHADES[colour] ?? ' ';
-  const rows = solid
-    ? cells.flatMap((row) => [
-        row.map(({ glyph, fg, bg }) => (glyph === '▀' ? shade(fg) : glyph === ' ' ? shade(bg) : glyph)),
+  const rows = [];
+  for (const row of cells) {
+    if (solid)
+      rows.push(
+        row.map(showUpperHalf),
         row.map(({ bg }) => shade(bg)),
-      ])
-    : cells.map((row) => row.map(({ glyph }) => glyph));
-  return `${rows.map((row) => row.join('').trimEnd()).join('\n')}\n`;
+      );
+    else rows.push(row.map(({ glyph }) => glyph));
+  }
+  return rows.map((row) => `${row.join('').trimEnd()}\n`).join('');
 }
 
 /** How many separate patches of a grid pass a test. */
 export function patchesIn(grid, isPart) {
-  const left = new Set(grid.flatMap((row, y) => row.flatMap((each, x) => (isPart(each) ? [`${x},${y}`] : []))));
-  function wipe(x, y) {
-    if (left.delete(`${x},${y}`))
-      for (const [dx, dy] of [
-        [1, 0],
-        [-1, 0],
-        [0, 1],
-        [0, -1],
-      ])
-        wipe(x + dx, y + dy);
+  const unvisited = grid.map((row) => row.map((each) => isPart(each)));
+
+  function visitPatch(x, y) {
+    if (!unvisited[y]?.[x]) return;
+    unvisited[y][x] = false;
+    visitPatch(x + 1, y);
+    visitPatch(x - 1, y);
+    visitPatch(x, y + 1);
+    visitPatch(x, y - 1);
   }
+
   let patches = 0;
-  for (const place of left) {
-    patches++;
-    wipe(...place.split(',').map(Number));
+  for (const [y, row] of unvisited.entries()) {
+    for (const x of row.keys()) {
+      if (row[x]) patches++;
+      visitPatch(x, y);
+    }
   }
   return patches;
 }

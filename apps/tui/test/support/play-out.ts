@@ -1,14 +1,13 @@
+// Games played for tests, without a screen.
 import { PairOfDice, seededSource } from '@boxcars/dice';
 import fc from 'fast-check';
 import { listComputerKinds } from '../../src/core/contract/game.js';
 import { newRecord } from '../../src/core/play/new-record.js';
-import { advance, moverOf, needOf, replay, stateOf } from '../../src/core/records/match.js';
+import { advance, isOver, moverOf, needOf, replay, stateOf } from '../../src/core/records/match.js';
 import { createSetup } from '../../src/core/settings/setup.js';
 import { finish } from '../../src/core/task.js';
 
-export { finish };
-
-/** Any seating under any house rules, but for the long end of a wide range. */
+/** Any seating under any house rules. Each rule takes one of its first four values, since the rest make long games. */
 export function tableSetups(game) {
   const rules = fc.record(
     Object.fromEntries(game.houseRules.map(({ key, values }) => [key, fc.constantFrom(...values.slice(0, 4))])),
@@ -29,18 +28,19 @@ export function tableSetups(game) {
 /** A whole game in which people choose at random, and a computer plays as it would. */
 export function playOut(game, setup, seed) {
   const dice = new PairOfDice(seededSource(seed));
-  const coach = setup.players.some(({ computer }) => computer) && finish(game.coach(setup, () => undefined));
+  const hasComputer = setup.players.some(({ computer }) => computer);
+  const coach = hasComputer ? finish(game.coach(setup, () => undefined)) : undefined;
   let match = replay(game, newRecord(game, setup, { kind: 'seeded', seed: String(seed) }));
-  for (let need = needOf(match); need.type !== 'over'; need = needOf(match)) {
-    const state = stateOf(match);
+
+  function pickEvent(need) {
+    if (need.type === 'roll') return dice.roll(need.dice);
     const computer = game.computers.find(({ name }) => name === moverOf(match).computer);
-    const chooser = computer && (computer.choose ?? (() => coach.advise(state).moves[0].move));
-    const event =
-      need.type === 'roll'
-        ? dice.roll(need.dice)
-        : (chooser?.(state) ?? need.moves[dice.roll()[0] % need.moves.length]);
-    match = advance(match, event).value;
+    if (!computer) return need.moves[dice.roll()[0] % need.moves.length];
+    const state = stateOf(match);
+    return computer.choose?.(state) ?? coach.advise(state).moves[0].move;
   }
+
+  while (!isOver(match)) match = advance(match, pickEvent(needOf(match))).value;
   return match;
 }
 

@@ -1,8 +1,11 @@
+// The built app in a process of its own, with pipes in place of a terminal.
+
 import { spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { sumOf } from '../../src/core/lists.js';
 import { BIN, environment } from './terminal.js';
 
 export function newHome() {
@@ -45,7 +48,11 @@ export function start(args, home) {
   const child = spawn(process.execPath, [BIN, ...args], { env: environment(home) });
   const talk = { child, output: '', exited: new Promise((resolve) => child.on('close', resolve)) };
   child.stdin.on('error', () => {});
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (talk.output += chunk));
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk) => {
+      talk.output += chunk;
+    });
+  }
   talk.until = async (test) => {
     while (!test(talk.output)) {
       if (child.exitCode !== null) throw new Error(`It exited first:\n${talk.output}`);
@@ -82,12 +89,12 @@ export function shiftedClock(time) {
   return { env, set };
 }
 
-/** Every set of nine tiles, the highest first, so that one of them answers any roll. */
-const EVERY_FLIP = Array.from({ length: 511 }, (_, mask) =>
-  [...'123456789'].filter((_tile, bit) => (511 - mask) & (1 << bit)),
-)
-  .filter((tiles) => tiles.reduce((sum, tile) => sum + Number(tile), 0) <= 12)
-  .map((tiles) => tiles.join(' '));
+/** Every flip that two dice can allow in a box of nine tiles, those with the highest tiles first. */
+function listEveryFlip() {
+  let flips = [[]];
+  for (let tile = 1; tile <= 9; tile++) flips = [...flips.map((flip) => [...flip, tile]), ...flips];
+  return flips.filter((flip) => flip.length > 0 && sumOf(flip) <= 12).map((flip) => flip.join(' '));
+}
 
 /** Input that plays this many boxes to their end, and then is used up on wrong answers. */
-export const anyBoxes = (count) => lines(EVERY_FLIP).repeat(9 * count);
+export const anyBoxes = (count) => lines(listEveryFlip()).repeat(9 * count);

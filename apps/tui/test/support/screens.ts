@@ -9,15 +9,16 @@ import { mistakeQuiz } from '../../src/core/learn/mistake-quiz.js';
 import { puzzleQuiz } from '../../src/core/learn/puzzle-quiz.js';
 import { dailiesOnOffer, dailyRecord } from '../../src/core/play/daily.js';
 import { Session } from '../../src/core/play/session.js';
+import { facesThrown } from '../../src/core/records/record.js';
 import { summarise } from '../../src/core/records/summary.js';
 import { createSetup } from '../../src/core/settings/setup.js';
-import { lazily } from '../../src/core/task.js';
+import { finish, lazily } from '../../src/core/task.js';
 import { shutTheBox } from '../../src/games/box/game.js';
 import { coursesIn } from '../../src/games/define-game.js';
 import { eyesHaveIt } from '../../src/games/eyes/game.js';
 import { GAME_MODULES } from '../../src/games/list.js';
 import { ASCII, FULL_COLOUR } from './picture.js';
-import { finish, matchFrom, playOn, playOut } from './play-out.js';
+import { matchFrom, playOn, playOut } from './play-out.js';
 import { newServices, showApp } from './show-app.js';
 import { KEY } from './terminal.js';
 
@@ -34,16 +35,8 @@ const ESC = '\x1b[27u';
 export function play(game, moves, request, kind = 'scripted') {
   return (services) => {
     const { record } = matchFrom(game, moves, request);
-    const dice = {
-      kind,
-      faces: [
-        ...record.moves
-          .filter((move) => move.startsWith('['))
-          .join('')
-          .match(/\d/g),
-        ...new Array(999).fill(1),
-      ].map(Number),
-    };
+    // After the faces of these moves, the script goes on with ones.
+    const dice = { kind, faces: [...facesThrown(record), ...new Array(999).fill(1)] };
     return { screen: 'play', session: new Session(services, { ...record, dice }) };
   };
 }
@@ -104,7 +97,7 @@ const withDailies =
     return { screen, saved: games[which] };
   };
 
-function roundAfter(services, boxes) {
+function playBoxes(services, boxes) {
   const session = new Session(
     services,
     dailyRecord(services.archive, dailiesOnOffer(services.games)[0], NAMES[0], '2026-01-01'),
@@ -130,7 +123,7 @@ function setUp(services) {
   return { screen: 'setup', game: shutTheBox };
 }
 
-// How each opens, the keys that follow, and what then shows.
+// Screens that fill the window. Each has the function that opens it, the keys to press, and a text that then shows.
 export const FILLING = {
   menu: [withHistory(), [], 'Continue'],
   'set-up': [setUp, [KEY.down, KEY.down], 'Name 1'],
@@ -202,8 +195,8 @@ export const FILLING = {
   today: [withDailies('today'), [KEY.left], 'par'],
   'the card of a round': [withDailies('card'), [], 'Total'],
   'the card of a race': [withDailies('card', 1), ['c'], 'Copied'],
-  'a round between boxes': [(services) => ({ screen: 'play', session: roundAfter(services, 2) }), [], 'Par for box 2'],
-  'the end of a round': [(services) => ({ screen: 'play', session: roundAfter(services, 5) }), [], 'Accuracy'],
+  'a round between boxes': [(services) => ({ screen: 'play', session: playBoxes(services, 2) }), [], 'Par for box 2'],
+  'the end of a round': [(services) => ({ screen: 'play', session: playBoxes(services, 5) }), [], 'Accuracy'],
   'statistics with a level': [withDailies('statistics'), [], 'Work on next'],
   learn: [withHistory('learn'), [KEY.right, '\t'], 'from today'],
   'the themes': [withHistory('learn'), [KEY.down, KEY.enter], 'All themes'],
@@ -230,7 +223,7 @@ export const FILLING = {
   "the explorer's rules": [explore(BOX, { goal: 'win', scores: '0,0' }), ['g'], 'Total 2'],
 };
 
-// These are as long as what they list.
+// Screens that are only as long as what they list, and so may leave a gap.
 export const LISTS = {
   settings: [() => ({ screen: 'settings' }), [], 'Mouse'],
   history: [withHistory('history'), [KEY.down], '2 of 3'],

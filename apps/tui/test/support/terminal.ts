@@ -21,6 +21,11 @@ export const KEY = {
 
 export const pasted = (text: string): string => `\x1b[200~${text}\x1b[201~`;
 
+const CTRL_Z = '\x1a';
+const OPEN_FULL_SCREEN = '\x1b[?1049h';
+const START_OF_LARGE_CHANGE = '\x1b[?2026h';
+const END_OF_LARGE_CHANGE = '\x1b[?2026l';
+
 // Not a measure of speed: only a way to fail with the screen in view.
 const GIVE_UP_MS = 30_000;
 
@@ -70,25 +75,31 @@ export class Terminal {
     const variables = environment(home, env);
     this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
     this.pty = spawn(file, [...first, ...args], { cols, rows, cwd, name: variables.TERM, env: variables });
-    const then = (data: string, note: () => void): void =>
+    this.pty.onData((data) => {
       this.emulator.write(data, () => {
-        note();
-        for (const waiter of this.#waiters) waiter();
+        this.raw += data;
+        this.#tellWaiters();
       });
-    this.pty.onData((data) => then(data, () => (this.raw += data)));
-    this.pty.onExit((exit) => then('', () => (this.exit = exit)));
+    });
+    // The empty write makes the exit wait until all the output before it is on the screen.
+    this.pty.onExit((exit) => {
+      this.emulator.write('', () => {
+        this.exit = exit;
+        this.#tellWaiters();
+      });
+    });
+  }
+
+  #tellWaiters(): void {
+    for (const waiter of this.#waiters) waiter();
   }
 
   get lines(): string[] {
     const { active } = this.emulator.buffer;
-    return Array.from(
-      { length: this.emulator.rows },
-      (_, y) =>
-        active
-          .getLine(active.baseY + y)
-          ?.translateToString(true)
-          .trimEnd() ?? '',
-    );
+    return Array.from({ length: this.emulator.rows }, (_, y) => {
+      const line = active.getLine(active.baseY + y);
+      return line ? line.translateToString(true).trimEnd() : '';
+    });
   }
 
   get text(): string {
@@ -120,11 +131,11 @@ export class Terminal {
 
   /** Waits for text or a pattern on the screen, however it is wrapped, or for a function to hold. */
   until(wanted: string | RegExp | (() => unknown)): Promise<void> {
-    const flowing = () => this.text.replace(/\s+/g, ' ');
-    const holds =
-      typeof wanted === 'function'
-        ? wanted
-        : () => (typeof wanted === 'string' ? flowing().includes(wanted) : wanted.test(flowing()));
+    const hasCome = (): boolean => {
+      if (typeof wanted === 'function') return Boolean(wanted());
+      const oneLine = this.text.replace(/\s+/g, ' ');
+      return typeof wanted === 'string' ? oneLine.includes(wanted) : wanted.test(oneLine);
+    };
     return new Promise((resolve, reject) => {
       const stop = (finish: () => void): void => {
         clearTimeout(timer);
@@ -133,7 +144,10 @@ export class Terminal {
       };
       const fail = (): void => stop(() => reject(new Error(`Never saw ${wanted}. The screen:\n${this.text}`)));
       const timer = setTimeout(fail, GIVE_UP_MS);
-      const check = (): unknown => (holds() ? stop(resolve) : this.exit && fail());
+      const check = (): void => {
+        if (hasCome()) stop(resolve);
+        else if (this.exit) fail();
+      };
       this.#waiters.add(check);
       check();
     });
@@ -142,17 +156,21 @@ export class Terminal {
   /** Waits until every key so far has been handled and drawn. With no shell to stop to, Ctrl+Z only redraws. */
   async settled(): Promise<void> {
     const from = this.raw.length;
-    this.send('\x1a');
-    await this.until(
-      () =>
-        this.exit ||
-        (this.raw.includes('\x1b[?1049h', from) && this.hasRedrawnSince(this.raw.lastIndexOf('\x1b[?1049h'))),
-    );
+    this.send(CTRL_Z);
+    await this.until(() => {
+      if (this.exit) return true;
+      const reopenedAt = this.raw.lastIndexOf(OPEN_FULL_SCREEN);
+      return reopenedAt >= from && this.hasRedrawnSince(reopenedAt);
+    });
   }
 
+  /** Whether the whole screen has been wiped and drawn again since this place in `raw`. */
   hasRedrawnSince(offset: number): boolean {
-    const wipe = this.raw.indexOf(`\x1b[${this.emulator.rows};1H\x1b[2K`, offset);
-    return wipe >= 0 && (this.raw.includes('\x1b[?2026l', wipe) || !this.raw.includes('\x1b[?2026h', offset));
+    const wipeLastRow = `\x1b[${this.emulator.rows};1H\x1b[2K`;
+    const wipedAt = this.raw.indexOf(wipeLastRow, offset);
+    if (wipedAt < 0) return false;
+    const isLargeChange = this.raw.includes(START_OF_LARGE_CHANGE, offset);
+    return !isLargeChange || this.raw.includes(END_OF_LARGE_CHANGE, wipedAt);
   }
 
   async exited(): Promise<Exit | undefined> {

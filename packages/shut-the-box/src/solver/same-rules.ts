@@ -12,7 +12,7 @@ function checkSameRule(name: keyof Rules, rules: Required<Rules>, position: Posi
   );
 }
 
-/** A way of scoring as the goal takes the place of the position's own, and then `comparesScoring` is false. */
+/** `comparesScoring` is false when the goal is a way of scoring, such as `sum`, which replaces the position's own. */
 export function checkSameBox(rules: Required<Rules>, position: Position, comparesScoring: boolean): void {
   if (position?.rules?.tiles !== rules.tiles || position.tiles?.length !== rules.tiles) {
     throw new RangeError(`This solution is for ${rules.tiles} tiles, and the position is not.`);

@@ -1,11 +1,12 @@
 import { expect, it } from 'vitest';
-import { finish, matchFrom, playOn } from '../../../test/support/play-out.js';
+import { matchFrom, playOn } from '../../../test/support/play-out.js';
 import { newServices } from '../../../test/support/show-app.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
 import { newRecord } from '../play/new-record.js';
 import { Session } from '../play/session.js';
 import { createSetup } from '../settings/setup.js';
+import { finish } from '../task.js';
 import { loadReview } from './load-review.js';
 import { compareTimes, listMoments, pairMoments } from './moments.js';
 

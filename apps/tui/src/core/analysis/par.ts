@@ -18,7 +18,7 @@ import {
 import { firstPerson, peopleIn } from '../settings/setup.js';
 import type { Task } from '../task.js';
 
-/** A game that goes on until a total is reached has none: there the worst play ends soonest, on the lowest total. */
+/** A game that goes on until a total is reached has no par, because the worst play would end it with the lowest total. */
 export function hasPar(played: Played): boolean {
   const { record } = played;
   return record.dice.kind === 'seeded' && peopleIn(record).length === 1 && yardstickOf(played) !== 'rounds';
@@ -61,7 +61,7 @@ function splitIntoRounds({ game, record, states }: Match): Stretch[] {
   return starts.map((start, round) => ({ start, moves: record.moves.slice(start, starts[round + 1]) }));
 }
 
-/** Someone alone starts level with par in every round. Against an opponent, the two games part only once. */
+/** Alone, each round starts afresh and is compared by itself. Against an opponent, the whole game is one stretch. */
 function splitForComparing(match: Match): Stretch[] {
   const isAlone = match.record.players.length === 1;
   return isAlone ? splitIntoRounds(match) : [{ start: 0, moves: match.record.moves }];
@@ -86,7 +86,7 @@ export interface ParSoFar {
   readonly total: number;
 }
 
-/** Par over the rounds that are over, and so with nothing of the dice to come. */
+/** Par for the finished rounds only, so that it gives away nothing about the dice to come. */
 export function parSoFar(par: Match, match: Match): ParSoFar | undefined {
   const { game, record } = match;
   if (record.players.length > 1) return undefined;

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
-import { finish, matchFrom } from '../../../test/support/play-out.js';
+import { matchFrom } from '../../../test/support/play-out.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
+import { finish } from '../task.js';
 import { reviewOf } from './review.js';
 
 const reviewed = (match, seat) => reviewOf(match, finish(match.game.coach(match.record, () => undefined)), seat);

@@ -46,7 +46,7 @@ export interface Review extends Costs {
   readonly decisions: readonly Decision[];
 }
 
-/** The one scale that people read: any graded move is a mistake, and any other that is not best is a slip. */
+/** A move with a grade is a mistake, and any other that is not best is a slip. Undefined if all the moves are equal. */
 export function markMove(advice: Advice, move: string): Mark | undefined {
   if (advice.moves.every((each) => isBest(advice, each.move))) return undefined;
   if (isBest(advice, move)) return 'best';

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { streakUpTo } from '../days.js';
 import { compareWeeks, measureSkill } from './skill.js';
+import { countAgainstPar } from './statistics.js';
 
 const THEMES = [{ name: 'a' }, { name: 'b' }, { name: 'other', isLeftOver: true }];
 const BOX = { bestScore: 'lowest', themes: THEMES };
@@ -94,15 +95,9 @@ it('lets no rule set outweigh another by the size of its scores', () => {
   expect(skillOf([game(1), game(1), game(1), game(0, { blindCost: 1e6, tiles: 12 })]).accuracy).toBe(0.75);
 });
 
-it('counts uncoached results against par', () => {
-  const games = [
-    game(1, { par: 12 }),
-    ...times(2, game(1, { par: 10 })),
-    ...times(3, game(1, { par: 9 })),
-    game(1),
-    game(1, { par: 12, coached: true }),
-  ];
-  expect(skillOf(games).par).toEqual({ better: 1, level: 2, worse: 3 });
+it('counts results against par', () => {
+  const games = [game(1, { par: 12 }), ...times(2, game(1, { par: 10 })), ...times(3, game(1, { par: 9 })), game(1)];
+  expect(countAgainstPar(games)).toEqual({ better: 1, level: 2, worse: 3 });
 });
 
 it('keeps a streak across a month and a leap day, and until the day is over', () => {

@@ -3,13 +3,9 @@ import type { Theme } from '../contract/coach.js';
 import { type Game, themeOf } from '../contract/game.js';
 import { dayOf, daysAfter, today, weekdayOf } from '../days.js';
 import { groupedBy, sumOf } from '../lists.js';
-import type { MarkCounts, SavedGame } from '../records/summary.js';
+import type { MarkCounts } from '../records/summary.js';
 import { accuracyOf, ENOUGH_CHOICES, findLevel, type LevelProgress, RECENT_CHOICES } from './accuracy.js';
 import { analysisOf, groupByRuleSet, type Seated } from './counted-games.js';
-import { type AgainstPar, compareWithPar } from './par.js';
-
-/** How many games ended better than par, level with it and worse. */
-export type ParRecord = Readonly<Record<AgainstPar, number>>;
 
 export interface Week {
   /** Its Monday, as a UTC date. */
@@ -39,7 +35,6 @@ export interface Skill {
   readonly weakness: Weakness | undefined;
   /** Oldest first, leaving out any week with too few choices to mean much. */
   readonly weeks: readonly Week[];
-  readonly par: ParRecord;
 }
 
 /** On fewer choices than this, a week's accuracy is mostly noise. */
@@ -59,15 +54,6 @@ export function measureAccuracy(games: readonly Seated[]): number | null {
     weighted += (accuracyOf({ cost, blindCost }) ?? 0) * countChoices(alike);
   }
   return weighted / choices;
-}
-
-export function countAgainstPar(games: readonly SavedGame[]): ParRecord {
-  const counts = { better: 0, level: 0, worse: 0 };
-  for (const saved of games) {
-    const { summary } = saved;
-    if (summary.par) counts[compareWithPar(saved, summary, summary.par)]++;
-  }
-  return counts;
 }
 
 /** The latest whole games that hold `RECENT_CHOICES`, or all if they hold fewer. */
@@ -154,6 +140,5 @@ export function measureSkill(game: Game, games: readonly Seated[]): Skill {
     marks: addUpMarks(recent),
     weakness: findWeakness(game, recent),
     weeks: measureWeeks(unaided),
-    par: countAgainstPar(unaided),
   };
 }

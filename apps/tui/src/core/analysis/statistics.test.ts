@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { finish, matchFrom } from '../../../test/support/play-out.js';
+import { matchFrom } from '../../../test/support/play-out.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { summarise } from '../records/summary.js';
 import { DEFAULT_SETTINGS } from '../settings/settings.js';
+import { finish } from '../task.js';
 import { gamesOf, loadCountable } from './counted-games.js';
 import { testFairness } from './fairness.js';
 import { findInterval } from './simulation.js';

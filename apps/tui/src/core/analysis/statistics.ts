@@ -6,8 +6,12 @@ import { hasScore, type SavedGame } from '../records/summary.js';
 import type { Settings } from '../settings/settings.js';
 import { analysisOf, groupByRuleSet, type Seated } from './counted-games.js';
 import { type Fairness, testFairness } from './fairness.js';
+import { type AgainstPar, compareWithPar } from './par.js';
 import { countRivalries, type Rivalry } from './rivalries.js';
-import { countAgainstPar, measureAccuracy, type ParRecord } from './skill.js';
+import { measureAccuracy } from './skill.js';
+
+/** How many games ended better than par, level with it and worse. */
+type ParRecord = Readonly<Record<AgainstPar, number>>;
 
 /** How one person has done under one rule set. This is also the JSON of `stats`. */
 export interface Tally {
@@ -49,6 +53,15 @@ function measureCostPerDecision(games: readonly Seated[]): number {
 function measureTrend(games: readonly Seated[]): number[] {
   const stretches = equalParts(games, Math.min(TREND_POINTS, games.length));
   return stretches.map(measureCostPerDecision);
+}
+
+export function countAgainstPar(games: readonly SavedGame[]): ParRecord {
+  const counts = { better: 0, level: 0, worse: 0 };
+  for (const saved of games) {
+    const { summary } = saved;
+    if (summary.par) counts[compareWithPar(saved, summary, summary.par)]++;
+  }
+  return counts;
 }
 
 const hasWon = ({ summary, seat }: Seated): boolean => summary.winners.includes(seat);

@@ -36,7 +36,7 @@ export interface Theme {
   readonly givesAnswerAway?: boolean;
 }
 
-/** Its reason is for the first move. */
+/** The moves of one position, ranked. The reason says why the first is best. */
 export interface Advice extends Reason {
   /** What the values are, such as "chance to win". */
   readonly goal: string;

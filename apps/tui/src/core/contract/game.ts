@@ -81,7 +81,6 @@ export interface Computer<State> {
   choose?(state: State): string;
 }
 
-/** What a game is waiting for. */
 /** For a game whose larger tables cannot be solved. They have no best move, and so no accuracy, par or review. */
 export interface CoachLimit<State> {
   /** The most seats that the coach can solve. */
@@ -92,6 +91,7 @@ export interface CoachLimit<State> {
   hint(state: State): string;
 }
 
+/** What a game is waiting for. */
 export type Need =
   | {
       readonly type: 'roll';
@@ -154,8 +154,8 @@ export interface Words<State, Happening> {
   result(state: State, names: readonly string[]): string;
   /** The score sheet: a row for each round, with a cell for each seat that has played it. One that sat it out has an empty cell. */
   sheet(history: readonly Happening[]): readonly (readonly string[])[];
-  /** How the seats stand, where their totals do not say. */
-  standings?(state: State): SheetColumn | undefined;
+  /** One more figure for each seat on the score sheet, where the totals do not say enough. */
+  extraColumn?(state: State): SheetColumn | undefined;
 }
 
 /** What counts as a game's result: who won, a lone player's total, or how many rounds a lone player lasted. */
@@ -203,7 +203,7 @@ export function findPassedLimit({ coachLimit }: Game, seats: number): CoachLimit
   return coachLimit && seats > coachLimit.seats ? coachLimit : undefined;
 }
 
-/** The computers that can play at a table of this many seats. One with no way of its own needs the coach. */
+/** The computers that can play at a table of this many seats. One with no strategy of its own needs the coach. */
 export function listComputerKinds(game: Game, seats: number): string[] {
   const hasCoach = findPassedLimit(game, seats) === undefined;
   const able = game.computers.filter(({ choose }) => hasCoach || choose !== undefined);

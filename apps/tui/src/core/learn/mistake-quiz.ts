@@ -23,7 +23,7 @@ function offerMore(pupil: Pupil, history: readonly SavedGame[], open: readonly M
   return { label: "Try today's anyway", quiz: mistakeQuiz(pupil, history, { withTodays: true }) };
 }
 
-/** A person's own mistakes, put to them again. Today's come only if they are asked for, and then stay. */
+/** Asks a person about their own mistakes again. Today's come only with `withTodays`, and are still due tomorrow. */
 export function mistakeQuiz(pupil: Pupil, loaded?: readonly SavedGame[], { withTodays = false } = {}): Quiz {
   const { services, course } = pupil;
   let history = loaded;

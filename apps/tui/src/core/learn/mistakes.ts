@@ -100,7 +100,7 @@ export function listOpenMistakes(
   return open.sort(latestFirst);
 }
 
-/** Today's own wait for tomorrow, since their answers are still fresh. */
+/** A mistake made today waits until tomorrow, since its answer is still fresh. */
 export const isDue = ({ day }: Mistake): boolean => day < today();
 
 export const loadPlayed = (services: HistoryServices): Task<SavedGame[]> => loadAnalysed(services, () => true);

@@ -28,10 +28,10 @@ export interface ProgressStore {
   all(): Answer[];
   /** The answers to one day's puzzle, without reading the rest. */
   dailyOn(date: string): Answer[];
-  /** By the file's place alone. */
+  /** Whether that day's puzzle was answered. It looks only for the file, and does not read it. */
   hasDaily(date: string): boolean;
   add(answer: Answer): void;
-  /** For the way out: the disk may have room again. */
+  /** Tries a failed save once more, before Boxcars exits. */
   saveIfUnsaved(): void;
 }
 
@@ -60,7 +60,7 @@ export function withLearners({ progress, settings }: ProgressServices, people: r
   return groupedBy([...people, ...learners], nameKey).map(([name]) => name);
 }
 
-/** The names of a game's lessons that these answers finish. */
+/** The names of a game's lessons that have been done. */
 export function findLessonsDone(answers: readonly Answer[], { id }: Game): Set<string> {
   const done = new Set<string>();
   for (const { game, lesson } of answers) {

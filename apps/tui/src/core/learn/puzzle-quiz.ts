@@ -12,7 +12,7 @@ import { type Rating, rateLearner, ratingAfter } from './player-rating.js';
 import { type Answer, findDailyAnswer, readAnswers } from './progress.js';
 import { type Closing, type Exercise, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
-/** How one puzzle is put. */
+/** What goes with a puzzle when it is asked. */
 interface Occasion {
   /** Its theme or its day, if that is to be shown. */
   readonly caption: string | undefined;

@@ -6,7 +6,7 @@ import type { Course, MaterialServices } from './course.js';
 import type { DailyServices } from './played-days.js';
 import type { Answer } from './progress.js';
 
-/** One position put to a person. */
+/** One position that a person is asked about. */
 export interface Exercise {
   readonly question: Question;
   /** Where it stands in its quiz, the most important first. */

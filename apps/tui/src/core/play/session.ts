@@ -54,7 +54,7 @@ export class Session {
     this.#pair = pairFor(this.match);
   }
 
-  /** The work of making the coach ready for the state at hand, which no one need do. Undefined at a table without a coach. */
+  /** The job that makes the coach ready for this state. It runs only if a caller works on it. Undefined without a coach. */
   get coaching(): Job<Coach> | undefined {
     const coach = this.#coaching?.result;
     const work = coach?.workFor?.(stateOf(this.match));
@@ -157,7 +157,7 @@ export class Session {
     return new Session(this.#services, rematch(game, record, dice), [...this.earlierGames, summarise(this.match)]);
   }
 
-  /** For the way out: the disk may have room again. */
+  /** Tries a failed save once more, before Boxcars exits. */
   saveIfUnsaved(): void {
     if (!this.isSaved && (this.match.record.moves.length > 0 || this.#undone)) this.#save();
   }

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { finish, matchFrom, playOn } from '../../../test/support/play-out.js';
+import { matchFrom, playOn } from '../../../test/support/play-out.js';
 import { newHome } from '../../../test/support/run.js';
 import { newServices } from '../../../test/support/show-app.js';
 import { shutTheBox } from '../../games/box/game.js';
@@ -16,6 +16,7 @@ import { newRecord } from '../play/new-record.js';
 import { Session } from '../play/session.js';
 import { DEFAULT_SETTINGS } from '../settings/settings.js';
 import { createSetup } from '../settings/setup.js';
+import { finish } from '../task.js';
 import { checkPractice, deleteGame, loadHistory } from './history.js';
 import { loadKnownNames } from './people.js';
 import { digestOf, withSummary } from './stored-summary.js';

@@ -69,7 +69,7 @@ export function moverOf(match: Match): Player | undefined {
   return need.type === 'over' ? undefined : match.record.players[need.seat];
 }
 
-/** The move of a computer that has a way of its own. Undefined for a person, or a computer that plays as the coach does. */
+/** The move of a computer that has its own strategy. Undefined for a person, or a computer that plays as the coach does. */
 export function habitualMove(match: Match): string | undefined {
   const kind = moverOf(match)?.computer;
   return match.game.computers.find(({ name }) => name === kind)?.choose?.(stateOf(match));
@@ -109,7 +109,7 @@ export function gameOf(record: GameRecord, games: readonly Game[]): Game {
 
 const LEADING_ZEROS = /\b0+(?=\d)/g;
 
-/** The one spelling of a move or a roll, which is all that the rest of the app meets. */
+/** A file may spell a move or a roll in several ways. This gives the one way that the rest of the app uses. */
 export function spellingOf(game: Game, notation: string): string {
   const isRoll = notation.startsWith('[');
   if (isRoll) return notation.replace(LEADING_ZEROS, '');

@@ -8,10 +8,10 @@ import type { GameRecord } from './record.js';
 import { sortNewestFirst } from './time-order.js';
 
 /** Who played a game, and when. */
-type Sitting = Pick<GameRecord, 'players' | 'startedAt'>;
+type Seating = Pick<GameRecord, 'players' | 'startedAt'>;
 
 /** The owner sat under their present name, or the one that they had then, or with no name given. */
-function findOwnersSeat({ players, startedAt }: Sitting, { name, formerNames }: Settings): number | undefined {
+function findOwnersSeat({ players, startedAt }: Seating, { name, formerNames }: Settings): number | undefined {
   const nameThen = formerNames.find(({ until }) => startedAt < until)?.name ?? name;
   for (const candidate of [name, nameThen, YOU]) {
     const seat = seatNamed(players, candidate);
@@ -21,9 +21,9 @@ function findOwnersSeat({ players, startedAt }: Sitting, { name, formerNames }: 
 }
 
 /** Who sat in a seat, by the name that they go by now. The owner's games follow a change of name. */
-export function personAt(sitting: Sitting, seat: number, settings: Settings): string {
-  if (seat === findOwnersSeat(sitting, settings)) return settings.name;
-  return sitting.players[seat]?.name ?? '';
+export function personAt(seating: Seating, seat: number, settings: Settings): string {
+  if (seat === findOwnersSeat(seating, settings)) return settings.name;
+  return seating.players[seat]?.name ?? '';
 }
 
 export function seatsOfPeople({ players }: Pick<Setup, 'players'>): number[] {
@@ -34,11 +34,11 @@ export function seatsOfPeople({ players }: Pick<Setup, 'players'>): number[] {
 export const isInCompany = (setup: Pick<Setup, 'players'>): boolean => seatsOfPeople(setup).length > 1;
 
 /** Everyone in these games, once each, in order of appearance. */
-export function peopleAmong(sittings: readonly Sitting[], settings: Settings): string[] {
+export function peopleAmong(seatings: readonly Seating[], settings: Settings): string[] {
   const byKey = new Map<string, string>();
-  for (const sitting of sittings) {
-    for (const seat of seatsOfPeople(sitting)) {
-      const name = personAt(sitting, seat, settings);
+  for (const seating of seatings) {
+    for (const seat of seatsOfPeople(seating)) {
+      const name = personAt(seating, seat, settings);
       if (!byKey.has(nameKey(name))) byKey.set(nameKey(name), name);
     }
   }
@@ -47,14 +47,14 @@ export function peopleAmong(sittings: readonly Sitting[], settings: Settings): s
 
 /** The names for set-up to offer: the owner's, and then everyone else's, the last to play first. */
 export function* loadKnownNames(archive: Archive, settings: Settings): Task<string[]> {
-  const sittings: (Sitting & Pick<GameRecord, 'updatedAt'>)[] = [];
+  const seatings: (Seating & Pick<GameRecord, 'updatedAt'>)[] = [];
   const count = archive.count();
   for (const { record } of archive.all()) {
     const { players, startedAt, updatedAt } = record;
-    sittings.push({ players, startedAt, updatedAt });
-    yield sittings.length / count;
+    seatings.push({ players, startedAt, updatedAt });
+    yield seatings.length / count;
   }
-  const newestFirst = sortNewestFirst(sittings, ({ updatedAt }) => updatedAt);
+  const newestFirst = sortNewestFirst(seatings, ({ updatedAt }) => updatedAt);
   const everyone = peopleAmong(newestFirst, settings);
   const guests = everyone.filter((name) => nameKey(name) !== nameKey(settings.name) && isUsableName(name));
   return [settings.name, ...guests];

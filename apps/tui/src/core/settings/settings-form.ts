@@ -60,7 +60,7 @@ function findChanges(draft: Preferences, before: Settings): Partial<Settings> {
   return Object.fromEntries(preferences.filter(([key, value]) => value !== before[key as keyof Preferences]));
 }
 
-/** Remembers what differs from the settings in force, so that a flag for one run is not made to last. */
+/** Saves only what was changed, so that a flag given for one run is not saved as a setting. */
 export function savePreferences(draft: Preferences, settings: SettingsStore): Preferences {
   const checked = { ...draft, name: checkedName(draft.name) };
   const before = settings.get();

@@ -1,9 +1,10 @@
 import { rollDistribution } from '@boxcars/dice';
 import { applyMove, applyRoll, createPosition, stakeOf } from '@boxcars/eyes-have-it';
 import { expect, it } from 'vitest';
-import { finish, matchFrom, playOut } from '../../../test/support/play-out.js';
+import { matchFrom, playOut } from '../../../test/support/play-out.js';
 import { stateOf } from '../../core/records/match.js';
 import { createSetup } from '../../core/settings/setup.js';
+import { finish } from '../../core/task.js';
 import { eyesHaveIt } from './game.js';
 import { explainMove } from './reasons.js';
 
@@ -11,15 +12,19 @@ const TABLE = { people: ['Ada', 'Bo'], rules: { target: 60 } };
 const setup = createSetup(eyesHaveIt, TABLE);
 const coach = finish(eyesHaveIt.coach(setup, () => undefined));
 
+function expectedGrade(loss) {
+  if (loss >= 0.08) return 'very bad';
+  if (loss >= 0.04) return 'bad';
+  return loss >= 0.02 ? 'doubtful' : undefined;
+}
+
 it('calls a move doubtful, bad and very bad from 2, 4 and 8 percent of the chance to win', () => {
   const seen = new Set();
   for (let seed = 0; seed < 20; seed++) {
     for (const state of playOut(eyesHaveIt, setup, seed).states.filter(({ phase }) => phase === 'choosing')) {
       const [best, other] = coach.advise(state).moves;
       const loss = best.value - other.value;
-      expect(other.grade).toBe(
-        loss >= 0.08 ? 'very bad' : loss >= 0.04 ? 'bad' : loss >= 0.02 ? 'doubtful' : undefined,
-      );
+      expect(other.grade).toBe(expectedGrade(loss));
       seen.add(other.grade);
     }
   }

@@ -62,8 +62,8 @@ export function makeScoreSheet<State, Happening>(
   const winners = isOver && canBeWon ? need.winners : [];
 
   const columns: SheetColumn[] = [];
-  const standings = game.words.standings?.(state);
-  if (standings) columns.push(standings);
+  const extraColumn = game.words.extraColumn?.(state);
+  if (extraColumn) columns.push(extraColumn);
   if (chances && !isOver) columns.push({ heading: 'To win', cells: chances.map((chance) => percent(chance, 0)) });
 
   const sheet: ScoreSheet = {

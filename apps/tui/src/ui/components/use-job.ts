@@ -1,7 +1,5 @@
 import { use, useEffect, useState } from 'react';
 import { Job, type Task } from '../../core/task.js';
-import { percent } from '../../text/phrases.js';
-import { type Rich, toned } from '../../text/rich.js';
 import { ActiveContext } from '../context.js';
 
 // Short enough that a key never waits long for its turn.
@@ -52,20 +50,6 @@ export function useJob<Value>(job: Job<Value> | undefined): JobState<Value> {
   }, [job, isActive, isDone]);
   // Someone else may have finished the job since the last slice.
   return { progress: state.progress, error: state.error, result: job?.result };
-}
-
-const LONGEST_BAR = 30;
-/** For the percentage, and the spaces round the bar. */
-const ROOM_BESIDE_BAR = 7;
-
-export function progressBar(label: string, progress: number, width: number): Rich {
-  const length = Math.min(LONGEST_BAR, width - label.length - ROOM_BESIDE_BAR);
-  const done = Math.round(progress * length);
-  return [
-    `${label} `,
-    toned('coach', '━'.repeat(done)),
-    toned('muted', `${'─'.repeat(length - done)} ${percent(progress, 0)}`),
-  ];
 }
 
 // Work that is done within this never shows a progress bar.

@@ -1,6 +1,8 @@
 // Where there are no keys, the last line is a row of buttons. This says which.
+
 import { capitalised } from '../../text/phrases.js';
-import { type Binding, rank, sampleKey, working } from './bindings.js';
+import { type Binding, sampleKey, working } from './bindings.js';
+import { dropLeastNeeded } from './key-hints.js';
 import { isCharacterName, type KeyPattern } from './key-names.js';
 import type { Key } from './keys.js';
 
@@ -16,7 +18,7 @@ export interface Action {
 /** The actions of one binding: one, or two for a pair of arrows. */
 export type ActionGroup = readonly Action[];
 
-export const MORE: Action = { key: { name: 'click:more' }, label: 'more', longLabel: 'More' };
+const MORE: Action = { key: { name: 'click:more' }, label: 'more', longLabel: 'More' };
 
 /** A narrower button would be hard to hit. */
 const NARROWEST_BUTTON = 5;
@@ -67,10 +69,9 @@ export function arrangeActions(bindings: readonly Binding[], width: number): { o
   if (measureBar(listActions(all)) <= width) return { onBar: listActions(all), rest: [] };
 
   // A screen's own "more" would be confused with the bar's, so it is listed under it.
-  const kept = all.filter(({ help }) => help?.[1] !== MORE.label);
+  let kept = all.filter(({ help }) => help?.[1] !== MORE.label);
   while (kept.length > 0 && measureBar([...listActions(kept), MORE]) > width) {
-    const ranks = kept.map(rank);
-    kept.splice(ranks.lastIndexOf(Math.min(...ranks)), 1);
+    kept = dropLeastNeeded(kept);
   }
   const others = all.filter((binding) => !kept.includes(binding));
   return { onBar: [...listActions(kept), MORE], rest: listActions(others) };

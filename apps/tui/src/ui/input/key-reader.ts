@@ -36,8 +36,8 @@ function readSequence(afterEscape: string): Sequence | undefined {
   if (afterEscape.startsWith('[M')) {
     const report = OLD_MOUSE_REPORT.exec(afterEscape)?.[0];
     if (!report) return undefined;
-    const [button = 0, column = 0, row = 0] = [...report.slice(2)].map((each) => each.charCodeAt(0) - OLD_MOUSE_OFFSET);
-    return { length: report.length, key: mouseKey(button, column, row) };
+    const readNumber = (place: number): number => report.charCodeAt('[M'.length + place) - OLD_MOUSE_OFFSET;
+    return { length: report.length, key: mouseKey(readNumber(0), readNumber(1), readNumber(2)) };
   }
   const functionKey = LINUX_FUNCTION_KEY.exec(afterEscape)?.[0];
   if (functionKey) return { length: functionKey.length };

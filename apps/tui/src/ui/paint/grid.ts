@@ -78,11 +78,6 @@ export class Grid {
     return this.targets.findLast(({ area }) => holds(area, x, y));
   }
 
-  /** What a click here stands for. */
-  keyAt(x: number, y: number): Key | undefined {
-    return this.targetAt(x, y)?.key;
-  }
-
   /** The glyphs in an area, as lines. */
   readText({ x, y: top, width, height }: Rect): string {
     const lines: string[] = [];

@@ -9,7 +9,7 @@ import type { Canvas } from '../paint/canvas.js';
 /** A row by its index, the heading of a part, or a free line between two parts. */
 type ListLine = { readonly row: number } | { readonly heading: string } | 'gap';
 
-/** A row's `about` is its part. */
+/** The course has parts, such as "For a low score". A row's `about` names its part, which becomes a heading. */
 function listLines(rows: readonly Row<unknown>[], hasGaps: boolean): ListLine[] {
   const lines: ListLine[] = [];
   for (const [index, { about }] of rows.entries()) {
@@ -23,7 +23,7 @@ function listLines(rows: readonly Row<unknown>[], hasGaps: boolean): ListLine[] 
 
 function drawRow(line: Canvas, { label, about, isDone }: Row<unknown>, index: number, isFocused: boolean): void {
   const middle = centreIn(line.height, 1);
-  // Only a lesson has a part, and only a lesson has a number.
+  // The last row opens the rules. It is not a lesson, so it has no part and no number.
   const text = `${isFocused ? '▸' : ' '} ${about ? `${index + 1}. ` : ''}${label}`;
   if (isFocused) line.fill('gold');
   line.text(1, middle, text, { fg: isFocused ? 'ink' : 'ivory', bold: isFocused });

@@ -34,7 +34,7 @@ function chooseScale({ unit }: Valuation, { columns }: RollTable): Scale | undef
   const lowest = factor * Math.min(...values);
   if (highest - lowest <= LEAST_SPREAD * highest) return undefined;
   const power = 10 ** Math.floor(Math.log10(highest));
-  const top = [1, 2, 3, 5].map((step) => step * power).find((round) => round >= highest) ?? 10 * power;
+  const top = [1, 2, 3, 5].map((step) => step * power).find((each) => each >= highest) ?? 10 * power;
   const decimals = Math.max(0, -Math.floor(Math.log10(top)));
   return { top: top / factor, label: `${withCommas(top, decimals)}${unit === 'chance' ? '%' : ''}` };
 }

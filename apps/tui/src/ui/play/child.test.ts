@@ -1,6 +1,7 @@
 // A game in which the player does the adding, on the screen and in plain mode.
+
 import { describe, expect, it } from 'vitest';
-import { finish, playOn } from '../../../test/support/play-out.js';
+import { playOn } from '../../../test/support/play-out.js';
 import { newServices, showApp } from '../../../test/support/show-app.js';
 import { scriptedDialogue, talkToMenu } from '../../../test/support/talk.js';
 import { KEY } from '../../../test/support/terminal.js';
@@ -11,6 +12,7 @@ import { measureSkill } from '../../core/analysis/skill.js';
 import { tallyGames } from '../../core/analysis/statistics.js';
 import { rematch } from '../../core/play/new-record.js';
 import { Session } from '../../core/play/session.js';
+import { finish } from '../../core/task.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
 import { playPlainly } from '../../plain/play.js';

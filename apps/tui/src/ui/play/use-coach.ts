@@ -8,7 +8,8 @@ import { isChildsGame } from '../../core/settings/setup.js';
 import { objection } from '../../reports/advice.js';
 import { showOneWay } from '../../reports/sums.js';
 import { type Rich, toned } from '../../text/rich.js';
-import { progressBar, useJob } from '../components/use-job.js';
+import { progressBar } from '../components/progress-bar.js';
+import { useJob } from '../components/use-job.js';
 import { useResettingState } from '../components/use-resetting-state.js';
 import { useLayout, useServices, useSettings } from '../context.js';
 import { buttonRow, type Controls } from '../input/buttons.js';
@@ -22,7 +23,7 @@ interface CoachInput {
   play(move: string): void;
 }
 
-type Question = Controls & { readonly status: Rich };
+type TutorQuestion = Controls & { readonly status: Rich };
 
 export interface CoachAtTable {
   /** False while the odds are being worked out, or are not needed. */
@@ -33,7 +34,7 @@ export interface CoachAtTable {
   readonly chances: readonly number[] | undefined;
   readonly notes: readonly Rich[];
   /** The tutor's question, which takes the place of the table's own controls. */
-  readonly question: Question | undefined;
+  readonly question: TutorQuestion | undefined;
   /** Undefined when there is no hint to give. */
   readonly hint: (() => void) | undefined;
   /** Plays a move, unless the tutor has something to say first. */
@@ -103,7 +104,7 @@ export function useCoach({ session, state, isChoosing, play }: CoachInput): Coac
     setAsked(true);
   }
 
-  function askAbout({ move, focus }: StoppedMove): Question {
+  function askAbout({ move, focus }: StoppedMove): TutorQuestion {
     const buttons = [
       { label: 'Rethink', press: () => setStopped(undefined) },
       { label: 'See the hint', press: hint },

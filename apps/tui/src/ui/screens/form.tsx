@@ -8,8 +8,10 @@ import { type FormInput, useForm } from '../form/use-form.js';
 interface FormProps<Draft> extends FormInput<Draft> {
   readonly title: string;
   readonly captions?: readonly string[];
-  /** The button, which has the focus to begin with, and the line that explains it. */
-  readonly action: readonly [label: string, explain: string];
+  /** The label of the button, which has the focus to begin with. */
+  readonly action: string;
+  /** The line that explains the button. */
+  readonly explainAction: string;
   /** Shown beside the form when there is room, and as its help. */
   readonly about: Report;
   /** What Esc does, where that is not to go back a screen. */
@@ -17,14 +19,14 @@ interface FormProps<Draft> extends FormInput<Draft> {
 }
 
 /** Rows of options under one button, driven by the arrows. */
-export function FormScreen<Draft>({ title, captions, action, about, cancel, ...input }: FormProps<Draft>): ReactNode {
-  const [label, explain] = action;
+export function FormScreen<Draft>(props: FormProps<Draft>): ReactNode {
+  const { title, captions, action, explainAction, about, cancel, ...input } = props;
   const form = useForm(input);
-  const bindings = bindForm(form, label);
+  const bindings = bindForm(form, action);
   if (cancel) bindings.push({ keys: ['escape'], help: ['esc', 'back'], run: cancel });
   return (
     <Screen title={title} captions={captions} bindings={bindings} help={{ text: about }}>
-      <FormView form={form} action={label} explainAction={explain} about={about} />
+      <FormView form={form} action={action} explainAction={explainAction} about={about} />
     </Screen>
   );
 }

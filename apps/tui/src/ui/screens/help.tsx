@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Block } from '../../text/report.js';
 import { toned, wrap } from '../../text/rich.js';
 import { useLayout, useServices, useSettings, useTerminal } from '../context.js';
-import { type KeyHelp, spellArrows } from '../input/bindings.js';
+import type { KeyHelp } from '../input/bindings.js';
+import { spellArrows } from '../input/key-hints.js';
 import type { Help } from '../navigation.js';
 import { choosePageWidth, PageScreen } from './page.js';
 

@@ -2,9 +2,10 @@ import { type ReactNode, useState } from 'react';
 import { Failure } from '../../core/errors.js';
 import type { Task } from '../../core/task.js';
 import { centreIn } from '../art/centre.js';
+import { progressBar } from '../components/progress-bar.js';
 import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
-import { progressBar, useJob, withHeadStart } from '../components/use-job.js';
+import { useJob, withHeadStart } from '../components/use-job.js';
 import { useLayout } from '../context.js';
 import { PageScreen } from './page.js';
 

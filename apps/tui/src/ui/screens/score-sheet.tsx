@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { ParSoFar } from '../../core/analysis/par.js';
 import type { Match } from '../../core/records/match.js';
-import { sheetReport } from '../../reports/game.js';
+import { sheetReport } from '../../reports/score-sheet.js';
 import { widthOf } from '../../text/cells.js';
 import { layOut } from '../../text/report.js';
 import { measureLines, type Rich, textOf, toned } from '../../text/rich.js';

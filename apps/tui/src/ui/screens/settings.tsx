@@ -40,7 +40,8 @@ export function SettingsScreen(): ReactNode {
   return (
     <FormScreen
       title="Settings"
-      action={['Done', 'Back to the menu.']}
+      action="Done"
+      explainAction="Back to the menu."
       fields={fields}
       about={ABOUT}
       change={change}

@@ -38,7 +38,8 @@ export function SetupScreen({ game }: { readonly game: Game }): ReactNode {
     <FormScreen
       title={game.title}
       captions={['set-up']}
-      action={['Start', `Press Enter to play: ${game.words.variant(setup)}${dice}.`]}
+      action="Start"
+      explainAction={`Press Enter to play: ${game.words.variant(setup)}${dice}.`}
       fields={listSetupFields(game, { ...draft, known })}
       about={rulesReport(game, setup)}
       change={change}

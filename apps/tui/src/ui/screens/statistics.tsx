@@ -113,7 +113,7 @@ function PersonScreen({ profile, buttons: moreButtons, bindings: moreBindings }:
   );
 }
 
-type Page = 'league' | 'person';
+type StatisticsPage = 'league' | 'person';
 
 function StatisticsPages({ games }: { readonly games: readonly SavedGame[] }): ReactNode {
   const services = useServices();
@@ -121,8 +121,8 @@ function StatisticsPages({ games }: { readonly games: readonly SavedGame[] }): R
   const isActive = use(ActiveContext);
   const people = useMemo(() => withLearners(services, peopleCounted(games, settings)), [games, services, settings]);
   const league = useMemo(() => makeLeague(games, settings), [games, settings]);
-  const firstPage: Page = startsWithLeague(games) ? 'league' : 'person';
-  const [page, turnTo] = useState<Page>(firstPage);
+  const firstPage: StatisticsPage = startsWithLeague(games) ? 'league' : 'person';
+  const [page, turnTo] = useState<StatisticsPage>(firstPage);
   const [chosen, choosePerson] = useState<string>();
   const person = chosen ?? people[0] ?? settings.name;
   // Training moves the puzzle rating, so the profile is made again each time this screen comes back to the front.

@@ -99,11 +99,11 @@ function describeThresholds(position: Position, solution: Solution, { isHoldBest
 
 function describePosition({ position, own, isRolling, winner }: Scenario): string {
   const { scores, seat, turn } = position;
-  const standing = `You have ${scores[own]}, your opponent ${scores[own === 0 ? 1 : 0]}.`;
-  if (winner !== undefined) return `${standing} ${winner === own ? 'You' : 'They'} win.`;
+  const bothScores = `You have ${scores[own]}, your opponent ${scores[own === 0 ? 1 : 0]}.`;
+  if (winner !== undefined) return `${bothScores} ${winner === own ? 'You' : 'They'} win.`;
   const whose = seat === own ? 'Your turn' : 'Their turn';
-  if (turn.rollCount === 0) return `${standing} ${whose}, about to roll.`;
-  return `${standing} ${whose}: ${turnText(turn)}${isRolling ? ', rolling again' : ''}.`;
+  if (turn.rollCount === 0) return `${bothScores} ${whose}, about to roll.`;
+  return `${bothScores} ${whose}: ${turnText(turn)}${isRolling ? ', rolling again' : ''}.`;
 }
 
 function nameOpponent(opponent: BuiltIn): string {

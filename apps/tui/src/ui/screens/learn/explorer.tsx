@@ -1,4 +1,5 @@
 // The explorer's view. Its state is in use-explorer.ts, and its keys in explorer-bindings.ts.
+
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Game } from '../../../core/contract/game.js';
@@ -9,9 +10,9 @@ import { drawSides, drawTray } from '../../art/wood.js';
 import { boardTakesGap } from '../../board/board-view.js';
 import { ButtonRow, countButtonLines } from '../../components/button.js';
 import { CanvasBox } from '../../components/canvas-box.js';
+import { progressBar } from '../../components/progress-bar.js';
 import { Screen } from '../../components/screen.js';
 import { Lines } from '../../components/text.js';
-import { progressBar } from '../../components/use-job.js';
 import { useLayout } from '../../context.js';
 import type { Canvas } from '../../paint/canvas.js';
 import { drawValuation } from '../../pictures/valuation.js';

@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest';
 import { ASCII, cellsIn } from '../../../../test/support/picture.js';
-import { finish, matchFrom } from '../../../../test/support/play-out.js';
+import { matchFrom } from '../../../../test/support/play-out.js';
 import { newServices, showApp } from '../../../../test/support/show-app.js';
 import { KEY } from '../../../../test/support/terminal.js';
 import { loadReviews } from '../../../core/analysis/load-review.js';
 import { summariseReviews } from '../../../core/analysis/summarise.js';
 import { makeOpeningScenario } from '../../../core/learn/course.js';
 import { lessonQuiz } from '../../../core/learn/lesson-quiz.js';
+import { finish } from '../../../core/task.js';
 import { shutTheBox } from '../../../games/box/game.js';
 import { coursesIn } from '../../../games/define-game.js';
 import { GAME_MODULES } from '../../../games/list.js';

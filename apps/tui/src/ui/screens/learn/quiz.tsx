@@ -26,7 +26,7 @@ interface ExerciseProps {
 }
 
 /** What is under the board, and how the board stands. */
-interface Moment {
+interface ExerciseView {
   readonly scene: Scene;
   readonly controls: Controls;
   readonly status: Rich;
@@ -53,14 +53,14 @@ function ExerciseScreen({ quiz, exercise, goOn }: ExerciseProps): ReactNode {
   const isExample = exercise.settle === undefined;
   const isOpen = !isExample && !marked;
 
-  function showQuestion(): Moment {
+  function showQuestion(): ExerciseView {
     const scene = { ...makeQuestionScene(question), wording, cursor };
     const play = (move: string): void => setMarked(markAnswer(game, exercise, move));
     const controls = board.controls(state, cursor, { wording, moveCursor, play });
     return { scene, controls, status: board.status(scene), note: toned('coach', note ?? describeTask(advice)) };
   }
 
-  function showBestMove(): Moment {
+  function showBestMove(): ExerciseView {
     const best = advice.moves[0].move;
     const scene = { ...makeQuestionScene(question), wording, intent: best };
     const explore = (): void => open({ screen: 'explorer', course, scenario: makeQuestionScenario(course, question) });
@@ -78,24 +78,24 @@ function ExerciseScreen({ quiz, exercise, goOn }: ExerciseProps): ReactNode {
     return { scene, controls, status: marked.said, note: marked.reason, ranking: showsRanking ? advice : undefined };
   }
 
-  const moment = isOpen ? showQuestion() : showBestMove();
+  const view = isOpen ? showQuestion() : showBestMove();
   const boardWithGoal: Board = { ...board, draw: (canvas, scene) => drawQuestion(canvas, board, scene, advice) };
   return (
     <Screen
       title={quiz.title}
       captions={captions}
       takesGap={boardTakesGap(layout)}
-      bindings={moment.controls.bindings}
+      bindings={view.controls.bindings}
       help={{ text: rulesReport(game, setup), keys: isOpen ? board.keys(setup) : undefined }}
     >
       <BoardView
         board={boardWithGoal}
         game={game}
-        scene={moment.scene}
-        controls={moment.controls}
-        status={moment.status}
-        advice={moment.ranking}
-        notes={[moment.note]}
+        scene={view.scene}
+        controls={view.controls}
+        status={view.status}
+        advice={view.ranking}
+        notes={[view.note]}
       />
     </Screen>
   );

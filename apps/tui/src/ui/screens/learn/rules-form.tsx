@@ -31,7 +31,8 @@ export function RulesForm({ explorer, scenario, close }: RulesFormProps): ReactN
     <FormScreen
       title="Explorer"
       captions={['goal and rules']}
-      action={['Explore', 'Press Enter to see the position with this goal and these rules.']}
+      action="Explore"
+      explainAction="Press Enter to see the position with this goal and these rules."
       fields={fields}
       about={fields.map(({ explain }) => ({ text: explain }))}
       change={change}

@@ -22,7 +22,7 @@ async function openFiveBoxes() {
 function tilesLabelled(app, label) {
   const grid = app.paint();
   const y = app.lines.findIndex((line) => /^\W*((you|best|both)\W+)+$/.test(line));
-  return [...app.lines[y].matchAll(new RegExp(label, 'g'))].map(({ index }) => grid.keyAt(index, y).index);
+  return [...app.lines[y].matchAll(new RegExp(label, 'g'))].map(({ index }) => grid.targetAt(index, y)?.key.index);
 }
 
 it('opens on the costliest mistake, with both moves marked on the tiles', async () => {
