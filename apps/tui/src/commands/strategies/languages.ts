@@ -50,7 +50,7 @@ function makeEnvironment(): NodeJS.ProcessEnv {
   };
   // Writing each answer by itself makes Python several times slower.
   delete env.PYTHONUNBUFFERED;
-  // In an ASCII locale, Java cannot open a file under a name such as José.
+  // In an ASCII locale, Java cannot open a file whose name has an accent.
   if (!localeIsUnicode(env)) env.LC_ALL = 'C.UTF-8';
   return env;
 }
