@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Coach } from '../src/core/contract/coach.js';
 import { daysAfter, today } from '../src/core/days.js';
 import { newRecord } from '../src/core/play/new-record.js';
-import { digestOf } from '../src/core/records/stored-summary.js';
+import { computeDigest } from '../src/core/records/stored-summary.js';
 import { summarise } from '../src/core/records/summary.js';
 import { createSetup } from '../src/core/settings/setup.js';
 import { BIN, environment } from '../test/support/terminal.js';
@@ -41,7 +41,7 @@ function makeHome(count: number): string {
     coaches.set(table, coach);
     const player = game === GAMES.box ? highestTile : holdAtTwenty;
     const { record, summary } = summarise(playedBy(player, game, fresh, coach));
-    const stored = { ...record, summary, digest: digestOf(record, summary) };
+    const stored = { ...record, summary, digest: computeDigest(record, summary) };
     writeFileSync(join(home, 'finished', `${id}.json`), JSON.stringify(stored, null, 2));
   }
   return home;

@@ -1,6 +1,6 @@
 // Not a measure of speed: the accuracy of known strategies, from which the levels are set.
-import { accuracyOf, findLevel } from '../src/core/analysis/accuracy.js';
-import { reviewOf } from '../src/core/analysis/review.js';
+import { computeAccuracy, findLevel } from '../src/core/analysis/accuracy.js';
+import { reviewSeat } from '../src/core/analysis/review.js';
 import { newRecord } from '../src/core/play/new-record.js';
 import { createSetup, firstPerson } from '../src/core/settings/setup.js';
 import { report } from './measure.js';
@@ -23,11 +23,11 @@ export function levels(): void {
       const total = { cost: 0, blindCost: 0 };
       for (let seed = 1; seed <= games; seed++) {
         const record = newRecord(game, setup, { kind: 'seeded', seed: String(seed) });
-        const review = reviewOf(playedBy(player, game, record, coach), coach, firstPerson(setup));
+        const review = reviewSeat(playedBy(player, game, record, coach), coach, firstPerson(setup));
         total.cost += review.cost;
         total.blindCost += review.blindCost;
       }
-      const accuracy = accuracyOf(total) ?? 0;
+      const accuracy = computeAccuracy(total) ?? 0;
       report(`${title}, ${name}, ${games} games`, `${(100 * accuracy).toFixed(1)}%`, findLevel(accuracy).level.name);
     }
   }

@@ -4,14 +4,14 @@ import { Die, seededSource } from '@boxcars/dice';
 import { classic } from '@boxcars/eyes-have-it';
 import type { Coach } from '../src/core/contract/coach.js';
 import type { Game } from '../src/core/contract/game.js';
-import { pairFor, throwFor } from '../src/core/play/throws.js';
-import { advance, habitualMove, type Match, needOf, replay, stateOf } from '../src/core/records/match.js';
+import { restoreDice, throwDice } from '../src/core/play/throws.js';
+import { advance, chooseHabitualMove, type Match, needOf, replay, stateOf } from '../src/core/records/match.js';
 import type { GameRecord } from '../src/core/records/record.js';
 import { finish } from '../src/core/task.js';
 import { shutTheBox } from '../src/games/box/game.js';
 import { eyesHaveIt } from '../src/games/eyes/game.js';
 import type { EyesState } from '../src/games/eyes/state.js';
-import { solverCacheIn } from '../src/storage/node/tables.js';
+import { openSolverCache } from '../src/storage/node/tables.js';
 
 export type Player = (state: unknown, moves: readonly string[], coach: Coach) => string | undefined;
 
@@ -31,7 +31,7 @@ export const holdAtTwenty: Player = (state) => classic(state as EyesState);
 
 export const GAMES = { box: shutTheBox as Game, eyes: eyesHaveIt as Game };
 
-const solverCache = solverCacheIn(`${import.meta.dirname}/../dist/tables`);
+const solverCache = openSolverCache(`${import.meta.dirname}/../dist/tables`);
 
 export function coachOf(game: Game, record: GameRecord): Coach {
   if (!game.coach) throw new Error(`${game.title} has no coach.`);
@@ -41,11 +41,13 @@ export function coachOf(game: Game, record: GameRecord): Coach {
 /** Plays a seeded game to its end. The player makes every choice but the classic computer's. */
 export function playedBy(player: Player, game: Game, record: GameRecord, coach: Coach): Match {
   let match = replay(game, record);
-  const pair = pairFor(match);
+  const pair = restoreDice(match);
   if (!pair) throw new Error('A game with real dice cannot play itself.');
   for (let need = needOf(match); need.type !== 'over'; need = needOf(match)) {
     const event =
-      need.type === 'roll' ? throwFor(pair, need) : (habitualMove(match) ?? player(stateOf(match), need.moves, coach));
+      need.type === 'roll'
+        ? throwDice(pair, need)
+        : (chooseHabitualMove(match) ?? player(stateOf(match), need.moves, coach));
     const next = advance(match, event ?? '');
     if (!next.ok) throw new Error(next.message);
     match = next.value;

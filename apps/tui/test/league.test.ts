@@ -3,7 +3,7 @@
 import { describe, expect, it } from 'vitest';
 import { loadCountable } from '../src/core/analysis/counted-games.js';
 import { makeLeague } from '../src/core/analysis/league.js';
-import { newRecord, rematch } from '../src/core/play/new-record.js';
+import { makeRematch, newRecord } from '../src/core/play/new-record.js';
 import { Session } from '../src/core/play/session.js';
 import { summarise } from '../src/core/records/summary.js';
 import { createSetup, namesOf } from '../src/core/settings/setup.js';
@@ -143,12 +143,15 @@ describe('playing again', () => {
 
   it('passes the first turn on with new dice, and keeps the order with the same dice', () => {
     const record = start(shutTheBox, { people: ['Ada', 'Bo', 'Cy'] });
-    expect(namesOf(rematch(shutTheBox, record, 'new'))).toEqual(['Bo', 'Cy', 'Ada']);
-    expect(namesOf(rematch(shutTheBox, record, 'same'))).toEqual(['Ada', 'Bo', 'Cy']);
+    expect(namesOf(makeRematch(shutTheBox, record, 'new'))).toEqual(['Bo', 'Cy', 'Ada']);
+    expect(namesOf(makeRematch(shutTheBox, record, 'same'))).toEqual(['Ada', 'Bo', 'Cy']);
   });
 
   it('leaves the computer in its seat', () => {
-    expect(namesOf(rematch(eyesHaveIt, start(eyesHaveIt, { people: ['Ada'] }), 'new'))).toEqual(['Computer', 'Ada']);
+    expect(namesOf(makeRematch(eyesHaveIt, start(eyesHaveIt, { people: ['Ada'] }), 'new'))).toEqual([
+      'Computer',
+      'Ada',
+    ]);
   });
 
   it('keeps the tally on the end screen', async () => {

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { oracle } from './support/box-oracle.js';
+import { makeOracle } from './support/box-oracle.js';
 import { open } from './support/open.js';
 import { lines, newHome, preloading, run, shiftedClock, start } from './support/run.js';
 import { KEY } from './support/terminal.js';
@@ -15,7 +15,7 @@ describe('a worksheet', () => {
   it('has different puzzles over all ratings, with the right answers, and is the same for a seed', () => {
     const sheet = (seed) => run(['puzzles', 'box', '--list', '40', '--seed', seed, '--json']).json;
     const puzzles = sheet('a');
-    const solved = { shut: oracle('shut'), sum: oracle('sum') };
+    const solved = { shut: makeOracle('shut'), sum: makeOracle('sum') };
     expect(Object.keys(puzzles[0])).toEqual(['up', 'roll', 'goal', 'best', 'theme', 'rating']);
     expect(new Set(puzzles.map((each) => `${each.up} ${each.roll}`)).size).toBe(40);
     expect(puzzles.at(-1).rating - puzzles[0].rating).toBeGreaterThan(1200);

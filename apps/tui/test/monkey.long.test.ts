@@ -1,6 +1,6 @@
 import { Die, seededSource } from '@boxcars/dice';
 import { expect, it } from 'vitest';
-import { gameOf, replay } from '../src/core/records/match.js';
+import { findGame, replay } from '../src/core/records/match.js';
 import { parseRecord } from '../src/core/records/parse-record.js';
 import { GAME_MODULES } from '../src/games/list.js';
 import { open } from './support/open.js';
@@ -112,5 +112,5 @@ it(`survives ${KEYS} random keys, pastes and resizes, and every game that it sav
   }
   const records = savedRecords(folder).map(parseRecord);
   expect(records.length).toBeGreaterThan(3);
-  for (const record of records) expect(replay(gameOf(record, GAMES), record).record.moves).toEqual(record.moves);
+  for (const record of records) expect(replay(findGame(record, GAMES), record).record.moves).toEqual(record.moves);
 });

@@ -2,7 +2,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { digestOf } from '../src/core/records/stored-summary.js';
+import { computeDigest } from '../src/core/records/stored-summary.js';
 import { lines, newHome, run, savedRecords, start } from './support/run.js';
 
 const HOLDS = 'n\n'.repeat(400);
@@ -131,7 +131,7 @@ it('counts together games whose stored rules differ only in what they leave to t
   // As a release that knew fewer rules would have stored it, with a summary that holds.
   edit(join(home, 'finished', `${id}.json`), (stored) => {
     const record = { ...stored, rules: { scoring: 'sum', tiles: 9 } };
-    return { ...record, digest: digestOf(record, record.summary) };
+    return { ...record, digest: computeDigest(record, record.summary) };
   });
   expect(played(home)).toEqual([2]);
 });
@@ -146,7 +146,7 @@ it('lets no one file stop a listing', () => {
   writeFileSync(join(home, 'finished/nest.json'), `{"a": ${nest},}`);
   edit(forged, ({ summary: { analyses: _, ...summary }, ...stored }) => {
     const record = { ...stored, moves: ['9'] };
-    return { ...record, summary, digest: digestOf(record, summary) };
+    return { ...record, summary, digest: computeDigest(record, summary) };
   });
   const { json: tallies, stderr } = run(['stats', '--json'], { home });
   expect(tallies).toMatchObject([{ played: 2 }]);

@@ -1,19 +1,19 @@
 // Eyes Have It for three to six.
 
 import { describe, expect, it } from 'vitest';
-import { gamesOf, loadCountable } from '../src/core/analysis/counted-games.js';
+import { listOwnGames, loadCountable } from '../src/core/analysis/counted-games.js';
 import { whyNoReview } from '../src/core/analysis/load-review.js';
 import { tallyGames } from '../src/core/analysis/statistics.js';
-import { newRecord, rematch } from '../src/core/play/new-record.js';
+import { makeRematch, newRecord } from '../src/core/play/new-record.js';
 import { Session } from '../src/core/play/session.js';
 import { listSetupFields, previewSetup, recallDraft } from '../src/core/play/setup-form.js';
-import { endingOf, isOver, replay, resultOf, stateOf } from '../src/core/records/match.js';
+import { announceResult, endingOf, isOver, replay, stateOf } from '../src/core/records/match.js';
 import { summarise } from '../src/core/records/summary.js';
 import { COACH_MODES, DEFAULT_SETTINGS } from '../src/core/settings/settings.js';
 import { createSetup, namesOf } from '../src/core/settings/setup.js';
 import { finish } from '../src/core/task.js';
 import { eyesHaveIt } from '../src/games/eyes/game.js';
-import { playPlainly } from '../src/plain/play.js';
+import { runPlainGame } from '../src/plain/play.js';
 import { canShare } from '../src/reports/share.js';
 import { matchFrom, playOn } from './support/play-out.js';
 import { newHome, run } from './support/run.js';
@@ -31,14 +31,14 @@ async function hear(answers, preferences) {
   const services = newServices(preferences);
   const setup = createSetup(eyesHaveIt, { people: THREE, rules: { target: 10 } });
   const io = scriptedDialogue(answers);
-  await playPlainly(new Session(services, newRecord(eyesHaveIt, setup, { kind: 'real' })), io, services);
+  await runPlainGame(new Session(services, newRecord(eyesHaveIt, setup, { kind: 'real' })), io, services);
   return io.heard;
 }
 
 describe('the end', () => {
   it('waits until everyone has had the turn', () => {
     expect(isOver(party('[4 6], hold, [2 2]'))).toBe(false);
-    expect(resultOf(party(CY_WINS))).toBe('Cy wins with 11, by 1 point.');
+    expect(announceResult(party(CY_WINS))).toBe('Cy wins with 11, by 1 point.');
   });
 
   it('is put off by a shared lead, and then anyone can win', () => {
@@ -69,7 +69,7 @@ describe('the seats', () => {
     expect(namesOf(seeded({ people: ['Ada', 'Bo'] }))).toEqual(['Ada', 'Bo']);
     const record = seeded({ people: ['Ada', 'Bo'], computer: 'classic' });
     expect(namesOf(record)).toEqual(['Computer', 'Ada', 'Bo']);
-    expect(namesOf(rematch(eyesHaveIt, record, 'new'))).toEqual(['Computer', 'Bo', 'Ada']);
+    expect(namesOf(makeRematch(eyesHaveIt, record, 'new'))).toEqual(['Computer', 'Bo', 'Ada']);
   });
 
   it('refuse a perfect computer, in a command and in a record', () => {
@@ -182,7 +182,7 @@ describe('a finished game', () => {
     const services = newServices();
     services.archive.save(summarise(party(CY_WINS)));
     const settings = services.settings.get();
-    expect(tallyGames(gamesOf(finish(loadCountable(services)), settings, 'Cy'), settings)).toMatchObject([
+    expect(tallyGames(listOwnGames(finish(loadCountable(services)), settings, 'Cy'), settings)).toMatchObject([
       { title: 'Eyes Have It, first to 10, three people', seats: 3, won: 1, accuracy: null, expected: null },
     ]);
   });

@@ -1,6 +1,6 @@
 import type { ChartCommand } from '../core/contract/commands.js';
 import type { Game } from '../core/contract/game.js';
-import { chartCsv, chartReport } from '../reports/chart.js';
+import { makeChartCsv, reportChart } from '../reports/chart.js';
 import type { Definition } from './define.js';
 import { listGameFlags, workOutAnswer } from './game-command.js';
 import { CSV_FLAG, printCsv, wantsCsv } from './shell/csv.js';
@@ -13,8 +13,8 @@ export function chart(game: Game, command: ChartCommand): Definition {
     async run(context, flags) {
       const isCsv = wantsCsv(flags);
       const answer = await workOutAnswer(context, game, command, flags);
-      if (isCsv) await printCsv(chartCsv(answer));
-      else context.shell.answer({ rows: answer.rows }, () => chartReport(game, answer));
+      if (isCsv) await printCsv(makeChartCsv(answer));
+      else context.shell.answer({ rows: answer.rows }, () => reportChart(game, answer));
     },
   };
 }

@@ -5,8 +5,8 @@ import type { GameModule } from '../games/define-game.js';
 import type { Notices } from '../storage/data-folder.js';
 import { findDataFolder } from '../storage/node/data-folder-path.js';
 import { DiskFiles } from '../storage/node/disk-files.js';
-import { builtMaterialIn, solverCacheIn } from '../storage/node/tables.js';
-import { repertoireOf } from '../text/repertoire.js';
+import { openBuiltMaterial, openSolverCache } from '../storage/node/tables.js';
+import { detectRepertoire } from '../text/repertoire.js';
 import { makeServices } from './make-services.js';
 import { localeIsUnicode } from './shell/locale.js';
 import { Shell } from './shell/shell.js';
@@ -48,7 +48,7 @@ function hasFullTerminal(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
-export function contextFor({ modules, tablesFolder, mainFile }: Installation, flags: Flags): Context {
+export function makeContext({ modules, tablesFolder, mainFile }: Installation, flags: Flags): Context {
   const overrides = readOverrides(flags);
   const json = flags.json === true;
   // The flag does not override the setting as the others do. After --no-plain, Settings must still show it on, to be turned off.
@@ -56,7 +56,7 @@ export function contextFor({ modules, tablesFolder, mainFile }: Installation, fl
     flags.plain === undefined ? services.settings.get().plain === 'on' : flags.plain === true;
   // The stored setting is not known yet, and a warning about the settings is written while they are being read.
   let symbols = overrides.symbols ?? 'auto';
-  const shell = new Shell({ json, isPlain, repertoire: () => repertoireOf(symbols, process) });
+  const shell = new Shell({ json, isPlain, repertoire: () => detectRepertoire(symbols, process) });
   const services = makeServices({
     modules,
     files: new DiskFiles(findDataFolder()),
@@ -65,8 +65,8 @@ export function contextFor({ modules, tablesFolder, mainFile }: Installation, fl
       withdraw: (message) => context.notices.withdraw(message),
     },
     overrides,
-    solverCache: solverCacheIn(tablesFolder),
-    builtMaterial: builtMaterialIn(tablesFolder),
+    solverCache: openSolverCache(tablesFolder),
+    builtMaterial: openBuiltMaterial(tablesFolder),
   });
   const context: Context = {
     modules,

@@ -1,7 +1,7 @@
 import { today } from '../core/days.js';
 import { UsageError } from '../core/errors.js';
-import { type DailyGame, dailyRecord, firstAttempt } from '../core/play/daily.js';
-import { briefResult } from '../reports/history.js';
+import { type DailyGame, dailyRecord, findFirstAttempt } from '../core/play/daily.js';
+import { describeResultBriefly } from '../reports/history.js';
 import { type Definition, JSON_FLAG, PLAY_FLAGS } from './define.js';
 import { startGame } from './start-game.js';
 
@@ -19,9 +19,9 @@ export function daily(offered: DailyGame): Definition {
       }
       const date = today();
       const record = dailyRecord(services.archive, offered, name, date);
-      const first = firstAttempt(services.archive, offered, date);
+      const first = findFirstAttempt(services.archive, offered, date);
       if (first?.summary.over) {
-        shell.tell(`The attempt that counts is over (${briefResult(first)}), so this is practice.`);
+        shell.tell(`The attempt that counts is over (${describeResultBriefly(first)}), so this is practice.`);
       }
       return startGame(context, record);
     },

@@ -1,6 +1,6 @@
 import { loadHistory } from '../core/records/history.js';
-import { gameJson } from '../reports/game.js';
-import { historyReport } from '../reports/history.js';
+import { makeGameJson } from '../reports/game.js';
+import { reportHistory } from '../reports/history.js';
 import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';
 
 export const history: Definition = {
@@ -9,6 +9,6 @@ export const history: Definition = {
   flags: { ...DISPLAY_FLAGS, ...JSON_FLAG },
   async run({ services, shell }) {
     const games = await shell.wait('Reading the history', loadHistory(services.archive, services.settings.get()));
-    shell.answer(games.map(gameJson), () => historyReport(games));
+    shell.answer(games.map(makeGameJson), () => reportHistory(games));
   },
 };

@@ -1,7 +1,7 @@
 import { loadCountable } from '../core/analysis/counted-games.js';
 import { makeLeague } from '../core/analysis/league.js';
 import { pickGame } from '../core/pick-value.js';
-import { leagueReport } from '../reports/league.js';
+import { reportLeague } from '../reports/league.js';
 import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';
 
 export const league: Definition = {
@@ -13,6 +13,6 @@ export const league: Definition = {
     const games = await shell.wait('Reading the history', loadCountable(services));
     const rows = makeLeague(games, services.settings.get(), game);
     const title = game ? `League of ${game.title}` : 'League';
-    shell.answer(rows, () => leagueReport(rows, title));
+    shell.answer(rows, () => reportLeague(rows, title));
   },
 };

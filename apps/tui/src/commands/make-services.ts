@@ -1,7 +1,7 @@
 import { summariseWithCoach } from '../core/analysis/summarise.js';
 import type { Services } from '../core/services.js';
 import type { Preferences } from '../core/settings/settings.js';
-import { coursesIn, type GameModule } from '../games/define-game.js';
+import { type GameModule, loadCourses } from '../games/define-game.js';
 import { FileArchive } from '../storage/archive.js';
 import { DataFolder, type Notices } from '../storage/data-folder.js';
 import type { Files } from '../storage/files.js';
@@ -29,7 +29,7 @@ export function makeServices(surroundings: Surroundings): Services {
     solverCache,
     builtMaterial,
     summariseWithCoach,
-    loadCourses: () => coursesIn(modules),
+    loadCourses: () => loadCourses(modules),
     warn: (message) => notices.warn(message),
   };
 }

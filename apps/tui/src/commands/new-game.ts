@@ -3,14 +3,14 @@ import { type Face, parseFaces } from '@boxcars/dice';
 import type { Game } from '../core/contract/game.js';
 import { messageOf, UsageError } from '../core/errors.js';
 import { pickValue } from '../core/pick-value.js';
-import { seedFromHex } from '../core/play/challenge.js';
+import { readHexSeed } from '../core/play/challenge.js';
 import { freshDice, newRecord } from '../core/play/new-record.js';
 import type { DicePlan, GameRecord } from '../core/records/record.js';
-import { flagOf } from '../core/settings/house-rules.js';
+import { spellFlagName } from '../core/settings/house-rules.js';
 import { ADDING_CHOICES, type Settings } from '../core/settings/settings.js';
 import { createSetup } from '../core/settings/setup.js';
 import { listOf } from '../text/phrases.js';
-import { plainTyping } from '../text/typing.js';
+import { normaliseTyping } from '../text/typing.js';
 import type { Flags } from './context.js';
 import type { FlagHelp } from './define.js';
 import { listRuleFlags, readRuleFlags } from './rule-flags.js';
@@ -22,7 +22,7 @@ export function readFacesFlag(text: string): readonly Face[] {
   const usage = '--dice takes faces, such as "1 1 3 4".';
   let faces: readonly Face[];
   try {
-    faces = parseFaces(plainTyping(text));
+    faces = parseFaces(normaliseTyping(text));
   } catch (error) {
     throw new UsageError(`${usage} ${messageOf(error)}`);
   }
@@ -31,12 +31,12 @@ export function readFacesFlag(text: string): readonly Face[] {
 }
 
 function readDiceFlags(flags: Flags): DicePlan {
-  const given = DICE_SOURCES.filter((name) => flags[name] !== undefined).map(flagOf);
+  const given = DICE_SOURCES.filter((name) => flags[name] !== undefined).map(spellFlagName);
   if (given.length > 1) throw new UsageError(`${listOf(given)} each say where the dice come from. Give only one.`);
 
   const { seed, seedHex, dice, realDice } = flags;
   if (typeof seed === 'string') return { kind: 'seeded', seed };
-  if (typeof seedHex === 'string') return { kind: 'seeded', seed: seedFromHex(seedHex) };
+  if (typeof seedHex === 'string') return { kind: 'seeded', seed: readHexSeed(seedHex) };
   if (typeof dice === 'string') return { kind: 'scripted', faces: readFacesFlag(dice) };
   if (realDice) return { kind: 'real' };
   return freshDice();

@@ -1,6 +1,6 @@
 import type { OddsCommand } from '../core/contract/commands.js';
 import type { Game } from '../core/contract/game.js';
-import { oddsReport } from '../reports/odds.js';
+import { reportOdds } from '../reports/odds.js';
 import type { Definition } from './define.js';
 import { listGameFlags, workOutAnswer } from './game-command.js';
 
@@ -12,7 +12,7 @@ export function odds(game: Game, command: OddsCommand): Definition {
     async run(context, flags) {
       const answer = await workOutAnswer(context, game, command, flags);
       const json = { value: answer.value, moves: answer.moves, rolls: answer.rolls };
-      context.shell.answer(json, () => oddsReport(game, answer));
+      context.shell.answer(json, () => reportOdds(game, answer));
     },
   };
 }

@@ -3,16 +3,16 @@ import { isOver } from '../core/records/match.js';
 import type { Services } from '../core/services.js';
 import { finish } from '../core/task.js';
 import { areOfOneDay, loadShareLines } from '../reports/day-share.js';
-import { exitLine } from '../reports/game.js';
-import { canShare, type ShareForm, shareFormFor } from '../reports/share.js';
-import { repertoireOf } from '../text/repertoire.js';
+import { writeExitLine } from '../reports/game.js';
+import { canShare, chooseShareForm, type ShareForm } from '../reports/share.js';
+import { detectRepertoire } from '../text/repertoire.js';
 import { loadScreens } from '../ui/load-screens.js';
 import type { Route } from '../ui/navigation.js';
-import type { Visit } from '../ui/run.js';
+import type { AppOutcome } from '../ui/run.js';
 import type { Context } from './context.js';
 
 /** What stays in the shell: each day's result and all that was copied, since not every terminal can copy, and the last game. */
-function listPartingTexts(services: Services, { played, copied }: Visit, form: ShareForm): string[] {
+function listPartingTexts(services: Services, { played, copied }: AppOutcome, form: ShareForm): string[] {
   const kept = played.filter((session) => !session.wasDeleted());
   const dailies = kept.filter(({ match }) => match.record.daily && isOver(match) && canShare(match));
   const reviews = dailies.flatMap((session) => finish(loadReviewsIfCoached(services.solverCache, session.match)));
@@ -23,14 +23,14 @@ function listPartingTexts(services: Services, { played, copied }: Visit, form: S
 
   const last = played.at(-1);
   if (last && kept.includes(last) && !dailies.includes(last)) {
-    const line = exitLine(last);
+    const line = writeExitLine(last);
     if (line) texts.push(line);
   }
   return texts;
 }
 
-function sayGoodbye({ services, shell }: Context, visit: Visit): void {
-  const form = shareFormFor(repertoireOf(services.settings.get().symbols, process));
+function sayGoodbye({ services, shell }: Context, visit: AppOutcome): void {
+  const form = chooseShareForm(detectRepertoire(services.settings.get().symbols, process));
   const texts = listPartingTexts(services, visit, form);
   if (texts.length === 0) return;
   for (const line of texts.join('\n\n').split('\n')) shell.tell(line);

@@ -4,7 +4,7 @@ import type { Game } from '../core/contract/game.js';
 import { Failure, messageOf, UsageError } from '../core/errors.js';
 import { allDailies, type DailyGame } from '../core/play/daily.js';
 import type { GameModule } from '../games/define-game.js';
-import { menuPlainly } from '../plain/menu.js';
+import { runPlainMenu } from '../plain/menu.js';
 import { toAscii } from '../text/repertoire.js';
 import { printable } from '../text/safe.js';
 import { chart } from './chart.js';
@@ -33,7 +33,7 @@ const menu: Definition = {
   flags: PLAY_FLAGS,
   run(context) {
     if (context.wantsScreen) return openScreen(context);
-    return menuPlainly(context.services, context.shell);
+    return runPlainMenu(context.services, context.shell);
   },
 };
 

@@ -3,9 +3,9 @@ import { Failure, UsageError } from '../core/errors.js';
 import { loadHistory } from '../core/records/history.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
-import { firstPerson, peopleIn, seatNamed } from '../core/settings/setup.js';
-import { reviewPlainly } from '../plain/review.js';
-import { reviewJson, reviewReport } from '../reports/review.js';
+import { findSeatByName, firstPerson, peopleIn } from '../core/settings/setup.js';
+import { runPlainReview } from '../plain/review.js';
+import { makeReviewJson, reportReview } from '../reports/review.js';
 import { readRecordFile } from '../storage/node/record-file.js';
 import { listOf } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
@@ -33,7 +33,7 @@ async function findNamedGame({ services }: Context, idOrFile: string): Promise<S
 
 function findSeat(record: GameRecord, name: string | undefined): number {
   if (name === undefined) return firstPerson(record);
-  const seat = seatNamed(record.players, name);
+  const seat = findSeatByName(record.players, name);
   if (seat >= 0 && !record.players[seat]?.computer) return seat;
   const people = peopleIn(record).map((player) => player.name);
   throw new UsageError(`--player must be a person who played, ${listOf(people, 'or')}, not ${quoted(name)}.`);
@@ -55,11 +55,11 @@ export const review: Definition = {
     const hasCompany = seats.length > 1;
     const canAsk = process.stdin.isTTY && process.stdout.isTTY && !flags.json;
     if (hasCompany && canAsk) {
-      await reviewPlainly(services, shell, saved, seat);
+      await runPlainReview(services, shell, saved, seat);
       return;
     }
     const reviewed = await shell.wait('Working out the odds', loadReview(services.solverCache, saved, seat));
     const pointer = hasCompany ? [{ text: "For another person's side, add --player and their name." }] : [];
-    shell.answer(reviewJson(reviewed), () => [...reviewReport(reviewed), ...pointer]);
+    shell.answer(makeReviewJson(reviewed), () => [...reportReview(reviewed), ...pointer]);
   },
 };

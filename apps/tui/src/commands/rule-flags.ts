@@ -1,7 +1,7 @@
 import type { Game, HouseRule, Rules, RuleValue } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
 import { describeValues, pickValue } from '../core/pick-value.js';
-import { applies, flagOf, rulesFrom, styleNamed } from '../core/settings/house-rules.js';
+import { applies, normaliseRules, pickStyle, spellFlagName } from '../core/settings/house-rules.js';
 import { listOf } from '../text/phrases.js';
 import type { Flags } from './context.js';
 import type { FlagHelp } from './define.js';
@@ -21,19 +21,19 @@ export function listRuleFlags({ styles }: Game, rules: readonly HouseRule[]): Fl
   }
   for (const rule of rules) {
     const placeholder = isYesOrNo(rule) ? '[value]' : '<value>';
-    flags[`${flagOf(rule.key)} ${placeholder}`] = describeRule(rule);
+    flags[`${spellFlagName(rule.key)} ${placeholder}`] = describeRule(rule);
   }
   return flags;
 }
 
 /** Starts from the style's rules, and lets each flag change one. */
 export function readRuleFlags(game: Game, rules: readonly HouseRule[], flags: Flags): Rules {
-  const style = flags.style === undefined ? undefined : styleNamed(game, '--style', flags.style);
+  const style = flags.style === undefined ? undefined : pickStyle(game, '--style', flags.style);
   const picked: Record<string, RuleValue> = { ...style?.rules };
   const given = rules.filter(({ key }) => flags[key] !== undefined);
   for (const { key, values } of given) {
     const typed = flags[key] === true ? 'yes' : flags[key];
-    picked[key] = pickValue(flagOf(key), typed, values);
+    picked[key] = pickValue(spellFlagName(key), typed, values);
   }
 
   // `--rounds 3` makes sense only with `--ending rounds`, so it changes the style's ending too.
@@ -45,8 +45,8 @@ export function readRuleFlags(game: Game, rules: readonly HouseRule[], flags: Fl
 
   const unused = given.find((rule) => !applies(rule, picked, game.houseRules));
   if (unused?.needs) {
-    const needed = `${flagOf(unused.needs.key)} ${listOf(unused.needs.values, 'or')}`;
-    throw new UsageError(`${flagOf(unused.key)} is only for ${needed}.`);
+    const needed = `${spellFlagName(unused.needs.key)} ${listOf(unused.needs.values, 'or')}`;
+    throw new UsageError(`${spellFlagName(unused.key)} is only for ${needed}.`);
   }
-  return rulesFrom(game, picked);
+  return normaliseRules(game, picked);
 }

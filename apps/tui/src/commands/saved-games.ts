@@ -1,7 +1,7 @@
 // The commands that take up one saved game: `resume` and `export`.
 import { Failure, UsageError } from '../core/errors.js';
 import type { Archive } from '../core/records/archive.js';
-import { gameToContinue, loadHistory } from '../core/records/history.js';
+import { findGameToContinue, loadHistory } from '../core/records/history.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { quoted, safeJson } from '../text/safe.js';
@@ -19,7 +19,7 @@ function findSavedGame(archive: Archive, id: string): SavedGame {
 async function findLatestUnfinished({ services, shell }: Context, hasMoreFaces: boolean): Promise<SavedGame> {
   const { archive, settings } = services;
   // This passes over a game whose scripted dice have run out, which more faces would let go on.
-  const playable = hasMoreFaces ? undefined : gameToContinue(archive);
+  const playable = hasMoreFaces ? undefined : findGameToContinue(archive);
   if (playable) return playable;
   const [latest] = archive.unfinished();
   if (latest) return latest;

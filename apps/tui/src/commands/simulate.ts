@@ -3,9 +3,9 @@ import type { SimulateCommand } from '../core/contract/commands.js';
 import type { Game } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
 import { randomSeed } from '../core/play/new-record.js';
-import { simulationReport } from '../reports/simulation.js';
+import { reportSimulation } from '../reports/simulation.js';
 import { quoted } from '../text/safe.js';
-import { plainTyping } from '../text/typing.js';
+import { normaliseTyping } from '../text/typing.js';
 import type { Definition } from './define.js';
 import { listGameFlags, workOutAnswer } from './game-command.js';
 
@@ -32,11 +32,11 @@ export function simulate(game: Game, command: SimulateCommand): Definition {
       '--seed <code>': 'a dice code: any text, and the same code gives the same games',
     }),
     async run(context, flags) {
-      const games = readGameCount(plainTyping(String(flags.games ?? DEFAULT_GAMES)));
+      const games = readGameCount(normaliseTyping(String(flags.games ?? DEFAULT_GAMES)));
       const seed = String(flags.seed ?? randomSeed());
       const simulator = await workOutAnswer(context, game, command, flags);
       const simulation = await context.shell.wait('Playing', playMany(simulator, games, seed));
-      context.shell.answer(simulation, () => simulationReport(game, simulator, simulation));
+      context.shell.answer(simulation, () => reportSimulation(game, simulator, simulation));
     },
   };
 }

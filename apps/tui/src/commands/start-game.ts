@@ -5,10 +5,10 @@ import { isOver } from '../core/records/match.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { Services } from '../core/services.js';
 import { finish } from '../core/task.js';
-import { playPlainly } from '../plain/play.js';
+import { runPlainGame } from '../plain/play.js';
 import { loadShareLines } from '../reports/day-share.js';
-import { gameJson, shareField } from '../reports/game.js';
-import { canShare, shareLines } from '../reports/share.js';
+import { makeGameJson, writeShareField } from '../reports/game.js';
+import { canShare, writeShareLines } from '../reports/share.js';
 import type { Report } from '../text/report.js';
 import type { Context } from './context.js';
 import { openScreen } from './open-screen.js';
@@ -27,7 +27,10 @@ function makeShareFields(
   const [review] = finish(loadReviewsIfCoached(solverCache, match));
   if (!review) return {};
   const isPractice = finish(checkPractice(archive, settings.get(), match.record, review.seat));
-  return { share: shareField(review, isPractice), shareText: shareLines(review, 'pictures', isPractice).join('\n') };
+  return {
+    share: writeShareField(review, isPractice),
+    shareText: writeShareLines(review, 'pictures', isPractice).join('\n'),
+  };
 }
 
 /** A transcript ends on the text to share. Someone who listens to `--plain` is only told where to ask for it. */
@@ -45,7 +48,7 @@ export async function startGame(context: Context, record: GameRecord): Promise<v
   const session = new Session(context.services, record);
   if (hasScreen(context, record)) return openScreen(context, { screen: 'play', session });
 
-  await playPlainly(session, context.shell, context.services);
-  const json = { ...gameJson(session.summary()), ...makeShareFields(context.services, session) };
+  await runPlainGame(session, context.shell, context.services);
+  const json = { ...makeGameJson(session.summary()), ...makeShareFields(context.services, session) };
   context.shell.answer(json, () => reportToShare(context.services, session));
 }

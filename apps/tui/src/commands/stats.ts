@@ -1,13 +1,13 @@
-import { gamesOf, loadCountable, peopleCounted } from '../core/analysis/counted-games.js';
+import { listCountedPeople, listOwnGames, loadCountable } from '../core/analysis/counted-games.js';
 import { makeLeague, startsWithLeague } from '../core/analysis/league.js';
 import { tallyGames } from '../core/analysis/statistics.js';
-import { profileOf } from '../core/learn/profile.js';
-import { withLearners } from '../core/learn/progress.js';
+import { makeProfile } from '../core/learn/profile.js';
+import { addLearners } from '../core/learn/progress.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
 import { nameKey } from '../core/settings/setup.js';
-import { leagueReport } from '../reports/league.js';
-import { statisticsReport } from '../reports/statistics.js';
+import { reportLeague } from '../reports/league.js';
+import { reportStatistics } from '../reports/statistics.js';
 import { listOf, possessive } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
 import { type Definition, DISPLAY_FLAGS, JSON_FLAG } from './define.js';
@@ -16,11 +16,11 @@ const MOST_NAMES_OFFERED = 20;
 
 function reportPerson(services: Services, games: readonly SavedGame[], asked: string | undefined): Report {
   const settings = services.settings.get();
-  const people = withLearners(services, peopleCounted(games, settings));
+  const people = addLearners(services, listCountedPeople(games, settings));
   const known = asked === undefined ? people[0] : people.find((name) => nameKey(name) === nameKey(asked));
   const person = known ?? asked ?? settings.name;
   const others = people.filter((name) => name !== person);
-  const report = [...statisticsReport(profileOf(games, services, person), settings)];
+  const report = [...reportStatistics(makeProfile(games, services, person), settings)];
   if (others.length > 0 || person !== settings.name) report.unshift({ heading: `${possessive(person)} games` });
   if (others.length > 0) {
     const names = listOf(others.slice(0, MOST_NAMES_OFFERED), 'or');
@@ -29,10 +29,10 @@ function reportPerson(services: Services, games: readonly SavedGame[], asked: st
   return report;
 }
 
-function reportStatistics(services: Services, games: readonly SavedGame[], asked: string | undefined): Report {
+function reportLeagueAndPerson(services: Services, games: readonly SavedGame[], asked: string | undefined): Report {
   const person = reportPerson(services, games, asked);
   if (asked !== undefined || !startsWithLeague(games)) return person;
-  return [...leagueReport(makeLeague(games, services.settings.get())), ...person];
+  return [...reportLeague(makeLeague(games, services.settings.get())), ...person];
 }
 
 export const stats: Definition = {
@@ -48,7 +48,7 @@ export const stats: Definition = {
     const settings = services.settings.get();
     const asked = flags.player?.toString();
     // A long history takes a while to tally, so that is done only for JSON.
-    const tallies = flags.json ? tallyGames(gamesOf(games, settings, asked), settings) : [];
-    shell.answer(tallies, () => reportStatistics(services, games, asked));
+    const tallies = flags.json ? tallyGames(listOwnGames(games, settings, asked), settings) : [];
+    shell.answer(tallies, () => reportLeagueAndPerson(services, games, asked));
   },
 };

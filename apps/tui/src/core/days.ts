@@ -33,7 +33,7 @@ export const millisecondsUntilTomorrow = (): number => DAY_MS - (Date.now() % DA
 export const minutesUntilTomorrow = (): number => Math.ceil(millisecondsUntilTomorrow() / MINUTE_MS);
 
 /** The days in a row up to this one. Until a day is over, not having played on it breaks nothing. */
-export function streakUpTo(date: string, wasPlayed: (date: string) => boolean): number {
+export function countStreak(date: string, wasPlayed: (date: string) => boolean): number {
   let daysBefore = 0;
   while (wasPlayed(daysAfter(date, -(daysBefore + 1)))) daysBefore++;
   return wasPlayed(date) ? daysBefore + 1 : daysBefore;

@@ -9,7 +9,7 @@ export function sumOf<Item>(items: readonly Item[], measure: (item: Item) => num
 }
 
 /** Puts the items with equal keys together. The groups are in the order of their first items. */
-export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
   const groups = new Map<unknown, [Item, ...Item[]]>();
   for (const item of items) {
     const key = keyOf(item);
@@ -21,7 +21,7 @@ export function groupedBy<Item>(items: readonly Item[], keyOf: (item: Item) => u
 }
 
 /** Cuts a list into this many parts, whose lengths differ by at most one. */
-export function equalParts<Item>(items: readonly Item[], count: number): Item[][] {
+export function splitEvenly<Item>(items: readonly Item[], count: number): Item[][] {
   const edge = (part: number): number => Math.floor((part * items.length) / count);
   return range(0, count - 1).map((part) => items.slice(edge(part), edge(part + 1)));
 }

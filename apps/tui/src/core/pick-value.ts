@@ -1,6 +1,6 @@
 import { listOf } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
-import { plainTyping } from '../text/typing.js';
+import { normaliseTyping } from '../text/typing.js';
 import type { Game, RuleValue } from './contract/game.js';
 import { UsageError } from './errors.js';
 
@@ -16,7 +16,7 @@ export function describeValues(values: readonly RuleValue[]): string {
 export function pickValue<Value extends RuleValue>(name: string, given: unknown, values: readonly Value[]): Value {
   // Every stored game's rules come through here, and those are already exact.
   if (values.includes(given as Value)) return given as Value;
-  const typed = plainTyping(String(given)).trim().toLowerCase();
+  const typed = normaliseTyping(String(given)).trim().toLowerCase();
   const value = values.find((each) => String(each) === typed);
   if (value === undefined)
     throw new UsageError(`${name} must be ${describeValues(values)}, not ${quoted(String(given))}.`);

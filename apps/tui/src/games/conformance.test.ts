@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { brink } from '../../test/support/brink.js';
 import { playOut, tableSetups } from '../../test/support/play-out.js';
-import { reviewOf } from '../core/analysis/review.js';
+import { reviewSeat } from '../core/analysis/review.js';
 import { isBest } from '../core/contract/coach.js';
 import { findPassedLimit } from '../core/contract/game.js';
 import { isOver, replay, stateOf, stepOf } from '../core/records/match.js';
@@ -132,7 +132,7 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
       const coach = finish(game.coach(match.record, () => undefined));
       for (const [seat, { computer }] of match.record.players.entries()) {
         if (computer) continue;
-        const { unit, start, luck, cost, gifts, result } = reviewOf(match, coach, seat);
+        const { unit, start, luck, cost, gifts, result } = reviewSeat(match, coach, seat);
         const outcome =
           unit === 'chance'
             ? Number(game.next(stateOf(match)).winners.includes(seat))
@@ -163,7 +163,7 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
         luck +=
           coach.value(match.states[step + 1], seat, stateOf(match)) - after.reduce((a, b) => a + b) / after.length;
       }
-      const review = reviewOf(match, coach, seat);
+      const review = reviewSeat(match, coach, seat);
       expect(Math.abs(review.luck - luck)).toBeLessThan(1e-7 * Math.max(1, -review.start));
     }, 10);
   });

@@ -34,7 +34,7 @@ export function defineGame<State, Happening, Cursor>(parts: GameModule<State, Ha
 }
 
 /** Loads the course of each game that has one. */
-export async function coursesIn(modules: readonly GameModule[]): Promise<Course[]> {
+export async function loadCourses(modules: readonly GameModule[]): Promise<Course[]> {
   const courses: Course[] = [];
   for (const { game, loadCourse } of modules) {
     if (!loadCourse) continue;

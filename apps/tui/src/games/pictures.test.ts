@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ASCII, cellsOf, FULL_COLOUR, OUTLINES, pictureOf } from '../../test/support/picture.js';
+import { ASCII, drawCells, FULL_COLOUR, makePicture, OUTLINES } from '../../test/support/picture.js';
 import { matchFrom } from '../../test/support/play-out.js';
 import { makeScene } from '../ui/board/board.js';
 import { board as boxBoard } from './box/board/board.js';
@@ -29,8 +29,8 @@ const BOARDS = [
 // Each picture was checked by eye against its moves. After `vitest --update`, look at those that changed.
 it.each(Object.entries(MOMENTS))('%s looks as it should', async (name, [board, match, scene]) => {
   const pictures = BOARDS.map(([width, height, terminal]) =>
-    pictureOf(
-      cellsOf(width, height, terminal, (canvas) => board.draw(canvas, { ...makeScene(match), ...scene })),
+    makePicture(
+      drawCells(width, height, terminal, (canvas) => board.draw(canvas, { ...makeScene(match), ...scene })),
       terminal,
     ),
   );

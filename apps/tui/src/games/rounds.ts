@@ -4,7 +4,10 @@ interface PlayedTurn {
 }
 
 /** Lays turns out as a row for each round, with a cell for each seat. A seat that did not play gets an empty cell. */
-export function byRound<Turn extends PlayedTurn>(turns: readonly Turn[], makeCell: (turn: Turn) => string): string[][] {
+export function arrangeByRound<Turn extends PlayedTurn>(
+  turns: readonly Turn[],
+  makeCell: (turn: Turn) => string,
+): string[][] {
   const rounds: string[][] = [];
   for (const turn of turns) {
     const row = rounds[turn.round - 1] ?? [];
@@ -19,7 +22,7 @@ export function byRound<Turn extends PlayedTurn>(turns: readonly Turn[], makeCel
 type Happening<Result> =
   { readonly type: 'turn-ended'; readonly result: Result } | { readonly type: 'rolled' | 'chose' | 'game-ended' };
 
-export function finishedTurns<Result>(history: readonly Happening<Result>[]): Result[] {
+export function listFinishedTurns<Result>(history: readonly Happening<Result>[]): Result[] {
   const results: Result[] = [];
   for (const happening of history) {
     if (happening.type === 'turn-ended') results.push(happening.result);

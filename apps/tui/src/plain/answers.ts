@@ -1,15 +1,15 @@
 // Asking at the table in plain mode, where hint, scores, undo, help and quit work at every question.
 
-import { parSoFar } from '../core/analysis/par.js';
+import { computeParSoFar } from '../core/analysis/par.js';
 import type { Advice, Coach } from '../core/contract/coach.js';
 import { findPassedLimit, type Wording } from '../core/contract/game.js';
 import type { Session } from '../core/play/session.js';
 import { type Match, needOf, stateOf, stepOf } from '../core/records/match.js';
 import type { CoachMode } from '../core/settings/settings.js';
 import { isChildsGame, namesOf } from '../core/settings/setup.js';
-import { objection, rankingText } from '../reports/advice.js';
-import { rulesReport } from '../reports/game.js';
-import { spokenSheet } from '../reports/score-sheet.js';
+import { describeRanking, objectToMove } from '../reports/advice.js';
+import { reportRules } from '../reports/game.js';
+import { speakSheet } from '../reports/score-sheet.js';
 import { showOneWay } from '../reports/sums.js';
 import { percent } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
@@ -60,7 +60,7 @@ export async function giveHint(playing: PlainGame): Promise<void> {
   const advice = await waitForAdvice(playing);
   if (!advice) return io.reply('This game has no coach.');
   session.markCoached();
-  io.reply(rankingText(session.match.game, advice));
+  io.reply(describeRanking(session.match.game, advice));
   io.reply(advice.reason);
 }
 
@@ -76,13 +76,13 @@ async function reportChances(playing: PlainGame): Promise<Report> {
 
 async function showScores(playing: PlainGame): Promise<void> {
   const { session, io, par } = playing;
-  const sheet = spokenSheet(session.match, par ? parSoFar(par, session.match) : undefined);
+  const sheet = speakSheet(session.match, par ? computeParSoFar(par, session.match) : undefined);
   const chances = await reportChances(playing);
   io.show([...sheet, ...chances]);
 }
 
 function showHelp({ session: { match }, io }: PlainGame): void {
-  io.show([...rulesReport(match.game, match.record), { text: HELP }]);
+  io.show([...reportRules(match.game, match.record), { text: HELP }]);
 }
 
 function sayPosition({ session: { match }, io, wording }: PlainGame): void {
@@ -118,7 +118,7 @@ export async function consultTutor(playing: PlainGame, move: string): Promise<'p
   const { session, io, coach } = playing;
   if (coach !== 'tutor') return 'play';
   const advice = await waitForAdvice(playing);
-  const warning = advice && objection(session.match.game, advice, move);
+  const warning = advice && objectToMove(session.match.game, advice, move);
   if (!warning) return 'play';
   session.markCoached();
   io.reply(`Coach: ${warning}`);

@@ -1,6 +1,6 @@
 import type { Task } from '../core/task.js';
 import type { Report } from '../text/report.js';
-import { plainTyping } from '../text/typing.js';
+import { normaliseTyping } from '../text/typing.js';
 
 /** What goes with a question. */
 export interface Asking {
@@ -27,7 +27,7 @@ export interface Dialogue {
 }
 
 /** An answer in the one form that is compared: plain letters and digits, in lower case. */
-export const normalise = (answer: string): string => plainTyping(answer).toLowerCase();
+export const normalise = (answer: string): string => normaliseTyping(answer).toLowerCase();
 
 export const isQuit = (answer: string): boolean => ['quit', 'q', 'exit'].includes(normalise(answer));
 

@@ -4,7 +4,7 @@ import { UsageError } from '../core/errors.js';
 import type { Course } from '../core/learn/course.js';
 import type { LearnServices } from '../core/learn/quiz.js';
 import { pickValue } from '../core/pick-value.js';
-import { comparisonReport, listBranches, pairMoves, valuationReport } from '../reports/valuation.js';
+import { listBranches, pairMoves, reportComparison, reportValuation } from '../reports/valuation.js';
 import { listOf } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
 import { quoted } from '../text/safe.js';
@@ -60,7 +60,7 @@ function makeQuestion({ moves, rolls }: Valuation): string {
 }
 
 /** The explorer as a dialogue. Gives what it last showed. */
-export async function explorePlainly(
+export async function runPlainExplorer(
   services: LearnServices,
   io: Dialogue,
   { game, explorer }: Course,
@@ -71,19 +71,19 @@ export async function explorePlainly(
   async function visit(scenario: unknown): Promise<void> {
     const valuation = await io.wait('Working out the odds', explorer.evaluate(scenario, services.solverCache));
     trail.push({ scenario, valuation });
-    io.show(valuationReport(game, valuation));
+    io.show(reportValuation(game, valuation));
   }
 
   function stepBack(): void {
     const before = trail.at(-2);
     if (!before) throw new UsageError('There is no step to undo.');
     trail.pop();
-    io.show(valuationReport(game, before.valuation));
+    io.show(reportValuation(game, before.valuation));
   }
 
   function compare(valuation: Valuation, first: string, second: string): void {
     const pair = pairMoves(valuation, requireBranch(game, valuation, first), requireBranch(game, valuation, second));
-    io.show(comparisonReport(game, valuation, pair));
+    io.show(reportComparison(game, valuation, pair));
   }
 
   function change(field: ExplorerField, answer: string): Promise<void> {
@@ -110,7 +110,7 @@ export async function explorePlainly(
   await visit(start);
   for (;;) {
     const here = trail.at(-1) as Stop;
-    const repeat = (): void => io.show(valuationReport(game, here.valuation));
+    const repeat = (): void => io.show(reportValuation(game, here.valuation));
     const typed = await io.ask(makeQuestion(here.valuation), { repeat });
     if (isLeaving(typed)) return here.valuation;
     try {

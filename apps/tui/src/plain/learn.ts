@@ -1,10 +1,10 @@
-import { choicesOf, type Review } from '../core/analysis/review.js';
+import { listChoices, type Review } from '../core/analysis/review.js';
 import { type Course, loadMaterial, makeOpeningScenario, makeReviewScenario } from '../core/learn/course.js';
-import { lessonQuiz, ruleReport } from '../core/learn/lesson-quiz.js';
-import { mistakeQuiz } from '../core/learn/mistake-quiz.js';
+import { makeLessonQuiz, reportRulesOfThumb } from '../core/learn/lesson-quiz.js';
+import { makeMistakeQuiz } from '../core/learn/mistake-quiz.js';
 import { listOpenMistakes, loadPlayed } from '../core/learn/mistakes.js';
 import { readAnswers } from '../core/learn/progress.js';
-import { dailyQuiz, puzzleQuiz } from '../core/learn/puzzle-quiz.js';
+import { dailyQuiz, makePuzzleQuiz } from '../core/learn/puzzle-quiz.js';
 import type { LearnServices, Pupil } from '../core/learn/quiz.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
@@ -15,18 +15,18 @@ import {
   listLessonRows,
   listThemeRows,
 } from '../reports/learn.js';
-import { choiceText } from '../reports/review.js';
+import { describeDecision } from '../reports/review.js';
 import { speakRow } from '../reports/rows.js';
 import { type Action, actUntilBack, type Choice, choose, NumberedList, runAction } from './choose.js';
 import { type Dialogue, isYes } from './dialogue.js';
-import { explorePlainly } from './explorer.js';
-import { quizPlainly } from './quiz.js';
+import { runPlainExplorer } from './explorer.js';
+import { runPlainQuiz } from './quiz.js';
 
 async function openLesson(pupil: Pupil, io: Dialogue, destination: LessonDestination): Promise<void> {
   const { services, course } = pupil;
-  if (destination !== 'rules') return quizPlainly(services, io, lessonQuiz(pupil, destination));
+  if (destination !== 'rules') return runPlainQuiz(services, io, makeLessonQuiz(pupil, destination));
   const material = await io.wait('Working out the odds', loadMaterial(services, course));
-  io.show(ruleReport(course, material));
+  io.show(reportRulesOfThumb(course, material));
 }
 
 /** Lessons that came after this list was numbered follow Back, so that every other line keeps its number. */
@@ -52,7 +52,7 @@ function listLessonActions(pupils: readonly Pupil[], io: Dialogue): (Choice & Pa
 }
 
 /** Each game's lessons, and the rules that they give. */
-export async function lessonsPlainly(
+export async function runPlainLessons(
   services: LearnServices,
   io: Dialogue,
   courses: readonly Course[],
@@ -68,22 +68,22 @@ export async function lessonsPlainly(
   }
 }
 
-async function puzzlesPlainly(pupil: Pupil, io: Dialogue): Promise<void> {
+async function runPlainPuzzles(pupil: Pupil, io: Dialogue): Promise<void> {
   const chosen = await choose(io, listThemeRows(pupil.course.game));
-  if (chosen) await quizPlainly(pupil.services, io, puzzleQuiz(pupil, chosen.leadsTo));
+  if (chosen) await runPlainQuiz(pupil.services, io, makePuzzleQuiz(pupil, chosen.leadsTo));
 }
 
 function goTo(destination: LearnDestination, pupil: Pupil, io: Dialogue, history: SavedGame[]): Promise<unknown> {
   const { services, course, person } = pupil;
   switch (destination) {
     case 'lessons':
-      return lessonsPlainly(services, io, [course], person);
+      return runPlainLessons(services, io, [course], person);
     case 'puzzles':
-      return puzzlesPlainly(pupil, io);
+      return runPlainPuzzles(pupil, io);
     case 'mistakes':
-      return quizPlainly(services, io, mistakeQuiz(pupil, history));
+      return runPlainQuiz(services, io, makeMistakeQuiz(pupil, history));
     case 'explorer':
-      return explorePlainly(services, io, course, makeOpeningScenario(course));
+      return runPlainExplorer(services, io, course, makeOpeningScenario(course));
   }
 }
 
@@ -101,7 +101,7 @@ function listLearnActions(pupil: Pupil, io: Dialogue, history: SavedGame[]): Act
   });
 }
 
-export async function learnPlainly(services: Services, io: Dialogue, person: string): Promise<void> {
+export async function runPlainLearn(services: Services, io: Dialogue, person: string): Promise<void> {
   const courses = await services.loadCourses();
   const history = await io.wait('Reading the history', loadPlayed(services));
   const pupils = courses.map((course) => ({ services, course, person }));
@@ -109,23 +109,23 @@ export async function learnPlainly(services: Services, io: Dialogue, person: str
 }
 
 /** Offers the explorer at each of a review's choices. */
-export async function exploreReviewPlainly(services: Services, io: Dialogue, review: Review): Promise<void> {
+export async function exploreReview(services: Services, io: Dialogue, review: Review): Promise<void> {
   const course = (await services.loadCourses()).find(({ game }) => game === review.match.game);
-  const choices = choicesOf(review);
+  const choices = listChoices(review);
   if (!course || choices.length === 0) return;
   const answer = await io.ask('Explore a choice from this game? (y/n)');
   if (!isYes(answer)) return;
   return actUntilBack(io, () =>
     choices.map((decision) => ({
-      label: choiceText(review, decision),
-      run: () => explorePlainly(services, io, course, makeReviewScenario(course, review, decision.step)),
+      label: describeDecision(review, decision),
+      run: () => runPlainExplorer(services, io, course, makeReviewScenario(course, review, decision.step)),
     })),
   );
 }
 
-export async function dailyPuzzlePlainly(services: Services, io: Dialogue, date: string): Promise<void> {
+export async function runPlainDailyPuzzle(services: Services, io: Dialogue, date: string): Promise<void> {
   const [course] = await services.loadCourses();
   if (!course) return;
   const person = services.settings.get().name;
-  await quizPlainly(services, io, dailyQuiz({ services, course, person }, date));
+  await runPlainQuiz(services, io, dailyQuiz({ services, course, person }, date));
 }

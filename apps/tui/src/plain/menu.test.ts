@@ -8,7 +8,7 @@ import { summarise } from '../core/records/summary.js';
 import { createSetup } from '../core/settings/setup.js';
 import { shutTheBox } from '../games/box/game.js';
 import { eyesHaveIt } from '../games/eyes/game.js';
-import { playPlainly } from './play.js';
+import { runPlainGame } from './play.js';
 
 const timesIn = (text, part) => text.split(part).length - 1;
 const storedRecords = (services) => [...services.archive.all()].map(({ record }) => record);
@@ -146,7 +146,7 @@ describe('at the table', () => {
     const services = newServices();
     const session = new Session(services, newRecord(game, createSetup(game, request), { kind: 'real' }));
     const io = scriptedDialogue(answers);
-    await playPlainly(session, io, services);
+    await runPlainGame(session, io, services);
     return { heard: io.heard, moves: session.match.record.moves };
   }
 

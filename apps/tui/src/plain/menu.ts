@@ -8,7 +8,7 @@ import {
   type SetupDraft,
   startDraft,
 } from '../core/play/setup-form.js';
-import { asStoredNow } from '../core/records/history.js';
+import { reloadRecord } from '../core/records/history.js';
 import { isInCompany, loadKnownNames } from '../core/records/people.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { Services } from '../core/services.js';
@@ -22,7 +22,7 @@ import { type Action, NumberedList, runAction } from './choose.js';
 import type { Dialogue } from './dialogue.js';
 import { fillIn } from './fill-in.js';
 import { askToDeleteGame, playAgain, reviewGame, shareLastGame, showHistory } from './past-games.js';
-import { todayPlainly } from './today.js';
+import { runPlainToday } from './today.js';
 import { playInVisit, type Visit } from './visit.js';
 
 // These bring in the lessons and puzzles, which the menu itself does not need.
@@ -77,13 +77,13 @@ async function goTo(visit: Visit, destination: MenuDestination): Promise<void> {
   const { services, io } = visit;
   switch (destination.place) {
     case 'continue':
-      return playInVisit(visit, asStoredNow(services.archive, destination.saved.record));
+      return playInVisit(visit, reloadRecord(services.archive, destination.saved.record));
     case 'game':
       return playUsualGame(visit, destination.game);
     case 'today':
-      return todayPlainly(visit);
+      return runPlainToday(visit);
     case 'learn':
-      return (await loadLearn()).learnPlainly(services, io, services.settings.get().name);
+      return (await loadLearn()).runPlainLearn(services, io, services.settings.get().name);
     case 'history':
       return showHistory(visit);
     case 'statistics':
@@ -130,7 +130,7 @@ function offerWords({ io, lastGame }: Visit): void {
     io.reply('Type next for a new game that the next person starts, or league to hear who leads.');
 }
 
-export async function menuPlainly(services: Services, io: Dialogue): Promise<void> {
+export async function runPlainMenu(services: Services, io: Dialogue): Promise<void> {
   const visit: Visit = { services, io };
   const list = new NumberedList(io, { name: 'Main menu', otherAnswers: Object.keys(WORDS) });
   for (;;) {

@@ -7,11 +7,11 @@ import { deleteGame, loadHistory } from '../core/records/history.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { loadShareLines } from '../reports/day-share.js';
 import { warnOfDeleting } from '../reports/deleting.js';
-import { describeGame, historyReport, NO_GAMES } from '../reports/history.js';
+import { describeGame, NO_GAMES, reportHistory } from '../reports/history.js';
 import { canShare } from '../reports/share.js';
 import { choose } from './choose.js';
 import { isYes } from './dialogue.js';
-import { reviewPlainly } from './review.js';
+import { runPlainReview } from './review.js';
 import { playSession, type Visit } from './visit.js';
 
 const MOST_GAMES_LISTED = 10;
@@ -40,7 +40,7 @@ async function findLastGame(visit: Visit): Promise<SavedGame> {
 }
 
 export async function showHistory(visit: Visit): Promise<void> {
-  visit.io.show(historyReport(await readHistory(visit)));
+  visit.io.show(reportHistory(await readHistory(visit)));
 }
 
 export async function reviewGame(visit: Visit): Promise<void> {
@@ -48,10 +48,10 @@ export async function reviewGame(visit: Visit): Promise<void> {
   const games = await readHistory(visit);
   const saved = await chooseGame(visit, games.filter(isFinished));
   if (!saved) return;
-  const review = await reviewPlainly(services, io, saved);
+  const review = await runPlainReview(services, io, saved);
   if (io.hasQuit) return;
-  const { exploreReviewPlainly } = await import('./learn.js');
-  await exploreReviewPlainly(services, io, review);
+  const { exploreReview } = await import('./learn.js');
+  await exploreReview(services, io, review);
 }
 
 export async function askToDeleteGame(visit: Visit): Promise<void> {

@@ -7,10 +7,10 @@ import { chooseCoachMode, chooseGameWording } from '../core/play/table-settings.
 import { isOver, type Match, moverOf, needOf, stateOf, stepOf } from '../core/records/match.js';
 import type { Services } from '../core/services.js';
 import { isChildsGame, namesOf } from '../core/settings/setup.js';
-import { diceText, exitLine, undoneText } from '../reports/game.js';
+import { describeDice, describeUndo, writeExitLine } from '../reports/game.js';
 import { describeCostliest } from '../reports/review.js';
 import { describeSums, explainRefusal } from '../reports/sums.js';
-import { betweenRoundsText, closeGame, explainToNewcomer } from '../reports/verdict.js';
+import { describeEndOfGame, describeParBetweenRounds, explainToNewcomer } from '../reports/verdict.js';
 import { listOf, YOU } from '../text/phrases.js';
 import { quoted } from '../text/safe.js';
 import { askAtTable, consultTutor, giveHint, type Interruption, type PlainGame, waitForAdvice } from './answers.js';
@@ -36,7 +36,7 @@ function describeStep({ session: { match }, wording }: PlainGame, step?: number)
 function tellLatest(playing: PlainGame): void {
   const { session, io, par } = playing;
   const lines = [...describeStep(playing)];
-  const parLine = par && betweenRoundsText(session.match, par);
+  const parLine = par && describeParBetweenRounds(session.match, par);
   // Par belongs to the box that has ended, so it goes before the empty line that opens the next.
   if (parLine) lines.splice(lines.lastIndexOf(''), 0, parLine);
   for (const line of lines) io.tell(line);
@@ -144,7 +144,7 @@ function introduceGame(playing: PlainGame): void {
     commands.push(isChildsGame(record) ? 'hint if you are stuck' : 'hint for the odds');
   if (!record.daily?.counts) commands.push('undo');
   commands.push('quit');
-  io.tell(`${game.title}: ${game.words.variant(record)}, ${diceText(record)}.`);
+  io.tell(`${game.title}: ${game.words.variant(record)}, ${describeDice(record)}.`);
   io.tell(`Type ${listOf(commands, 'or')}.`);
   // A resumed game is told again from the start of the turn in play.
   for (let step = findTurnStart(session.match); step < states.length; step++) {
@@ -156,13 +156,13 @@ function introduceGame(playing: PlainGame): void {
 export function tellVerdict(io: Dialogue, reviews: readonly Review[]): void {
   const [first] = reviews;
   if (!first) return;
-  for (const sentence of closeGame(reviews)) io.tell(sentence);
+  for (const sentence of describeEndOfGame(reviews)) io.tell(sentence);
   const costliest = first.match.record.daily && describeCostliest(first);
   if (costliest) io.tell(costliest);
 }
 
 /** Plays line by line until the game ends or the player quits, and gives whether it ended. */
-export async function playPlainly(session: Session, io: Dialogue, services: Services): Promise<boolean> {
+export async function runPlainGame(session: Session, io: Dialogue, services: Services): Promise<boolean> {
   const preferences = services.settings.get();
   const par = await io.wait('Working out the odds', loadSoloPar(services.solverCache, session.match));
   const playing: PlainGame = {
@@ -178,14 +178,14 @@ export async function playPlainly(session: Session, io: Dialogue, services: Serv
     if (outcome === 'quit') break;
     if (outcome === 'undo') {
       const takenBack = session.undo();
-      io.reply(undoneText(session.match, takenBack));
+      io.reply(describeUndo(session.match, takenBack));
     }
     tellLatest(playing);
   }
   session.saveIfUnsaved();
 
   if (!isOver(session.match)) {
-    const howToResume = exitLine(session);
+    const howToResume = writeExitLine(session);
     if (howToResume) io.tell(howToResume);
     return false;
   }

@@ -4,13 +4,13 @@ import { makeQuestionScenario } from '../core/learn/course.js';
 import type { Exercise, LearnServices, Quiz } from '../core/learn/quiz.js';
 import { chooseWording } from '../core/settings/settings.js';
 import { namesOf } from '../core/settings/setup.js';
-import { rankingText } from '../reports/advice.js';
-import { rulesReport } from '../reports/game.js';
+import { describeRanking } from '../reports/advice.js';
+import { reportRules } from '../reports/game.js';
 import { describeGoal, markAnswer } from '../reports/quiz.js';
 import { explainRefusal } from '../reports/sums.js';
 import { textOf } from '../text/rich.js';
 import { type Dialogue, isHelp, isLeaving, isNo, isYes, normalise } from './dialogue.js';
-import { explorePlainly } from './explorer.js';
+import { runPlainExplorer } from './explorer.js';
 
 /** The goal, the position and the question, each said once. */
 function makePrompt({ game, teacher }: Quiz['course'], question: Question, wording: Wording): string {
@@ -34,7 +34,7 @@ async function askMove(
     if (isLeaving(typed)) return undefined;
     const answer = normalise(typed);
     const wantsRules = isHelp(answer);
-    if (wantsRules) io.show(rulesReport(game, setup));
+    if (wantsRules) io.show(reportRules(game, setup));
     if (wantsRules || answer === 'hint') {
       io.reply('There are no hints here. Type your move, help for the rules, or back.');
       continue;
@@ -87,12 +87,12 @@ async function askExercise(services: LearnServices, io: Dialogue, quiz: Quiz, ex
   const { said, advice, reason } = markAnswer(game, exercise, move);
   io.reply(textOf(said));
   io.reply(reason);
-  if (advice.moves.length > 1) io.reply(rankingText(game, advice));
-  return askToGoOn(io, 'Go on?', () => explorePlainly(services, io, course, makeQuestionScenario(course, question)));
+  if (advice.moves.length > 1) io.reply(describeRanking(game, advice));
+  return askToGoOn(io, 'Go on?', () => runPlainExplorer(services, io, course, makeQuestionScenario(course, question)));
 }
 
 /** Asks a quiz's questions, and then offers the quiz that follows it. */
-export async function quizPlainly(services: LearnServices, io: Dialogue, quiz: Quiz): Promise<void> {
+export async function runPlainQuiz(services: LearnServices, io: Dialogue, quiz: Quiz): Promise<void> {
   for (;;) {
     const next = await io.wait('Working out the odds', quiz.next());
     io.reply('');
@@ -100,7 +100,7 @@ export async function quizPlainly(services: LearnServices, io: Dialogue, quiz: Q
       io.show(next.report);
       if (!next.sequel) return;
       const wantsSequel = await askToGoOn(io, `${next.sequel.label}?`);
-      if (wantsSequel) await quizPlainly(services, io, next.sequel.quiz);
+      if (wantsSequel) await runPlainQuiz(services, io, next.sequel.quiz);
       return;
     }
     const goesOn = await askExercise(services, io, quiz, next);

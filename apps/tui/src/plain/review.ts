@@ -3,12 +3,12 @@ import type { Review } from '../core/analysis/review.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
 import { firstPerson } from '../core/settings/setup.js';
-import { reviewReport } from '../reports/review.js';
+import { reportReview } from '../reports/review.js';
 import { midSentence } from '../text/phrases.js';
 import { type Dialogue, isYes } from './dialogue.js';
 
 /** Shows one person's review and, in company, the next one's for as long as that is asked for. Gives the last shown. */
-export async function reviewPlainly(
+export async function runPlainReview(
   { solverCache }: Services,
   io: Dialogue,
   saved: SavedGame,
@@ -18,7 +18,7 @@ export async function reviewPlainly(
   let seat = firstSeat;
   for (;;) {
     const review = await io.wait('Working out the odds', loadReview(solverCache, saved, seat));
-    io.show(reviewReport(review));
+    io.show(reportReview(review));
     const nextSeat = seats[(seats.indexOf(seat) + 1) % seats.length] ?? seat;
     if (nextSeat === seat) return review;
     const name = saved.record.players[nextSeat]?.name ?? '';

@@ -1,14 +1,14 @@
-import { loadCountable, peopleCounted } from '../core/analysis/counted-games.js';
+import { listCountedPeople, loadCountable } from '../core/analysis/counted-games.js';
 import { makeLeague, startsWithLeague } from '../core/analysis/league.js';
 import { Failure } from '../core/errors.js';
-import { profileOf } from '../core/learn/profile.js';
-import { withLearners } from '../core/learn/progress.js';
-import { puzzleQuiz } from '../core/learn/puzzle-quiz.js';
-import { leagueReport } from '../reports/league.js';
-import { statisticsReport } from '../reports/statistics.js';
+import { makeProfile } from '../core/learn/profile.js';
+import { addLearners } from '../core/learn/progress.js';
+import { makePuzzleQuiz } from '../core/learn/puzzle-quiz.js';
+import { reportLeague } from '../reports/league.js';
+import { reportStatistics } from '../reports/statistics.js';
 import { choose } from './choose.js';
 import type { Dialogue } from './dialogue.js';
-import { quizPlainly } from './quiz.js';
+import { runPlainQuiz } from './quiz.js';
 import type { Visit } from './visit.js';
 
 /** It asks only if there are several. Undefined is back or quit. */
@@ -23,28 +23,28 @@ export async function showStatistics(visit: Visit): Promise<void> {
   const { services, io } = visit;
   const games = await io.wait('Reading the history', loadCountable(services));
   const settings = services.settings.get();
-  if (startsWithLeague(games)) io.show(leagueReport(makeLeague(games, settings)));
-  const people = withLearners(services, peopleCounted(games, settings));
+  if (startsWithLeague(games)) io.show(reportLeague(makeLeague(games, settings)));
+  const people = addLearners(services, listCountedPeople(games, settings));
   const person = await choosePerson(io, people, settings.name);
   if (!person) return;
   visit.lastPerson = person;
-  const profile = profileOf(games, services, person);
-  io.show(statisticsReport(profile, settings));
+  const profile = makeProfile(games, services, person);
+  io.show(reportStatistics(profile, settings));
   if (profile.weakness) io.reply('Type train for puzzles on that mistake.');
 }
 
 export async function showLeague({ services, io }: Visit): Promise<void> {
   const games = await io.wait('Reading the history', loadCountable(services));
-  io.show(leagueReport(makeLeague(games, services.settings.get())));
+  io.show(reportLeague(makeLeague(games, services.settings.get())));
 }
 
 /** Gives puzzles on the mistake that the statistics name. */
 export async function trainMistake({ services, io, lastPerson }: Visit): Promise<void> {
   const person = lastPerson ?? services.settings.get().name;
   const games = await io.wait('Reading the history', loadCountable(services));
-  const { weakness } = profileOf(games, services, person);
+  const { weakness } = makeProfile(games, services, person);
   const courses = await services.loadCourses();
   const course = courses.find(({ game }) => game === weakness?.game);
   if (!weakness || !course) throw new Failure('No mistake stands out yet. Learn has puzzles on every theme.');
-  await quizPlainly(services, io, puzzleQuiz({ services, course, person }, weakness.theme));
+  await runPlainQuiz(services, io, makePuzzleQuiz({ services, course, person }, weakness.theme));
 }

@@ -1,14 +1,14 @@
 import { loadReview } from '../core/analysis/load-review.js';
-import { daysAfter, isDate, streakUpTo, today } from '../core/days.js';
-import { playedDays } from '../core/learn/played-days.js';
+import { countStreak, daysAfter, isDate, today } from '../core/days.js';
+import { makePlayedDayTest } from '../core/learn/played-days.js';
 import { type DailyGame, dailyRecord } from '../core/play/daily.js';
-import { describeStreak, nextDayText } from '../reports/daily-brief.js';
+import { describeNextDay, describeStreak } from '../reports/daily-brief.js';
 import { describeMonth } from '../reports/daily-entries.js';
 import { speakRow } from '../reports/rows.js';
 import { listTodayRows, type TodayRow } from '../reports/today.js';
 import { dayText } from '../text/dates.js';
 import { quoted } from '../text/safe.js';
-import { plainTyping } from '../text/typing.js';
+import { normaliseTyping } from '../text/typing.js';
 import { type Action, actUntilBack } from './choose.js';
 import { type Dialogue, isLeaving, isYes } from './dialogue.js';
 import { shareLastGame } from './past-games.js';
@@ -20,7 +20,7 @@ async function askForDay(io: Dialogue): Promise<string | undefined> {
   for (;;) {
     const typed = await io.ask(`Which day? (such as ${daysAfter(today(), -1)}, or back)`);
     if (isLeaving(typed)) return undefined;
-    const date = plainTyping(typed);
+    const date = normaliseTyping(typed);
     if (!isDate(date)) io.reply(`${quoted(typed)} is not a date. Type the year, the month and the day.`);
     else if (date > today()) io.reply('That day has not come yet.');
     else return date;
@@ -46,21 +46,21 @@ async function goTo(visit: Visit, { leadsTo }: TodayRow, date: string): Promise<
       return;
     }
     case 'puzzle': {
-      const { dailyPuzzlePlainly } = await import('./learn.js');
-      return dailyPuzzlePlainly(services, io, date);
+      const { runPlainDailyPuzzle } = await import('./learn.js');
+      return runPlainDailyPuzzle(services, io, date);
     }
   }
 }
 
 function describeDay({ services }: Visit, date: string): string[] {
-  const wasPlayed = playedDays(services);
+  const wasPlayed = makePlayedDayTest(services);
   const day = date === today() ? `Today, ${dayText(date)}` : dayText(date);
-  const streak = describeStreak(streakUpTo(today(), wasPlayed));
-  return [`${day}. ${streak}. ${nextDayText()}`, describeMonth(services, date)];
+  const streak = describeStreak(countStreak(today(), wasPlayed));
+  return [`${day}. ${streak}. ${describeNextDay()}`, describeMonth(services, date)];
 }
 
 /** The day's games and the calendar. */
-export async function todayPlainly(visit: Visit): Promise<void> {
+export async function runPlainToday(visit: Visit): Promise<void> {
   const { services, io } = visit;
   const courses = await services.loadCourses();
   let pastDay: string | undefined;

@@ -4,7 +4,7 @@ import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
 import { describeTally } from '../reports/league.js';
 import type { Dialogue } from './dialogue.js';
-import { playPlainly } from './play.js';
+import { runPlainGame } from './play.js';
 
 /** One stay at plain mode's menu, from its opening until it is quit. */
 export interface Visit {
@@ -21,7 +21,7 @@ export interface Visit {
 /** Plays a game, and remembers it if it comes to its end. */
 export async function playSession(visit: Visit, session: Session): Promise<void> {
   const { services, io } = visit;
-  const hasEnded = await playPlainly(session, io, services);
+  const hasEnded = await runPlainGame(session, io, services);
   if (!hasEnded) return;
   visit.lastGame = session.summary();
   visit.lastSession = session;

@@ -1,14 +1,15 @@
-import { daysAfter, minutesUntilTomorrow, streakUpTo, today } from '../core/days.js';
-import { type DailyServices, playedDays } from '../core/learn/played-days.js';
-import { dailiesOnOffer, firstAttempt } from '../core/play/daily.js';
+import { countStreak, daysAfter, minutesUntilTomorrow, today } from '../core/days.js';
+import { type DailyServices, makePlayedDayTest } from '../core/learn/played-days.js';
+import { findFirstAttempt, listOfferedDailies } from '../core/play/daily.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { clockText } from '../text/dates.js';
 import { capitalised, counted } from '../text/phrases.js';
 
-export const streakText = (days: number): string => `${counted(days, 'day')} running`;
+export const describeDaysRunning = (days: number): string => `${counted(days, 'day')} running`;
 
 /** The streak as a sentence without its full stop, or how to start one. */
-export const describeStreak = (days: number): string => (days > 0 ? streakText(days) : 'Play today to start a streak');
+export const describeStreak = (days: number): string =>
+  days > 0 ? describeDaysRunning(days) : 'Play today to start a streak';
 
 function describeAttempt(first: SavedGame | undefined): string {
   if (!first) return 'waiting';
@@ -16,19 +17,19 @@ function describeAttempt(first: SavedGame | undefined): string {
 }
 
 /** For the menu: how today stands, the fullest wording first. */
-export function todayInBrief(services: DailyServices, date: string): string[] {
-  const dailies = dailiesOnOffer(services.games).map((daily) => ({
+export function describeToday(services: DailyServices, date: string): string[] {
+  const dailies = listOfferedDailies(services.games).map((daily) => ({
     label: daily.label.toLowerCase(),
-    first: firstAttempt(services.archive, daily, date),
+    first: findFirstAttempt(services.archive, daily, date),
   }));
-  const streak = streakUpTo(date, playedDays(services));
+  const streak = countStreak(date, makePlayedDayTest(services));
   const hasBegun = dailies.some(({ first }) => first !== undefined);
   if (streak === 0 && !hasBegun) return ["The day's dice, the same for everyone"];
   const games = capitalised(dailies.map(({ label, first }) => `${label} ${describeAttempt(first)}`).join(', '));
-  return streak > 0 ? [`${games} · ${streakText(streak)}`, streakText(streak)] : [games];
+  return streak > 0 ? [`${games} · ${describeDaysRunning(streak)}`, describeDaysRunning(streak)] : [games];
 }
 
-export function nextDayText(): string {
+export function describeNextDay(): string {
   const minutesLeft = minutesUntilTomorrow();
   const hours = Math.floor(minutesLeft / 60);
   const minutes = `${minutesLeft % 60} min`;

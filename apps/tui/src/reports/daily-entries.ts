@@ -3,16 +3,22 @@ import type { HistoryServices } from '../core/analysis/counted-games.js';
 import { analyseAndKeep } from '../core/analysis/load-review.js';
 import { measureAccuracy } from '../core/analysis/skill.js';
 import { monthOf, today } from '../core/days.js';
-import { type DailyServices, playedDays } from '../core/learn/played-days.js';
+import { type DailyServices, makePlayedDayTest } from '../core/learn/played-days.js';
 import { findDailyAnswer, type ProgressServices } from '../core/learn/progress.js';
 import { range } from '../core/lists.js';
-import { allDailies, type DailyGame, dailiesOnOffer, firstAttempt, listFinishedDailies } from '../core/play/daily.js';
+import {
+  allDailies,
+  type DailyGame,
+  findFirstAttempt,
+  listFinishedDailies,
+  listOfferedDailies,
+} from '../core/play/daily.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { firstPerson } from '../core/settings/setup.js';
 import { finish } from '../core/task.js';
 import { dayText, monthName, twoDigits } from '../text/dates.js';
 import { counted, percent } from '../text/phrases.js';
-import { briefResult, findAccuracy } from './history.js';
+import { describeResultBriefly, findAccuracy } from './history.js';
 import { describeAccuracy } from './verdict.js';
 
 /** One daily game on one day. */
@@ -31,16 +37,20 @@ function makeEntry(services: HistoryServices, daily: DailyGame, first: SavedGame
   // The build has solved the default rules, so a daily game that an earlier release stored is analysed at once.
   const finished = finish(analyseAndKeep(services.archive, services.solverCache, first));
   const accuracy = findAccuracy(finished);
-  const status = [briefResult(finished), accuracy === undefined ? 'played' : describeAccuracy(accuracy), 'played'];
+  const status = [
+    describeResultBriefly(finished),
+    accuracy === undefined ? 'played' : describeAccuracy(accuracy),
+    'played',
+  ];
   return { daily, finished, status };
 }
 
 /** The games on offer, and any other daily game that was begun that day. */
-export function entriesOn(services: DailyServices & HistoryServices, date: string): DayEntry[] {
-  const offered = dailiesOnOffer(services.games).map(({ name }) => name);
+export function listDayEntries(services: DailyServices & HistoryServices, date: string): DayEntry[] {
+  const offered = listOfferedDailies(services.games).map(({ name }) => name);
   const entries: DayEntry[] = [];
   for (const daily of allDailies(services.games)) {
-    const first = firstAttempt(services.archive, daily, date);
+    const first = findFirstAttempt(services.archive, daily, date);
     if (first) entries.push(makeEntry(services, daily, first));
     else if (offered.includes(daily.name))
       entries.push({ daily, finished: undefined, status: [describeUnplayed(date)] });
@@ -54,7 +64,7 @@ export interface PuzzleStatus {
 }
 
 /** How a day's puzzle stands for the owner. */
-export function puzzleStatus(services: ProgressServices, date: string): PuzzleStatus {
+export function findPuzzleStatus(services: ProgressServices, date: string): PuzzleStatus {
   const first = findDailyAnswer(services, services.settings.get().name, date);
   if (first) return { status: first.right ? 'solved' : 'missed', isDone: true };
   return { status: describeUnplayed(date), isDone: false };
@@ -66,7 +76,7 @@ export type MonthPlayed = ReadonlyMap<string, number | null>;
 /** `month` is such as "2026-12". */
 export function measureMonth(services: DailyServices, month: string): MonthPlayed {
   const dates = range(1, 31).map((day) => `${month}-${twoDigits(day)}`);
-  const played = dates.filter((date) => date <= today()).filter(playedDays(services));
+  const played = dates.filter((date) => date <= today()).filter(makePlayedDayTest(services));
   return new Map(
     played.map((date) => {
       const games = listFinishedDailies(services.archive, services.games, date);

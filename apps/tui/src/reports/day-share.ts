@@ -3,16 +3,16 @@
 import type { HistoryServices } from '../core/analysis/counted-games.js';
 import { loadReview } from '../core/analysis/load-review.js';
 import type { Review } from '../core/analysis/review.js';
-import { streakUpTo } from '../core/days.js';
-import { type DailyServices, playedDays } from '../core/learn/played-days.js';
+import { countStreak } from '../core/days.js';
+import { type DailyServices, makePlayedDayTest } from '../core/learn/played-days.js';
 import { findDailyAnswer } from '../core/learn/progress.js';
 import { listFinishedDailies } from '../core/play/daily.js';
-import { checkPractice, isPracticeIn, loadHistory } from '../core/records/history.js';
+import { checkPractice, loadHistory, wasPractice } from '../core/records/history.js';
 import { isPartOf } from '../core/records/same-game.js';
 import type { Task } from '../core/task.js';
-import { streakText } from './daily-brief.js';
-import { titleOf } from './history.js';
-import { canShare, type ShareForm, shareLines, writeLink, writeMarks, writeSummary } from './share.js';
+import { describeDaysRunning } from './daily-brief.js';
+import { nameGame } from './history.js';
+import { canShare, type ShareForm, writeLink, writeMarks, writeShareLines, writeSummary } from './share.js';
 
 export interface ShareServices extends DailyServices, HistoryServices {
   /** Given on the web page, whose shared texts end in links. */
@@ -36,15 +36,15 @@ export function* loadDayLines(services: ShareServices, date: string, form: Share
   const links: string[] = [];
   for (const saved of listFinishedDailies(archive, games, date).filter(canShare)) {
     const review = yield* loadReview(solverCache, saved);
-    const isPractice = isPracticeIn(history, saved.record, review.seat);
-    lines.push(`${titleOf(saved)}: ${writeSummary(review, isPractice)}`, ...writeMarks(review, form));
+    const isPractice = wasPractice(history, saved.record, review.seat);
+    lines.push(`${nameGame(saved)}: ${writeSummary(review, isPractice)}`, ...writeMarks(review, form));
     links.push(writeLink(saved.game, saved.record));
   }
   const puzzle = findDailyAnswer(services, settings.name, date);
   if (puzzle) lines.push(`Puzzle: ${puzzle.right ? 'solved' : 'missed'}`);
   if (lines.length === 0) return [];
-  const streak = streakUpTo(date, playedDays(services));
-  if (streak > 1) lines.push(streakText(streak));
+  const streak = countStreak(date, makePlayedDayTest(services));
+  if (streak > 1) lines.push(describeDaysRunning(streak));
   if (links.length === 0) links.push('#daily=puzzle');
   if (pageAddress) lines.push(...links.map((link) => pageAddress + link));
   return [`Boxcars ${date}`, ...lines];
@@ -58,5 +58,5 @@ export function* loadShareLines(services: ShareServices, review: Review, form: S
   if (record.daily && dayGames.some((saved) => isPartOf(record, saved.record)))
     return yield* loadDayLines(services, record.daily.date, form);
   const isPractice = yield* checkPractice(archive, settings.get(), record, review.seat);
-  return shareLines(review, form, isPractice, services.pageAddress);
+  return writeShareLines(review, form, isPractice, services.pageAddress);
 }

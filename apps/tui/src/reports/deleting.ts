@@ -1,6 +1,6 @@
-import { streakUpTo, today } from '../core/days.js';
-import { type DailyServices, playedDays } from '../core/learn/played-days.js';
-import { allDailies, dailyPlayedIn, wasFinished } from '../core/play/daily.js';
+import { countStreak, today } from '../core/days.js';
+import { type DailyServices, makePlayedDayTest } from '../core/learn/played-days.js';
+import { allDailies, identifyDaily, wasFinished } from '../core/play/daily.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { counted } from '../text/phrases.js';
 
@@ -9,13 +9,13 @@ export function warnOfDeleting(services: DailyServices, { game, record, summary 
   const { games, archive, progress } = services;
   if (!record.daily?.counts || !summary.over) return undefined;
   const { date } = record.daily;
-  const own = dailyPlayedIn(game, record);
+  const own = identifyDaily(game, record);
   const others = allDailies(games).filter(({ name }) => name !== own?.name);
   if (progress.hasDaily(date) || others.some((daily) => wasFinished(archive, daily, date))) return undefined;
 
-  const wasPlayed = playedDays(services);
-  const before = streakUpTo(today(), wasPlayed);
-  const after = streakUpTo(today(), (day) => day !== date && wasPlayed(day));
+  const wasPlayed = makePlayedDayTest(services);
+  const before = countStreak(today(), wasPlayed);
+  const after = countStreak(today(), (day) => day !== date && wasPlayed(day));
   if (after === before) return 'That day will no longer show as played.';
   return `Your streak will fall from ${counted(before, 'day')} to ${after}.`;
 }

@@ -15,7 +15,10 @@ function roundForSheet({ key, unit }: Column, { figures }: RankedEntry): string 
 }
 
 /** `pageNames` has the file that holds each entry's feedback. */
-export function marksTable({ criteria, ranking }: Results, pageNames: ReadonlyMap<RankedEntry, string>): string[][] {
+export function makeMarksTable(
+  { criteria, ranking }: Results,
+  pageNames: ReadonlyMap<RankedEntry, string>,
+): string[][] {
   const { columns } = criteria;
   const headings = ['Rank', 'Name', ...columns.map(({ title }) => title), 'Page', 'Problem'];
   const rows = sortByRank(ranking).map((entry) => [
@@ -74,7 +77,7 @@ function describeFailure({ error, notes }: RankedEntry): Report {
   return [cause, [{ heading: 'The last lines that it wrote to standard error' }, ...noteLines]];
 }
 
-export function feedbackReport(results: Results, entry: RankedEntry): Report {
+export function reportFeedback(results: Results, entry: RankedEntry): Report {
   const { game, criteria } = results;
   return [
     [{ heading: `${game.title}: feedback for ${entry.shortName}` }, { text: `${criteria.title}.` }],

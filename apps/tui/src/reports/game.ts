@@ -1,7 +1,7 @@
 import type { Review } from '../core/analysis/review.js';
 import type { Game, GameEvent, Setup } from '../core/contract/game.js';
 import type { Session } from '../core/play/session.js';
-import { endingOf, isOver, type Match, resultOf } from '../core/records/match.js';
+import { announceResult, endingOf, isOver, type Match } from '../core/records/match.js';
 import { type GameRecord, LONGEST_DICE_CODE } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { namesOf } from '../core/settings/setup.js';
@@ -10,12 +10,12 @@ import type { Report } from '../text/report.js';
 import { describeSums } from './sums.js';
 
 /** A game as `--json` prints it. */
-export function gameJson({ record, summary: { over, scores, winners } }: SavedGame): object {
+export function makeGameJson({ record, summary: { over, scores, winners } }: SavedGame): object {
   return { id: record.id, game: record.game, over, players: namesOf(record), scores, winners };
 }
 
 /** The `share` field of a finished daily game. Programs read it, so it keeps the first release's wording. */
-export function shareField({ match, seat, unit, cost }: Review, isPractice: boolean): string {
+export function writeShareField({ match, seat, unit, cost }: Review, isPractice: boolean): string {
   const { game, record } = match;
   const { scores, winners } = endingOf(match);
   const outcome = winners.includes(seat) ? 'won' : 'lost';
@@ -31,21 +31,21 @@ export function shareField({ match, seat, unit, cost }: Review, isPractice: bool
 }
 
 /** Where a game's dice come from, in a few words. */
-export function diceText({ dice, daily }: GameRecord): string {
+export function describeDice({ dice, daily }: GameRecord): string {
   if (daily) return daily.counts ? `daily ${daily.date}` : `daily ${daily.date}, practice`;
   if (dice.kind === 'seeded') return `dice code ${dice.seed.slice(0, LONGEST_DICE_CODE)}`;
   return dice.kind === 'real' ? 'your own dice' : 'scripted dice';
 }
 
-export function rulesReport(game: Game, setup: Setup): Report {
+export function reportRules(game: Game, setup: Setup): Report {
   return game.words.rules(setup).map((text) => ({ text }));
 }
 
 /** The line that stays in the shell: the result, or how to resume. */
-export function exitLine(session: Session): string | undefined {
+export function writeExitLine(session: Session): string | undefined {
   const { game, record } = session.match;
   if (isOver(session.match)) {
-    const result = `${game.title}: ${resultOf(session.match)}`;
+    const result = `${game.title}: ${announceResult(session.match)}`;
     const sums = describeSums(session.match);
     return sums ? `${result} ${sums}` : result;
   }
@@ -56,7 +56,7 @@ export function exitLine(session: Session): string | undefined {
 }
 
 /** What an undo took back. */
-export function undoneText({ game, record }: Match, entry: GameEvent): string {
+export function describeUndo({ game, record }: Match, entry: GameEvent): string {
   const what = typeof entry === 'string' ? game.words.moveName(entry) : `the roll of ${listOf(entry)}`;
   if (record.dice.kind !== 'real') return `Took back ${what}. The same dice will come, so this counts as a hint.`;
   return record.coached ? `Took back ${what}. The game is marked as played with hints.` : `Took back ${what}.`;

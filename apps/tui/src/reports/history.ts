@@ -1,6 +1,6 @@
 // What lists of games say about each one.
-import { accuracyOf } from '../core/analysis/accuracy.js';
-import { dailyPlayedIn } from '../core/play/daily.js';
+import { computeAccuracy } from '../core/analysis/accuracy.js';
+import { identifyDaily } from '../core/play/daily.js';
 import { yardstickOf } from '../core/records/match.js';
 import { hasScore, type SavedGame } from '../core/records/summary.js';
 import { firstPerson, isChildsGame, peopleIn } from '../core/settings/setup.js';
@@ -18,26 +18,26 @@ export function findDayPlayed({ record }: SavedGame): string {
 }
 
 /** Such as "25 December at 14:05", with the year if it is not this one. */
-export function whenText(saved: SavedGame): string {
+export function describeWhen(saved: SavedGame): string {
   const time = new Date(saved.record.updatedAt);
   const day = dayText(findDayPlayed(saved));
   const isThisYear = time.getFullYear() === new Date().getFullYear();
   return `${isThisYear ? day : `${day} ${time.getFullYear()}`} at ${clockText(time)}`;
 }
 
-export function titleOf({ game, record }: Pick<SavedGame, 'game' | 'record'>): string {
-  return dailyPlayedIn(game, record)?.label ?? game.title;
+export function nameGame({ game, record }: Pick<SavedGame, 'game' | 'record'>): string {
+  return identifyDaily(game, record)?.label ?? game.title;
 }
 
 /** The accuracy of the one person who played. Undefined in company, or until the game has been analysed. */
 export function findAccuracy({ record, summary }: SavedGame): number | null | undefined {
   const analysis = summary.analyses?.[firstPerson(record)];
   if (!analysis || peopleIn(record).length > 1) return undefined;
-  return accuracyOf(analysis);
+  return computeAccuracy(analysis);
 }
 
 /** The accuracy and the result against par, as far as they are known. */
-export function briefResult(saved: SavedGame): string {
+export function describeResultBriefly(saved: SavedGame): string {
   const accuracy = findAccuracy(saved);
   const result = describeResult(saved, saved.summary, saved.summary.par);
   return accuracy === undefined ? result : `${describeAccuracy(accuracy)}, ${result}`;
@@ -62,18 +62,18 @@ function findOutcome(saved: SavedGame): string | undefined {
 }
 
 /** How a game came out, in two or three words. */
-export function outcomeText(saved: SavedGame): string {
+export function describeOutcomeBriefly(saved: SavedGame): string {
   return findOutcome(saved) ?? `scored ${withCommas(saved.summary.scores[0] ?? 0)}`;
 }
 
 /** Such as "Ada 12, Bo 30". Whoever has no score yet is left out, so it may be empty. */
-function scoresText({ record, summary }: SavedGame): string {
+function describeScores({ record, summary }: SavedGame): string {
   const scored = [...record.players.entries()].filter(([seat]) => hasScore(summary, seat));
   return scored.map(([seat, { name }]) => `${name} ${summary.scores[seat]}`).join(', ');
 }
 
-export function progressText(saved: SavedGame): string {
-  return `${titleOf(saved)}: ${scoresText(saved) || saved.game.words.variant(saved.record)}`;
+export function describeProgress(saved: SavedGame): string {
+  return `${nameGame(saved)}: ${describeScores(saved) || saved.game.words.variant(saved.record)}`;
 }
 
 /** What was special about a game, such as "practice" or "with hints". */
@@ -91,7 +91,7 @@ export function listNotes({ record, practiceSeats }: SavedGame): string[] {
 /** One game in sentences, which make sense when they are read aloud. */
 export function describeGame(saved: SavedGame): string {
   const { record, summary } = saved;
-  const heading = [titleOf(saved), whenText(saved), ...listNotes(saved)].join(', ');
+  const heading = [nameGame(saved), describeWhen(saved), ...listNotes(saved)].join(', ');
   const sentences = [heading];
   const accuracy = findAccuracy(saved);
   if (typeof accuracy === 'number') sentences.push(describeAccuracy(accuracy));
@@ -105,7 +105,7 @@ export function describeGame(saved: SavedGame): string {
 }
 
 /** A paragraph for each game, with its ID last. */
-export function historyReport(games: readonly SavedGame[]): Report {
+export function reportHistory(games: readonly SavedGame[]): Report {
   if (games.length === 0) return [{ text: NO_GAMES }];
   return games.map((saved) => ({ text: `${describeGame(saved)} ID: ${saved.record.id}` }));
 }

@@ -5,7 +5,7 @@ import { isInCompany } from '../core/records/people.js';
 import { type SavedGame, summarise } from '../core/records/summary.js';
 import { namesOf } from '../core/settings/setup.js';
 import { capitalised, counted, does, listOf, midSentence, percent, withCommas } from '../text/phrases.js';
-import { type Block, columnWidths, type Report, tableRow } from '../text/report.js';
+import { type Block, measureColumns, type Report, writeTableRow } from '../text/report.js';
 import { describeAccuracy } from './verdict.js';
 
 const NO_LEAGUE = 'There is no league yet. Finish a game with two or more people, and it will show here.';
@@ -47,12 +47,12 @@ function speakRow({ name, played, won, accuracy }: LeagueRow): string {
 
 function writeTable(league: readonly LeagueRow[]): string[] {
   const rows = [['', ...LEAGUE_HEADINGS], ...league.map((row) => [row.name, ...listFigures(row)])];
-  const widths = columnWidths(rows);
-  return rows.map((row) => tableRow(row, widths, 'lrrr'));
+  const widths = measureColumns(rows);
+  return rows.map((row) => writeTableRow(row, widths, 'lrrr'));
 }
 
 /** A table, which plain mode says in sentences. */
-export function leagueReport(league: readonly LeagueRow[], title = 'League'): Report {
+export function reportLeague(league: readonly LeagueRow[], title = 'League'): Report {
   if (league.length === 0) return [{ text: NO_LEAGUE }];
   const blocks: Block[] = [
     { heading: `${title}: ${describeLead(league)}` },

@@ -1,9 +1,9 @@
 import type { Game } from '../core/contract/game.js';
 import type { DailyServices } from '../core/learn/played-days.js';
-import { gameToContinue, hasPersonChosen } from '../core/records/history.js';
+import { findGameToContinue, hasPersonChosen } from '../core/records/history.js';
 import type { SavedGame } from '../core/records/summary.js';
-import { todayInBrief } from './daily-brief.js';
-import { progressText } from './history.js';
+import { describeToday } from './daily-brief.js';
+import { describeProgress } from './history.js';
 import type { Row } from './rows.js';
 
 export type MenuDestination =
@@ -17,14 +17,14 @@ export type MenuRow = Row<MenuDestination>;
 export function listMenuRows(services: DailyServices, games: readonly Game[], date: string): MenuRow[] {
   const rows: MenuRow[] = [];
   // A game that was only opened is not worth going back to. It stays in History.
-  const saved = gameToContinue(services.archive, hasPersonChosen);
+  const saved = findGameToContinue(services.archive, hasPersonChosen);
   if (saved) {
-    const status = [progressText(saved), saved.game.title];
+    const status = [describeProgress(saved), saved.game.title];
     rows.push({ label: 'Continue', status, leadsTo: { place: 'continue', saved } });
   }
   for (const game of games) rows.push({ label: game.title, status: [game.blurb], leadsTo: { place: 'game', game } });
   rows.push(
-    { label: 'Today', status: todayInBrief(services, date), leadsTo: { place: 'today' } },
+    { label: 'Today', status: describeToday(services, date), leadsTo: { place: 'today' } },
     { label: 'Learn', status: ['Lessons, puzzles and the explorer'], leadsTo: { place: 'learn' } },
     { label: 'History', status: ['Past games. Was it you or the dice?'], leadsTo: { place: 'history' } },
     { label: 'Statistics', status: ['Your level, and what to work on'], leadsTo: { place: 'statistics' } },

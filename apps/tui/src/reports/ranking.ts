@@ -5,9 +5,9 @@ import { type Column, type Criteria, type Findings, PERFECT } from '../core/cont
 import { sumOf } from '../core/lists.js';
 import { cut } from '../text/cells.js';
 import { percent, withCommas } from '../text/phrases.js';
-import { type Block, columnWidths, type Report } from '../text/report.js';
+import { type Block, measureColumns, type Report } from '../text/report.js';
 import { printable } from '../text/safe.js';
-import { figure } from './advice.js';
+import { formatValue } from './advice.js';
 
 export interface Results {
   readonly game: Game;
@@ -35,10 +35,11 @@ const MOST_IN_GRID = 8;
 
 export function formatFigure({ key, unit }: Column, figures: RankedEntry['figures']): string {
   const value = figures[key];
-  return typeof value === 'number' ? figure(value, unit, FIGURE_DECIMALS) : '-';
+  return typeof value === 'number' ? formatValue(value, unit, FIGURE_DECIMALS) : '-';
 }
 
-export const formatLoss = ({ columns }: Criteria, loss: number): string => figure(loss, columns[0].unit, LOSS_DECIMALS);
+export const formatLoss = ({ columns }: Criteria, loss: number): string =>
+  formatValue(loss, columns[0].unit, LOSS_DECIMALS);
 
 /** In how many games something happens, such as "1 in 52". */
 export function formatFrequency(frequency: number): string {
@@ -46,7 +47,7 @@ export function formatFrequency(frequency: number): string {
 }
 
 function measure(rows: Rows): number {
-  const widths = columnWidths(rows.map((row) => row.map(printable)));
+  const widths = measureColumns(rows.map((row) => row.map(printable)));
   return sumOf(widths) + COLUMN_GAP * (widths.length - 1);
 }
 
@@ -145,7 +146,7 @@ function listWeaknesses(results: Results, ranked: readonly RankedEntry[], width:
   });
 }
 
-export function rankingReport(results: Results, view: View): Report {
+export function reportRanking(results: Results, view: View): Report {
   const { game, criteria, ranking } = results;
   const all = sortByRank(ranking);
   const ranked = all.filter(({ error }) => error === null);
@@ -164,7 +165,7 @@ export function rankingReport(results: Results, view: View): Report {
   ];
 }
 
-export function rankingJson({ ranking, perfect }: Results): object {
+export function makeRankingJson({ ranking, perfect }: Results): object {
   const strategies = ranking.entries.map(({ name, figures, error, rank, slips, warnings }) => ({
     name,
     ...figures,
@@ -177,7 +178,7 @@ export function rankingJson({ ranking, perfect }: Results): object {
 }
 
 /** Every figure in full, for another program to read. */
-export function rankingCsv({ criteria, ranking }: Results): (string | number | null)[][] {
+export function makeRankingCsv({ criteria, ranking }: Results): (string | number | null)[][] {
   const ranked = sortByRank(ranking);
   const rivals = ranking.wins ? ranked : [];
   const keys = criteria.columns.map(({ key }) => key);

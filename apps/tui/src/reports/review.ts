@@ -1,14 +1,14 @@
 // A review in words: what is said of each choice, the whole of it as text, and its JSON.
 
-import { accuracyOf } from '../core/analysis/accuracy.js';
+import { computeAccuracy } from '../core/analysis/accuracy.js';
 import { listMoments, type Moment } from '../core/analysis/moments.js';
-import { type Decision, findCostliest, lapsesOf, mistakesByKind, type Review } from '../core/analysis/review.js';
-import { themeOf } from '../core/contract/game.js';
-import { endingOf, historyOf, type Match, resultOf, roundWordOf } from '../core/records/match.js';
+import { type Decision, findCostliest, groupMistakesByKind, listLapses, type Review } from '../core/analysis/review.js';
+import { findTheme } from '../core/contract/game.js';
+import { announceResult, endingOf, historyOf, type Match, roundWordOf } from '../core/records/match.js';
 import { isLapse } from '../core/records/summary.js';
 import { counted, listOf, midSentence, percent } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
-import { decimalsApart } from './advice.js';
+import { chooseDecimals } from './advice.js';
 import { ABOUT_MARKS, describeLoss, explainWords, makeVerdict, nameReviewed } from './verdict.js';
 
 const nameMove = ({ match }: Review, move: string): string => match.game.words.moveName(move);
@@ -22,7 +22,7 @@ function describeWorth(review: Review, { advice, move, best }: Decision): string
   const bestValue = advice.moves[0].value;
   const better = nameMove(review, best);
   if (advice.unit === 'score') return `Best was ${better}, by ${describeLoss(played - bestValue)} on average.`;
-  const decimals = decimalsApart(played, bestValue, advice.unit);
+  const decimals = chooseDecimals(played, bestValue, advice.unit);
   return `Best was ${better}: ${percent(bestValue, decimals)} ${advice.goal}, against ${percent(played, decimals)}.`;
 }
 
@@ -40,7 +40,7 @@ function describePosition({ match }: Review, { round, step }: Decision): string 
 }
 
 /** A choice as a line of a list. */
-export function choiceText(review: Review, decision: Decision): string {
+export function describeDecision(review: Review, decision: Decision): string {
   const { move, mark } = decision;
   const line = `${describePosition(review, decision)}: you chose ${nameMove(review, move)}`;
   return isLapse(mark) ? `${line}, a ${mark}` : line;
@@ -65,7 +65,7 @@ function reportMistake(review: Review, alike: readonly [Decision, ...Decision[]]
   const [worst] = alike;
   const lines = [`${describePosition(review, worst)}. ${judgeMove(review, worst)}`, worst.advice.reason];
   if (alike.length > 1) {
-    const kind = themeOf(review.match.game, worst.advice.theme)?.mistake;
+    const kind = findTheme(review.match.game, worst.advice.theme)?.mistake;
     lines.unshift(`${kind}: ${counted(alike.length, 'mistake')} of this kind. This one cost most.`);
   }
   return lines.map((text) => ({ text }));
@@ -74,7 +74,7 @@ function reportMistake(review: Review, alike: readonly [Decision, ...Decision[]]
 const MOST_SLIPS_TOLD = 3;
 
 function reportSlips(review: Review): Block[] {
-  const slips = lapsesOf(review).filter(({ mark }) => mark === 'slip');
+  const slips = listLapses(review).filter(({ mark }) => mark === 'slip');
   const costliest = slips.toSorted((left, right) => right.cost - left.cost).slice(0, MOST_SLIPS_TOLD);
   const told = slips.filter((slip) => costliest.includes(slip));
   const lines = told.map((slip) => `${describePosition(review, slip)}. ${judgeMove(review, slip)}`);
@@ -126,23 +126,23 @@ function reportChances({ match, seat, win }: Review): Block[] {
   return [{ text: `Chance to win, from box to box${from}: ${known.map((share) => percent(share, 0)).join(', ')}.` }];
 }
 
-export function reviewReport(review: Review): Report {
+export function reportReview(review: Review): Report {
   const { match, seat } = review;
   const { headline, story } = makeVerdict(review);
   const person = midSentence(match.record.players[seat]?.name ?? '');
   const meanings = explainWords(review);
-  if (lapsesOf(review).length > 0) meanings.push(ABOUT_MARKS);
+  if (listLapses(review).length > 0) meanings.push(ABOUT_MARKS);
   return [
-    [{ heading: `Review of ${match.game.title}, for ${person}` }, { text: resultOf(match) }],
+    [{ heading: `Review of ${match.game.title}, for ${person}` }, { text: announceResult(match) }],
     [{ text: headline }, ...story.map((text) => ({ text })), ...reportChances(review)],
-    ...mistakesByKind(review).map((alike) => reportMistake(review, alike)),
+    ...groupMistakesByKind(review).map((alike) => reportMistake(review, alike)),
     reportSlips(review),
     ...reportPar(review),
     meanings.map((text) => ({ text })),
   ];
 }
 
-export function reviewJson(review: Review): object {
+export function makeReviewJson(review: Review): object {
   const { match, seat, par, unit, start, luck, cost, gifts, result, win } = review;
   const decisions = review.decisions.map((decision) => ({
     move: decision.move,
@@ -159,7 +159,7 @@ export function reviewJson(review: Review): object {
     cost,
     gifts,
     result,
-    accuracy: accuracyOf(review),
+    accuracy: computeAccuracy(review),
     par: par && endingOf(par),
     win,
     decisions,

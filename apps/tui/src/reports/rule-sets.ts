@@ -88,7 +88,7 @@ function reportRivalries(games: readonly Seated[], settings: Settings): Block[] 
   return lines.length > 0 ? [{ heading: 'In company' }, ...lines] : [];
 }
 
-export function ruleSetsReport(games: readonly Seated[], settings: Settings): Report {
+export function reportRuleSets(games: readonly Seated[], settings: Settings): Report {
   if (games.length === 0) return [{ text: NOTHING_COUNTED }];
   return [
     ...listRuleSets(games).map((alike) => reportRuleSet(alike, settings)),

@@ -23,14 +23,14 @@ function listSheetRows(match: Match, par: ParSoFar | undefined): string[][] {
   return rows;
 }
 
-export function sheetReport(match: Match, par?: ParSoFar): Report {
+export function reportSheet(match: Match, par?: ParSoFar): Report {
   const headings = [roundWordOf(match.game, match.record), ...namesOf(match.record)];
   if (par) headings.push('Par');
   return [{ table: [headings, ...listSheetRows(match, par)], align: 'r'.repeat(headings.length) }];
 }
 
 /** The score sheet in sentences, since columns mean nothing to a screen reader. */
-export function spokenSheet(match: Match, par?: ParSoFar): Report {
+export function speakSheet(match: Match, par?: ParSoFar): Report {
   const { game, record } = match;
   const rounds = game.words.sheet(historyOf(match)).length;
   if (rounds === 0) return [{ text: 'No turn is finished yet.' }];

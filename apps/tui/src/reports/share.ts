@@ -1,17 +1,17 @@
 // A result to paste into a chat. It tells how the game went, and gives away no face or tile.
-import { accuracyOf } from '../core/analysis/accuracy.js';
+import { computeAccuracy } from '../core/analysis/accuracy.js';
 import { canReview } from '../core/analysis/load-review.js';
 import { countMarks, listMarksByRound, type Review } from '../core/analysis/review.js';
 import type { Game } from '../core/contract/game.js';
 import { today } from '../core/days.js';
-import { commandToDeal, linkToDeal } from '../core/play/challenge.js';
-import { dailyPlayedIn } from '../core/play/daily.js';
+import { linkToDeal, writeChallengeCommand } from '../core/play/challenge.js';
+import { identifyDaily } from '../core/play/daily.js';
 import { endingOf, type Played } from '../core/records/match.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { Mark } from '../core/records/summary.js';
 import { capitalised } from '../text/phrases.js';
 import type { Repertoire } from '../text/repertoire.js';
-import { titleOf } from './history.js';
+import { nameGame } from './history.js';
 import { describeAccuracy, describeMarks, describeResult } from './verdict.js';
 
 /** Pictures for a chat, letters for ASCII, or words for a screen reader. */
@@ -26,7 +26,7 @@ const GLYPHS = {
 const MARKS_IN_A_ROW = 10;
 const MOST_ROWS = 6;
 
-export const shareFormFor = (repertoire: Repertoire): ShareForm => (repertoire === 'full' ? 'pictures' : 'ascii');
+export const chooseShareForm = (repertoire: Repertoire): ShareForm => (repertoire === 'full' ? 'pictures' : 'ascii');
 
 export const canShare = (played: Played): boolean => played.record.dice.kind === 'seeded' && canReview(played);
 
@@ -51,7 +51,7 @@ export function writeMarks(review: Review, form: ShareForm): string[] {
 export function writeSummary(review: Review, isPractice: boolean): string {
   const { match, par, seat } = review;
   const result = describeResult(match, endingOf(match), par ? endingOf(par) : undefined, seat);
-  const parts = [describeAccuracy(accuracyOf(review)), result];
+  const parts = [describeAccuracy(computeAccuracy(review)), result];
   if (match.record.coached) parts.push('with hints');
   if (isPractice) parts.push('practice');
   return parts.join(', ');
@@ -59,16 +59,16 @@ export function writeSummary(review: Review, isPractice: boolean): string {
 
 /** The end of a link to a game's dice. A daily's own link gives those of the day on which it is opened. */
 export function writeLink(game: Game, record: GameRecord): string {
-  const daily = record.daily?.date === today() ? dailyPlayedIn(game, record) : undefined;
+  const daily = record.daily?.date === today() ? identifyDaily(game, record) : undefined;
   return daily ? `#daily=${daily.name}` : linkToDeal(game, record);
 }
 
 /** One game by itself. From the web page, whose address is then given, it ends in a link. */
-export function shareLines(review: Review, form: ShareForm, isPractice: boolean, pageAddress?: string): string[] {
+export function writeShareLines(review: Review, form: ShareForm, isPractice: boolean, pageAddress?: string): string[] {
   const { game, record } = review.match;
-  const heading = `Boxcars ${record.daily?.date ?? 'challenge,'} ${titleOf(review.match)}`;
+  const heading = `Boxcars ${record.daily?.date ?? 'challenge,'} ${nameGame(review.match)}`;
   const lines = [heading, capitalised(writeSummary(review, isPractice)), ...writeMarks(review, form)];
   if (pageAddress) lines.push(`Same dice: ${pageAddress}${writeLink(game, record)}`);
-  else if (!record.daily) lines.push(`Same dice: ${commandToDeal(game, record)}`);
+  else if (!record.daily) lines.push(`Same dice: ${writeChallengeCommand(game, record)}`);
   return lines;
 }

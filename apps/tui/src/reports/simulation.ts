@@ -13,7 +13,7 @@ function labelBin({ from, to }: Bin): string {
   return `${from}-${to}`;
 }
 
-export function simulationReport(game: Game, simulator: Simulator, simulation: Simulation): Report {
+export function reportSimulation(game: Game, simulator: Simulator, simulation: Simulation): Report {
   const { games, rate, exact, seed, meanScore, histogram } = simulation;
   const [low, high] = simulation.interval;
   const bars = histogram.map((bin) => ({

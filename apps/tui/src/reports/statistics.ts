@@ -6,7 +6,7 @@ import type { Settings } from '../core/settings/settings.js';
 import { dayText } from '../text/dates.js';
 import { capitalised, counted, percent } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
-import { NOTHING_COUNTED, ruleSetsReport } from './rule-sets.js';
+import { NOTHING_COUNTED, reportRuleSets } from './rule-sets.js';
 import { ABOUT_ACCURACY, describeAccuracy, describeMarks } from './verdict.js';
 
 export const nameLevel = ({ level }: Skill): string => level?.level.name ?? 'No level yet';
@@ -79,12 +79,12 @@ function reportWorkOn(profile: Profile): Block[] {
   return blocks;
 }
 
-export function statisticsReport(profile: Profile, settings: Settings): Report {
+export function reportStatistics(profile: Profile, settings: Settings): Report {
   if (!hasStatistics(profile)) return [{ text: NOTHING_COUNTED }];
   return [
     ...profile.skills.map(reportSkill),
     { text: ABOUT_ACCURACY },
     reportWorkOn(profile),
-    ...ruleSetsReport(profile.games, settings),
+    ...reportRuleSets(profile.games, settings),
   ];
 }

@@ -3,7 +3,7 @@ import type { Course } from '../core/learn/course.js';
 import type { DailyServices } from '../core/learn/played-days.js';
 import type { DailyGame } from '../core/play/daily.js';
 import type { SavedGame } from '../core/records/summary.js';
-import { type DayEntry, entriesOn, puzzleStatus } from './daily-entries.js';
+import { type DayEntry, findPuzzleStatus, listDayEntries } from './daily-entries.js';
 import type { Row } from './rows.js';
 import { canShare } from './share.js';
 
@@ -31,10 +31,10 @@ export function listTodayRows(
   courses: readonly Course[],
   date: string,
 ): TodayRow[] {
-  const rows = entriesOn(services, date).map(makeGameRow);
+  const rows = listDayEntries(services, date).map(makeGameRow);
   const [course] = courses;
   if (course) {
-    const { status, isDone } = puzzleStatus(services, date);
+    const { status, isDone } = findPuzzleStatus(services, date);
     const about = course.game.title;
     rows.push({ label: 'Puzzle', about, status: [status], isDone, leadsTo: { place: 'puzzle', course } });
   }

@@ -3,7 +3,7 @@ import type { Branch, MoveBranch, RollBranch, Valuation } from '../core/contract
 import type { Game } from '../core/contract/game.js';
 import { capitalised } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
-import { figure, nameGoal } from './advice.js';
+import { formatValue, nameGoal } from './advice.js';
 
 // A chance below this gets more decimals.
 const LONG_SHOT = 0.005;
@@ -11,7 +11,7 @@ const LONG_SHOT = 0.005;
 /** A value as a figure. A chance of exactly 0% or 100% has no decimals. */
 export function showValue(valuation: Valuation, value: number): string {
   const isLongShot = valuation.unit === 'chance' && valuation.value < LONG_SHOT;
-  return figure(value, valuation.unit, isLongShot ? 3 : 1).replace(/^(0|100)\.0+%$/, '$1%');
+  return formatValue(value, valuation.unit, isLongShot ? 3 : 1).replace(/^(0|100)\.0+%$/, '$1%');
 }
 
 export function describeWorth(valuation: Valuation): string {
@@ -112,7 +112,7 @@ export function tabulateComparison(game: Game, valuation: Valuation, pair: MoveP
 }
 
 /** Plain mode has sentences in place of those tables, which a screen reader could not line up. */
-export function comparisonReport(game: Game, valuation: Valuation, pair: MovePair): Report {
+export function reportComparison(game: Game, valuation: Valuation, pair: MovePair): Report {
   const reason = { text: valuation.reason(pair.better, pair.worse) };
   const table = tabulateComparison(game, valuation, pair);
   if (!table) return [reason];
@@ -141,7 +141,7 @@ function describeRolls(game: Game, valuation: Valuation): Block[] {
   return [{ text: `Each roll, how often it comes, and the ${nameGoal(valuation.goal)} after it:` }, ...lines];
 }
 
-export function valuationReport(game: Game, valuation: Valuation): Report {
+export function reportValuation(game: Game, valuation: Valuation): Report {
   const { position, terms, moves, note } = valuation;
   const opening = [{ text: `${position} ${capitalised(terms.join(', '))}.` }, { text: `${describeWorth(valuation)}.` }];
   const closing: Block[] = [];

@@ -15,9 +15,9 @@ import { layOut } from '../text/report.js';
 import { textOf } from '../text/rich.js';
 import { makeCard } from '../ui/pictures/make-card.js';
 import { describeGame } from './history.js';
-import { judgeMove, reviewJson, reviewReport } from './review.js';
-import { shareLines } from './share.js';
-import { closeGame, makeVerdict } from './verdict.js';
+import { judgeMove, makeReviewJson, reportReview } from './review.js';
+import { writeShareLines } from './share.js';
+import { describeEndOfGame, makeVerdict } from './verdict.js';
 
 const solverCache = () => undefined;
 const unsaved = {
@@ -54,7 +54,7 @@ function readSum(sentence) {
 describe('the gap to par over several boxes', () => {
   it('is the sum of its two parts, as they are written', () => {
     for (const review of ROUNDS) {
-      const { result, par, decisions } = reviewJson(review);
+      const { result, par, decisions } = makeReviewJson(review);
       const sentence = makeVerdict(review).story.at(-1);
       const { gap, choices, dice } = readSum(sentence);
       expect(gap, sentence).toBeCloseTo(-result - par.scores[0], 9);
@@ -75,8 +75,8 @@ describe('the gap to par over several boxes', () => {
 
   it('is never called a win or a loss', () => {
     for (const review of ROUNDS) {
-      const said = [describeGame(summariseReviews(review.match, [review])), ...closeGame([review])];
-      expect([...said, ...shareLines(review, 'words', false)].join(' ')).not.toMatch(/\b(won|win|lost)\b/i);
+      const said = [describeGame(summariseReviews(review.match, [review])), ...describeEndOfGame([review])];
+      expect([...said, ...writeShareLines(review, 'words', false)].join(' ')).not.toMatch(/\b(won|win|lost)\b/i);
     }
   });
 });
@@ -107,7 +107,7 @@ it.each([
   let lapses = 0;
   for (const review of reviews) {
     const { match } = review;
-    const { decisions } = reviewJson(review);
+    const { decisions } = makeReviewJson(review);
     const expected = {
       slip: decisions.filter(({ grade, move, best }) => !grade && move !== best).length,
       mistake: decisions.filter(({ grade }) => grade).length,
@@ -116,13 +116,13 @@ it.each([
     const judged = review.decisions.map((decision) => /, a (\w+)\./.exec(judgeMove(review, decision))?.[1]);
     const statistics = measureSkill(match.game, [{ ...summariseReviews(match, [review]), seat: review.seat }]);
     const places = {
-      end: readCounts(closeGame([review])[0]),
+      end: readCounts(describeEndOfGame([review])[0]),
       card: readCounts(card.headline.join(' ')),
       cardMarks: tally(card.marks.flat(), 'slip', 'mistake'),
-      shared: tally([...shareLines(review, 'pictures', false).join('')], '🟡', '❌'),
-      sharedAloud: readCounts(shareLines(review, 'words', false).join(' ')),
+      shared: tally([...writeShareLines(review, 'pictures', false).join('')], '🟡', '❌'),
+      sharedAloud: readCounts(writeShareLines(review, 'words', false).join(' ')),
       reviewOnScreen: tally(judged, 'slip', 'mistake'),
-      reviewInText: readCounts(textOf(layOut(reviewReport(review).slice(0, 2), { width: 999 }))),
+      reviewInText: readCounts(textOf(layOut(reportReview(review).slice(0, 2), { width: 999 }))),
       statistics: { slip: statistics.marks.slip, mistake: statistics.marks.mistake },
     };
     for (const [place, counts] of Object.entries(places)) expect(counts, place).toEqual(expected);
@@ -137,7 +137,7 @@ it('ranks nobody in company on one choice, and says why someone has no accuracy'
     people: ['Ada', 'Bo', 'Cy'],
     rules: { shutWins: 'yes' },
   });
-  expect(closeGame(finish(loadReviews(solverCache, match)))).toEqual([
+  expect(describeEndOfGame(finish(loadReviews(solverCache, match)))).toEqual([
     expect.stringMatching(/^Accuracy: Bo \d+%\.$/),
     'Ada had too few real choices for an accuracy.',
     'Cy had no turn.',

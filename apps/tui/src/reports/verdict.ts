@@ -1,8 +1,8 @@
 // What is said of how a game went. The end of a game, the card, the shared text, the review, History and Statistics all
 // take their sentences from here, so that they cannot disagree.
 
-import { accuracyOf, FEWEST_TELLING_CHOICES } from '../core/analysis/accuracy.js';
-import { parSoFar } from '../core/analysis/par.js';
+import { computeAccuracy, FEWEST_TELLING_CHOICES } from '../core/analysis/accuracy.js';
+import { computeParSoFar } from '../core/analysis/par.js';
 import { countMarks, type Review } from '../core/analysis/review.js';
 import type { Archive } from '../core/records/archive.js';
 import {
@@ -164,7 +164,7 @@ export interface Verdict {
 
 /** The choices come before the result, because the person controls them and not the dice. */
 export function makeVerdict(review: Review): Verdict {
-  const accuracy = capitalised(describeAccuracy(accuracyOf(review)));
+  const accuracy = capitalised(describeAccuracy(computeAccuracy(review)));
   const marks = describeMarks(countMarks(review.decisions));
   const story = [describeChoices(review), describePar(review)].filter((sentence) => sentence !== undefined);
   return { accuracy, marks, headline: marks ? `${accuracy}: ${marks}.` : `${accuracy}.`, story };
@@ -173,7 +173,7 @@ export function makeVerdict(review: Review): Verdict {
 /** What the verdict's own words mean. */
 export function explainWords(review: Review): string[] {
   const sentences: string[] = [];
-  if (accuracyOf(review) !== null) sentences.push(ABOUT_ACCURACY);
+  if (computeAccuracy(review) !== null) sentences.push(ABOUT_ACCURACY);
   if (review.par) sentences.push(ABOUT_PAR);
   return sentences;
 }
@@ -192,7 +192,7 @@ function compareCompany({ record }: Played, reviews: readonly Review[]): string[
   const sentences: string[] = [];
   const figures = reviews
     .filter(isTelling)
-    .map((review) => `${nameReviewed(review)} ${percent(accuracyOf(review) ?? 0, 0)}`);
+    .map((review) => `${nameReviewed(review)} ${percent(computeAccuracy(review) ?? 0, 0)}`);
   if (figures.length > 0) sentences.push(`Accuracy: ${figures.join(', ')}.`);
   const unrated = reviews.filter((review) => !isTelling(review)).map(nameReviewed);
   if (unrated.length > 0) sentences.push(`${listNames(unrated)} had too few real choices for an accuracy.`);
@@ -203,12 +203,12 @@ function compareCompany({ record }: Played, reviews: readonly Review[]): string[
 }
 
 /** Between the rounds of someone alone: par for the one that has just ended. The first time, it says what par is. */
-export function betweenRoundsText(match: Match, par: Match): string | undefined {
+export function describeParBetweenRounds(match: Match, par: Match): string | undefined {
   const { game, record } = match;
   const rounds = game.words.sheet(historyOf(match)).length;
   const roundsBefore = game.words.sheet(historyOf(match, match.states.length - 2)).length;
   if (rounds === roundsBefore || isOver(match)) return undefined;
-  const soFar = parSoFar(par, match);
+  const soFar = computeParSoFar(par, match);
   const cell = soFar?.cells[rounds - 1];
   if (!soFar || cell === undefined) return undefined;
   const margin = describeMargin(endingOf(match).scores[0] ?? 0, soFar.total);
@@ -226,7 +226,7 @@ export function explainToNewcomer(archive: Archive, reviews: readonly Review[]):
 }
 
 /** The sentences at the end of a game. Empty for a game that has no review. */
-export function closeGame(reviews: readonly Review[]): string[] {
+export function describeEndOfGame(reviews: readonly Review[]): string[] {
   const [first] = reviews;
   if (!first) return [];
   if (peopleIn(first.match.record).length > 1) return compareCompany(first.match, reviews);

@@ -2,10 +2,10 @@
 import { countMarks, markMove } from '../core/analysis/review.js';
 import type { Advice } from '../core/contract/coach.js';
 import type { Game } from '../core/contract/game.js';
-import type { Question } from '../core/contract/judge.js';
+import type { StrategyQuestion } from '../core/contract/judge.js';
 import type { Mark } from '../core/records/summary.js';
 import { textOf, wrap } from '../text/rich.js';
-import { decimalsApart, figure } from './advice.js';
+import { chooseDecimals, formatValue } from './advice.js';
 import { describeMarks } from './verdict.js';
 
 /** One move of the watched strategy, as it is in JSON. */
@@ -24,7 +24,7 @@ export interface WatchedChoice {
 }
 
 export function judgeChoice(
-  question: Question,
+  question: StrategyQuestion,
   printed: readonly string[],
   move: string,
   advice: Advice,
@@ -48,9 +48,9 @@ function describeVerdict(game: Game, { move, moves, verdict, reason }: WatchedCh
 
   const [best] = advice.moves;
   const played = advice.moves.find((each) => each.move === move) ?? best;
-  const decimals = decimalsApart(best.value, played.value, advice.unit);
-  const bestFigure = figure(best.value, advice.unit, decimals);
-  const playedFigure = figure(played.value, advice.unit, decimals);
+  const decimals = chooseDecimals(best.value, played.value, advice.unit);
+  const bestFigure = formatValue(best.value, advice.unit, decimals);
+  const playedFigure = formatValue(played.value, advice.unit, decimals);
   const change = `Your ${advice.goal} is ${playedFigure}, and with the best move, ${game.words.moveName(best.move)}, it would be ${bestFigure}.`;
   return `A ${verdict}. ${change} ${reason}`;
 }

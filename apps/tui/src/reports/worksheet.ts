@@ -1,5 +1,5 @@
 import type { Advice } from '../core/contract/coach.js';
-import { themeOf } from '../core/contract/game.js';
+import { findTheme } from '../core/contract/game.js';
 import type { Puzzle } from '../core/contract/teacher.js';
 import type { Course } from '../core/learn/course.js';
 import { capitalised, counted } from '../text/phrases.js';
@@ -13,14 +13,14 @@ interface Solved extends Puzzle {
   readonly advice: Advice;
 }
 
-export function worksheetReport({ game, teacher }: Course, puzzles: readonly Solved[], seed: string): Report {
+export function reportWorksheet({ game, teacher }: Course, puzzles: readonly Solved[], seed: string): Report {
   const heading = `${game.title}: ${counted(puzzles.length, 'puzzle')}, code ${seed}`;
   const questions = puzzles.map(({ where, advice, rating }, index) => ({
     text: `${index + 1}. At ${where}. ${describeTask(advice)} (Rated ${rating})`,
   }));
   const answers = puzzles.map(({ advice, theme }, index) => {
     const bestMove = capitalised(game.words.moveName(advice.moves[0].move));
-    return { text: `${index + 1}. ${bestMove}. ${themeOf(game, theme)?.label}. ${advice.reason}` };
+    return { text: `${index + 1}. ${bestMove}. ${findTheme(game, theme)?.label}. ${advice.reason}` };
   });
   return [[{ heading }, { text: teacher.terms }], questions, [{ heading: 'Answers' }, ...answers]];
 }

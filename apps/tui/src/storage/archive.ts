@@ -3,8 +3,8 @@ import { Failure } from '../core/errors.js';
 import type { Archive, SaveResult } from '../core/records/archive.js';
 import { MAX_MOVES, MOVE_LIMIT, parseRecord } from '../core/records/parse-record.js';
 import { type GameRecord, ID_PATTERN } from '../core/records/record.js';
-import { isPartOf, saveBeside, spareId } from '../core/records/same-game.js';
-import { digestOf, withSummary } from '../core/records/stored-summary.js';
+import { isPartOf, makeSpareId, saveBeside } from '../core/records/same-game.js';
+import { computeDigest, withSummary } from '../core/records/stored-summary.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { DataFolder } from './data-folder.js';
 import { decideSave, type StoredFile } from './decide-save.js';
@@ -110,7 +110,7 @@ export class FileArchive implements Archive {
     const shelf = summary.over ? 'finished' : 'playing';
     const otherShelf = summary.over ? 'playing' : 'finished';
     // The new file comes first and the old one goes after, since the two folders may be on different disks.
-    this.#folder.writeJson(`${shelf}/${fileName(id)}`, { ...record, summary, digest: digestOf(record, summary) });
+    this.#folder.writeJson(`${shelf}/${fileName(id)}`, { ...record, summary, digest: computeDigest(record, summary) });
     if (!summary.over) this.#moveBookmark(id);
     this.#removeIfPartOf(otherShelf, id, record);
     if (takesBack) this.#removeIfPartOf(otherShelf, id, takesBack);
@@ -160,7 +160,7 @@ export class FileArchive implements Archive {
     const stored = this.#folder.tryReading(() => this.find(record.id));
     if (stored && isPartOf(record, stored.record)) return;
     let id = record.id;
-    for (let attempt = 1; this.has(id); attempt++) id = spareId(record.id, attempt);
+    for (let attempt = 1; this.has(id); attempt++) id = makeSpareId(record.id, attempt);
     throw new Failure(`must have a plain name to be listed, such as ${fileName(id)}`);
   }
 

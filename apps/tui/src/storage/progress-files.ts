@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { dayOf } from '../core/days.js';
 import type { Answer, ProgressStore } from '../core/learn/progress.js';
-import { groupedBy } from '../core/lists.js';
+import { groupBy } from '../core/lists.js';
 import { parseVersioned } from '../core/records/versioned.js';
 import type { DataFolder } from './data-folder.js';
 import { withFileName } from './failures.js';
@@ -48,7 +48,7 @@ export function identifyAnswer({ at, person, lesson, puzzle, mistake }: Answer):
 
 /** Oldest first, and each once, since a sync can leave one answer in two files. */
 function putInOrder(answers: readonly Answer[]): Answer[] {
-  const distinct = groupedBy(answers, identifyAnswer).map(([answer]) => answer);
+  const distinct = groupBy(answers, identifyAnswer).map(([answer]) => answer);
   return distinct.sort((left, right) => Date.parse(left.at) - Date.parse(right.at));
 }
 

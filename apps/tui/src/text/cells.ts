@@ -18,7 +18,7 @@ export function widthOf(text: string): number {
 }
 
 /** As much of the text as fits in this many cells. */
-export function startOf(text: string, width: number): string {
+export function keepStart(text: string, width: number): string {
   let kept = '';
   let used = 0;
   for (const grapheme of graphemes(text)) {
@@ -32,7 +32,7 @@ export function startOf(text: string, width: number): string {
 /** The text if it fits, and otherwise its start and an ellipsis. */
 export function cut(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
-  return width < 1 ? '' : `${startOf(text, width - 1)}…`;
+  return width < 1 ? '' : `${keepStart(text, width - 1)}…`;
 }
 
 /** Cuts or pads to exactly this many cells. */

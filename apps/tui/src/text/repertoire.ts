@@ -8,7 +8,7 @@ interface System {
   readonly platform: string;
 }
 
-export function repertoireOf(symbols: 'auto' | 'ascii', { env, platform }: System): Repertoire {
+export function detectRepertoire(symbols: 'auto' | 'ascii', { env, platform }: System): Repertoire {
   if (symbols === 'ascii') return 'ascii';
   if (/^linux\b/.test(env.TERM ?? '')) return 'linux';
   // Windows Terminal and editors' terminals borrow missing glyphs from other fonts. The old console does not.
@@ -82,7 +82,7 @@ const STAND_INS = {
 };
 
 /** The text in glyphs that the terminal has, at the same width. */
-export function drawable(text: string, repertoire: Repertoire): string {
+export function fitToRepertoire(text: string, repertoire: Repertoire): string {
   if (repertoire === 'full') return text;
   if (repertoire === 'ascii') return toAscii(text);
   return text.replace(LINES_BLOCKS_AND_SHAPES, (glyph) => STAND_INS[repertoire].get(glyph) ?? glyph);

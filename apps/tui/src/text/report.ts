@@ -27,7 +27,7 @@ const LONGEST_BARS = 40;
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
 /** One cell of a column chart: `height` is from 0 to 1, and row 0 is the top. */
-export function chartCell(height: number, row: number, rows: number): string {
+export function chooseChartGlyph(height: number, row: number, rows: number): string {
   const rowsBelow = rows - 1 - row;
   const eighths = Math.round(height * rows * 8) - rowsBelow * 8;
   // Even a column of no height shows where it stands.
@@ -35,7 +35,7 @@ export function chartCell(height: number, row: number, rows: number): string {
   return EIGHTHS.charAt(Math.max(least, Math.min(8, eighths)));
 }
 
-export function columnWidths(rows: readonly (readonly string[])[]): number[] {
+export function measureColumns(rows: readonly (readonly string[])[]): number[] {
   const [first = []] = rows;
   return first.map((_, column) => rows.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? '')), 0));
 }
@@ -45,26 +45,26 @@ function measureTable(widths: readonly number[]): number {
   return widths.reduce((sum, width) => sum + width, gaps);
 }
 
-export function tableRow(row: readonly string[], widths: readonly number[], align: string): string {
+export function writeTableRow(row: readonly string[], widths: readonly number[], align: string): string {
   const cells = widths.map((width, column) => fit(row[column] ?? '', width, align[column] === 'r' ? 'right' : 'left'));
   return cells.join(COLUMN_GAP).trimEnd();
 }
 
 /** The lines of a table with as many columns as fit. The `spare` columns are given up first to last. */
-export function fittingTable(
+export function fitTable(
   rows: readonly (readonly string[])[],
   align: string,
   width: number,
   spare: readonly number[],
 ): string[] {
-  const widths = columnWidths(rows);
+  const widths = measureColumns(rows);
   const dropped = new Set<number>();
   const keep = <Item>(items: readonly Item[]): Item[] => items.filter((_, column) => !dropped.has(column));
   for (const column of spare) {
     if (measureTable(keep(widths)) > width) dropped.add(column);
   }
   const keptAlign = keep([...align]).join('');
-  return rows.map((row) => tableRow(keep(row), keep(widths), keptAlign));
+  return rows.map((row) => writeTableRow(keep(row), keep(widths), keptAlign));
 }
 
 /** One row of a table that is too wide for columns. Each cell has a line and its own heading, so nothing is cut. */
@@ -81,13 +81,16 @@ function layOutRowAsList(row: readonly string[], headings: readonly string[], wi
 
 function layOutTable(rows: readonly (readonly string[])[], align: string, width: number): Rich[] {
   const [headings = [], ...body] = rows;
-  const widths = columnWidths(rows);
+  const widths = measureColumns(rows);
   if (measureTable(widths) > width) return body.flatMap((row) => layOutRowAsList(row, headings, width));
-  return [toned('muted', tableRow(headings, widths, align)), ...body.map((row) => tableRow(row, widths, align))];
+  return [
+    toned('muted', writeTableRow(headings, widths, align)),
+    ...body.map((row) => writeTableRow(row, widths, align)),
+  ];
 }
 
 function layOutBars(bars: readonly Bar[], width: number): Rich[] {
-  const [labelWidth = 0, noteWidth = 0] = columnWidths(bars.map(({ label, note }) => [label, note]));
+  const [labelWidth = 0, noteWidth = 0] = measureColumns(bars.map(({ label, note }) => [label, note]));
   const roomLeft = width - (labelWidth + 1) - (COLUMN_GAP.length + noteWidth);
   const room = Math.max(SHORTEST_BARS, Math.min(LONGEST_BARS, roomLeft));
   const largest = Math.max(...bars.map(({ size }) => size));
@@ -101,7 +104,7 @@ function layOutBars(bars: readonly Bar[], width: number): Rich[] {
   });
 }
 
-export interface Page {
+export interface PageFormat {
   readonly width: number;
   /** Tables in a shell are left whole for other programs to read, so they may be wider than the prose. */
   readonly tableWidth?: number;
@@ -109,7 +112,7 @@ export interface Page {
   readonly charts?: boolean;
 }
 
-function layOutBlock(block: Block, { width, tableWidth = width, charts = true }: Page): Rich[] {
+function layOutBlock(block: Block, { width, tableWidth = width, charts = true }: PageFormat): Rich[] {
   if ('heading' in block) return wrap(toned('accent', block.heading), width);
   if ('text' in block) return wrap(block.text, width);
   if ('table' in block) return layOutTable(block.table, block.align, tableWidth);
@@ -118,7 +121,7 @@ function layOutBlock(block: Block, { width, tableWidth = width, charts = true }:
 }
 
 /** The lines of a report, with an empty one between its parts. */
-export function layOut(report: Report, page: Page): Rich[] {
+export function layOut(report: Report, page: PageFormat): Rich[] {
   const lines: Rich[] = [];
   for (const part of report) {
     const blocks: readonly Block[] = Array.isArray(part) ? part : [part];

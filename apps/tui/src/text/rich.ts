@@ -1,4 +1,4 @@
-import { cut, startOf, widthOf } from './cells.js';
+import { cut, keepStart, widthOf } from './cells.js';
 import { printable } from './safe.js';
 
 /** What a piece of text is for. The screen picks the colour. */
@@ -36,7 +36,7 @@ export function measureLines(lines: readonly Rich[]): number {
   return lines.reduce((widest: number, line) => Math.max(widest, richWidth(line)), 0);
 }
 
-export function joined(parts: readonly Rich[], separator: Rich): Rich {
+export function joinRich(parts: readonly Rich[], separator: Rich): Rich {
   const pieces: Rich[] = [];
   for (const part of parts) {
     if (pieces.length > 0) pieces.push(separator);
@@ -90,7 +90,7 @@ export function wrapPieces<Piece extends { readonly text: string }>(
       used = 0;
       isPieceOnLine = false;
     }
-    const start = startOf(word, Math.max(NARROWEST_LINE, width));
+    const start = keepStart(word, Math.max(NARROWEST_LINE, width));
     append(piece, start);
     if (start !== '' && start !== word) appendWord(piece, word.slice(start.length));
   }

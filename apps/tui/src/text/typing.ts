@@ -17,7 +17,7 @@ const KEYPAD_KEY = new RegExp(`${KEYPAD_PREFIX}([A-Za-z])`, 'g');
 const ONLY_ASCII = /^[ -~]*$/;
 
 /** What is on the keypad's key that sends this letter. */
-export function keypadCharacter(letter: string): string | undefined {
+export function readKeypadLetter(letter: string): string | undefined {
   const digit = KEYPAD_DIGITS.indexOf(letter);
   return digit >= 0 ? String(digit) : KEYPAD_SIGNS[letter];
 }
@@ -32,9 +32,9 @@ function readDigit(digit: string): number {
 }
 
 /** Digits, letters and commas as ASCII, however the keyboard sent them: full-width, in another script, or from a keypad. */
-export function plainTyping(text: string): string {
+export function normaliseTyping(text: string): string {
   if (ONLY_ASCII.test(text)) return text;
-  const withKeypadRead = text.replace(KEYPAD_KEY, (sent, letter: string) => keypadCharacter(letter) ?? sent);
+  const withKeypadRead = text.replace(KEYPAD_KEY, (sent, letter: string) => readKeypadLetter(letter) ?? sent);
   const atUsualWidth = withKeypadRead.normalize('NFKC');
   const withAsciiDigits = atUsualWidth.replace(/\p{Nd}/gu, (digit) => String(readDigit(digit)));
   // The East Asian and Arabic commas, and the two Turkish forms of i.

@@ -1,10 +1,10 @@
 // The mouse and random keys, on every screen. test/monkey.long.test.ts does the same to the built app in a terminal.
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, it } from 'vitest';
-import { cellsIn } from '../../test/support/picture.js';
+import { listCells } from '../../test/support/picture.js';
 import { FILLING, LISTS, showScreen } from '../../test/support/screens.js';
 import { KEY } from '../../test/support/terminal.js';
-import { randomIndexFrom } from '../core/learn/picking.js';
+import { makeRandomIndex } from '../core/learn/picking.js';
 
 const { up, down, left, right, enter, backspace, home, end } = KEY;
 const KEYS = [
@@ -30,12 +30,12 @@ it.each(SCREENS)(
   async (name, screen) => {
     const app = await showScreen(screen);
     const grid = app.paint();
-    const deaf = cellsIn(grid).flatMap((row, y) =>
+    const deaf = listCells(grid).flatMap((row, y) =>
       row.flatMap(({ glyph, bg }, x) => (glyph === '▸' && bg === 'gold' && !grid.targetAt(x, y)?.key ? [[x, y]] : [])),
     );
     expect(deaf).toEqual([]);
 
-    const draw = randomIndexFrom(name);
+    const draw = makeRandomIndex(name);
     let crash;
     app.exited.catch((error) => (crash = error));
     for (let count = 0; count < 40 && !crash; count++) {

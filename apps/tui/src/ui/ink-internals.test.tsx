@@ -3,8 +3,8 @@ import { PassThrough } from 'node:stream';
 import { Box, render, Text } from 'ink';
 import { createRef } from 'react';
 import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
-import { cellsOf, OUTLINES, pictureOf } from '../../test/support/picture.js';
-import { keepFromOutput, laidOut, loadInk, UNTHROTTLED } from './ink-internals.js';
+import { drawCells, makePicture, OUTLINES } from '../../test/support/picture.js';
+import { keepFromOutput, loadInk, readLayout, UNTHROTTLED } from './ink-internals.js';
 import { drawTree } from './paint/tree.js';
 
 beforeAll(loadInk);
@@ -22,7 +22,7 @@ function mount(content) {
   keepFromOutput(root.current);
   const show = (inside) => ink.rerender(app(inside));
   show(content);
-  const cells = () => cellsOf(20, 6, OUTLINES, (canvas) => drawTree(laidOut(root.current), canvas));
+  const cells = () => drawCells(20, 6, OUTLINES, (canvas) => drawTree(readLayout(root.current), canvas));
   return { root, stdout, onRender, show, cells };
 }
 
@@ -40,7 +40,7 @@ it('draws plain Ink components where Ink lays them out', () => {
       </Box>
     </>,
   );
-  expect(pictureOf(cells(), OUTLINES).split('\n').slice(0, 5)).toEqual([
+  expect(makePicture(cells(), OUTLINES).split('\n').slice(0, 5)).toEqual([
     '╭──────────────────╮',
     '│ Shut the box and │',
     '│ win              │',

@@ -61,7 +61,7 @@ function listRuns(element: DOMElement, outerCodes: string): TextRun[] {
 }
 
 /** Undefined for an element that is hidden or gone. */
-export function laidOut(element: DOMElement): LaidOut | undefined {
+export function readLayout(element: DOMElement): LaidOut | undefined {
   const { yogaNode, style, nodeName, childNodes } = element;
   if (!yogaNode || style.display === 'none') return undefined;
   const { left, top, width, height } = yogaNode.getComputedLayout();
@@ -72,7 +72,7 @@ export function laidOut(element: DOMElement): LaidOut | undefined {
   }
   const children: LaidOut[] = [];
   for (const node of childNodes) {
-    const child = node.nodeName === '#text' ? undefined : laidOut(node);
+    const child = node.nodeName === '#text' ? undefined : readLayout(node);
     if (child) children.push(child);
   }
   return { ...box, children };

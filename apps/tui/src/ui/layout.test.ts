@@ -3,7 +3,7 @@
 import { describe, expect, it } from 'vitest';
 import { brink } from '../../test/support/brink.js';
 import { paintWatching } from '../../test/support/paint-watching.js';
-import { ASCII, FULL_COLOUR, linesIn } from '../../test/support/picture.js';
+import { ASCII, FULL_COLOUR, listLines } from '../../test/support/picture.js';
 import { FILLING, LISTS, LOST_BOX, play, showScreen } from '../../test/support/screens.js';
 import { newServices, showApp } from '../../test/support/show-app.js';
 import { KEY } from '../../test/support/terminal.js';
@@ -63,7 +63,7 @@ describe.each([
       for (const [columns, rows] of sizes) {
         app.resize(columns, rows);
         const { grid, lost } = paintWatching(app);
-        const lines = linesIn(grid);
+        const lines = listLines(grid);
         const found = [...lost];
         if (terminal === ASCII && /[^ -~]/.test(lines.join(''))) found.push('not ASCII');
         if (name in FILLING && tallestBand(grid) >= rows / 5) found.push('an empty band');

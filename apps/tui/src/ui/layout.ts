@@ -54,4 +54,4 @@ export function scrollTop(focus: number, count: number, rows: number): number {
 }
 
 /** For a screen that is one tray over a few lines. Much wider than it is high, it would be mostly bare felt. */
-export const trayWidthIn = ({ width, height }: Layout): number => Math.min(width, Math.max(78, height * 4));
+export const chooseTrayWidth = ({ width, height }: Layout): number => Math.min(width, Math.max(78, height * 4));

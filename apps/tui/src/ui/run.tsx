@@ -5,7 +5,7 @@ import type { Session } from '../core/play/session.js';
 import type { Services } from '../core/services.js';
 import { App, type Screens } from './app.js';
 import { CrashBoundary } from './crash-boundary.js';
-import { keepFromOutput, laidOut } from './ink-internals.js';
+import { keepFromOutput, readLayout } from './ink-internals.js';
 import type { Binding } from './input/bindings.js';
 import { Keyboard } from './input/keyboard.js';
 import { isLargeEnough } from './layout.js';
@@ -34,7 +34,7 @@ export interface AppOptions {
 }
 
 /** What was played and what was copied, in order. */
-export interface Visit {
+export interface AppOutcome {
   readonly played: readonly Session[];
   readonly copied: readonly string[];
 }
@@ -72,7 +72,7 @@ class RunningApp {
     });
   }
 
-  async run(): Promise<Visit> {
+  async run(): Promise<AppOutcome> {
     const { services, opening, loadScreens, onWarning } = this.#options;
     if (opening) {
       this.#screens = await loadScreens();
@@ -192,7 +192,7 @@ class RunningApp {
   #paint(): void {
     if (!this.#isPaintDue) return;
     this.#isPaintDue = false;
-    const tree = this.#root.current && laidOut(this.#root.current);
+    const tree = this.#root.current && readLayout(this.#root.current);
     if (!tree) return;
     const capabilities = chooseCapabilities(this.#terminal, this.#options.services.settings.get());
     const grid = this.#display.show(tree.width, tree.height, capabilities, (canvas) => drawTree(tree, canvas));
@@ -203,6 +203,6 @@ class RunningApp {
 }
 
 /** Runs the app until it is quit. The terminal is restored however it ends. */
-export function runApp(terminal: Terminal, options: AppOptions): Promise<Visit> {
+export function runApp(terminal: Terminal, options: AppOptions): Promise<AppOutcome> {
   return new RunningApp(terminal, options).run();
 }

@@ -1,7 +1,7 @@
 // Every screen as a phone shows it, on a web page. apps/web/test plays them in a real browser.
 import { expect, it } from 'vitest';
 import { paintWatching } from '../../test/support/paint-watching.js';
-import { FULL_COLOUR, linesIn } from '../../test/support/picture.js';
+import { FULL_COLOUR, listLines } from '../../test/support/picture.js';
 import { FILLING, LISTS, showScreen } from '../../test/support/screens.js';
 import { newServices, showApp } from '../../test/support/show-app.js';
 import { arrangeActions } from './input/actions.js';
@@ -24,7 +24,7 @@ function listFaults(app) {
   const { grid, lost } = paintWatching(app);
   const targets = grid.targets.filter(({ key }) => NEED_A_FINGERS_HEIGHT.includes(key.name));
   const small = targets.filter(({ area }) => area.height < LOWEST_TARGET).map(({ key }) => `a small ${key.name}`);
-  const text = linesIn(grid).join('\n');
+  const text = listLines(grid).join('\n');
   const shellWords = text.match(/[Qq]uit\b|\bshell\b| --[a-z]+|boxcars [a-z]+/g) ?? [];
   return [...lost, ...new Set(small), ...shellWords];
 }

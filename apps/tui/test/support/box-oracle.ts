@@ -2,48 +2,48 @@
 
 export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
-function subsets(tiles) {
+function listSubsets(tiles) {
   if (tiles.length === 0) return [[]];
   const [first, ...rest] = tiles;
-  return subsets(rest).flatMap((subset) => [[first, ...subset], subset]);
+  return listSubsets(rest).flatMap((subset) => [[first, ...subset], subset]);
 }
 
 /** Every set of tiles that can be up. */
-export const ROWS = subsets([1, 2, 3, 4, 5, 6, 7, 8, 9]).filter((row) => row.length > 0);
+export const ROWS = listSubsets([1, 2, 3, 4, 5, 6, 7, 8, 9]).filter((row) => row.length > 0);
 export const without = (up, flip) => up.filter((tile) => !flip.includes(tile));
 export const hasOneDie = (up) => up.every((tile) => tile <= 6);
 
 /** Each total that can be rolled, with its ways in 36. */
-export function rollsFor(up, isOneDie = hasOneDie(up)) {
+export function listRolls(up, isOneDie = hasOneDie(up)) {
   if (isOneDie) return [1, 2, 3, 4, 5, 6].map((total) => [total, 6]);
   return [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((total) => [total, 6 - Math.abs(total - 7)]);
 }
 
 const knownFlips = new Map();
 
-export function flipsFor(up, total) {
+export function listFlips(up, total) {
   const key = `${up}:${total}`;
-  const flips = knownFlips.get(key) ?? subsets(up).filter((flip) => sum(flip) === total);
+  const flips = knownFlips.get(key) ?? listSubsets(up).filter((flip) => sum(flip) === total);
   knownFlips.set(key, flips);
   return flips;
 }
 
 /** Values rows of tiles for the goal `shut` or `sum`. `choose` plays in place of the best move. */
-export function oracle(goal, { choose = undefined, mayKeepTwoDice = false } = {}) {
+export function makeOracle(goal, { choose = undefined, mayKeepTwoDice = false } = {}) {
   const known = new Map();
   const isToShut = goal === 'shut';
   const best = isToShut ? Math.max : Math.min;
 
   /** The value once the dice show this total. */
   function rolled(up, total) {
-    const legal = flipsFor(up, total);
+    const legal = listFlips(up, total);
     if (legal.length === 0) return isToShut ? 0 : sum(up);
     const tried = choose ? [choose(up, legal)] : legal;
     return best(...tried.map((flip) => before(without(up, flip))));
   }
 
   function averageRolls(up, isOneDie) {
-    return sum(rollsFor(up, isOneDie).map(([total, ways]) => (ways / 36) * rolled(up, total)));
+    return sum(listRolls(up, isOneDie).map(([total, ways]) => (ways / 36) * rolled(up, total)));
   }
 
   /** The value before the dice are thrown. */
@@ -59,7 +59,7 @@ export function oracle(goal, { choose = undefined, mayKeepTwoDice = false } = {}
 
   /** The flips with their values, best first. */
   function ranked(up, total) {
-    const valued = flipsFor(up, total).map((flip) => ({ flip, value: before(without(up, flip)) }));
+    const valued = listFlips(up, total).map((flip) => ({ flip, value: before(without(up, flip)) }));
     return valued.sort((left, right) => (isToShut ? right.value - left.value : left.value - right.value));
   }
 

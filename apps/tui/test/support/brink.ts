@@ -1,4 +1,4 @@
-import { graded } from '../../src/core/contract/coach.js';
+import { gradeMoves } from '../../src/core/contract/coach.js';
 import { accepted, type Game, refused } from '../../src/core/contract/game.js';
 import { atOnce } from '../../src/core/task.js';
 
@@ -77,7 +77,7 @@ export const brink: Game<State, never> = {
       value: chanceToWin,
       advise(state: State) {
         const ranked = ['on', 'stop'].map((move) => ({ move, value: chanceToWin(after(state, move)) }));
-        const moves = graded(
+        const moves = gradeMoves(
           ranked.sort((left, right) => right.value - left.value),
           () => [0.02, 0.04, 0.08],
         );

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { UsageError } from '../../src/core/errors.js';
 import { sumOf } from '../../src/core/lists.js';
-import { rulesFrom } from '../../src/core/settings/house-rules.js';
+import { normaliseRules } from '../../src/core/settings/house-rules.js';
 import { finish } from '../../src/core/task.js';
-import { comparisonReport, pairMoves, valuationReport } from '../../src/reports/valuation.js';
+import { pairMoves, reportComparison, reportValuation } from '../../src/reports/valuation.js';
 
 const SMALL_RULES = { box: { tiles: 7 }, eyes: { target: 24 } };
 /** High values in these fields would only make the solving long, so just their first two are tried. */
@@ -24,14 +24,14 @@ function near(value) {
 function checkScenario({ game, explorer }, scenario) {
   const valuation = finish(explorer.evaluate(scenario, () => undefined));
   const { value, rolls, moves } = valuation;
-  const reports = [valuationReport(game, valuation)];
+  const reports = [reportValuation(game, valuation)];
   if (rolls.length > 0) {
     expect(sumOf(rolls, ({ ways }) => ways)).toBe(36);
     expect(averageRolls(rolls)).toEqual(near(value));
   }
   if (moves.length > 0) {
     expect(moves.map((move) => move.value)).toContainEqual(near(value));
-    reports.push(comparisonReport(game, valuation, pairMoves(valuation, 0, moves.length - 1)));
+    reports.push(reportComparison(game, valuation, pairMoves(valuation, 0, moves.length - 1)));
   }
   for (const move of moves) {
     if (move.nextRolls().length > 0) expect(averageRolls(move.nextRolls())).toEqual(near(move.value));
@@ -54,7 +54,7 @@ export function expectExplorerLaws(course, walks) {
   const { game, explorer } = course;
   const steps = fc.array(fc.tuple(fc.nat(2), fc.nat(999), fc.nat(999)), { minLength: 10, maxLength: 30 });
   const property = fc.property(steps, (walk) => {
-    let scenario = explorer.fromFlags({}, rulesFrom(game, SMALL_RULES[game.id]));
+    let scenario = explorer.fromFlags({}, normaliseRules(game, SMALL_RULES[game.id]));
     let valuation = checkScenario(course, scenario);
     for (const [kind, pick, valuePick] of walk) {
       const branches = [...valuation.rolls, ...valuation.moves];

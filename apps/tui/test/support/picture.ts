@@ -8,22 +8,22 @@ export const ASCII = { colours: 'none', repertoire: 'ascii', halfBlocks: false, 
 
 export const LINUX_CONSOLE = { colours: 16, repertoire: 'linux', halfBlocks: false, solid: false };
 
-export const cellsIn = ({ width, height, glyphs, pens }) =>
+export const listCells = ({ width, height, glyphs, pens }) =>
   Array.from({ length: height }, (_, y) =>
     glyphs.slice(y * width, (y + 1) * width).map((glyph, x) => ({ glyph, ...styleOf(pens[y * width + x]) })),
   );
 
-export const linesIn = ({ width, height, glyphs }) =>
+export const listLines = ({ width, height, glyphs }) =>
   Array.from({ length: height }, (_, y) => glyphs.slice(y * width, (y + 1) * width).join(''));
 
-export function cellsOf(width, height, terminal, draw) {
+export function drawCells(width, height, terminal, draw) {
   const grid = new Grid(width, height);
   draw(new Canvas(grid, terminal, { x: 0, y: 0, width, height }));
-  return cellsIn(grid);
+  return listCells(grid);
 }
 
 /** The colour of each half cell. A glyph that is no block counts as its colour in the upper half. */
-export const pixelsOf = (cells) =>
+export const listPixels = (cells) =>
   cells.flatMap((row) => [
     row.map(({ glyph, fg, bg }) => (' ▄'.includes(glyph) ? bg : fg)),
     row.map(({ glyph, fg, bg }) => ('▄█'.includes(glyph) ? fg : bg)),
@@ -52,7 +52,7 @@ function showUpperHalf({ glyph, fg, bg }) {
 }
 
 /** A picture that a person can read. In colour, each cell is two rows of shades, with its text in the first. */
-export function pictureOf(cells, { solid }) {
+export function makePicture(cells, { solid }) {
   const rows = [];
   for (const row of cells) {
     if (solid)
@@ -66,7 +66,7 @@ export function pictureOf(cells, { solid }) {
 }
 
 /** How many separate patches of a grid pass a test. */
-export function patchesIn(grid, isPart) {
+export function countPatches(grid, isPart) {
   const unvisited = grid.map((row) => row.map((each) => isPart(each)));
 
   function visitPatch(x, y) {

@@ -4,17 +4,17 @@ import { onTestFinished, vi } from 'vitest';
 import { loadReviews } from '../../src/core/analysis/load-review.js';
 import { summariseReviews } from '../../src/core/analysis/summarise.js';
 import { daysAfter, today } from '../../src/core/days.js';
-import { lessonQuiz } from '../../src/core/learn/lesson-quiz.js';
-import { mistakeQuiz } from '../../src/core/learn/mistake-quiz.js';
-import { puzzleQuiz } from '../../src/core/learn/puzzle-quiz.js';
-import { dailiesOnOffer, dailyRecord } from '../../src/core/play/daily.js';
+import { makeLessonQuiz } from '../../src/core/learn/lesson-quiz.js';
+import { makeMistakeQuiz } from '../../src/core/learn/mistake-quiz.js';
+import { makePuzzleQuiz } from '../../src/core/learn/puzzle-quiz.js';
+import { dailyRecord, listOfferedDailies } from '../../src/core/play/daily.js';
 import { Session } from '../../src/core/play/session.js';
-import { facesThrown } from '../../src/core/records/record.js';
+import { listFacesThrown } from '../../src/core/records/record.js';
 import { summarise } from '../../src/core/records/summary.js';
 import { createSetup } from '../../src/core/settings/setup.js';
 import { finish, lazily } from '../../src/core/task.js';
 import { shutTheBox } from '../../src/games/box/game.js';
-import { coursesIn } from '../../src/games/define-game.js';
+import { loadCourses } from '../../src/games/define-game.js';
 import { eyesHaveIt } from '../../src/games/eyes/game.js';
 import { GAME_MODULES } from '../../src/games/list.js';
 import { ASCII, FULL_COLOUR } from './picture.js';
@@ -36,7 +36,7 @@ export function play(game, moves, request, kind = 'scripted') {
   return (services) => {
     const { record } = matchFrom(game, moves, request);
     // After the faces of these moves, the script goes on with ones.
-    const dice = { kind, faces: [...facesThrown(record), ...new Array(999).fill(1)] };
+    const dice = { kind, faces: [...listFacesThrown(record), ...new Array(999).fill(1)] };
     return { screen: 'play', session: new Session(services, { ...record, dice }) };
   };
 }
@@ -80,7 +80,7 @@ function secondParty(services) {
 const pastDailies = lazily(() => {
   const services = newServices();
   return [1, 2, 3].flatMap((back) =>
-    dailiesOnOffer(services.games).map((daily) => {
+    listOfferedDailies(services.games).map((daily) => {
       const date = daysAfter(today(), -back);
       const record = dailyRecord(services.archive, daily, NAMES[0], date);
       const session = new Session(services, { ...record, id: record.dice.seed, daily: { date, counts: true } });
@@ -100,7 +100,7 @@ const withDailies =
 function playBoxes(services, boxes) {
   const session = new Session(
     services,
-    dailyRecord(services.archive, dailiesOnOffer(services.games)[0], NAMES[0], '2026-01-01'),
+    dailyRecord(services.archive, listOfferedDailies(services.games)[0], NAMES[0], '2026-01-01'),
   );
   return playOn(
     session,
@@ -109,7 +109,7 @@ function playBoxes(services, boxes) {
   );
 }
 
-const [BOX, EYES] = await coursesIn(GAME_MODULES);
+const [BOX, EYES] = await loadCourses(GAME_MODULES);
 const quiz = (course, make) => (services) => ({ screen: 'quiz', quiz: make({ services, course, person: 'You' }) });
 const explore =
   (course, flags, rules = {}) =>
@@ -202,11 +202,11 @@ export const FILLING = {
   'the themes': [withHistory('learn'), [KEY.down, KEY.enter], 'All themes'],
   lessons: [() => ({ screen: 'lessons', course: BOX, person: NAMES[0] }), [], 'Roll the dice'],
   'the rule': [() => ({ screen: 'lessons', course: BOX, person: NAMES[0] }), [KEY.up], 'This rule'],
-  'an example': [quiz(BOX, (pupil) => lessonQuiz(pupil, 4)), [], 'An example'],
-  'a question in a race': [quiz(EYES, (pupil) => lessonQuiz(pupil, 0)), [KEY.enter, 'y', KEY.enter], 'Snake eyes'],
-  'a puzzle at a box': [quiz(BOX, (pupil) => puzzleQuiz(pupil, undefined, 'a')), [], 'rolled'],
-  'an answered puzzle': [quiz(EYES, (pupil) => puzzleQuiz(pupil, undefined, 'a')), ['n'], 'Your rating goes'],
-  'the end of a quiz': [quiz(BOX, mistakeQuiz), [], 'None to put right'],
+  'an example': [quiz(BOX, (pupil) => makeLessonQuiz(pupil, 4)), [], 'An example'],
+  'a question in a race': [quiz(EYES, (pupil) => makeLessonQuiz(pupil, 0)), [KEY.enter, 'y', KEY.enter], 'Snake eyes'],
+  'a puzzle at a box': [quiz(BOX, (pupil) => makePuzzleQuiz(pupil, undefined, 'a')), [], 'rolled'],
+  'an answered puzzle': [quiz(EYES, (pupil) => makePuzzleQuiz(pupil, undefined, 'a')), ['n'], 'Your rating goes'],
+  'the end of a quiz': [quiz(BOX, makeMistakeQuiz), [], 'None to put right'],
   'the explorer before a roll': [explore(BOX, { goal: 'digits' }, { tiles: 12 }), [], 'After it'],
   'the explorer by faces': [explore(BOX, {}, { flips: 'faces' }), [KEY.down, KEY.end], '6-6'],
   'the explorer after a roll': [

@@ -3,18 +3,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished, vi } from 'vitest';
 import { summariseWithCoach } from '../../src/core/analysis/summarise.js';
-import { coursesIn } from '../../src/games/define-game.js';
+import { loadCourses } from '../../src/games/define-game.js';
 import { GAME_MODULES } from '../../src/games/list.js';
 import { FileArchive } from '../../src/storage/archive.js';
 import { DataFolder } from '../../src/storage/data-folder.js';
 import { DiskFiles } from '../../src/storage/node/disk-files.js';
-import { builtMaterialIn, solverCacheIn } from '../../src/storage/node/tables.js';
+import { openBuiltMaterial, openSolverCache } from '../../src/storage/node/tables.js';
 import { ProgressFiles } from '../../src/storage/progress-files.js';
 import { SettingsFile } from '../../src/storage/settings-file.js';
 import { loadInk } from '../../src/ui/ink-internals.js';
 import { loadScreens } from '../../src/ui/load-screens.js';
 import { runApp } from '../../src/ui/run.js';
-import { FULL_COLOUR, linesIn } from './picture.js';
+import { FULL_COLOUR, listLines } from './picture.js';
 import { newHome } from './run.js';
 
 const GAMES = GAME_MODULES.map(({ game }) => game);
@@ -28,10 +28,10 @@ export function newServices(preferences = {}, games = GAMES, home = newHome()) {
     settings,
     archive: new FileArchive(folder, games),
     progress: new ProgressFiles(folder),
-    solverCache: solverCacheIn(tables),
-    builtMaterial: builtMaterialIn(tables),
+    solverCache: openSolverCache(tables),
+    builtMaterial: openBuiltMaterial(tables),
     summariseWithCoach,
-    loadCourses: () => coursesIn(GAME_MODULES),
+    loadCourses: () => loadCourses(GAME_MODULES),
     warn: vi.fn(),
   };
 }
@@ -130,7 +130,7 @@ export async function showApp(services, opening, abilities = FULL_COLOUR) {
     },
     get lines() {
       if (isResized) redraw();
-      return linesIn(grid);
+      return listLines(grid);
     },
     get text() {
       return app.lines.join(' ').replace(/\s+/g, ' ');

@@ -1,7 +1,7 @@
 // Plain mode in this process, which is much quicker than starting the built app.
 import { finish } from '../../src/core/task.js';
 import { isQuit, isRepeat } from '../../src/plain/dialogue.js';
-import { menuPlainly } from '../../src/plain/menu.js';
+import { runPlainMenu } from '../../src/plain/menu.js';
 import { layOut } from '../../src/text/report.js';
 import { textOf } from '../../src/text/rich.js';
 
@@ -36,6 +36,6 @@ export function scriptedDialogue(answers) {
 /** All that is heard when these answers are given to the menu. */
 export async function talkToMenu(services, answers) {
   const io = scriptedDialogue(answers);
-  await menuPlainly(services, io);
+  await runPlainMenu(services, io);
   return io.heard;
 }

@@ -1,20 +1,20 @@
 import type { Theme } from '../../core/contract/coach.js';
 import type { OddsCommand } from '../../core/contract/commands.js';
-import { type Game, themeOf } from '../../core/contract/game.js';
+import { findTheme, type Game } from '../../core/contract/game.js';
 import { today } from '../../core/days.js';
 import { asUsage, UsageError } from '../../core/errors.js';
 import { type Course, makeOpeningScenario } from '../../core/learn/course.js';
-import { mistakeQuiz } from '../../core/learn/mistake-quiz.js';
+import { makeMistakeQuiz } from '../../core/learn/mistake-quiz.js';
 import { rateLearner } from '../../core/learn/player-rating.js';
 import { findLessonsDone, readAnswers } from '../../core/learn/progress.js';
-import { dailyQuiz, puzzleQuiz } from '../../core/learn/puzzle-quiz.js';
+import { dailyQuiz, makePuzzleQuiz } from '../../core/learn/puzzle-quiz.js';
 import type { Quiz } from '../../core/learn/quiz.js';
 import { pickGame, pickValue } from '../../core/pick-value.js';
-import { flagOf } from '../../core/settings/house-rules.js';
-import { checkedName } from '../../core/settings/setup.js';
-import { explorePlainly } from '../../plain/explorer.js';
-import { lessonsPlainly } from '../../plain/learn.js';
-import { quizPlainly } from '../../plain/quiz.js';
+import { spellFlagName } from '../../core/settings/house-rules.js';
+import { checkName } from '../../core/settings/setup.js';
+import { runPlainExplorer } from '../../plain/explorer.js';
+import { runPlainLessons } from '../../plain/learn.js';
+import { runPlainQuiz } from '../../plain/quiz.js';
 import type { Context, Flags } from '../context.js';
 import { readGameFlags } from '../game-command.js';
 import { openScreen } from '../open-screen.js';
@@ -22,7 +22,7 @@ import { printWorksheet } from './worksheet.js';
 
 function readPlayerFlag({ services }: Context, { player }: Flags): string {
   if (player === undefined) return services.settings.get().name;
-  return checkedName(String(player));
+  return checkName(String(player));
 }
 
 /** The course of the game with this name. With no name, it is the first game's. */
@@ -36,13 +36,13 @@ async function findCourse({ services }: Context, gameName: string | undefined): 
 function readThemeFlag(game: Game, { theme }: Flags): Theme | undefined {
   if (theme === undefined) return undefined;
   const names = (game.themes ?? []).map(({ name }) => name);
-  return themeOf(game, pickValue('--theme', theme, names));
+  return findTheme(game, pickValue('--theme', theme, names));
 }
 
 function checkMistakesFlag(flags: Flags): void {
   if (!flags.mistakes) return;
   const clash = ['theme', 'list', 'seed'].find((name) => flags[name] !== undefined);
-  if (clash) throw new UsageError(`--mistakes takes all your own, so it does not go with ${flagOf(clash)}.`);
+  if (clash) throw new UsageError(`--mistakes takes all your own, so it does not go with ${spellFlagName(clash)}.`);
 }
 
 /** The JSON of all these commands: the person's rating and lessons in each game. */
@@ -58,7 +58,7 @@ async function answerWithProgress({ services, shell }: Context, player: string):
 
 async function runQuiz(context: Context, quiz: Quiz, person: string): Promise<void> {
   if (context.wantsScreen) return openScreen(context, { screen: 'quiz', quiz });
-  await quizPlainly(context.services, context.shell, quiz);
+  await runPlainQuiz(context.services, context.shell, quiz);
   return answerWithProgress(context, person);
 }
 
@@ -68,7 +68,7 @@ export async function runLessons(context: Context, flags: Flags, gameName: strin
   const course = await findCourse(context, gameName);
   if (context.wantsScreen) return openScreen(context, { screen: 'lessons', course, person });
   const courses = gameName ? [course] : await services.loadCourses();
-  await lessonsPlainly(services, shell, courses, person);
+  await runPlainLessons(services, shell, courses, person);
   return answerWithProgress(context, person);
 }
 
@@ -79,8 +79,8 @@ export async function runPuzzles(context: Context, flags: Flags, gameName: strin
   const theme = readThemeFlag(course.game, flags);
   if (flags.list !== undefined) return printWorksheet(context, course, theme, flags);
   const pupil = { services: context.services, course, person };
-  if (flags.mistakes) return runQuiz(context, mistakeQuiz(pupil), person);
-  const quiz = asUsage(() => puzzleQuiz(pupil, theme, flags.seed?.toString()));
+  if (flags.mistakes) return runQuiz(context, makeMistakeQuiz(pupil), person);
+  const quiz = asUsage(() => makePuzzleQuiz(pupil, theme, flags.seed?.toString()));
   return runQuiz(context, quiz, person);
 }
 
@@ -101,7 +101,7 @@ export async function runExplorer(context: Context, flags: Flags, game: Game, od
     await shell.wait('Working out the odds', course.explorer.evaluate(scenario, services.solverCache));
     return openScreen(context, { screen: 'explorer', course, scenario });
   }
-  const valuation = await explorePlainly(services, shell, course, course.explorer.fromFlags(texts, rules));
+  const valuation = await runPlainExplorer(services, shell, course, course.explorer.fromFlags(texts, rules));
   const moves = valuation.moves.map(({ name, value }) => ({ move: name, value }));
   shell.answer({ value: valuation.value, moves }, () => []);
 }

@@ -1,13 +1,13 @@
 import type { Theme } from '../../core/contract/coach.js';
 import { asUsage } from '../../core/errors.js';
 import { type Course, loadMaterial } from '../../core/learn/course.js';
-import { randomIndexFrom, spreadOver } from '../../core/learn/picking.js';
+import { makeRandomIndex, pickAcrossRatings } from '../../core/learn/picking.js';
 import { filterByTheme } from '../../core/learn/puzzle-quiz.js';
 import { range } from '../../core/lists.js';
 import { pickValue } from '../../core/pick-value.js';
 import { randomSeed } from '../../core/play/new-record.js';
 import { finish } from '../../core/task.js';
-import { worksheetReport } from '../../reports/worksheet.js';
+import { reportWorksheet } from '../../reports/worksheet.js';
 import type { Context, Flags } from '../context.js';
 
 export async function printWorksheet(
@@ -21,8 +21,8 @@ export async function printWorksheet(
   const puzzles = filterByTheme(material.puzzles, theme);
   const count = pickValue('--list', flags.list, range(1, puzzles.length));
   const seed = flags.seed?.toString() ?? randomSeed();
-  const draw = asUsage(() => randomIndexFrom(seed));
-  const picked = spreadOver(puzzles, count, draw);
+  const draw = asUsage(() => makeRandomIndex(seed));
+  const picked = pickAcrossRatings(puzzles, count, draw);
 
   const solved = picked.map((puzzle) => {
     const { state, advise } = finish(teacher.pose(puzzle.code, services.solverCache));
@@ -34,5 +34,5 @@ export async function printWorksheet(
     theme: puzzle.theme,
     rating: puzzle.rating,
   }));
-  shell.answer(json, () => worksheetReport(course, solved, seed));
+  shell.answer(json, () => reportWorksheet(course, solved, seed));
 }

@@ -5,7 +5,7 @@ import { Failure } from '../../core/errors.js';
 import { NOT_TEXT } from '../../storage/parse-json.js';
 
 /** Some shells on Windows pipe UTF-16, with a byte-order mark. */
-function decoding(): Transform {
+function makeDecoder(): Transform {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   return new Transform({
     transform(bytes: Buffer, _encoding, done) {
@@ -23,7 +23,7 @@ export class InputLines {
 
   constructor(input: Readable) {
     this.#input = input;
-    this.#reader = createInterface({ input: input.pipe(decoding()), crlfDelay: Number.POSITIVE_INFINITY });
+    this.#reader = createInterface({ input: input.pipe(makeDecoder()), crlfDelay: Number.POSITIVE_INFINITY });
     this.#lines = this.#reader[Symbol.asyncIterator]();
     process.once('SIGINT', () => this.#reader.close());
   }

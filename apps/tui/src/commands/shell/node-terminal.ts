@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { repertoireOf } from '../../text/repertoire.js';
+import { detectRepertoire } from '../../text/repertoire.js';
 import type { Size, Terminal, TerminalListener } from '../../ui/terminal.js';
 import { chooseColours } from './colours.js';
 import { InputDecoder } from './input-decoder.js';
@@ -32,7 +32,7 @@ function setListenersAside(signals: readonly NodeJS.Signals[]): () => void {
 /** The terminal that this process was started in. */
 export class NodeTerminal implements Terminal {
   readonly colours = chooseColours(process.env);
-  readonly repertoire = repertoireOf('auto', process);
+  readonly repertoire = detectRepertoire('auto', process);
   readonly #decoder = new InputDecoder();
   readonly #waysToStopListening: (() => void)[] = [];
   #listener: TerminalListener | undefined;

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Job, type Task } from '../../core/task.js';
 import { type Asking, type Dialogue, isQuit, isRepeat } from '../../plain/dialogue.js';
 import { percent } from '../../text/phrases.js';
-import { drawable, type Repertoire } from '../../text/repertoire.js';
+import { fitToRepertoire, type Repertoire } from '../../text/repertoire.js';
 import { layOut, type Report } from '../../text/report.js';
 import { toPlainLine } from '../../text/rich.js';
 import { printable, safeJson } from '../../text/safe.js';
@@ -128,7 +128,7 @@ export class Shell implements Dialogue {
   }
 
   #clean(line: string): string {
-    return drawable(printable(line), this.#options.repertoire());
+    return fitToRepertoire(printable(line), this.#options.repertoire());
   }
 
   async #askOnce(question: string): Promise<string | undefined> {

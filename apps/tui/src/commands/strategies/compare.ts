@@ -2,7 +2,7 @@ import { rankEntries } from '../../core/analysis/ranking.js';
 import type { Game } from '../../core/contract/game.js';
 import type { CompareCommand } from '../../core/contract/judge.js';
 import { Failure, UsageError } from '../../core/errors.js';
-import { type Results, rankingCsv, rankingJson, rankingReport } from '../../reports/ranking.js';
+import { makeRankingCsv, makeRankingJson, type Results, reportRanking } from '../../reports/ranking.js';
 import { prepareMarksFolder, writeMarksFolder } from '../../storage/node/marks-folder.js';
 import { counted, listOf } from '../../text/phrases.js';
 import type { Context, Flags } from '../context.js';
@@ -12,11 +12,11 @@ import { countLanes, holdContest } from './contest.js';
 import { findSources } from './entries.js';
 import { JudgeClient } from './judge-client.js';
 import { makeMarksFiles } from './marks.js';
-import type { Job, Reply } from './requests.js';
+import type { JudgeJob, Reply } from './requests.js';
 
 const MOST_STRATEGIES = 100;
 
-async function runAlone<Value>(mainFile: string, game: Game, job: Job): Promise<Reply<Value>> {
+async function runAlone<Value>(mainFile: string, game: Game, job: JudgeJob): Promise<Reply<Value>> {
   const client = new JudgeClient(mainFile, game.id);
   const reply = await client.send<Value>(job);
   await client.close();
@@ -61,8 +61,8 @@ export async function compareStrategies(
   // These are written first, since a reader such as `head` may end the run while the table is printed.
   if (folder !== undefined) writeMarksFolder(folder, makeMarksFiles(results));
   const view = { width: shell.measureWidth(), hasBars: !shell.isPlain };
-  if (isCsv) await printCsv(rankingCsv(results));
-  else shell.answer(rankingJson(results), () => rankingReport(results, view));
+  if (isCsv) await printCsv(makeRankingCsv(results));
+  else shell.answer(makeRankingJson(results), () => reportRanking(results, view));
 
   for (const { shortName, warnings } of entries) {
     for (const warning of warnings) shell.warn(`${shortName}: ${warning}`);

@@ -1,10 +1,10 @@
 // The work of `compare`: each strategy is studied once, and then they play each other if the game has them do so.
 import { availableParallelism } from 'node:os';
-import type { Entry } from '../../core/analysis/ranking.js';
+import type { ContestEntry } from '../../core/analysis/ranking.js';
 import { type Criteria, type Findings, PERFECT, type Study } from '../../core/contract/judge.js';
 import { Failure } from '../../core/errors.js';
 import { type NamedSource, type Source, shortenNames } from './entries.js';
-import { fail, type Job, type Reply } from './requests.js';
+import { fail, type JudgeJob, type Reply } from './requests.js';
 
 export interface Contest {
   readonly criteria: Criteria;
@@ -12,7 +12,7 @@ export interface Contest {
   /** How many jobs may run at once. */
   readonly lanes: number;
   /** Does one job in a process of its own. */
-  run<Value>(job: Job): Promise<Reply<Value>>;
+  run<Value>(job: JudgeJob): Promise<Reply<Value>>;
   /** From 0 to 1. */
   showProgress(progress: number): void;
 }
@@ -62,14 +62,14 @@ const makeKey = (source: Source): string => JSON.stringify(source);
 export async function holdContest(
   contest: Contest,
   named: readonly NamedSource[],
-): Promise<{ entries: Entry[]; perfect: Findings }> {
+): Promise<{ entries: ContestEntry[]; perfect: Findings }> {
   const { criteria, playEachOther, lanes } = contest;
   const sources = new Map([[makeKey(PERFECT_SOURCE), PERFECT_SOURCE]]);
   for (const { source } of named) sources.set(makeKey(source), source);
 
   const batchCount = playEachOther ? Math.ceil(named.length / BATCH_SIZE) : 0;
   let jobsDone = 0;
-  async function run<Value>(job: Job): Promise<Reply<Value>> {
+  async function run<Value>(job: JudgeJob): Promise<Reply<Value>> {
     const reply = await contest.run<Value>(job);
     jobsDone += 1;
     contest.showProgress(jobsDone / (sources.size + batchCount));
@@ -99,7 +99,7 @@ export async function holdContest(
   }
 
   const shortNames = shortenNames(named);
-  const entries = named.map((entry, index): Entry => {
+  const entries = named.map((entry, index): ContestEntry => {
     const reply = getReply(entry.source);
     return {
       name: entry.name,

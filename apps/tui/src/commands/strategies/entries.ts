@@ -11,7 +11,7 @@ import {
   matchPattern,
   type StrategyFile,
 } from '../../storage/node/strategy-files.js';
-import { plainTyping } from '../../text/typing.js';
+import { normaliseTyping } from '../../text/typing.js';
 import type { Flags } from '../context.js';
 import type { Submission } from './requests.js';
 
@@ -51,7 +51,7 @@ function findFile(path: string, seconds: number | undefined): Source {
 /** One word names one strategy, unless it is a pattern. `builtIn` lists the built-in names, for an error. */
 export function findSources(word: string, judge: Judge, builtIn: string, flags: Flags): NamedSource[] {
   const seconds = readTimeLimit(flags);
-  const asBuiltIn = plainTyping(word).trim().toLowerCase();
+  const asBuiltIn = normaliseTyping(word).trim().toLowerCase();
   if (judge.isBuiltIn(asBuiltIn)) return [{ name: word, source: { kind: 'built-in', name: asBuiltIn } }];
   if (exists(word)) return [{ name: word, source: findFile(word, seconds) }];
 

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { JUDGE_FLAG } from './judge-flag.js';
 import { endLeftovers, IN_OWN_GROUP } from './processes.js';
-import { fail, type Job, type Reply, type Request } from './requests.js';
+import { fail, type JudgeJob, type Reply, type Request } from './requests.js';
 
 /** A copy of Boxcars in a process of its own, which does one job at a time. Nothing that it prints reaches the terminal. */
 export class JudgeClient {
@@ -27,7 +27,7 @@ export class JudgeClient {
   }
 
   /** The caller says what type of value this kind of job gives. */
-  send<Value>(job: Job): Promise<Reply<Value>> {
+  send<Value>(job: JudgeJob): Promise<Reply<Value>> {
     const reply = new Promise<Reply<Value>>((resolve) => this.#child.once('message', resolve));
     const request: Request = { gameId: this.#gameId, job };
     // A send fails only if the process has ended, and its exit says more about why.

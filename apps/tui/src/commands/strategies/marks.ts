@@ -1,7 +1,7 @@
 // The files that `compare --out` writes: a sheet for the teacher, and a page for each student.
 import { stringify } from 'csv-stringify/sync';
 import type { RankedEntry } from '../../core/analysis/ranking.js';
-import { feedbackReport, marksTable } from '../../reports/feedback.js';
+import { makeMarksTable, reportFeedback } from '../../reports/feedback.js';
 import type { Results } from '../../reports/ranking.js';
 import { layOut } from '../../text/report.js';
 import { textOf } from '../../text/rich.js';
@@ -41,12 +41,12 @@ function makeSafeCell(text: string): string {
 
 /** Excel needs the byte-order mark to read names that are not ASCII. */
 function makeSheet(results: Results, pageNames: ReadonlyMap<RankedEntry, string>): string {
-  const rows = marksTable(results, pageNames).map((row) => row.map(makeSafeCell));
+  const rows = makeMarksTable(results, pageNames).map((row) => row.map(makeSafeCell));
   return stringify(rows, { bom: true, record_delimiter: 'windows', escape_formulas: true });
 }
 
 function makePage(results: Results, entry: RankedEntry): string {
-  const lines = layOut(feedbackReport(results, entry), { width: PAGE_WIDTH });
+  const lines = layOut(reportFeedback(results, entry), { width: PAGE_WIDTH });
   return lines.map((line) => `${textOf(line).trimEnd()}\n`).join('');
 }
 

@@ -1,6 +1,12 @@
 import { Worker } from 'node:worker_threads';
 import type { Game } from '../../core/contract/game.js';
-import { type Criteria, type Judge, NOTE_LENGTH, type Question, type Study } from '../../core/contract/judge.js';
+import {
+  type Criteria,
+  type Judge,
+  NOTE_LENGTH,
+  type StrategyQuestion,
+  type Study,
+} from '../../core/contract/judge.js';
 import { messageOf } from '../../core/errors.js';
 import { JUDGE_FLAG } from './judge-flag.js';
 import type { Fault } from './module-errors.js';
@@ -56,7 +62,7 @@ export class ModuleRunner implements Runner {
     return this.#run({ kind: 'study', criteria });
   }
 
-  chooseMove(question: Question): Promise<Reply<string>> {
+  chooseMove(question: StrategyQuestion): Promise<Reply<string>> {
     return this.#run({ kind: 'choose-move', question });
   }
 

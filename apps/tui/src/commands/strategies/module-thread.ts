@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Criteria, Judge, Question, UserStrategy } from '../../core/contract/judge.js';
+import type { Criteria, Judge, StrategyQuestion, UserStrategy } from '../../core/contract/judge.js';
 import { listOf } from '../../text/phrases.js';
 import { FieldChecker } from './missing-fields.js';
 import { explainLoadError, explainThrown, type Fault, PlaceFinder } from './module-errors.js';
@@ -20,7 +20,7 @@ export interface ThreadData {
 
 export type ThreadTask =
   | { readonly kind: 'study'; readonly criteria: Criteria }
-  | { readonly kind: 'choose-move'; readonly question: Question };
+  | { readonly kind: 'choose-move'; readonly question: StrategyQuestion };
 
 export type ThreadMessage =
   | { readonly kind: 'printed'; readonly text: string }
@@ -134,7 +134,7 @@ function isSameMove(move: unknown, answer: unknown): boolean {
   return move.length === answer.length && move.every((tile) => answer.includes(tile));
 }
 
-function chooseMove(strategy: UserStrategy, { position, moves, spellings }: Question): string {
+function chooseMove(strategy: UserStrategy, { position, moves, spellings }: StrategyQuestion): string {
   const answer = strategy(position, structuredClone([...moves]));
   const spelling = spellings[moves.findIndex((move) => isSameMove(move, answer))];
   if (spelling !== undefined) return spelling;

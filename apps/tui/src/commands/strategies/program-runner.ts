@@ -1,7 +1,7 @@
 import type { Game } from '../../core/contract/game.js';
-import type { Criteria, Judge, Question, Questions, Study, UserStrategy } from '../../core/contract/judge.js';
+import type { Criteria, Judge, Questions, StrategyQuestion, Study, UserStrategy } from '../../core/contract/judge.js';
 import { Failure } from '../../core/errors.js';
-import { randomIndexFrom } from '../../core/learn/picking.js';
+import { makeRandomIndex } from '../../core/learn/picking.js';
 import { range } from '../../core/lists.js';
 import { explainError, isMissing } from '../../storage/failures.js';
 import type { StrategyFile } from '../../storage/node/strategy-files.js';
@@ -21,7 +21,7 @@ const NOTES_IN_AN_ERROR = 3;
 function pickSample(count: number): number[] {
   const size = Math.min(count, MOST_SAMPLED);
   const gap = (count - FIRST_SAMPLED) / (size - FIRST_SAMPLED);
-  const draw = randomIndexFrom('sample');
+  const draw = makeRandomIndex('sample');
   const drawn = range(0, size - 1).map((place) => {
     const isSpread = count > size && place >= FIRST_SAMPLED;
     const number = isSpread ? FIRST_SAMPLED + Math.floor((place - FIRST_SAMPLED) * gap) : place;
@@ -130,7 +130,7 @@ export class ProgramRunner implements Runner {
   }
 
   /** Starts the program for this one position, since it need not answer until its input ends. */
-  async chooseMove({ line, spellings, description }: Question): Promise<Reply<string>> {
+  async chooseMove({ line, spellings, description }: StrategyQuestion): Promise<Reply<string>> {
     const questions: Questions = {
       count: 1,
       writeLine: () => line,

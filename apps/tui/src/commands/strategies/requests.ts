@@ -1,5 +1,5 @@
 // What passes between Boxcars and the copies of itself that run users' code.
-import type { Criteria, Question, Study } from '../../core/contract/judge.js';
+import type { Criteria, StrategyQuestion, Study } from '../../core/contract/judge.js';
 import type { StrategyFile } from '../../storage/node/strategy-files.js';
 
 /** A user's strategy, and how long it may take over one job. */
@@ -8,10 +8,10 @@ export interface Submission {
   readonly seconds: number;
 }
 
-export type Job =
+export type JudgeJob =
   | { readonly kind: 'study-built-in'; readonly criteria: Criteria; readonly name: string }
   | { readonly kind: 'study-file'; readonly criteria: Criteria; readonly submission: Submission }
-  | { readonly kind: 'choose-move'; readonly question: Question; readonly submission: Submission }
+  | { readonly kind: 'choose-move'; readonly question: StrategyQuestion; readonly submission: Submission }
   | {
       readonly kind: 'play-against-all';
       readonly criteria: Criteria;
@@ -23,7 +23,7 @@ export type Job =
 
 export interface Request {
   readonly gameId: string;
-  readonly job: Job;
+  readonly job: JudgeJob;
 }
 
 /** What there is to say about a run of a user's strategy, whether it failed or not. */
@@ -51,7 +51,7 @@ export interface Runner {
   /** Asks about every position. */
   study(criteria: Criteria): Promise<Reply<Study>>;
   /** Asks about one position. The value is the move's spelling. */
-  chooseMove(question: Question): Promise<Reply<string>>;
+  chooseMove(question: StrategyQuestion): Promise<Reply<string>>;
 }
 
 /** Printed text as lines, ready to be shown. */

@@ -1,10 +1,10 @@
 // `watch`: one game, played by a strategy and told line by line.
 import { PairOfDice, seededSource } from '@boxcars/dice';
 import type { Game, GameEvent } from '../../core/contract/game.js';
-import type { CompareCommand, Question, WatchedGame } from '../../core/contract/judge.js';
+import type { CompareCommand, StrategyQuestion, WatchedGame } from '../../core/contract/judge.js';
 import { asUsage, Failure, UsageError } from '../../core/errors.js';
 import { randomSeed } from '../../core/play/new-record.js';
-import { throwFor } from '../../core/play/throws.js';
+import { throwDice } from '../../core/play/throws.js';
 import { namesOf } from '../../core/settings/setup.js';
 import { describeChoice, judgeChoice, labelText, summariseChoices, type WatchedChoice } from '../../reports/watch.js';
 import type { Context, Flags } from '../context.js';
@@ -15,7 +15,7 @@ import { JudgeClient } from './judge-client.js';
 import { type Reply, succeed } from './requests.js';
 
 /** The watched strategy's answer to one position. */
-type Ask = (state: unknown, question: Question) => Promise<Reply<string>>;
+type Ask = (state: unknown, question: StrategyQuestion) => Promise<Reply<string>>;
 
 /** One game as it is played and told. */
 class Viewing {
@@ -43,7 +43,7 @@ class Viewing {
     for (;;) {
       const need = this.#game.next(this.state);
       if (need.type === 'over') return;
-      if (need.type === 'roll') this.#apply(throwFor(dice, need));
+      if (need.type === 'roll') this.#apply(throwDice(dice, need));
       else if (need.seat !== this.#table.seat) this.#apply(this.#table.chooseBuiltInMove(this.state));
       else await this.#playChoice(ask, showsLines);
       if (this.error !== null) return;

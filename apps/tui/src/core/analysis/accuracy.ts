@@ -5,7 +5,7 @@ export interface Costs {
 }
 
 /** 1 for perfect choices and 0 for blind ones or worse. Null when no choice mattered. */
-export function accuracyOf({ cost, blindCost }: Costs): number | null {
+export function computeAccuracy({ cost, blindCost }: Costs): number | null {
   if (blindCost <= 0) return null;
   return Math.max(0, 1 - cost / blindCost);
 }

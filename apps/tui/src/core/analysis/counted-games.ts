@@ -1,10 +1,10 @@
 // Which games count towards statistics, and for whom.
 import type { SolverCache } from '../contract/coach.js';
 import { Failure } from '../errors.js';
-import { groupedBy } from '../lists.js';
+import { groupBy } from '../lists.js';
 import type { Archive } from '../records/archive.js';
 import { loadHistory } from '../records/history.js';
-import { peopleAmong, personAt, seatsOfPeople } from '../records/people.js';
+import { listPeople, listPeopleSeats, personAt } from '../records/people.js';
 import type { GameRecord } from '../records/record.js';
 import type { Analysis, SavedGame } from '../records/summary.js';
 import type { Settings, SettingsStore } from '../settings/settings.js';
@@ -62,13 +62,13 @@ function canCount({ record, practiceSeats = [] }: SavedGame): boolean {
 export const loadCountable = (services: HistoryServices): Task<SavedGame[]> => loadAnalysed(services, canCount);
 
 function findSeat(record: GameRecord, settings: Settings, person: string | undefined): number | undefined {
-  const seats = seatsOfPeople(record);
+  const seats = listPeopleSeats(record);
   if (person === undefined) return seats[0];
   return seats.find((seat) => nameKey(personAt(record, seat, settings)) === nameKey(person));
 }
 
 /** The games that count for this person, or else for the first person at each table. */
-export function gamesOf(games: readonly SavedGame[], settings: Settings, person?: string): Seated[] {
+export function listOwnGames(games: readonly SavedGame[], settings: Settings, person?: string): Seated[] {
   const counted: Seated[] = [];
   for (const saved of games) {
     const seat = findSeat(saved.record, settings, person);
@@ -80,7 +80,7 @@ export function gamesOf(games: readonly SavedGame[], settings: Settings, person?
 // Statistics group the same games several times over.
 const ruleSetKeys = new WeakMap<GameRecord, string>();
 
-function ruleSetKey({ record }: Seated): string {
+function makeRuleSetKey({ record }: Seated): string {
   const known = ruleSetKeys.get(record);
   if (known !== undefined) return known;
   const seating = record.players.map(({ computer }) => computer);
@@ -90,12 +90,12 @@ function ruleSetKey({ record }: Seated): string {
 }
 
 /** Games whose figures can be added up: the same game, rules and seating. A child's games are kept apart. */
-export const groupByRuleSet = (games: readonly Seated[]): [Seated, ...Seated[]][] => groupedBy(games, ruleSetKey);
+export const groupByRuleSet = (games: readonly Seated[]): [Seated, ...Seated[]][] => groupBy(games, makeRuleSetKey);
 
 /** Everyone who has a game that counts: the owner first, and then the last to play. */
-export function peopleCounted(games: readonly SavedGame[], settings: Settings): string[] {
+export function listCountedPeople(games: readonly SavedGame[], settings: Settings): string[] {
   const newestFirst = games.map(({ record }) => record).reverse();
-  const people = peopleAmong(newestFirst, settings);
+  const people = listPeople(newestFirst, settings);
   const guests = people.filter((name) => name !== settings.name);
   return people.includes(settings.name) ? [settings.name, ...guests] : guests;
 }

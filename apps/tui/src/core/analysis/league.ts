@@ -1,7 +1,7 @@
 // One table of everyone who has played in company.
 import type { Game } from '../contract/game.js';
-import { groupedBy } from '../lists.js';
-import { isInCompany, personAt, seatsOfPeople } from '../records/people.js';
+import { groupBy } from '../lists.js';
+import { isInCompany, listPeopleSeats, personAt } from '../records/people.js';
 import type { SavedGame } from '../records/summary.js';
 import type { Settings } from '../settings/settings.js';
 import { nameKey } from '../settings/setup.js';
@@ -26,7 +26,7 @@ interface Appearance extends Seated {
 }
 
 function listAppearances(saved: SavedGame, settings: Settings): Appearance[] {
-  const seats = seatsOfPeople(saved.record).filter((seat) => !saved.practiceSeats?.includes(seat));
+  const seats = listPeopleSeats(saved.record).filter((seat) => !saved.practiceSeats?.includes(seat));
   return seats.map((seat) => ({ ...saved, seat, name: personAt(saved.record, seat, settings) }));
 }
 
@@ -56,6 +56,6 @@ export function makeLeague(games: readonly SavedGame[], settings: Settings, only
   const wanted = only ? games.filter(({ game }) => game === only) : games;
   const inCompany = wanted.filter(({ record }) => isInCompany(record));
   const appearances = inCompany.flatMap((saved) => listAppearances(saved, settings));
-  const rows = groupedBy(appearances, ({ name }) => nameKey(name)).map(makeRow);
+  const rows = groupBy(appearances, ({ name }) => nameKey(name)).map(makeRow);
   return rows.sort((left, right) => compareRows(left, right) || left.name.localeCompare(right.name, 'en'));
 }

@@ -1,7 +1,7 @@
 // The points at which a review stops, and how they line up with par's on the same dice.
 import type { Roll } from '@boxcars/dice';
 import type { Match } from '../records/match.js';
-import { eventOf } from '../records/record.js';
+import { parseEvent } from '../records/record.js';
 
 /** A point in a game that does not depend on the choices made, and so is the same in par's game. */
 export interface GameTime {
@@ -32,7 +32,7 @@ export function listMoments({ game, record, states }: Match, chooser: number): M
   let rolls = 0;
   for (const [step, state] of states.entries()) {
     const lastMove = record.moves[step - 1];
-    const event = lastMove === undefined ? undefined : eventOf(lastMove);
+    const event = lastMove === undefined ? undefined : parseEvent(lastMove);
     let roll = typeof event === 'string' ? undefined : event;
     if (roll) rolls++;
     const findBeat = (): number => (roll ? 2 * rolls : 2 * rolls + 1);

@@ -6,22 +6,22 @@ import { matchFrom, playOn } from '../../../test/support/play-out.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
 import { makeVerdict } from '../../reports/verdict.js';
-import { solverCacheIn } from '../../storage/node/tables.js';
+import { openSolverCache } from '../../storage/node/tables.js';
 import { newRecord } from '../play/new-record.js';
 import { Session } from '../play/session.js';
 import { endingOf } from '../records/match.js';
 import { createSetup } from '../settings/setup.js';
 import { finish } from '../task.js';
-import { accuracyOf } from './accuracy.js';
+import { computeAccuracy } from './accuracy.js';
 import { loadReview } from './load-review.js';
-import { compareWithPar, parSoFar } from './par.js';
+import { compareWithPar, computeParSoFar } from './par.js';
 import { summariseWithCoach } from './summarise.js';
 
 const services = {
   summariseWithCoach,
   games: [shutTheBox, eyesHaveIt],
   archive: { save: () => 'saved' },
-  solverCache: solverCacheIn(`${import.meta.dirname}/../../../dist/tables`),
+  solverCache: openSolverCache(`${import.meta.dirname}/../../../dist/tables`),
 };
 const [first, last] = [({ moves }) => moves[0], ({ moves }) => moves.at(-1)];
 const start = (game, seed, request) =>
@@ -81,7 +81,10 @@ describe('par', () => {
       expect(endingOf(reviewed(shutTheBox, `s${seed}`).par).scores).toEqual([plainScore(toShut, `s${seed}`, 1)]);
       const { par, match } = reviewed(shutTheBox, `s${seed}`, { rules: { rounds: 5 } });
       const boxes = [1, 2, 3, 4, 5].map((round) => plainScore(forScore, `s${seed}`, round));
-      expect(parSoFar(par, match)).toEqual({ cells: boxes.map((score) => String(score || 'shut')), total: sum(boxes) });
+      expect(computeParSoFar(par, match)).toEqual({
+        cells: boxes.map((score) => String(score || 'shut')),
+        total: sum(boxes),
+      });
     }
   });
 
@@ -154,7 +157,7 @@ describe('par', () => {
       ({ type, round }) => type === 'choice' && round === 3,
     );
     const boxes = [1, 2].map((round) => plainScore(forScore, 'otter', round));
-    expect(parSoFar(par, inBoxThree.match)).toEqual({ cells: boxes.map(String), total: sum(boxes) });
+    expect(computeParSoFar(par, inBoxThree.match)).toEqual({ cells: boxes.map(String), total: sum(boxes) });
   });
 
   it('is marked afresh in each box of a round', () => {
@@ -211,7 +214,7 @@ describe('par', () => {
 });
 
 describe('accuracy', () => {
-  const accuracyIn = (moves) => accuracyOf(finish(loadReview(services.solverCache, matchFrom(shutTheBox, moves))));
+  const accuracyIn = (moves) => computeAccuracy(finish(loadReview(services.solverCache, matchFrom(shutTheBox, moves))));
 
   it('sets what was given up against what an even pick would have', () => {
     const losses = (tiles, total) => {

@@ -1,11 +1,11 @@
 // Par is what perfect play makes of the same dice.
 import type { Coach } from '../contract/coach.js';
 import type { GameEvent } from '../contract/game.js';
-import { pairFor, throwFor } from '../play/throws.js';
+import { restoreDice, throwDice } from '../play/throws.js';
 import {
   advance,
+  chooseHabitualMove,
   type Ending,
-  habitualMove,
   historyOf,
   isOver,
   type Match,
@@ -25,20 +25,20 @@ export function hasPar(played: Played): boolean {
 }
 
 function chooseBestMove(match: Match, coach: Coach): string {
-  return habitualMove(match) ?? coach.advise(stateOf(match)).moves[0].move;
+  return chooseHabitualMove(match) ?? coach.advise(stateOf(match)).moves[0].move;
 }
 
 /** The game as perfect play makes it on the same dice. It looks at no move that was played. Null where there is no par. */
 export function* playPar(played: Played, coach: Coach): Task<Match | null> {
   if (!hasPar(played)) return null;
   let match = replay(played.game, { ...played.record, moves: [] });
-  const pair = pairFor(match);
+  const pair = restoreDice(match);
   if (!pair) return null;
   while (!isOver(match)) {
     const work = coach.workFor?.(stateOf(match));
     if (work) yield* work;
     const need = needOf(match);
-    const event: GameEvent = need.type === 'roll' ? throwFor(pair, need) : chooseBestMove(match, coach);
+    const event: GameEvent = need.type === 'roll' ? throwDice(pair, need) : chooseBestMove(match, coach);
     const next = advance(match, event);
     if (!next.ok) throw new Error(next.message);
     match = next.value;
@@ -87,7 +87,7 @@ export interface ParSoFar {
 }
 
 /** Par for the finished rounds only, so that it gives away nothing about the dice to come. */
-export function parSoFar(par: Match, match: Match): ParSoFar | undefined {
+export function computeParSoFar(par: Match, match: Match): ParSoFar | undefined {
   const { game, record } = match;
   if (record.players.length > 1) return undefined;
   const roundsPlayed = game.words.sheet(historyOf(match)).length;

@@ -2,7 +2,7 @@ import type { Column, Criteria, Findings, Slip, Weakness } from '../contract/jud
 import { sumOf } from '../lists.js';
 
 /** One strategy of a contest. It has either findings or an error. */
-export interface Entry {
+export interface ContestEntry {
   /** As it was typed, or as a pattern matched it. */
   readonly name: string;
   readonly shortName: string;
@@ -13,7 +13,7 @@ export interface Entry {
   readonly notes: readonly string[];
 }
 
-export interface RankedEntry extends Omit<Entry, 'findings'> {
+export interface RankedEntry extends Omit<ContestEntry, 'findings'> {
   /** Counts from 1, and equal strategies share a rank. Null for one that failed. */
   readonly rank: number | null;
   readonly figures: Readonly<Record<string, number | null>>;
@@ -35,7 +35,7 @@ export interface Ranking {
 const ROUNDING = 1e-9;
 
 /** Only the entries that did not fail have played. This puts in the gaps for the others. */
-function makeWinTable(entries: readonly Entry[]): WinTable {
+function makeWinTable(entries: readonly ContestEntry[]): WinTable {
   const players = entries.filter(({ findings }) => findings !== null);
   return entries.map(({ findings }) => entries.map((other) => findings?.wins?.[players.indexOf(other)] ?? null));
 }
@@ -57,7 +57,7 @@ function isBetter({ unit }: Column, figure: number | null, other: number | null)
   return unit === 'chance' ? figure > other + ROUNDING : figure < other - ROUNDING;
 }
 
-export function rankEntries({ columns }: Criteria, entries: readonly Entry[], playEachOther: boolean): Ranking {
+export function rankEntries({ columns }: Criteria, entries: readonly ContestEntry[], playEachOther: boolean): Ranking {
   const [deciding] = columns;
   const wins = playEachOther ? makeWinTable(entries) : undefined;
   const decidingFigures = entries.map(({ findings }, index) => {

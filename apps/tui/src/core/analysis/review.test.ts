@@ -3,9 +3,9 @@ import { matchFrom } from '../../../test/support/play-out.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
 import { finish } from '../task.js';
-import { reviewOf } from './review.js';
+import { reviewSeat } from './review.js';
 
-const reviewed = (match, seat) => reviewOf(match, finish(match.game.coach(match.record, () => undefined)), seat);
+const reviewed = (match, seat) => reviewSeat(match, finish(match.game.coach(match.record, () => undefined)), seat);
 
 it('charges a choice what the known figures say it gives up', () => {
   const { start, decisions } = reviewed(

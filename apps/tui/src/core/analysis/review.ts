@@ -1,8 +1,8 @@
-import { type Advice, type Coach, type Grade, gradeOf, isBest, type Unit } from '../contract/coach.js';
-import { themeOf } from '../contract/game.js';
-import { groupedBy, sumOf } from '../lists.js';
+import { type Advice, type Coach, findGrade, type Grade, isBest, type Unit } from '../contract/coach.js';
+import { findTheme } from '../contract/game.js';
+import { groupBy, sumOf } from '../lists.js';
 import { countTurns, type Match } from '../records/match.js';
-import { seatsOfPeople } from '../records/people.js';
+import { listPeopleSeats } from '../records/people.js';
 import { isLapse, type Mark, type MarkCounts } from '../records/summary.js';
 import type { Task } from '../task.js';
 import type { Costs } from './accuracy.js';
@@ -50,7 +50,7 @@ export interface Review extends Costs {
 export function markMove(advice: Advice, move: string): Mark | undefined {
   if (advice.moves.every((each) => isBest(advice, each.move))) return undefined;
   if (isBest(advice, move)) return 'best';
-  return gradeOf(advice, move) ? 'mistake' : 'slip';
+  return findGrade(advice, move) ? 'mistake' : 'slip';
 }
 
 /** A choice that the person faced. */
@@ -87,14 +87,14 @@ function judgeChoice(match: Match, coach: Coach, choice: Choice): Omit<Decision,
     best: isBest(advice, move) ? move : advice.moves[0].move,
     cost: costs[moves.indexOf(move)] ?? 0,
     blindCost: sumOf(costs) / costs.length,
-    grade: gradeOf(advice, move),
+    grade: findGrade(advice, move),
     mark: markMove(advice, move),
     choices: moves.length,
     advice,
   };
 }
 
-export function reviewOf(match: Match, coach: Coach, seat: number, par: Match | null = null): Review {
+export function reviewSeat(match: Match, coach: Coach, seat: number, par: Match | null = null): Review {
   const { game, record, states } = match;
   const values = states.map((state) => coach.value(state, seat, states.at(-1)));
   const partings = par ? findPartings(par, match) : undefined;
@@ -146,19 +146,19 @@ export function* reviewEveryone(match: Match, coach: Coach): Task<Review[]> {
   }
   const par = yield* playPar(match, coach);
   const turns = countTurns(match);
-  const seats = seatsOfPeople(match.record).filter((seat) => turns[seat] !== 0);
-  return seats.map((seat) => reviewOf(match, coach, seat, par));
+  const seats = listPeopleSeats(match.record).filter((seat) => turns[seat] !== 0);
+  return seats.map((seat) => reviewSeat(match, coach, seat, par));
 }
 
-export const mistakesOf = ({ decisions }: Review): Decision[] => decisions.filter(({ mark }) => mark === 'mistake');
+export const listMistakes = ({ decisions }: Review): Decision[] => decisions.filter(({ mark }) => mark === 'mistake');
 
 /** The slips and the mistakes. */
-export function lapsesOf({ decisions }: Review): Decision[] {
+export function listLapses({ decisions }: Review): Decision[] {
   return decisions.filter(({ mark }) => isLapse(mark));
 }
 
 /** The decisions that had more than one move. */
-export const choicesOf = ({ decisions }: Review): Decision[] => decisions.filter(({ choices }) => choices > 1);
+export const listChoices = ({ decisions }: Review): Decision[] => decisions.filter(({ choices }) => choices > 1);
 
 export function countMarks(decisions: readonly Pick<Decision, 'mark'>[]): MarkCounts {
   const counts = { best: 0, slip: 0, mistake: 0 };
@@ -181,8 +181,8 @@ const costliestFirst = (left: Decision, right: Decision): number => right.cost -
 
 /** The mistakes or, in a game with none, the slips. */
 export function listWorstLapses(review: Review): Decision[] {
-  const mistakes = mistakesOf(review);
-  return mistakes.length > 0 ? mistakes : lapsesOf(review);
+  const mistakes = listMistakes(review);
+  return mistakes.length > 0 ? mistakes : listLapses(review);
 }
 
 export function findCostliest(review: Review): Decision | undefined {
@@ -190,11 +190,11 @@ export function findCostliest(review: Review): Decision | undefined {
 }
 
 /** Mistakes of one kind, the costliest first. The kinds come in the order in which they were first made. */
-export function mistakesByKind(review: Review): [Decision, ...Decision[]][] {
+export function groupMistakesByKind(review: Review): [Decision, ...Decision[]][] {
   function kindOf(mistake: Decision): string {
-    const theme = themeOf(review.match.game, mistake.advice.theme);
+    const theme = findTheme(review.match.game, mistake.advice.theme);
     if (!theme || theme.isLeftOver) return `step ${mistake.step}`;
     return theme.cutsBothWays ? `${theme.name} ${mistake.move}` : theme.name;
   }
-  return groupedBy(mistakesOf(review), kindOf).map((alike) => alike.sort(costliestFirst));
+  return groupBy(listMistakes(review), kindOf).map((alike) => alike.sort(costliestFirst));
 }

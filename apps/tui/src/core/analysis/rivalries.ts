@@ -1,4 +1,4 @@
-import { personAt, seatsOfPeople } from '../records/people.js';
+import { listPeopleSeats, personAt } from '../records/people.js';
 import type { Settings } from '../settings/settings.js';
 import { nameKey } from '../settings/setup.js';
 import type { Seated } from './counted-games.js';
@@ -16,7 +16,7 @@ export function countRivalries(games: readonly Seated[], settings: Settings): Ri
   const byPerson = new Map<string, Rivalry>();
   for (const { record, summary, seat } of games) {
     const hasWon = summary.winners.includes(seat);
-    for (const rival of seatsOfPeople(record)) {
+    for (const rival of listPeopleSeats(record)) {
       if (rival === seat) continue;
       const name = personAt(record, rival, settings);
       const rivalHasWon = summary.winners.includes(rival);

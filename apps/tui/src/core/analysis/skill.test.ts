@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { streakUpTo } from '../days.js';
+import { countStreak } from '../days.js';
 import { compareWeeks, measureSkill } from './skill.js';
 import { countAgainstPar } from './statistics.js';
 
@@ -103,7 +103,7 @@ it('counts results against par', () => {
 it('keeps a streak across a month and a leap day, and until the day is over', () => {
   const played = ['2028-02-26', '2028-02-28', '2028-02-29', '2028-03-01'];
   const streaks = ['2028-03-01', '2028-03-02', '2028-03-03'].map((date) =>
-    streakUpTo(date, (day) => played.includes(day)),
+    countStreak(date, (day) => played.includes(day)),
   );
   expect(streaks).toEqual([3, 3, 0]);
 });

@@ -1,10 +1,10 @@
 // How well a person chooses, whatever the dice did.
 import type { Theme } from '../contract/coach.js';
-import { type Game, themeOf } from '../contract/game.js';
+import { findTheme, type Game } from '../contract/game.js';
 import { dayOf, daysAfter, today, weekdayOf } from '../days.js';
-import { groupedBy, sumOf } from '../lists.js';
+import { groupBy, sumOf } from '../lists.js';
 import type { MarkCounts } from '../records/summary.js';
-import { accuracyOf, ENOUGH_CHOICES, findLevel, type LevelProgress, RECENT_CHOICES } from './accuracy.js';
+import { computeAccuracy, ENOUGH_CHOICES, findLevel, type LevelProgress, RECENT_CHOICES } from './accuracy.js';
 import { analysisOf, groupByRuleSet, type Seated } from './counted-games.js';
 
 export interface Week {
@@ -51,7 +51,7 @@ export function measureAccuracy(games: readonly Seated[]): number | null {
   for (const alike of groupByRuleSet(games)) {
     const cost = sumOf(alike, (seated) => analysisOf(seated)?.cost ?? 0);
     const blindCost = sumOf(alike, (seated) => analysisOf(seated)?.blindCost ?? 0);
-    weighted += (accuracyOf({ cost, blindCost }) ?? 0) * countChoices(alike);
+    weighted += (computeAccuracy({ cost, blindCost }) ?? 0) * countChoices(alike);
   }
   return weighted / choices;
 }
@@ -76,7 +76,7 @@ function addUpMarks(games: readonly Seated[]): MarkCounts {
   };
 }
 
-function mondayOf({ record }: Seated): string {
+function findMonday({ record }: Seated): string {
   const day = dayOf(record.updatedAt);
   return daysAfter(day, -weekdayOf(day));
 }
@@ -105,8 +105,8 @@ export function compareWeeks(earlier: Week, later: Week): 'better' | 'worse' | '
 }
 
 function measureWeeks(games: readonly Seated[]): Week[] {
-  const weeks = groupedBy(games, mondayOf).map((week) => ({
-    start: mondayOf(week[0]),
+  const weeks = groupBy(games, findMonday).map((week) => ({
+    start: findMonday(week[0]),
     accuracy: measureAccuracy(week) ?? 0,
     choices: countChoices(week),
     uncertainty: measureUncertainty(week),
@@ -118,8 +118,8 @@ function measureWeeks(games: readonly Seated[]): Week[] {
 function findWeakness(game: Game, games: readonly Seated[]): Weakness | undefined {
   const mistakes = games.flatMap((seated) => analysisOf(seated)?.mistakes ?? []);
   let commonest: Weakness | undefined;
-  for (const alike of groupedBy(mistakes, ({ theme }) => theme)) {
-    const theme = themeOf(game, alike[0].theme);
+  for (const alike of groupBy(mistakes, ({ theme }) => theme)) {
+    const theme = findTheme(game, alike[0].theme);
     if (!theme || theme.isLeftOver) continue;
     if (alike.length > (commonest?.count ?? 0)) commonest = { game, theme, count: alike.length };
   }

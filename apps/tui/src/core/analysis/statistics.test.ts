@@ -4,7 +4,7 @@ import { shutTheBox } from '../../games/box/game.js';
 import { summarise } from '../records/summary.js';
 import { DEFAULT_SETTINGS } from '../settings/settings.js';
 import { finish } from '../task.js';
-import { gamesOf, loadCountable } from './counted-games.js';
+import { listOwnGames, loadCountable } from './counted-games.js';
 import { testFairness } from './fairness.js';
 import { findInterval } from './simulation.js';
 import { tallyGames as count } from './statistics.js';
@@ -20,7 +20,7 @@ function talliesOf(games, person, settings = DEFAULT_SETTINGS) {
   });
   const archive = { all: () => saved.toReversed(), count: () => saved.length, save: () => 'saved' };
   const countable = finish(loadCountable({ archive, settings: { get: () => settings }, solverCache: () => undefined }));
-  return count(gamesOf(countable, settings, person), settings);
+  return count(listOwnGames(countable, settings, person), settings);
 }
 
 describe('statistics', () => {

@@ -1,7 +1,7 @@
 import { FACES } from '@boxcars/dice';
 import type { Unit } from '../contract/coach.js';
 import type { Game, Rules } from '../contract/game.js';
-import { equalParts, sumOf } from '../lists.js';
+import { splitEvenly, sumOf } from '../lists.js';
 import { hasScore, type SavedGame } from '../records/summary.js';
 import type { Settings } from '../settings/settings.js';
 import { analysisOf, groupByRuleSet, type Seated } from './counted-games.js';
@@ -51,7 +51,7 @@ function measureCostPerDecision(games: readonly Seated[]): number {
 }
 
 function measureTrend(games: readonly Seated[]): number[] {
-  const stretches = equalParts(games, Math.min(TREND_POINTS, games.length));
+  const stretches = splitEvenly(games, Math.min(TREND_POINTS, games.length));
   return stretches.map(measureCostPerDecision);
 }
 

@@ -3,7 +3,7 @@ import { endingOf, type Match } from '../records/match.js';
 import { type Analysis, type MistakeInBrief, type SavedGame, summarise } from '../records/summary.js';
 import { isChildsGame } from '../settings/setup.js';
 import { Job } from '../task.js';
-import { choicesOf, countMarks, type Decision, mistakesOf, type Review, reviewEveryone } from './review.js';
+import { countMarks, type Decision, listChoices, listMistakes, type Review, reviewEveryone } from './review.js';
 
 function summariseMistake({ game, states }: Match, { step, advice }: Decision): MistakeInBrief {
   return { step, theme: advice.theme ?? '', position: game.words.position(states[step]) };
@@ -17,10 +17,10 @@ function summariseReview(review: Review): Analysis {
     luck,
     cost,
     blindCost,
-    decisions: choicesOf(review).length,
+    decisions: listChoices(review).length,
     mattered: decisions.filter((decision) => decision.blindCost > 0).length,
     marks: countMarks(decisions),
-    mistakes: mistakesOf(review).map((mistake) => summariseMistake(match, mistake)),
+    mistakes: listMistakes(review).map((mistake) => summariseMistake(match, mistake)),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Reason } from '../contract/coach.js';
-import { type Game, themeOf } from '../contract/game.js';
+import { findTheme, type Game } from '../contract/game.js';
 import type { Slip, Weakness } from '../contract/judge.js';
-import { groupedBy } from '../lists.js';
+import { groupBy } from '../lists.js';
 
 /** How many slips a strategy's result lists, and how many weaknesses. */
 export const COSTLIEST_SHOWN = 3;
@@ -17,21 +17,21 @@ export interface ExplainableSlip {
 
 /** Two slips are of one kind if the same idea decides both. */
 function nameKind(game: Game, { slip, look, explain }: ExplainableSlip): string {
-  const theme = themeOf(game, explain().theme);
+  const theme = findTheme(game, explain().theme);
   if (!theme || theme.isLeftOver) return look;
   return theme.cutsBothWays ? `${theme.name} ${slip.move}` : theme.name;
 }
 
 function describe(game: Game, { slip, explain, describeElsewhere }: ExplainableSlip): Weakness {
   const { reason, theme: themeName } = explain();
-  const theme = themeOf(game, themeName);
+  const theme = findTheme(game, themeName);
   const title = theme?.isLeftOver ? undefined : theme?.mistake;
   return { ...slip, title, reason, elsewhere: describeElsewhere?.() };
 }
 
 /** Takes slips with the costliest first, and keeps the first of each kind. With too few kinds, it repeats one. */
 export function findWeaknesses(game: Game, slips: readonly ExplainableSlip[]): Weakness[] {
-  const differentLooking = groupedBy(slips, ({ look }) => look).map(([costliest]) => costliest);
+  const differentLooking = groupBy(slips, ({ look }) => look).map(([costliest]) => costliest);
   const kindsSeen = new Set<string>();
   const firsts: ExplainableSlip[] = [];
   const repeats: ExplainableSlip[] = [];

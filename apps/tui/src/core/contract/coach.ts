@@ -71,7 +71,7 @@ function gradeLoss(loss: number, thresholds: readonly number[]): Grade | undefin
 }
 
 /** Grades ranked moves. `thresholds` are the losses, smallest first, at which a move is doubtful, bad and very bad. */
-export function graded(
+export function gradeMoves(
   ranked: readonly { readonly move: string; readonly value: number }[],
   thresholds: (best: number) => readonly number[],
 ): Advice['moves'] {
@@ -94,12 +94,12 @@ export function isBest({ moves }: Advice, move: string): boolean {
   return moves.some((each) => each.move === move && tiesWith(moves[0].value, each.value));
 }
 
-export function gradeOf(advice: Advice, move: string): Grade | undefined {
+export function findGrade(advice: Advice, move: string): Grade | undefined {
   return advice.moves.find((each) => each.move === move)?.grade;
 }
 
 /** Advice whose reason is worked out only if it is read, which par and statistics mostly do not. */
-export function withReason(ranking: Omit<Advice, keyof Reason>, explain: () => Reason): Advice {
+export function addReason(ranking: Omit<Advice, keyof Reason>, explain: () => Reason): Advice {
   const explained = lazily(explain);
   return {
     ...ranking,

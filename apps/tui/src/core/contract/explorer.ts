@@ -1,7 +1,7 @@
 import type { Task } from '../task.js';
 import type { Advice, SolverCache, Unit } from './coach.js';
 import type { FlagTexts } from './commands.js';
-import { type Field, ruleField } from './field.js';
+import { type Field, makeRuleField } from './field.js';
 import type { HouseRule, Rules, RuleValue, Setup } from './game.js';
 
 /** One way on from a scenario, and what it is worth. */
@@ -51,13 +51,13 @@ export interface ExplorerField<Scenario = unknown> extends Field<Scenario> {
 }
 
 /** A house rule is typed as the words of its key: `oneDie` is "one die". */
-export function houseRuleField<Scenario>(
+export function makeHouseRuleField<Scenario>(
   rule: HouseRule,
   rules: Rules,
   change: (value: RuleValue) => Scenario,
 ): ExplorerField<Scenario> {
   const word = rule.key.replace(/[A-Z]/g, ' $&').toLowerCase();
-  return { ...ruleField(rule, rules, change), word };
+  return { ...makeRuleField(rule, rules, change), word };
 }
 
 /** How a game's positions are set up and valued. A scenario is a position together with what it is played for. */

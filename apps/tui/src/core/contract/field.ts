@@ -36,7 +36,7 @@ export function nameValue({ valueNames }: Field<unknown>, value: RuleValue): str
 }
 
 /** A field for one property of the draft, which has one of a few values. */
-export function optionField<Draft, Key extends keyof Draft>(
+export function makeOptionField<Draft, Key extends keyof Draft>(
   draft: Draft,
   key: Key,
   label: string,
@@ -54,7 +54,7 @@ export function optionField<Draft, Key extends keyof Draft>(
 }
 
 /** A whole number within bounds, which stretch to hold the value that it has. */
-export function numberField<Draft>(
+export function makeNumberField<Draft>(
   label: string,
   value: number,
   [least, most]: readonly [number, number],
@@ -66,7 +66,7 @@ export function numberField<Draft>(
   return { label, value, values, explain, with: (next) => change(Number(next)) };
 }
 
-export function ruleField<Draft>(rule: HouseRule, rules: Rules, change: (value: RuleValue) => Draft): Field<Draft> {
+export function makeRuleField<Draft>(rule: HouseRule, rules: Rules, change: (value: RuleValue) => Draft): Field<Draft> {
   const value = rules[rule.key] ?? rule.default;
   const { label, formerLabel, values } = rule;
   const valueNames = rule.nameValues?.(rules);

@@ -213,5 +213,5 @@ export function listComputerKinds(game: Game, seats: number): string[] {
 export const accepted = <Value>(value: Value): Outcome<Value> => ({ ok: true, value });
 export const refused = (code: string, message: string): Refusal => ({ ok: false, code, message });
 
-export const themeOf = ({ themes }: Game, name: string | undefined): Theme | undefined =>
+export const findTheme = ({ themes }: Game, name: string | undefined): Theme | undefined =>
   themes?.find((theme) => theme.name === name);

@@ -86,7 +86,7 @@ export interface Questionnaire<Position = unknown> extends Questions {
 }
 
 /** One position of a watched game, in each form that a strategy may need. */
-export interface Question<Position = unknown> {
+export interface StrategyQuestion<Position = unknown> {
   /** What a module is given. */
   readonly position: Position;
   readonly moves: readonly unknown[];
@@ -104,7 +104,7 @@ export interface WatchedGame<State = unknown> {
   readonly title: string;
   /** Where the watched strategy sits. */
   readonly seat: number;
-  makeQuestion(state: State): Question;
+  makeQuestion(state: State): StrategyQuestion;
   /** The move of the opponent, or of a built-in strategy that is being watched. */
   chooseBuiltInMove(state: State): string;
   advise(state: State, played: string): Advice;

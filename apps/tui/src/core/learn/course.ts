@@ -4,7 +4,7 @@ import type { FlagTexts } from '../contract/commands.js';
 import type { Explorer } from '../contract/explorer.js';
 import type { Game } from '../contract/game.js';
 import type { Material, Question, Teacher } from '../contract/teacher.js';
-import { rulesFrom } from '../settings/house-rules.js';
+import { normaliseRules } from '../settings/house-rules.js';
 import { Job, type Task } from '../task.js';
 
 /** All that Learn offers of one game. */
@@ -53,7 +53,7 @@ export function makeReviewScenario({ explorer }: Course, { match, seat, decision
 export function makeOpeningScenario(
   { game, explorer }: Course,
   flags: FlagTexts = {},
-  rules = rulesFrom(game),
+  rules = normaliseRules(game),
 ): unknown {
   return explorer.fromFlags(explorer.addOpening?.(flags, rules) ?? flags, rules);
 }

@@ -5,19 +5,19 @@ import { newServices } from '../../../test/support/show-app.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
 import { markAnswer } from '../../reports/quiz.js';
-import { reviewReport } from '../../reports/review.js';
+import { reportReview } from '../../reports/review.js';
 import { loadReview } from '../analysis/load-review.js';
-import { mistakesByKind } from '../analysis/review.js';
+import { groupMistakesByKind } from '../analysis/review.js';
 import { summarise } from '../records/summary.js';
 import { finish } from '../task.js';
 import { makeReviewScenario } from './course.js';
-import { lessonQuiz } from './lesson-quiz.js';
-import { mistakeQuiz } from './mistake-quiz.js';
+import { makeLessonQuiz } from './lesson-quiz.js';
+import { makeMistakeQuiz } from './mistake-quiz.js';
 import { listOpenMistakes } from './mistakes.js';
-import { pickPuzzle, randomIndexFrom, spreadOver } from './picking.js';
-import { rateLearner, ratingAfter } from './player-rating.js';
+import { makeRandomIndex, pickAcrossRatings, pickPuzzle } from './picking.js';
+import { rateLearner, updateRating } from './player-rating.js';
 import { findLessonsDone, readAnswers } from './progress.js';
-import { dailyQuiz, puzzleQuiz } from './puzzle-quiz.js';
+import { dailyQuiz, makePuzzleQuiz } from './puzzle-quiz.js';
 import { ratePuzzle } from './puzzle-rating.js';
 
 afterEach(() => vi.useRealTimers());
@@ -41,7 +41,7 @@ function sit(quiz, isRight) {
 describe('ratings', () => {
   it('follow Elo: half a step at even odds, and a tenth of one for the expected at 382 apart', () => {
     const settled = { rating: 1400, answered: 50 };
-    const after = (puzzle, isRight) => ratingAfter(settled, puzzle, isRight).rating;
+    const after = (puzzle, isRight) => updateRating(settled, puzzle, isRight).rating;
     expect([after(1400, true), after(1400, false), after(1018, true), after(1018, false)]).toEqual([
       1416, 1384, 1403, 1371,
     ]);
@@ -51,7 +51,7 @@ describe('ratings', () => {
     const rating = fc.integer({ min: 0, max: 3000 });
     fc.assert(
       fc.property(rating, rating, fc.nat(30), fc.boolean(), (own, puzzle, answered, isRight) => {
-        expect(Math.sign(ratingAfter({ rating: own, answered }, puzzle, isRight).rating - own)).toBe(isRight ? 1 : -1);
+        expect(Math.sign(updateRating({ rating: own, answered }, puzzle, isRight).rating - own)).toBe(isRight ? 1 : -1);
       }),
       { seed: 1 },
     );
@@ -82,13 +82,13 @@ describe('picking', () => {
 
   it('gives an unseen puzzle near the rating, and a seen one only when all are', () => {
     const seen = new Set(puzzles.slice(480, 521).map(({ code }) => code));
-    const distance = Math.abs(pickPuzzle(puzzles, { rating: 500, seen }, randomIndexFrom('a')).rating - 500);
+    const distance = Math.abs(pickPuzzle(puzzles, { rating: 500, seen }, makeRandomIndex('a')).rating - 500);
     expect([distance > 20, distance <= 40]).toEqual([true, true]);
-    expect(pickPuzzle(puzzles.slice(480, 521), { rating: 500, seen }, randomIndexFrom('a'))).toBeDefined();
+    expect(pickPuzzle(puzzles.slice(480, 521), { rating: 500, seen }, makeRandomIndex('a'))).toBeDefined();
   });
 
   it('spreads a worksheet over all ratings', () => {
-    expect(spreadOver(puzzles, 10, randomIndexFrom('a')).map(({ rating }) => Math.floor(rating / 100))).toEqual([
+    expect(pickAcrossRatings(puzzles, 10, makeRandomIndex('a')).map(({ rating }) => Math.floor(rating / 100))).toEqual([
       0, 1, 2, 3, 4, 5, 6, 7, 8, 9,
     ]);
   });
@@ -96,14 +96,14 @@ describe('picking', () => {
   it('moves no rating on a theme whose name is its answer', async () => {
     const pupil = await newPupil();
     const course = (await pupil.services.loadCourses())[1];
-    finish(puzzleQuiz({ ...pupil, course }, course.game.themes[0]).next()).settle(true);
+    finish(makePuzzleQuiz({ ...pupil, course }, course.game.themes[0]).next()).settle(true);
     expect(rateLearner(readAnswers(pupil.services, 'You'), course.game).answered).toBe(0);
   });
 
   it.each(['a', 'b', 'c'])('makes neither roll nor hold a safe guess, with seed %s', async (seed) => {
     const pupil = await newPupil();
     const course = (await pupil.services.loadCourses())[1];
-    const quiz = puzzleQuiz({ ...pupil, course }, undefined, seed);
+    const quiz = makePuzzleQuiz({ ...pupil, course }, undefined, seed);
     for (let run = 0; run < 3; run++) {
       const stakesToRoll = [];
       for (let count = 0; count < 6; count++) {
@@ -120,7 +120,7 @@ describe('picking', () => {
 
   it('brings harder puzzles to someone who keeps solving them, and none twice', async () => {
     const pupil = await newPupil();
-    const quiz = puzzleQuiz(pupil, undefined, 'a');
+    const quiz = makePuzzleQuiz(pupil, undefined, 'a');
     for (let count = 0; count < 20; count++) finish(quiz.next()).settle(true);
     const answers = readAnswers(pupil.services, 'You');
     expect(new Set(answers.map(({ puzzle }) => puzzle)).size).toBe(20);
@@ -140,20 +140,20 @@ describe('your mistakes', () => {
     on(20);
     play(pupil, BLUNDER);
     play(pupil, '[3 6], 1 2 6, [1 1]');
-    expect(sit(mistakeQuiz(pupil), true)).toEqual([]);
+    expect(sit(makeMistakeQuiz(pupil), true)).toEqual([]);
     // Asked for on the day itself, a right answer does not put it right.
-    expect(sit(finish(mistakeQuiz(pupil).next()).sequel.quiz, true)).toEqual(ASKED);
+    expect(sit(finish(makeMistakeQuiz(pupil).next()).sequel.quiz, true)).toEqual(ASKED);
     on(21);
-    expect(sit(mistakeQuiz(pupil), false)).toEqual(ASKED);
+    expect(sit(makeMistakeQuiz(pupil), false)).toEqual(ASKED);
     on(21, '13:00');
-    expect(sit(mistakeQuiz(pupil), true)).toEqual([]);
+    expect(sit(makeMistakeQuiz(pupil), true)).toEqual([]);
     on(22);
-    expect(sit(mistakeQuiz(pupil), true)).toEqual(ASKED);
+    expect(sit(makeMistakeQuiz(pupil), true)).toEqual(ASKED);
     on(23);
-    expect(sit(mistakeQuiz(pupil), true)).toEqual([]);
+    expect(sit(makeMistakeQuiz(pupil), true)).toEqual([]);
     play(pupil, BLUNDER);
     on(24);
-    expect(sit(mistakeQuiz(pupil), true)).toEqual(ASKED);
+    expect(sit(makeMistakeQuiz(pupil), true)).toEqual(ASKED);
   });
 
   it("are each their own person's, from any seat", async () => {
@@ -161,7 +161,10 @@ describe('your mistakes', () => {
     on(20);
     play(pupil, `[1 1], 2, [1 1], ${BLUNDER}`, { people: ['Ada', 'Bo'] });
     on(21);
-    expect([sit(mistakeQuiz({ ...pupil, person: 'Ada' }), true), sit(mistakeQuiz(pupil), true)]).toEqual([[], ASKED]);
+    expect([sit(makeMistakeQuiz({ ...pupil, person: 'Ada' }), true), sit(makeMistakeQuiz(pupil), true)]).toEqual([
+      [],
+      ASKED,
+    ]);
   });
 
   it('include a missed puzzle, whose second answer moves no rating', async () => {
@@ -170,7 +173,7 @@ describe('your mistakes', () => {
     const missed = sit(dailyQuiz(pupil, '2026-12-20'), false);
     const before = rateLearner(readAnswers(pupil.services, 'You'), shutTheBox);
     on(21);
-    expect(sit(mistakeQuiz(pupil), true)).toEqual(missed);
+    expect(sit(makeMistakeQuiz(pupil), true)).toEqual(missed);
     expect(rateLearner(readAnswers(pupil.services, 'You'), shutTheBox)).toEqual(before);
   });
 
@@ -181,7 +184,7 @@ describe('your mistakes', () => {
     for (const code of ['123568:8@shut', '9:2@shut', '1:9@shut', '99:9@shut', '9:0@sum', '12:3@win', '']) miss(code);
     on(20);
     expect(listOpenMistakes(pupil, [])).toHaveLength(1);
-    expect(sit(mistakeQuiz(pupil), true)).toEqual(['1 2 3 5 6 8, rolled 8']);
+    expect(sit(makeMistakeQuiz(pupil), true)).toEqual(['1 2 3 5 6 8, rolled 8']);
   });
 
   it.each([
@@ -204,7 +207,7 @@ describe('your mistakes', () => {
   it('are said once in a review that holds one four times', async () => {
     const { services } = await newPupil();
     const match = matchFrom(shutTheBox, new Array(4).fill('[1 2], 1 2, [1 1]').join(', '), { rules: { rounds: 4 } });
-    const text = JSON.stringify(reviewReport(finish(loadReview(services.solverCache, match))));
+    const text = JSON.stringify(reportReview(finish(loadReview(services.solverCache, match))));
     expect([text.match(/Best was/g).length, text.includes('Spending small tiles: 4 mistakes')]).toEqual([1, true]);
   });
 });
@@ -229,7 +232,7 @@ it('a lesson is done with its last answer, and stays with an owner who changes t
   const doneBy = (person) => [...findLessonsDone(readAnswers(services, person), shutTheBox)];
   on(20);
   services.settings.change({ name: 'Ada' });
-  const quiz = lessonQuiz(pupil, 0);
+  const quiz = makeLessonQuiz(pupil, 0);
   const after = [0, 1, 2, 3].map(() => {
     finish(quiz.next()).settle?.(true);
     return doneBy('Ada').length;
@@ -240,7 +243,7 @@ it('a lesson is done with its last answer, and stays with an owner who changes t
 });
 
 it("a lesson's answer is explained by its own idea, and not by the coach's", async () => {
-  const quiz = lessonQuiz(await newPupil(), 4);
+  const quiz = makeLessonQuiz(await newPupil(), 4);
   finish(quiz.next());
   expect(markAnswer(shutTheBox, finish(quiz.next()), '3 7').reason).toMatch(/4\+6 keeps the 7.*3\+7 spends it/);
 });
@@ -255,7 +258,7 @@ describe('a review', () => {
     finish(loadReview(newServices().solverCache, matchFrom(game, moves, request)));
 
   it('leads a kind of mistake with its costliest case', () => {
-    const [alike] = mistakesByKind(
+    const [alike] = groupMistakesByKind(
       reviewOf(shutTheBox, '[2 4], 2 4, [1 1], [2 4], 1 2 3, [1 1]', { rules: { rounds: 2 } }),
     );
     expect(alike.map(({ move }) => move)).toEqual(['1 2 3', '2 4']);
@@ -263,7 +266,7 @@ describe('a review', () => {
 
   it('keeps holding just short of the win apart from rolling past it', () => {
     const moves = '[2 2], [5 6], hold, [2 2], [5 6], roll, [2 2]';
-    const kinds = mistakesByKind(reviewOf(eyesHaveIt, moves, { rules: { target: 20 } }));
+    const kinds = groupMistakesByKind(reviewOf(eyesHaveIt, moves, { rules: { target: 20 } }));
     expect(kinds.map(([{ move, advice }]) => `${advice.theme} ${move}`)).toEqual([
       'hold-to-win hold',
       'hold-to-win roll',

@@ -2,11 +2,11 @@ import type { Report } from '../../text/report.js';
 import type { Lesson, Material } from '../contract/teacher.js';
 import type { Task } from '../task.js';
 import { type Course, loadMaterial } from './course.js';
-import { puzzleQuiz } from './puzzle-quiz.js';
+import { makePuzzleQuiz } from './puzzle-quiz.js';
 import { type Closing, type Exercise, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
 /** The rules of thumb that a game's lessons give, with their exact worth: all of them, or the one for a part. */
-export function ruleReport({ teacher }: Course, { worth }: Material, onlyPart?: string): Report {
+export function reportRulesOfThumb({ teacher }: Course, { worth }: Material, onlyPart?: string): Report {
   const report: Report[number][] = [];
   for (const [index, { part, steps }] of teacher.rules.entries()) {
     if (onlyPart !== undefined && part !== onlyPart) continue;
@@ -25,15 +25,15 @@ function* closeLesson(pupil: Pupil, index: number, rightAnswers: number): Task<C
   const following = lessons[index + 1];
   const score = [{ heading: `${title}: done` }, { text: `You got ${rightAnswers} of ${questions.length}.` }];
   const sequel = following
-    ? { label: `Next: ${following.title}`, quiz: lessonQuiz(pupil, index + 1) }
-    : { label: 'Try the puzzles', quiz: puzzleQuiz(pupil) };
+    ? { label: `Next: ${following.title}`, quiz: makeLessonQuiz(pupil, index + 1) }
+    : { label: 'Try the puzzles', quiz: makePuzzleQuiz(pupil) };
   if (following?.part === part) return { report: [score, { text: idea }], sequel };
   const material = yield* loadMaterial(services, course);
-  return { report: [score, ...ruleReport(course, material, part)], sequel };
+  return { report: [score, ...reportRulesOfThumb(course, material, part)], sequel };
 }
 
 /** A lesson's example, and then its questions. It is filed as done with its last answer. */
-export function lessonQuiz(pupil: Pupil, index: number): Quiz {
+export function makeLessonQuiz(pupil: Pupil, index: number): Quiz {
   const { services, course } = pupil;
   const { teacher } = course;
   const { name, title, idea, example, questions } = teacher.lessons[index] as Lesson;

@@ -19,12 +19,12 @@ export function describeMistakesDue(open: readonly Mistake[]): string {
 
 function offerMore(pupil: Pupil, history: readonly SavedGame[], open: readonly Mistake[]): Closing['sequel'] {
   if (open.length === 0) return undefined;
-  if (open.some(isDue)) return { label: 'Go on', quiz: mistakeQuiz(pupil, history) };
-  return { label: "Try today's anyway", quiz: mistakeQuiz(pupil, history, { withTodays: true }) };
+  if (open.some(isDue)) return { label: 'Go on', quiz: makeMistakeQuiz(pupil, history) };
+  return { label: "Try today's anyway", quiz: makeMistakeQuiz(pupil, history, { withTodays: true }) };
 }
 
 /** Asks a person about their own mistakes again. Today's come only with `withTodays`, and are still due tomorrow. */
-export function mistakeQuiz(pupil: Pupil, loaded?: readonly SavedGame[], { withTodays = false } = {}): Quiz {
+export function makeMistakeQuiz(pupil: Pupil, loaded?: readonly SavedGame[], { withTodays = false } = {}): Quiz {
   const { services, course } = pupil;
   let history = loaded;
   let sitting: Mistake[] | undefined;

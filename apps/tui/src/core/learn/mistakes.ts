@@ -1,10 +1,10 @@
 // The positions that a person got wrong and has not yet put right.
-import { analysisOf, gamesOf, type HistoryServices, loadAnalysed } from '../analysis/counted-games.js';
+import { analysisOf, type HistoryServices, listOwnGames, loadAnalysed } from '../analysis/counted-games.js';
 import { loadCoach } from '../analysis/load-review.js';
 import type { SolverCache } from '../contract/coach.js';
 import type { Question, Teacher } from '../contract/teacher.js';
 import { dayOf, today } from '../days.js';
-import { groupedBy } from '../lists.js';
+import { groupBy } from '../lists.js';
 import { replay } from '../records/match.js';
 import type { SavedGame } from '../records/summary.js';
 import type { Task } from '../task.js';
@@ -30,7 +30,7 @@ function listMistakesInGames({ services, course, person }: Pupil, history: reado
   const played = history.filter(({ game }) => game === course.game);
   const allCounted = played.map((saved) => ({ ...saved, practiceSeats: [] }));
   const mistakes: Mistake[] = [];
-  for (const saved of gamesOf(allCounted, services.settings.get(), person)) {
+  for (const saved of listOwnGames(allCounted, services.settings.get(), person)) {
     for (const { step, position } of analysisOf(saved)?.mistakes ?? []) {
       mistakes.push({
         // A game's ID can differ between its copies, but not the moment at which it began.
@@ -89,7 +89,7 @@ export function listOpenMistakes(
   made.reverse().sort(latestFirst);
 
   const open: Mistake[] = [];
-  for (const [latest] of groupedBy(made, ({ position }) => position)) {
+  for (const [latest] of groupBy(made, ({ position }) => position)) {
     const key = makeKey(latest.filing);
     const wrongAgain = lastWrong.get(key) ?? '';
     const isWrongSince = wrongAgain > latest.day;

@@ -1,7 +1,7 @@
 // Which puzzle comes next: in a run, on a day, and on a worksheet.
 import { Die, seededSource } from '@boxcars/dice';
 import type { Puzzle } from '../contract/teacher.js';
-import { equalParts } from '../lists.js';
+import { splitEvenly } from '../lists.js';
 
 /** Gives a whole number from 0 to just under `count`. */
 export type RandomIndex = (count: number) => number;
@@ -9,7 +9,7 @@ export type RandomIndex = (count: number) => number;
 // Eight dice have over a million outcomes, which is even enough for a few thousand puzzles.
 const DICE_IN_A_DRAW = 8;
 
-export function randomIndexFrom(seed: string): RandomIndex {
+export function makeRandomIndex(seed: string): RandomIndex {
   const die = new Die(seededSource(seed));
   return (count) => {
     // The faces are the digits of a number in base 6.
@@ -74,15 +74,15 @@ const DAILY_TO = 0.85;
 /** The same for everyone. */
 export function pickDailyPuzzle(puzzles: readonly Puzzle[], date: string): Puzzle | undefined {
   const suitable = puzzles.slice(puzzles.length * DAILY_FROM, puzzles.length * DAILY_TO);
-  const draw = randomIndexFrom(`daily-puzzle-${date}`);
+  const draw = makeRandomIndex(`daily-puzzle-${date}`);
   return suitable[draw(suitable.length)];
 }
 
 /** One puzzle from each of `count` equal bands of rating, the easiest first, and at different positions if it can. */
-export function spreadOver(puzzles: readonly Puzzle[], count: number, draw: RandomIndex): Puzzle[] {
+export function pickAcrossRatings(puzzles: readonly Puzzle[], count: number, draw: RandomIndex): Puzzle[] {
   const usedPositions = new Set<string>();
   const picked: Puzzle[] = [];
-  for (const band of equalParts(puzzles, count)) {
+  for (const band of splitEvenly(puzzles, count)) {
     const candidates = prefer(band, ({ position }) => !usedPositions.has(position));
     const puzzle = candidates[draw(candidates.length)] as Puzzle;
     usedPositions.add(puzzle.position);

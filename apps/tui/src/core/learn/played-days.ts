@@ -11,7 +11,7 @@ export interface DailyServices {
 }
 
 /** Gives a test of whether any daily of a day was finished, a game or the puzzle. */
-export function playedDays({ archive, games, progress }: DailyServices): (date: string) => boolean {
+export function makePlayedDayTest({ archive, games, progress }: DailyServices): (date: string) => boolean {
   const dailies = allDailies(games);
   return (date) => dailies.some((daily) => wasFinished(archive, daily, date)) || progress.hasDaily(date);
 }

@@ -1,6 +1,6 @@
 // A person's puzzle rating, by Elo's formula. docs/learning.md gives the method.
 import type { Game } from '../contract/game.js';
-import { groupedBy } from '../lists.js';
+import { groupBy } from '../lists.js';
 import type { Answer } from './progress.js';
 
 const FIRST_RATING = 1000;
@@ -18,7 +18,7 @@ export interface Rating {
 }
 
 /** Every answer moves the rating by at least a point. */
-export function ratingAfter({ rating, answered }: Rating, puzzleRating: number, isRight: boolean): Rating {
+export function updateRating({ rating, answered }: Rating, puzzleRating: number, isRight: boolean): Rating {
   const chanceToSolve = 1 / (1 + 10 ** ((puzzleRating - rating) / TENFOLD_GAP));
   const step = answered < SETTLED_AFTER ? FIRST_STEP : LATER_STEP;
   const gain = Math.max(1, Math.round(step * (1 - chanceToSolve)));
@@ -30,8 +30,8 @@ export function ratingAfter({ rating, answered }: Rating, puzzleRating: number, 
 export function rateLearner(answers: readonly Answer[], { id }: Game): Rating {
   const rated = answers.filter(({ game, rating }) => game === id && rating !== undefined);
   let own: Rating = { rating: FIRST_RATING, answered: 0 };
-  for (const [first] of groupedBy(rated, ({ puzzle }) => puzzle)) {
-    own = ratingAfter(own, first.rating ?? FIRST_RATING, first.right);
+  for (const [first] of groupBy(rated, ({ puzzle }) => puzzle)) {
+    own = updateRating(own, first.rating ?? FIRST_RATING, first.right);
   }
   return own;
 }

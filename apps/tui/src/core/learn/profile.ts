@@ -1,4 +1,4 @@
-import { gamesOf, type Seated } from '../analysis/counted-games.js';
+import { listOwnGames, type Seated } from '../analysis/counted-games.js';
 import { measureSkill, type Skill, type Weakness } from '../analysis/skill.js';
 import type { Game } from '../contract/game.js';
 import type { SavedGame } from '../records/summary.js';
@@ -25,8 +25,8 @@ interface ProfileServices extends ProgressServices {
   readonly games: readonly Game[];
 }
 
-export function profileOf(all: readonly SavedGame[], services: ProfileServices, person: string): Profile {
-  const games = gamesOf(all, services.settings.get(), person);
+export function makeProfile(all: readonly SavedGame[], services: ProfileServices, person: string): Profile {
+  const games = listOwnGames(all, services.settings.get(), person);
   const answers = readAnswers(services, person);
   const coached = services.games.filter((game) => game.coach);
   const skills = coached.map((game) => {

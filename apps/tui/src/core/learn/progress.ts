@@ -1,5 +1,5 @@
 import type { Game } from '../contract/game.js';
-import { groupedBy } from '../lists.js';
+import { groupBy } from '../lists.js';
 import { personAt } from '../records/people.js';
 import type { Settings, SettingsStore } from '../settings/settings.js';
 import { nameKey } from '../settings/setup.js';
@@ -55,9 +55,9 @@ export function readAnswers({ progress, settings }: ProgressServices, person: st
 }
 
 /** These people, and then anyone else who has answered anything. */
-export function withLearners({ progress, settings }: ProgressServices, people: readonly string[]): string[] {
+export function addLearners({ progress, settings }: ProgressServices, people: readonly string[]): string[] {
   const learners = progress.all().map((answer) => findAnswerer(answer, settings.get()));
-  return groupedBy([...people, ...learners], nameKey).map(([name]) => name);
+  return groupBy([...people, ...learners], nameKey).map(([name]) => name);
 }
 
 /** The names of a game's lessons that have been done. */

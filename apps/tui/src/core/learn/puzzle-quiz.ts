@@ -2,13 +2,13 @@ import { dayText } from '../../text/dates.js';
 import { counted } from '../../text/phrases.js';
 import type { Theme } from '../contract/coach.js';
 import type { Puzzle } from '../contract/teacher.js';
-import { streakUpTo, today } from '../days.js';
+import { countStreak, today } from '../days.js';
 import { randomSeed } from '../play/new-record.js';
 import type { Task } from '../task.js';
 import { loadMaterial } from './course.js';
-import { makeAnswerDealer, pickDailyPuzzle, pickPuzzle, randomIndexFrom } from './picking.js';
-import { playedDays } from './played-days.js';
-import { type Rating, rateLearner, ratingAfter } from './player-rating.js';
+import { makeAnswerDealer, makeRandomIndex, pickDailyPuzzle, pickPuzzle } from './picking.js';
+import { makePlayedDayTest } from './played-days.js';
+import { type Rating, rateLearner, updateRating } from './player-rating.js';
 import { type Answer, findDailyAnswer, readAnswers } from './progress.js';
 import { type Closing, type Exercise, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
@@ -52,7 +52,7 @@ class PuzzleSitting {
     if (givesAnswerAway) return 'This theme is not rated.';
     if (!isRated) return 'You have seen it before, so your rating stays.';
     const before = this.own.rating;
-    this.own = ratingAfter(this.own, rating, isRight);
+    this.own = updateRating(this.own, rating, isRight);
     return `Your rating goes from ${before} to ${this.own.rating}.`;
   }
 }
@@ -62,9 +62,9 @@ export function filterByTheme(puzzles: readonly Puzzle[], theme: Theme | undefin
 }
 
 /** Puzzles near the person's rating, without end. The same answers and seed bring the same puzzles. */
-export function puzzleQuiz(pupil: Pupil, theme?: Theme, seed = randomSeed()): Quiz {
+export function makePuzzleQuiz(pupil: Pupil, theme?: Theme, seed = randomSeed()): Quiz {
   const { services, course } = pupil;
-  const draw = randomIndexFrom(seed);
+  const draw = makeRandomIndex(seed);
   let sitting: PuzzleSitting | undefined;
   let dealAnswer: (() => string | undefined) | undefined;
   return {
@@ -93,14 +93,14 @@ function describeAttempt(attempt: Answer | undefined): string {
 
 function closeDaily(pupil: Pupil, date: string): Closing {
   const attempt = findDailyAnswer(pupil.services, pupil.person, date);
-  const streak = streakUpTo(today(), playedDays(pupil.services));
+  const streak = countStreak(today(), makePlayedDayTest(pupil.services));
   const aboutStreak = streak > 0 ? `Your streak is ${counted(streak, 'day')}.` : 'Play today to start a streak.';
   return {
     report: [
       [{ heading: `The puzzle for ${dayText(date)}` }, { text: describeAttempt(attempt) }],
       { text: `${aboutStreak} There is a new puzzle every day.` },
     ],
-    sequel: { label: 'More puzzles', quiz: puzzleQuiz(pupil) },
+    sequel: { label: 'More puzzles', quiz: makePuzzleQuiz(pupil) },
   };
 }
 

@@ -2,7 +2,7 @@ import { quoted } from '../../text/safe.js';
 import type { Game } from '../contract/game.js';
 import { UsageError } from '../errors.js';
 import type { GameRecord } from '../records/record.js';
-import { flagOf } from '../settings/house-rules.js';
+import { spellFlagName } from '../settings/house-rules.js';
 import { peopleIn } from '../settings/setup.js';
 
 // No shell treats any of these characters as special, whereas no one way of quoting works in them all.
@@ -12,7 +12,7 @@ const SAFE_SEED = /^[A-Za-z0-9][\w-]*$/;
 const toHex = (seed: string): string =>
   seed.replace(/[\s\S]/g, (unit) => unit.charCodeAt(0).toString(16).padStart(4, '0'));
 
-export function seedFromHex(hex: string): string {
+export function readHexSeed(hex: string): string {
   if (!/^(?:[0-9a-f]{4})*$/i.test(hex))
     throw new UsageError(
       `--seed-hex takes four hexadecimal digits for each character, not ${quoted(hex)}. Copy all of them.`,
@@ -33,7 +33,7 @@ function listFlags(game: Game, record: GameRecord): DealFlag[] {
   const flags = [SAFE_SEED.test(seed) ? { name: 'seed', value: seed } : { name: 'seed-hex', value: toHex(seed) }];
   for (const rule of game.houseRules) {
     const value = rules[rule.key] ?? rule.default;
-    if (value !== rule.default) flags.push({ name: flagOf(rule.key).replace('--', ''), value: String(value) });
+    if (value !== rule.default) flags.push({ name: spellFlagName(rule.key).replace('--', ''), value: String(value) });
   }
   const people = peopleIn(record).map((_, index) => `P${index + 1}`);
   const computer = players.find((player) => player.computer)?.computer;
@@ -50,7 +50,7 @@ function spellFlag({ name, value }: DealFlag): string {
   return value.includes(',') ? `--${name} "${value}"` : `--${name} ${value}`;
 }
 
-export function commandToDeal(game: Game, record: GameRecord): string {
+export function writeChallengeCommand(game: Game, record: GameRecord): string {
   return ['boxcars', game.id, ...listFlags(game, record).map(spellFlag)].join(' ');
 }
 

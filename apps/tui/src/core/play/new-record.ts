@@ -52,7 +52,7 @@ function passFirstTurn(players: readonly Player[]): Player[] {
 }
 
 /** The same table again. With new dice the next person starts, and with the same dice the order stays. */
-export function rematch(game: Game, record: GameRecord, dice: 'new' | 'same'): GameRecord {
+export function makeRematch(game: Game, record: GameRecord, dice: 'new' | 'same'): GameRecord {
   const hasRealDice = record.dice.kind === 'real';
   if (dice === 'new' || hasRealDice) {
     const setup = { ...record, players: passFirstTurn(record.players) };

@@ -3,13 +3,22 @@ import type { Advice, Coach, SolverCache } from '../contract/coach.js';
 import { findPassedLimit, type Game, type GameEvent, type Refusal } from '../contract/game.js';
 import { Failure } from '../errors.js';
 import type { Archive } from '../records/archive.js';
-import { advance, gameOf, habitualMove, isOver, type Match, needOf, replay, stateOf } from '../records/match.js';
-import { eventOf, type GameRecord } from '../records/record.js';
+import {
+  advance,
+  chooseHabitualMove,
+  findGame,
+  isOver,
+  type Match,
+  needOf,
+  replay,
+  stateOf,
+} from '../records/match.js';
+import { type GameRecord, parseEvent } from '../records/record.js';
 import { saveBeside } from '../records/same-game.js';
 import { type SavedGame, summarise } from '../records/summary.js';
 import { Job, type Task } from '../task.js';
-import { rematch } from './new-record.js';
-import { pairFor, throwFor } from './throws.js';
+import { makeRematch } from './new-record.js';
+import { restoreDice, throwDice } from './throws.js';
 
 /** What a game in progress needs. */
 export interface SessionServices {
@@ -44,14 +53,14 @@ export class Session {
   #wasReviewed = false;
 
   constructor(services: SessionServices, record: GameRecord, earlierGames: readonly SavedGame[] = []) {
-    const game = gameOf(record, services.games);
+    const game = findGame(record, services.games);
     this.earlierGames = earlierGames;
     this.#services = services;
     this.match = replay(game, record);
     const isSolvable = findPassedLimit(game, record.players.length) === undefined;
     if (game.coach && isSolvable) this.#coaching = new Job(game.coach(this.match.record, services.solverCache));
     this.isSaved = record.moves.length > 0;
-    this.#pair = pairFor(this.match);
+    this.#pair = restoreDice(this.match);
   }
 
   /** The job that makes the coach ready for this state. It runs only if a caller works on it. Undefined without a coach. */
@@ -71,7 +80,7 @@ export class Session {
     const need = needOf(this.match);
     if (!this.#pair || need.type !== 'roll') throw new Error('The dice were thrown out of turn.');
     try {
-      const roll = throwFor(this.#pair, need);
+      const roll = throwDice(this.#pair, need);
       this.play(roll);
       return roll;
     } catch (error) {
@@ -104,7 +113,7 @@ export class Session {
     const at = this.#lastEntry();
     if (this.whyNoUndo()) throw new Error('There was nothing to undo.');
     this.#undone ??= record;
-    const entry = eventOf(record.moves[at] ?? '');
+    const entry = parseEvent(record.moves[at] ?? '');
     const coached = record.coached || this.#isHelpedByUndoing(entry);
     this.match = replay(game, {
       ...record,
@@ -112,14 +121,14 @@ export class Session {
       updatedAt: new Date().toISOString(),
       moves: record.moves.slice(0, at),
     });
-    this.#pair = pairFor(this.match);
+    this.#pair = restoreDice(this.match);
     this.#save();
     return entry;
   }
 
   /** The computer's choice, or undefined while it waits for the coach. */
   computerMove(): string | undefined {
-    return habitualMove(this.match) ?? this.advice()?.moves[0].move;
+    return chooseHabitualMove(this.match) ?? this.advice()?.moves[0].move;
   }
 
   /** The coach's view of the choice at hand, or undefined while it is loading. */
@@ -154,7 +163,7 @@ export class Session {
   /** Another game for the same table, once this one is over. */
   playAgain(dice: 'new' | 'same'): Session {
     const { game, record } = this.match;
-    return new Session(this.#services, rematch(game, record, dice), [...this.earlierGames, summarise(this.match)]);
+    return new Session(this.#services, makeRematch(game, record, dice), [...this.earlierGames, summarise(this.match)]);
   }
 
   /** Tries a failed save once more, before Boxcars exits. */

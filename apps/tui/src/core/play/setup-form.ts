@@ -1,7 +1,7 @@
 // Set-up as a form, which the screen and plain mode both show.
 
 import { YOU } from '../../text/phrases.js';
-import { type Field, optionField, ruleField } from '../contract/field.js';
+import { type Field, makeOptionField, makeRuleField } from '../contract/field.js';
 import {
   findPassedLimit,
   type Game,
@@ -12,10 +12,10 @@ import {
 } from '../contract/game.js';
 import { range } from '../lists.js';
 import { type DicePlan, type GameRecord, LONGEST_DICE_CODE } from '../records/record.js';
-import { applies, styleOfRules } from '../settings/house-rules.js';
+import { applies, findStyle } from '../settings/house-rules.js';
 import { DEFAULT_SETTINGS, type LastSetup, type Settings, type SettingsStore } from '../settings/settings.js';
 import { ADDING_OPTIONS } from '../settings/settings-form.js';
-import { checkedName, createSetup, isUsableName, MAX_NAME_WIDTH, nameKey } from '../settings/setup.js';
+import { checkName, createSetup, isUsableName, MAX_NAME_WIDTH, nameKey } from '../settings/setup.js';
 import { freshDice, newRecord } from './new-record.js';
 
 export interface SetupDraft extends Omit<LastSetup, 'first' | 'others' | 'adding'> {
@@ -123,7 +123,7 @@ function makeComputerField(game: Game, draft: SetupDraft): SetupField {
 
 function makeStyleField(game: Game, draft: SetupDraft): SetupField {
   const { styles = [] } = game;
-  const style = styleOfRules(game, draft.rules);
+  const style = findStyle(game, draft.rules);
   const names = styles.map(({ name }) => name);
   return {
     label: 'Style',
@@ -143,12 +143,12 @@ function makeStyleField(game: Game, draft: SetupDraft): SetupField {
 function listRuleFields({ houseRules }: Game, draft: SetupDraft): SetupField[] {
   const inForce = houseRules.filter((rule) => applies(rule, draft.rules, houseRules));
   return inForce.map((rule) =>
-    ruleField(rule, draft.rules, (value) => ({ ...draft, rules: { ...draft.rules, [rule.key]: value } })),
+    makeRuleField(rule, draft.rules, (value) => ({ ...draft, rules: { ...draft.rules, [rule.key]: value } })),
   );
 }
 
 function listDiceFields(draft: SetupDraft): SetupField[] {
-  const dice = optionField(draft, 'dice', 'Dice', [
+  const dice = makeOptionField(draft, 'dice', 'Dice', [
     { value: 'rolled', name: 'on screen', explain: 'Boxcars rolls the dice.' },
     {
       value: 'real',
@@ -175,7 +175,7 @@ export function listSetupFields(game: Game, draft: SetupDraft): SetupField[] {
   for (let seat = 0; seat < draft.people; seat++) fields.push(makeNameField(draft, seat));
   if (listComputers(game, draft).length > 1) fields.push(makeComputerField(game, draft));
   if (game.styles) fields.push(makeStyleField(game, draft));
-  if (game.sums) fields.push(optionField(draft, 'adding', SUMS_LABEL, ADDING_OPTIONS));
+  if (game.sums) fields.push(makeOptionField(draft, 'adding', SUMS_LABEL, ADDING_OPTIONS));
 
   const rules = listRuleFields(game, draft);
   const dice = listDiceFields(draft);
@@ -209,7 +209,7 @@ function rememberOptions(game: Game, draft: SetupDraft, settings: Settings): Omi
 export function keepDraft(game: Game, draft: SetupDraft, settings: SettingsStore): void {
   const owner = settings.get().name;
   const [first = owner, ...others] = listPlaying(draft).map((name, seat) => {
-    if (isUsableName(name)) return checkedName(name);
+    if (isUsableName(name)) return checkName(name);
     return seat === 0 ? owner : nameUnnamed(seat);
   });
   const guest = first === owner ? undefined : first;
@@ -223,7 +223,7 @@ function planDice({ dice, seed }: SetupDraft): DicePlan {
 
 /** The game that a draft asks for, remembered for next time. Throws a `UsageError` with the cause. */
 export function startDraft(game: Game, draft: SetupDraft, settings: SettingsStore): GameRecord {
-  const people = listPlaying(draft).map(checkedName);
+  const people = listPlaying(draft).map(checkName);
   const setup = seatPeople(game, draft, people);
   const [first = YOU, ...others] = people;
 

@@ -10,8 +10,8 @@ import { loadShareLines } from '../../reports/day-share.js';
 import { warnOfDeleting } from '../../reports/deleting.js';
 import { describeGame } from '../../reports/history.js';
 import { loadReview, loadReviews } from '../analysis/load-review.js';
-import { playedDays } from '../learn/played-days.js';
-import { dailiesOnOffer, dailyRecord, firstAttempt } from '../play/daily.js';
+import { makePlayedDayTest } from '../learn/played-days.js';
+import { dailyRecord, findFirstAttempt, listOfferedDailies } from '../play/daily.js';
 import { newRecord } from '../play/new-record.js';
 import { Session } from '../play/session.js';
 import { DEFAULT_SETTINGS } from '../settings/settings.js';
@@ -19,13 +19,13 @@ import { createSetup } from '../settings/setup.js';
 import { finish } from '../task.js';
 import { checkPractice, deleteGame, loadHistory } from './history.js';
 import { loadKnownNames } from './people.js';
-import { digestOf, withSummary } from './stored-summary.js';
+import { computeDigest, withSummary } from './stored-summary.js';
 import { summarise } from './summary.js';
 
 const SHUT = '[4 5], 9, [4 4], 8, [3 4], 7, [6], 6, [5], 5, [4], 4, [6], 1 2 3';
 const LOST = '[1 1], 2, [1 1]';
 const TODAY = '2030-01-02';
-const [FIVE_BOXES] = dailiesOnOffer([shutTheBox]);
+const [FIVE_BOXES] = listOfferedDailies([shutTheBox]);
 const firstMove = ({ moves }) => moves[0];
 
 beforeEach(() => {
@@ -69,7 +69,7 @@ describe('someone whose turn never came', () => {
 
   it('has none in a game that an earlier release summed up, either', () => {
     const summary = { over: true, scores: [0, 0], winners: [0], faces: [0, 0, 1, 5, 2, 2] };
-    const saved = withSummary(match.record, { summary, digest: digestOf(match.record, summary) }, [shutTheBox]);
+    const saved = withSummary(match.record, { summary, digest: computeDigest(match.record, summary) }, [shutTheBox]);
     expect(describeGame(saved)).toMatch(/Ada won\. Ada scored 0\.$/);
   });
 });
@@ -98,14 +98,14 @@ describe("a day's first attempt", () => {
     writeFileSync(join(home, shelf, `daily-round-${TODAY}.json`), '{"format": "boxc');
     const record = playDaily(services);
     expect(record.daily.counts).toBe(true);
-    expect(firstAttempt(services.archive, FIVE_BOXES, TODAY).record.id).toBe(record.id);
-    expect(playedDays(services)(TODAY)).toBe(true);
+    expect(findFirstAttempt(services.archive, FIVE_BOXES, TODAY).record.id).toBe(record.id);
+    expect(makePlayedDayTest(services)(TODAY)).toBe(true);
     expect(playDaily(services).daily.counts).toBe(false);
   });
 });
 
 describe('a day of dailies', () => {
-  function playDays(services, dates, dailies = dailiesOnOffer(services.games)) {
+  function playDays(services, dates, dailies = listOfferedDailies(services.games)) {
     return dates.flatMap((date) => {
       vi.setSystemTime(`${date}T13:00:00Z`);
       const records = dailies.map((daily) => dailyRecord(services.archive, daily, 'You', date));

@@ -5,7 +5,7 @@ import type { Task } from '../task.js';
 import type { Archive } from './archive.js';
 import { replay } from './match.js';
 import { markPractice } from './practice.js';
-import { eventOf, facesThrown, type GameRecord } from './record.js';
+import { type GameRecord, listFacesThrown, parseEvent } from './record.js';
 import { distinctGames, isPartOf } from './same-game.js';
 import type { SavedGame } from './summary.js';
 import { sortNewestFirst } from './time-order.js';
@@ -23,7 +23,7 @@ export function* loadHistory(archive: Archive, settings: Settings): Task<SavedGa
 }
 
 /** Whether a game was only practice for a seat, by the whole history. */
-export function isPracticeIn(history: readonly SavedGame[], record: GameRecord, seat: number): boolean {
+export function wasPractice(history: readonly SavedGame[], record: GameRecord, seat: number): boolean {
   if (record.daily?.counts === false) return true;
   const listed = history.find((saved) => isPartOf(record, saved.record));
   return listed?.practiceSeats?.includes(seat) ?? false;
@@ -31,19 +31,19 @@ export function isPracticeIn(history: readonly SavedGame[], record: GameRecord, 
 
 /** The same, for a caller that has not read the history yet. */
 export function* checkPractice(archive: Archive, settings: Settings, record: GameRecord, seat: number): Task<boolean> {
-  return isPracticeIn(yield* loadHistory(archive, settings), record, seat);
+  return wasPractice(yield* loadHistory(archive, settings), record, seat);
 }
 
 function hasDiceLeft(record: GameRecord): boolean {
   if (record.dice.kind !== 'scripted') return true;
-  const facesLeft = record.dice.faces.length - facesThrown(record).length;
+  const facesLeft = record.dice.faces.length - listFacesThrown(record).length;
   return facesLeft >= 2;
 }
 
 /** Whether a person, and not only the dice or the computer, has done anything in a game. */
 export function hasPersonChosen({ game, record, summary }: SavedGame): boolean {
   const { players, moves } = record;
-  const isChoice = (notation: string): boolean => typeof eventOf(notation) === 'string';
+  const isChoice = (notation: string): boolean => typeof parseEvent(notation) === 'string';
   if (!moves.some(isChoice)) return false;
   if (players.every(({ computer }) => !computer)) return true;
   // The menu asks this before it is first drawn, and a score saves it from loading the game's rules.
@@ -56,7 +56,7 @@ export function hasPersonChosen({ game, record, summary }: SavedGame): boolean {
 }
 
 /** The last played of the unfinished games that are wanted. One whose script is used up would only run out again. */
-export function gameToContinue(
+export function findGameToContinue(
   archive: Archive,
   isWanted: (saved: SavedGame) => boolean = () => true,
 ): SavedGame | undefined {
@@ -67,7 +67,7 @@ export function gameToContinue(
 }
 
 /** A game that has waited in a list may have moved on in another copy of Boxcars. */
-export function asStoredNow(archive: Archive, record: GameRecord): GameRecord {
+export function reloadRecord(archive: Archive, record: GameRecord): GameRecord {
   const stored = archive.find(record.id)?.record;
   return stored && isPartOf(record, stored) ? stored : record;
 }

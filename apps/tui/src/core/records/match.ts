@@ -13,9 +13,9 @@ import {
   type Yardstick,
 } from '../contract/game.js';
 import { Failure, messageOf } from '../errors.js';
-import { rulesFrom } from '../settings/house-rules.js';
+import { normaliseRules } from '../settings/house-rules.js';
 import { namesOf } from '../settings/setup.js';
-import { eventOf, type GameRecord, notationOf } from './record.js';
+import { type GameRecord, parseEvent, writeEvent } from './record.js';
 
 /** A record, and the game whose rules it follows. */
 export interface Played {
@@ -53,7 +53,7 @@ export function needOf(match: Match): Need {
 
 export const isOver = (match: Match): boolean => needOf(match).type === 'over';
 
-export const resultOf = (match: Match): string => match.game.words.result(stateOf(match), namesOf(match.record));
+export const announceResult = (match: Match): string => match.game.words.result(stateOf(match), namesOf(match.record));
 
 export const yardstickOf = ({ game, record }: Played): Yardstick => game.judgedBy?.(record) ?? 'win';
 
@@ -70,7 +70,7 @@ export function moverOf(match: Match): Player | undefined {
 }
 
 /** The move of a computer that has its own strategy. Undefined for a person, or a computer that plays as the coach does. */
-export function habitualMove(match: Match): string | undefined {
+export function chooseHabitualMove(match: Match): string | undefined {
   const kind = moverOf(match)?.computer;
   return match.game.computers.find(({ name }) => name === kind)?.choose?.(stateOf(match));
 }
@@ -92,7 +92,7 @@ export function advance(match: Match, event: GameEvent): Outcome<Match> {
   const { game, record } = match;
   const next = game.apply(stateOf(match), event);
   if (!next.ok) return next;
-  const move = spellingOf(game, notationOf(event));
+  const move = normaliseMove(game, writeEvent(event));
   return accepted({
     game,
     record: { ...record, moves: [...record.moves, move] },
@@ -101,7 +101,7 @@ export function advance(match: Match, event: GameEvent): Outcome<Match> {
   });
 }
 
-export function gameOf(record: GameRecord, games: readonly Game[]): Game {
+export function findGame(record: GameRecord, games: readonly Game[]): Game {
   const game = games.find(({ id }) => id === record.game);
   if (!game) throw new Failure(`is of a game that this Boxcars does not know, ${quoted(record.game)}`);
   return game;
@@ -110,7 +110,7 @@ export function gameOf(record: GameRecord, games: readonly Game[]): Game {
 const LEADING_ZEROS = /\b0+(?=\d)/g;
 
 /** A file may spell a move or a roll in several ways. This gives the one way that the rest of the app uses. */
-export function spellingOf(game: Game, notation: string): string {
+export function normaliseMove(game: Game, notation: string): string {
   const isRoll = notation.startsWith('[');
   if (isRoll) return notation.replace(LEADING_ZEROS, '');
   return game.spell?.(notation) ?? notation;
@@ -128,22 +128,22 @@ function canSeat(game: Game, players: readonly Player[]): boolean {
 }
 
 /** The record with every house rule filled in, once its table is checked. A `Failure` says what is wrong. */
-export function withDefaults(game: Game, record: GameRecord): GameRecord {
+export function fillInDefaults(game: Game, record: GameRecord): GameRecord {
   if (!canSeat(game, record.players)) throw new Failure(`has players that ${game.title} cannot seat`);
   const stray = Object.keys(record.rules).find((key) => !game.houseRules.some((rule) => rule.key === key));
   if (stray !== undefined) throw new Failure(`has a house rule that this Boxcars does not know, ${quoted(stray)}`);
   try {
-    return { ...record, rules: rulesFrom(game, record.rules) };
+    return { ...record, rules: normaliseRules(game, record.rules) };
   } catch (error) {
-    throw new Failure(`has a wrong house rule: ${withoutStop(messageOf(error))}`);
+    throw new Failure(`has a wrong house rule: ${dropFullStop(messageOf(error))}`);
   }
 }
 
-const withoutStop = (sentence: string): string => sentence.replace(/\.$/, '');
+const dropFullStop = (sentence: string): string => sentence.replace(/\.$/, '');
 
 function applyNotation(game: Game, state: unknown, notation: string): ReturnType<Game['apply']> {
   try {
-    return game.apply(state, eventOf(notation));
+    return game.apply(state, parseEvent(notation));
   } catch (error) {
     if (error instanceof RangeError) return refused('impossible', error.message);
     throw error;
@@ -152,19 +152,19 @@ function applyNotation(game: Game, state: unknown, notation: string): ReturnType
 
 /** Plays a record's moves from the start. A `Failure` says what is wrong, as words to follow the file's name. */
 export function replay(game: Game, record: GameRecord): Match {
-  const checked = withDefaults(game, record);
+  const checked = fillInDefaults(game, record);
   const states = [game.start(checked)];
   const happenings: (readonly unknown[])[] = [[]];
   for (const [index, notation] of record.moves.entries()) {
     const next = applyNotation(game, states.at(-1), notation);
     if (!next.ok)
-      throw new Failure(`has an illegal move, number ${index + 1}, ${quoted(notation)}: ${withoutStop(next.message)}`);
+      throw new Failure(`has an illegal move, number ${index + 1}, ${quoted(notation)}: ${dropFullStop(next.message)}`);
     states.push(next.state);
     happenings.push(next.happened);
   }
   return {
     game,
-    record: { ...checked, moves: record.moves.map((move) => spellingOf(game, move)) },
+    record: { ...checked, moves: record.moves.map((move) => normaliseMove(game, move)) },
     states,
     happenings,
   };

@@ -1,7 +1,7 @@
 import { YOU } from '../../text/phrases.js';
 import type { Setup } from '../contract/game.js';
 import type { Settings } from '../settings/settings.js';
-import { isUsableName, nameKey, seatNamed } from '../settings/setup.js';
+import { findSeatByName, isUsableName, nameKey } from '../settings/setup.js';
 import type { Task } from '../task.js';
 import type { Archive } from './archive.js';
 import type { GameRecord } from './record.js';
@@ -14,7 +14,7 @@ type Seating = Pick<GameRecord, 'players' | 'startedAt'>;
 function findOwnersSeat({ players, startedAt }: Seating, { name, formerNames }: Settings): number | undefined {
   const nameThen = formerNames.find(({ until }) => startedAt < until)?.name ?? name;
   for (const candidate of [name, nameThen, YOU]) {
-    const seat = seatNamed(players, candidate);
+    const seat = findSeatByName(players, candidate);
     if (seat >= 0) return seat;
   }
   return undefined;
@@ -26,18 +26,18 @@ export function personAt(seating: Seating, seat: number, settings: Settings): st
   return seating.players[seat]?.name ?? '';
 }
 
-export function seatsOfPeople({ players }: Pick<Setup, 'players'>): number[] {
+export function listPeopleSeats({ players }: Pick<Setup, 'players'>): number[] {
   return [...players.keys()].filter((seat) => !players[seat]?.computer);
 }
 
 /** Whether two or more people play. The computer is no company. */
-export const isInCompany = (setup: Pick<Setup, 'players'>): boolean => seatsOfPeople(setup).length > 1;
+export const isInCompany = (setup: Pick<Setup, 'players'>): boolean => listPeopleSeats(setup).length > 1;
 
 /** Everyone in these games, once each, in order of appearance. */
-export function peopleAmong(seatings: readonly Seating[], settings: Settings): string[] {
+export function listPeople(seatings: readonly Seating[], settings: Settings): string[] {
   const byKey = new Map<string, string>();
   for (const seating of seatings) {
-    for (const seat of seatsOfPeople(seating)) {
+    for (const seat of listPeopleSeats(seating)) {
       const name = personAt(seating, seat, settings);
       if (!byKey.has(nameKey(name))) byKey.set(nameKey(name), name);
     }
@@ -55,7 +55,7 @@ export function* loadKnownNames(archive: Archive, settings: Settings): Task<stri
     yield seatings.length / count;
   }
   const newestFirst = sortNewestFirst(seatings, ({ updatedAt }) => updatedAt);
-  const everyone = peopleAmong(newestFirst, settings);
+  const everyone = listPeople(newestFirst, settings);
   const guests = everyone.filter((name) => nameKey(name) !== nameKey(settings.name) && isUsableName(name));
   return [settings.name, ...guests];
 }

@@ -1,7 +1,7 @@
 // Whoever has seen a seed's dice knows them, so only their first game with it counts.
 import type { Settings } from '../settings/settings.js';
 import { nameKey } from '../settings/setup.js';
-import { personAt, seatsOfPeople } from './people.js';
+import { listPeopleSeats, personAt } from './people.js';
 import type { SavedGame } from './summary.js';
 import { sortNewestFirst } from './time-order.js';
 
@@ -15,10 +15,10 @@ interface Seen {
 /** Gives the seats for which a game is practice, and notes its dice as seen. */
 function takeNote(seen: Seen, { record, summary }: SavedGame, settings: Settings): number[] {
   const { game, dice, daily } = record;
-  if (daily?.counts === false) return seatsOfPeople(record);
+  if (daily?.counts === false) return listPeopleSeats(record);
   if (dice.kind !== 'seeded') return [];
   const practiceSeats: number[] = [];
-  for (const seat of seatsOfPeople(record)) {
+  for (const seat of listPeopleSeats(record)) {
     const key = JSON.stringify([game, dice.seed, nameKey(personAt(record, seat, settings))]);
     const isReplay = summary.over && seen.finished.has(key);
     const isRehearsed = daily !== undefined && seen.rehearsed.has(key);

@@ -37,17 +37,17 @@ export interface GameRecord extends Setup {
 /** What an ID may look like. Nothing else ever becomes part of a file name. */
 export const ID_PATTERN = /^[a-z0-9][a-z0-9-]{0,63}$/;
 
-export function notationOf(event: GameEvent): string {
+export function writeEvent(event: GameEvent): string {
   return typeof event === 'string' ? event : `[${event.join(' ')}]`;
 }
 
 /** Throws a `RangeError` for dice that cannot exist. */
-export function eventOf(notation: string): GameEvent {
+export function parseEvent(notation: string): GameEvent {
   const faces = /^\[([\d ]*)\]$/.exec(notation)?.[1];
   return faces === undefined ? notation : toRoll(faces.split(' ').map(Number));
 }
 
-export function facesThrown({ moves }: GameRecord): Face[] {
-  const rolls = moves.map(eventOf).filter((event) => typeof event !== 'string');
+export function listFacesThrown({ moves }: GameRecord): Face[] {
+  const rolls = moves.map(parseEvent).filter((event) => typeof event !== 'string');
   return rolls.flat();
 }

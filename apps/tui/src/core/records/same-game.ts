@@ -7,7 +7,7 @@ import type { SavedGame } from './summary.js';
  * What all the files of one game have in common, whatever they are named: the table, the dice and the moment it began.
  * There is only one first attempt at a daily game, on however many machines it was begun.
  */
-function originOf({ game, rules, players, dice, daily, startedAt }: GameRecord): string {
+function makeOriginKey({ game, rules, players, dice, daily, startedAt }: GameRecord): string {
   const source = dice.kind === 'seeded' ? dice.seed : dice.kind;
   const start = daily?.counts ? 'daily' : startedAt;
   return JSON.stringify([game, rules, players, source, start]);
@@ -16,13 +16,13 @@ function originOf({ game, rules, players, dice, daily, startedAt }: GameRecord):
 /** Whether a record is a copy of another, or of an earlier moment of it. */
 export function isPartOf(part: GameRecord, whole: GameRecord): boolean {
   const startsAlike = part.moves.every((move, index) => move === whole.moves[index]);
-  return startsAlike && originOf(part) === originOf(whole);
+  return startsAlike && makeOriginKey(part) === makeOriginKey(whole);
 }
 
 /** Orders the files so that each part of a game comes just after a fuller record of that game. */
 function sortPartsAfterWholes(files: readonly SavedGame[]): SavedGame[] {
   const keyed = files.map((saved) => {
-    const lines = [originOf(saved.record), ...saved.record.moves];
+    const lines = [makeOriginKey(saved.record), ...saved.record.moves];
     return { saved, key: `${lines.join('\n')}\n` };
   });
   // A part's key is the start of its whole's, so it comes later in falling order.
@@ -54,7 +54,7 @@ export function distinctGames(files: readonly SavedGame[]): SavedGame[] {
 const LONGEST_STEM = 58;
 
 /** The IDs for a game whose own is taken by another. They are the same on every machine, so that such a copy is found again. */
-export const spareId = (id: string, attempt: number): string => `${id.slice(0, LONGEST_STEM)}-${attempt + 1}`;
+export const makeSpareId = (id: string, attempt: number): string => `${id.slice(0, LONGEST_STEM)}-${attempt + 1}`;
 
 function asPractice(record: GameRecord): GameRecord {
   if (!record.daily) return record;
@@ -69,7 +69,7 @@ export interface SavedCopy {
 /** Saves a game beside the one that has its ID, and as practice if that was a daily game's first attempt. */
 export function saveBeside(archive: Archive, saved: SavedGame): SavedCopy {
   for (let attempt = 1; ; attempt++) {
-    const record = asPractice({ ...saved.record, id: spareId(saved.record.id, attempt) });
+    const record = asPractice({ ...saved.record, id: makeSpareId(saved.record.id, attempt) });
     const result = archive.save({ ...saved, record });
     if (result !== 'changed-elsewhere') return { record, result };
   }

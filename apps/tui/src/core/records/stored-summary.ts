@@ -1,7 +1,7 @@
 // A summary as it is found in a file, where it may be stale, edited, or from an earlier release.
 import * as v from 'valibot';
 import type { Game } from '../contract/game.js';
-import { gameOf, type Played, replay, spellingOf, withDefaults, yardstickOf } from './match.js';
+import { fillInDefaults, findGame, normaliseMove, type Played, replay, yardstickOf } from './match.js';
 import type { GameRecord } from './record.js';
 import { type SavedGame, type Summary, summarise } from './summary.js';
 
@@ -9,7 +9,7 @@ const FNV_START = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
 /** An FNV-1a hash of a summary and all that it came from. It notices an edit; it is no defence against forgery. */
-export function digestOf({ game, rules, players, dice, moves }: GameRecord, summary: object): number {
+export function computeDigest({ game, rules, players, dice, moves }: GameRecord, summary: object): number {
   const seedOfPar = 'par' in summary && dice.kind === 'seeded' ? dice.seed : '';
   const text = JSON.stringify([game, rules, players, summary]) + moves.join() + seedOfPar;
   let hash = FNV_START;
@@ -64,7 +64,7 @@ function areWellSpelled(game: Game, moves: readonly string[]): boolean {
   wellSpelled.set(game, known);
   for (const move of moves) {
     if (known.has(move)) continue;
-    if (spellingOf(game, move) !== move) return false;
+    if (normaliseMove(game, move) !== move) return false;
     known.add(move);
   }
   return true;
@@ -84,11 +84,11 @@ interface Stored {
 
 /** Trusts a stored summary if its digest holds, and otherwise rebuilds it from the moves. */
 export function withSummary(record: GameRecord, stored: Stored, games: readonly Game[]): SavedGame {
-  const game = gameOf(record, games);
+  const game = findGame(record, games);
   const summary = parseSummary(stored.summary);
-  const isIntact = summary !== undefined && stored.digest === digestOf(record, stored.summary as object);
+  const isIntact = summary !== undefined && stored.digest === computeDigest(record, stored.summary as object);
   if (isIntact && areWellSpelled(game, record.moves)) {
-    const played = { game, record: withDefaults(game, record) };
+    const played = { game, record: fillInDefaults(game, record) };
     if (!lacksNeededTurns(played, summary)) return { ...played, summary };
   }
   return summarise(replay(game, record));

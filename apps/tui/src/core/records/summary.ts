@@ -1,7 +1,7 @@
 import { FACES } from '@boxcars/dice';
 import type { Unit } from '../contract/coach.js';
 import { countTurns, type Ending, endingOf, isOver, type Match, type Played } from './match.js';
-import { facesThrown } from './record.js';
+import { listFacesThrown } from './record.js';
 
 /** How good a move was, as a person reads it. */
 export type Mark = 'best' | 'slip' | 'mistake';
@@ -61,7 +61,7 @@ export interface SavedGame extends Played {
 /** The part of a summary that needs no coach. `analysis/summarise.ts` adds the rest. */
 export function summarise(match: Match): SavedGame {
   const { game, record } = match;
-  const thrown = facesThrown(record);
+  const thrown = listFacesThrown(record);
   const summary: Summary = {
     over: isOver(match),
     ...endingOf(match),

@@ -12,7 +12,7 @@ export function applies({ needs }: HouseRule, rules: Rules, all: readonly HouseR
 }
 
 /** A game's house rules, checked and in their one stored form, so that equal rules compare equal. */
-export function rulesFrom({ houseRules }: Game, given: Readonly<Record<string, unknown>> = {}): Rules {
+export function normaliseRules({ houseRules }: Game, given: Readonly<Record<string, unknown>> = {}): Rules {
   const checked: Record<string, RuleValue> = {};
   for (const rule of houseRules)
     checked[rule.key] = pickValue(rule.label, given[rule.key] ?? rule.default, rule.values);
@@ -31,20 +31,20 @@ export function rulesFrom({ houseRules }: Game, given: Readonly<Record<string, u
 }
 
 /** Throws a `UsageError`, which starts with the label, if the game has no such style. */
-export function styleNamed({ styles = [] }: Game, label: string, name: unknown): RuleStyle | undefined {
+export function pickStyle({ styles = [] }: Game, label: string, name: unknown): RuleStyle | undefined {
   const names = styles.map((style) => style.name);
   const picked = pickValue(label, name, names);
   return styles.find((style) => style.name === picked);
 }
 
 /** The style that these rules amount to, if any. */
-export function styleOfRules(game: Game, rules: Rules): RuleStyle | undefined {
-  const wanted = JSON.stringify(rulesFrom(game, rules));
-  return game.styles?.find((style) => JSON.stringify(rulesFrom(game, style.rules)) === wanted);
+export function findStyle(game: Game, rules: Rules): RuleStyle | undefined {
+  const wanted = JSON.stringify(normaliseRules(game, rules));
+  return game.styles?.find((style) => JSON.stringify(normaliseRules(game, style.rules)) === wanted);
 }
 
 /** `oneDie` becomes `--one-die`. */
-export function flagOf(key: string): string {
+export function spellFlagName(key: string): string {
   const withDashes = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   return `--${withDashes}`;
 }

@@ -1,8 +1,8 @@
 // Settings as a form, which the screen and plain mode both show.
 
-import { type Field, type Option, optionField } from '../contract/field.js';
+import { type Field, makeOptionField, type Option } from '../contract/field.js';
 import type { Preferences, Settings, SettingsStore } from './settings.js';
-import { checkedName, MAX_NAME_WIDTH } from './setup.js';
+import { checkName, MAX_NAME_WIDTH } from './setup.js';
 
 export const ADDING_OPTIONS: readonly Option<Preferences['adding']>[] = [
   { value: 'shown', name: 'added for you', explain: 'Shut the Box adds up the dice and the tiles for you.' },
@@ -22,32 +22,32 @@ export function listPreferenceFields(draft: Preferences): Field<Preferences>[] {
       explain: 'Type your name for the score sheet. Your past games stay yours.',
       with: (typed) => ({ ...draft, name: String(typed) }),
     },
-    optionField(draft, 'coach', 'Coach', [
+    makeOptionField(draft, 'coach', 'Coach', [
       { value: 'off', explain: 'The coach says nothing.' },
       { value: 'hint', explain: 'When you ask for a hint, the coach shows how good each move is.' },
       { value: 'tutor', explain: 'The coach gives hints, and also stops you before a mistake.' },
       { value: 'always', explain: 'The coach shows how good each move is, without being asked.' },
     ]),
-    optionField(draft, 'speed', 'Speed', [
+    makeOptionField(draft, 'speed', 'Speed', [
       { value: 'slow', explain: 'The dice and the computer take their time.' },
       { value: 'normal', explain: 'The dice settle in under a second.' },
       { value: 'fast', explain: 'The dice and the computer hurry.' },
       { value: 'instant', explain: 'No animation and no pauses.' },
     ]),
-    { ...optionField(draft, 'adding', 'Sums', ADDING_OPTIONS), formerLabel: 'Adding' },
-    optionField(draft, 'colour', 'Colour', [
+    { ...makeOptionField(draft, 'adding', 'Sums', ADDING_OPTIONS), formerLabel: 'Adding' },
+    makeOptionField(draft, 'colour', 'Colour', [
       { value: 'auto', explain: 'As much colour as the terminal has.' },
       { value: 'off', explain: 'No colour.' },
     ]),
-    optionField(draft, 'symbols', 'Symbols', [
+    makeOptionField(draft, 'symbols', 'Symbols', [
       { value: 'auto', explain: 'Dots, blocks and lines, where the terminal has them.' },
       { value: 'ascii', explain: "Only a keyboard's own characters. Try this if the table's lines do not meet." },
     ]),
-    optionField(draft, 'mouse', 'Mouse', [
+    makeOptionField(draft, 'mouse', 'Mouse', [
       { value: 'on', explain: 'Click tiles, dice, buttons and rows, and scroll with the wheel.' },
       { value: 'off', explain: 'The mouse is left to the terminal, for selecting text.' },
     ]),
-    optionField(draft, 'plain', 'Plain mode', [
+    makeOptionField(draft, 'plain', 'Plain mode', [
       { value: 'off', explain: 'Boxcars fills the window. Plain mode is line by line, for a screen reader.' },
       { value: 'on', explain: 'From its next start, Boxcars plays line by line. The way back is boxcars --no-plain.' },
     ]),
@@ -62,7 +62,7 @@ function findChanges(draft: Preferences, before: Settings): Partial<Settings> {
 
 /** Saves only what was changed, so that a flag given for one run is not saved as a setting. */
 export function savePreferences(draft: Preferences, settings: SettingsStore): Preferences {
-  const checked = { ...draft, name: checkedName(draft.name) };
+  const checked = { ...draft, name: checkName(draft.name) };
   const before = settings.get();
   const changes = findChanges(checked, before);
   if (changes.name !== undefined) {

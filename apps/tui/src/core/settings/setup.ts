@@ -4,7 +4,7 @@ import { printable, quoted } from '../../text/safe.js';
 import { type Game, listComputerKinds, type Player, type Setup } from '../contract/game.js';
 import { UsageError } from '../errors.js';
 import { pickValue } from '../pick-value.js';
-import { rulesFrom } from './house-rules.js';
+import { normaliseRules } from './house-rules.js';
 
 export const MAX_NAME_WIDTH = 20;
 /** Accents take no width of their own, so a narrow name could still be very long without this. */
@@ -12,7 +12,7 @@ export const MAX_NAME_LENGTH = 8 * MAX_NAME_WIDTH;
 const COMPUTER_NAME = 'Computer';
 
 /** A typed name in the form that is stored. Throws a `UsageError` with the cause. */
-export function checkedName(typed: string): string {
+export function checkName(typed: string): string {
   const name = typed.trim().normalize('NFC');
   if (printable(name) !== name)
     throw new UsageError(`The name ${quoted(name)} holds a control character. Use plain text.`);
@@ -27,7 +27,7 @@ export function checkedName(typed: string): string {
 
 export function isUsableName(name: string): boolean {
   try {
-    checkedName(name);
+    checkName(name);
     return true;
   } catch {
     return false;
@@ -66,11 +66,11 @@ function seatPlayers(game: Game, people: readonly Player[], askedFor: string | u
 
 /** Checks what was asked for and seats everyone. Throws a `UsageError` with the cause. */
 export function createSetup(game: Game, { people = [YOU], computer, rules, adding }: SetupRequest = {}): Setup {
-  const named = people.map((name) => ({ name: checkedName(name) }));
+  const named = people.map((name) => ({ name: checkName(name) }));
   const players = seatPlayers(game, named, computer);
-  const repeated = players.find(({ name }, seat) => seatNamed(players, name) !== seat);
+  const repeated = players.find(({ name }, seat) => findSeatByName(players, name) !== seat);
   if (repeated) throw new UsageError(`Two players are named ${quoted(repeated.name)}. Give each a name of their own.`);
-  const setup = { rules: rulesFrom(game, rules), players };
+  const setup = { rules: normaliseRules(game, rules), players };
   return game.sums && adding === 'player' ? { ...setup, adding } : setup;
 }
 
@@ -88,7 +88,7 @@ export function nameKey(name: string): string {
 }
 
 /** -1 if nobody has this name. */
-export function seatNamed(players: readonly Player[], name: string): number {
+export function findSeatByName(players: readonly Player[], name: string): number {
   return players.findIndex((player) => nameKey(player.name) === nameKey(name));
 }
 

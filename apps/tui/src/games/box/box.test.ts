@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { matchFrom } from '../../../test/support/play-out.js';
-import { reviewOf } from '../../core/analysis/review.js';
+import { reviewSeat } from '../../core/analysis/review.js';
 import { stateOf } from '../../core/records/match.js';
 import { makeVerdict } from '../../reports/verdict.js';
-import { coachFor } from './coach/coach.js';
+import { makeCoach } from './coach/coach.js';
 import { shutTheBox } from './game.js';
 
 describe('typed tiles', () => {
@@ -36,7 +36,7 @@ describe('typed tiles', () => {
 });
 
 describe('the coach', () => {
-  const advise = (match) => coachFor(match.record).advise(stateOf(match));
+  const advise = (match) => makeCoach(match.record).advise(stateOf(match));
   // Leaves 1 2 3 5 6 8 with an 8 rolled, where the best chance to shut and the best expected sum disagree.
   const DILEMMA = '[4 5], 9, [3 4], 7, [1 3], 4, [4 4]';
   const SHUT = '[4 5], 9, [4 4], 8, [3 4], 7, [6], 6, [5], 5, [4], 4, [6], 1 2 3';
@@ -57,7 +57,7 @@ describe('the coach', () => {
 
   it('plays the first box of two for the win', () => {
     const match = matchFrom(shutTheBox, DILEMMA, { people: ['A', 'B'] });
-    const coach = coachFor(match.record);
+    const coach = makeCoach(match.record);
     expect([advise(match).goal, coach.shares(match.states[0])[0]]).toEqual([
       'chance to win',
       expect.closeTo(0.496315552, 9),
@@ -78,7 +78,7 @@ describe('the coach', () => {
       { move: '3 5', value: expect.closeTo(0.088699 / 2, 6) },
     ]);
     const match = matchFrom(shutTheBox, `${SHUT}, ${DILEMMA}, 3 5, [6 6]`, company);
-    expect(reviewOf(match, coachFor(match.record), 1).decisions.at(-1)).toMatchObject({
+    expect(reviewSeat(match, makeCoach(match.record), 1).decisions.at(-1)).toMatchObject({
       best: '3 5',
       cost: 0,
       grade: undefined,
@@ -92,7 +92,7 @@ describe('the coach', () => {
       `${leavesOne}, [4 5], 9, [4 4], 8, [3 3], 6, [2 3], 5, [1 1], 2, [3 4], 7, [2]`,
       { people: ['A', 'B'] },
     );
-    const review = reviewOf(match, coachFor(match.record), 1);
+    const review = reviewSeat(match, makeCoach(match.record), 1);
     expect(review.decisions.at(-1)).toMatchObject({ best: '3 4', cost: 0, grade: 'bad' });
     expect(makeVerdict(review).headline).toMatch(/\d mistake/);
   });

@@ -4,8 +4,8 @@ import { listPositions, type Solution, solve } from '@boxcars/shut-the-box/solve
 import type { ChartCommand, ChartRow } from '../../core/contract/commands.js';
 import type { Task } from '../../core/task.js';
 import { describeBoxInBrief } from './describe-rules.js';
-import { BOX_RULES, GOAL_FLAG, goalFrom, goalText } from './flags.js';
-import { spelled } from './state.js';
+import { BOX_RULES, describeGoal, GOAL_FLAG, readGoalFlag } from './flags.js';
+import { spellMove } from './state.js';
 
 /** A total stands for all its rolls, unless the flips go by the faces. */
 function nameRoll({ rules, roll }: Position): ChartRow['roll'] {
@@ -37,7 +37,7 @@ function* listBestMoves(solution: Solution): Task<ChartRow[]> {
     if (rows.some((row) => String(row.roll) === String(roll))) continue;
 
     const [best] = solution.moves(position);
-    if (best) rows.push({ standing, roll, move: spelled(best.move), value: best.value });
+    if (best) rows.push({ standing, roll, move: spellMove(best.move), value: best.value });
     yield rowsByTiles.size / setsOfTiles;
   }
   return [...rowsByTiles.values()].flatMap((rows) => rows.sort(compareRolls));
@@ -48,11 +48,11 @@ export const chart: ChartCommand = {
   houseRules: BOX_RULES,
   example: '--goal sum --csv',
   *answer(flags, house) {
-    const goal = goalFrom(flags, resolveRules(house));
+    const goal = readGoalFlag(flags, resolveRules(house));
     const solution = solve({ rules: house, goal });
     return {
       title: describeBoxInBrief(solution.rules),
-      goal: goalText(goal),
+      goal: describeGoal(goal),
       unit: goal === 'shut' ? 'chance' : 'score',
       rows: yield* listBestMoves(solution),
     };

@@ -8,7 +8,7 @@ import { pickValue } from '../../core/pick-value.js';
 import { atOnce } from '../../core/task.js';
 import { listOf } from '../../text/phrases.js';
 import { describeBoxInBrief } from './describe-rules.js';
-import { BOX_RULES, EVERY_RULE, GOAL_FLAG, goalFrom, STRATEGY_NAMES, strategyNamed } from './flags.js';
+import { BOX_RULES, EVERY_RULE, findStrategy, GOAL_FLAG, readGoalFlag, STRATEGY_NAMES } from './flags.js';
 import { isOpenEnded } from './state.js';
 
 /** The chance of shutting a box before the boxes that are not shut bring the total to the limit. */
@@ -53,7 +53,7 @@ function playAlone(solution: Solution, rules: Required<Rules>, dice: PairOfDice)
 
 function makeSimulator(flags: FlagTexts, rules: Required<Rules>): Simulator {
   const strategy = pickValue('--strategy', flags.strategy ?? 'perfect', STRATEGY_NAMES);
-  const solution = solve({ rules, strategy: strategyNamed(strategy), goal: goalFrom(flags, rules) });
+  const solution = solve({ rules, strategy: findStrategy(strategy), goal: readGoalFlag(flags, rules) });
   const { scoring } = solution.rules;
   return {
     title: `${describeBoxInBrief(rules)}, played by ${strategy}`,

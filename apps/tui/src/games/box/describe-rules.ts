@@ -4,7 +4,7 @@ import type { Setup } from '../../core/contract/game.js';
 import { isChildsGame } from '../../core/settings/setup.js';
 import { counted } from '../../text/phrases.js';
 import { FLIP_TEXT, nameHighTiles, ONE_DIE_TEXT, SCORING_TEXT, SIX } from './house-rules.js';
-import { isMatch, rulesOf } from './state.js';
+import { isMatch, resolveTableRules } from './state.js';
 
 const FLIPS_IN_BRIEF: Readonly<Record<FlipRule, string>> = {
   any: 'any tiles that add up',
@@ -57,7 +57,7 @@ function describeAimInCompany({ rounds, ending, limit, shutWins }: Required<Rule
 
 /** The rules in force, a paragraph each. */
 export function describeRules(setup: Setup): string[] {
-  const rules = rulesOf(setup);
+  const rules = resolveTableRules(setup);
   const failure = rules.flips === 'any' ? 'If no tiles add up to a roll' : 'If a roll allows no flip';
   return [
     `Tiles 1 to ${rules.tiles} stand in a row. Roll, ${describeFlip(rules)}, and roll again.`,
@@ -77,7 +77,7 @@ export function describeBoxInBrief(rules: Rules): string {
 
 /** The number of tiles, and then only what differs from the usual game. */
 export function describeVariant(setup: Setup): string {
-  const rules = rulesOf(setup);
+  const rules = resolveTableRules(setup);
   const { tiles, oneDie, flips, scoring, players, rounds, ending, limit, shutWins } = rules;
   const parts = [`${tiles} tiles`];
   if (oneDie !== DEFAULT_RULES.oneDie) parts.push(describeDiceInBrief(rules));
@@ -97,7 +97,7 @@ const FLIPS_IN_JSON = { two: 'at most two to a flip', faces: 'flips by faces', j
 
 /** The same in the words of the `title` in `stats --json`. Programs read those, so they never change. */
 export function describeVariantInJson(setup: Setup): string {
-  const { tiles, oneDie, flips, scoring, players, rounds, ending, limit, shutWins } = rulesOf(setup);
+  const { tiles, oneDie, flips, scoring, players, rounds, ending, limit, shutWins } = resolveTableRules(setup);
   const parts = [`${tiles} tiles`];
   if (oneDie !== DEFAULT_RULES.oneDie) parts.push(`one die ${oneDie}`);
   if (flips !== 'any') parts.push(FLIPS_IN_JSON[flips]);

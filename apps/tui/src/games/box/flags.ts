@@ -8,13 +8,13 @@ import { houseRules, rulesOfOneBox } from './house-rules.js';
 import { lesson, low } from './lesson-strategy.js';
 
 /** What `--goal` asks for. A goal such as `count` is itself a way of scoring, so `--scoring` must not name another. */
-export function goalFrom(flags: FlagTexts, { scoring }: Rules): 'shut' | Scoring {
+export function readGoalFlag(flags: FlagTexts, { scoring }: Rules): 'shut' | Scoring {
   const goal = pickValue('--goal', flags.goal ?? 'shut', ['shut', ...SCORINGS] as const);
   if (goal === 'shut' || goal === scoring || flags.scoring === undefined) return goal;
   throw new UsageError(`--goal ${goal} and --scoring ${scoring} are two ways to score. Give only one.`);
 }
 
-export function goalText(goal: 'shut' | Scoring): string {
+export function describeGoal(goal: 'shut' | Scoring): string {
   if (goal === 'shut') return 'chance to shut';
   return goal === 'sum' ? 'expected score' : `expected score by ${goal}`;
 }
@@ -29,7 +29,7 @@ export const EVERY_RULE = houseRules.map(({ key }) => key);
 export const STRATEGY_NAMES = ['perfect', 'highest', 'random', 'lesson', 'low'] as const;
 
 /** The lessons' strategies belong to the app. The solver knows the others by their names. */
-export function strategyNamed(name: string): StrategyName | Strategy {
+export function findStrategy(name: string): StrategyName | Strategy {
   if (name === 'lesson') return lesson;
   if (name === 'low') return low;
   return name as StrategyName;

@@ -1,10 +1,10 @@
 import { applyMove, applyRoll, type Happening, MAX_PLAYERS, newGame, whatNext } from '@boxcars/shut-the-box';
 import type { Game } from '../../core/contract/game.js';
 import { atOnce } from '../../core/task.js';
-import { coachFor } from './coach/coach.js';
+import { makeCoach } from './coach/coach.js';
 import { THEMES } from './coach/themes.js';
 import { houseRules, styles } from './house-rules.js';
-import { type BoxState, isMatch, isOpenEnded, moveFrom, rulesOf, spelled } from './state.js';
+import { type BoxState, isMatch, isOpenEnded, parseMove, resolveTableRules, spellMove } from './state.js';
 import { sums } from './sums.js';
 import { words } from './words.js';
 
@@ -27,24 +27,24 @@ export const shutTheBox: Game<BoxState, Happening> = {
   words,
   sums,
   judgedBy(setup) {
-    const rules = rulesOf(setup);
+    const rules = resolveTableRules(setup);
     if (rules.players > 1 || !isMatch(rules)) return 'win';
     return isOpenEnded(rules) ? 'rounds' : 'total';
   },
   lengthVaries(setup) {
-    const rules = rulesOf(setup);
+    const rules = resolveTableRules(setup);
     return isOpenEnded(rules) || rules.shutWins === 'yes';
   },
-  start: (setup) => newGame(rulesOf(setup)),
+  start: (setup) => newGame(resolveTableRules(setup)),
   next(state) {
     const need = whatNext(state);
     if (need.type !== 'choice') return need;
-    return { ...need, round: state.round, moves: need.moves.map(spelled) };
+    return { ...need, round: state.round, moves: need.moves.map(spellMove) };
   },
-  apply: (state, event) => (typeof event === 'string' ? applyMove(state, moveFrom(event)) : applyRoll(state, event)),
+  apply: (state, event) => (typeof event === 'string' ? applyMove(state, parseMove(event)) : applyRoll(state, event)),
   // A long history is mostly single tiles, which have only one spelling.
-  spell: (move) => (move.length === 1 ? move : spelled(moveFrom(move))),
+  spell: (move) => (move.length === 1 ? move : spellMove(parseMove(move))),
   scores: ({ scores }) => scores,
   themes: THEMES,
-  coach: (setup) => atOnce(() => coachFor(setup)),
+  coach: (setup) => atOnce(() => makeCoach(setup)),
 };

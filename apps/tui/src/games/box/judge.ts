@@ -22,20 +22,20 @@ import {
 import { range } from '../../core/lists.js';
 import { atOnce } from '../../core/task.js';
 import { YOU } from '../../text/phrases.js';
-import { coachFor, giveAdvice } from './coach/coach.js';
-import { boxValuer } from './coach/valuer.js';
+import { giveAdvice, makeCoach } from './coach/coach.js';
+import { makeBoxValuer } from './coach/valuer.js';
 import { describeBoxInBrief } from './describe-rules.js';
-import { goalFrom, goalText, STRATEGY_NAMES, strategyNamed } from './flags.js';
+import { describeGoal, findStrategy, readGoalFlag, STRATEGY_NAMES } from './flags.js';
 import { shutTheBox } from './game.js';
 import { describePosition, describeTilesAndFaces, listQuestions, makeQuestion } from './questions.js';
-import { spelled } from './state.js';
+import { spellMove } from './state.js';
 
 /** How far down a strategy's slips to look for different kinds. */
 const SLIPS_SEARCHED = 300;
 
 function chooseCriteria(flags: FlagTexts, house: Rules): Criteria {
   const rules = resolveRules(house);
-  const goal = goalFrom(flags, rules);
+  const goal = readGoalFlag(flags, rules);
   const isToShut = goal === 'shut';
   const chance: Column = { key: 'chance', title: 'Chance to shut', unit: 'chance' };
   const score: Column = { key: 'meanScore', title: `Mean ${isToShut ? rules.scoring : goal}`, unit: 'score' };
@@ -52,18 +52,18 @@ function chooseCriteria(flags: FlagTexts, house: Rules): Criteria {
 function study(criteria: Criteria, given: string | UserStrategy<Position>): Study<undefined> {
   const rules = resolveRules(criteria.rules);
   const goal = criteria.goal as Exclude<Goal, object>;
-  const strategy = typeof given === 'string' ? strategyNamed(given) : (given as StrategyWithMoves);
+  const strategy = typeof given === 'string' ? findStrategy(given) : (given as StrategyWithMoves);
   const solution = solve({ rules, goal, strategy });
   const { chance, expectedScore } = solution.outlook(newGame(solution.rules));
 
-  const perfect = boxValuer(solve({ rules, goal }), goalText(goal));
+  const perfect = makeBoxValuer(solve({ rules, goal }), describeGoal(goal));
   // Every contest studies perfect play, and searching it for slips would double the wait.
   const found = given === PERFECT ? [] : slipsOf(solution, SLIPS_SEARCHED);
   const slips = found.map(
     ({ position, move, better, loss, frequency }): ExplainableSlip => ({
-      slip: { position: describePosition(position), move: spelled(move), better: spelled(better), loss, frequency },
-      look: `${spelled(move)} for ${spelled(better)}`,
-      explain: () => giveAdvice(perfect, position, spelled(move)),
+      slip: { position: describePosition(position), move: spellMove(move), better: spellMove(better), loss, frequency },
+      look: `${spellMove(move)} for ${spellMove(better)}`,
+      explain: () => giveAdvice(perfect, position, spellMove(move)),
     }),
   );
   return {
@@ -94,8 +94,8 @@ function readNote([standingBits = 0, firstFace = 0, secondFace = 0]: Int32Array)
 
 function setUpWatch(house: Rules, builtIn: string = PERFECT): WatchedGame<GameState> {
   const setup = { rules: house, players: [{ name: YOU }] };
-  const coach = coachFor(setup);
-  const { strategy } = solve({ rules: house, strategy: strategyNamed(builtIn) });
+  const coach = makeCoach(setup);
+  const { strategy } = solve({ rules: house, strategy: findStrategy(builtIn) });
   return {
     setup,
     title: shutTheBox.words.variant(setup),
@@ -103,7 +103,8 @@ function setUpWatch(house: Rules, builtIn: string = PERFECT): WatchedGame<GameSt
     makeQuestion,
     advise: (state, played) => coach.advise(state, played),
     // Over several boxes the coach plays for a low total, and so must `perfect`.
-    chooseBuiltInMove: (state) => (builtIn === PERFECT ? coach.advise(state).moves[0].move : spelled(strategy(state))),
+    chooseBuiltInMove: (state) =>
+      builtIn === PERFECT ? coach.advise(state).moves[0].move : spellMove(strategy(state)),
   };
 }
 

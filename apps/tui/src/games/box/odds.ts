@@ -4,7 +4,7 @@ import { listOutcomes } from './coach/next-rolls.js';
 import type { Valuer } from './coach/valuer.js';
 import { EVERY_RULE } from './flags.js';
 import { describeScenario, readScenario, solveScenario } from './scenario.js';
-import { spelled } from './state.js';
+import { spellMove } from './state.js';
 
 const WAYS_TWO_DICE_FALL = 36;
 
@@ -15,7 +15,7 @@ function listNextRolls(position: Position, valuer: Valuer): RollOdds[] | undefin
   return listOutcomes({ ...position, dice }, valuer).map(({ name, ways, flip, value }) => ({
     roll: name,
     chance: ways / WAYS_TWO_DICE_FALL,
-    move: flip ? spelled(flip) : null,
+    move: flip ? spellMove(flip) : null,
     value,
   }));
 }
@@ -42,7 +42,7 @@ export const odds: OddsCommand = {
       goal: valuer.goal,
       unit: valuer.unit,
       value: valuer.value(position),
-      moves: valuer.moves(position).map(({ move, value }) => ({ move: spelled(move), value })),
+      moves: valuer.moves(position).map(({ move, value }) => ({ move: spellMove(move), value })),
       rolls: listNextRolls(position, valuer),
     };
   },

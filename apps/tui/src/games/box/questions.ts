@@ -1,8 +1,8 @@
 // Positions of Shut the Box, as strategies are asked about them.
 import { legalMoves, type Position, type Rules, standingTiles } from '@boxcars/shut-the-box';
 import { listPositions } from '@boxcars/shut-the-box/solver';
-import type { Question, Questionnaire } from '../../core/contract/judge.js';
-import { spelled } from './state.js';
+import type { Questionnaire, StrategyQuestion } from '../../core/contract/judge.js';
+import { spellMove } from './state.js';
 
 export function describeTilesAndFaces(standing: readonly number[], faces: readonly number[]): string {
   const roll = faces.length > 0 ? `rolled ${faces.join(' and ')}` : 'about to roll';
@@ -17,18 +17,18 @@ export function describePosition({ tiles, roll }: Position): string {
 function writeLine(position: Position): string {
   const standing = standingTiles(position.tiles).join(' ');
   const faces = position.roll?.join(' ') ?? '';
-  const moves = legalMoves(position).map(spelled).join(',');
+  const moves = legalMoves(position).map(spellMove).join(',');
   return `${standing};${faces};${moves}`;
 }
 
 /** Leaves out all else that a game's state has, since `compare` does not give that to a strategy. */
-export function makeQuestion({ rules, tiles, roll, dice }: Position): Question<Position> {
+export function makeQuestion({ rules, tiles, roll, dice }: Position): StrategyQuestion<Position> {
   const position = { rules, tiles, roll, dice };
   const moves = legalMoves(position);
   return {
     position,
     moves,
-    spellings: moves.map(spelled),
+    spellings: moves.map(spellMove),
     line: writeLine(position),
     description: describePosition(position),
   };
@@ -42,7 +42,7 @@ export function listQuestions(rules: Rules): Questionnaire<Position> {
   return {
     count: positions.length,
     writeLine: (number) => lines[number] as string,
-    listMoves: (number) => legalMoves(getPosition(number)).map(spelled),
+    listMoves: (number) => legalMoves(getPosition(number)).map(spellMove),
     describe: (number) => describePosition(getPosition(number)),
     findNumber: (position) => numberByDescription.get(describePosition(position)) as number,
   };

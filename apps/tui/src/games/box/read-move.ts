@@ -3,11 +3,11 @@ import { accepted, type Outcome, refused } from '../../core/contract/game.js';
 import { listOf } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
 import { readNumbers } from '../numbers.js';
-import { type BoxState, spelled } from './state.js';
+import { type BoxState, spellMove } from './state.js';
 
 const HOW_TO_FLIP = 'Type the tiles to flip, with spaces between.';
 
-const spellFlip = (tiles: readonly number[]): string => spelled(tiles.toSorted((left, right) => left - right));
+const spellFlip = (tiles: readonly number[]): string => spellMove(tiles.toSorted((left, right) => left - right));
 
 /** Every way to cut digits into tiles of this box, the longest tiles first: "12" is 12, or 1 and 2. */
 function cutIntoTiles(digits: string, highestTile: number): number[][] {
@@ -39,7 +39,7 @@ function readFlip(answer: string, state: BoxState): Outcome<string> {
   if (!hasNoSpaces) return checkTiles(numbers, highestTile);
 
   const readings = cutIntoTiles(answer, highestTile);
-  const legalFlips = legalMoves(state).map(spelled);
+  const legalFlips = legalMoves(state).map(spellMove);
   const meanings = [...new Set(readings.map(spellFlip))].filter((flip) => legalFlips.includes(flip));
   if (meanings.length > 1)
     return refused('ambiguous', `${answer} could mean ${listOf(meanings, 'or')}. ${HOW_TO_FLIP}`);

@@ -16,15 +16,15 @@ import { asUsage, UsageError } from '../../core/errors.js';
 import { range } from '../../core/lists.js';
 import { pickValue } from '../../core/pick-value.js';
 import { Recent } from '../../core/recent.js';
-import { flagOf } from '../../core/settings/house-rules.js';
+import { spellFlagName } from '../../core/settings/house-rules.js';
 import type { Task } from '../../core/task.js';
-import { plainTyping } from '../../text/typing.js';
+import { normaliseTyping } from '../../text/typing.js';
 import { readNumbersFlag } from '../numbers.js';
 import { loadMatchSolution } from './coach/coach.js';
-import { boxValuer, matchValuer, type Valuer } from './coach/valuer.js';
+import { makeBoxValuer, makeMatchValuer, type Valuer } from './coach/valuer.js';
 import { describeBoxInBrief } from './describe-rules.js';
-import { BOX_RULES, EVERY_RULE, goalFrom, goalText } from './flags.js';
-import { rollName } from './words.js';
+import { BOX_RULES, describeGoal, EVERY_RULE, readGoalFlag } from './flags.js';
+import { nameRoll } from './words.js';
 
 /** Where a box stands in a match that is played to win. */
 export interface MatchObjective {
@@ -49,7 +49,7 @@ export interface Scenario {
 function readRoll({ roll, faces }: FlagTexts, { flips }: Rules): Roll | number | undefined {
   if (roll !== undefined && faces !== undefined)
     throw new UsageError('--roll and --faces each give the roll. Give only one.');
-  if (faces !== undefined) return asUsage(() => toRoll(parseFaces(plainTyping(faces))));
+  if (faces !== undefined) return asUsage(() => toRoll(parseFaces(normaliseTyping(faces))));
   if (roll === undefined) return undefined;
   if (needsFaces(flips))
     throw new UsageError(`The ${flips} rule needs the faces of the roll. Use --faces, such as --faces "3 5".`);
@@ -60,7 +60,7 @@ function readPosition(flags: FlagTexts, rules: Rules): Position {
   const standing = flags.up === undefined ? undefined : readNumbersFlag('--up', flags.up, '1,2,3,5');
   const position = asUsage(() => createPosition({ rules, standing, roll: readRoll(flags, rules) }));
   if (position.roll && legalMoves(position).length === 0) {
-    const roll = rollName(position.roll, rules);
+    const roll = nameRoll(position.roll, rules);
     const tiles = standingTiles(position.tiles).join(' ');
     throw new UsageError(`A roll of ${roll} allows no flip among ${tiles}, so the box is already over.`);
   }
@@ -92,8 +92,8 @@ export function readScenario(flags: FlagTexts, house: Partial<Rules>): Scenario 
   const goalGiven = pickValue('--goal', flags.goal ?? 'shut', ['shut', ...SCORINGS, 'win']);
   if (goalGiven === 'win') return readMatchScenario(flags, house);
   const matchFlag = MATCH_FLAGS.find((name) => flags[name] !== undefined);
-  if (matchFlag) throw new UsageError(`${flagOf(matchFlag)} is about a match, so it needs --goal win.`);
-  const goal = goalFrom(flags, resolveRules(house));
+  if (matchFlag) throw new UsageError(`${spellFlagName(matchFlag)} is about a match, so it needs --goal win.`);
+  const goal = readGoalFlag(flags, resolveRules(house));
   const rules = resolveRules(goal === 'shut' ? house : { ...house, scoring: goal });
   const objective: Objective =
     flags.beat === undefined ? { goal } : { goal: 'beat', beat: readScoreToBeat(flags.beat) };
@@ -105,9 +105,10 @@ const valuers = new Recent<Valuer>(4);
 
 export function solveBox(rules: Rules, objective: BoxObjective): Valuer {
   return valuers.get(JSON.stringify([rules, objective]), () => {
-    if (objective.goal !== 'beat') return boxValuer(solve({ rules, goal: objective.goal }), goalText(objective.goal));
+    if (objective.goal !== 'beat')
+      return makeBoxValuer(solve({ rules, goal: objective.goal }), describeGoal(objective.goal));
     const { beat } = objective;
-    return boxValuer(solve({ rules, goal: { beat } }), `chance to beat ${beat}`);
+    return makeBoxValuer(solve({ rules, goal: { beat } }), `chance to beat ${beat}`);
   });
 }
 
@@ -119,7 +120,7 @@ export function* solveScenario({ position, objective }: Scenario): Task<Valuer> 
   const why = asUsage(() => solution.whyUnsolved(inMatch));
   if (why) throw new UsageError(`There is no exact answer. ${why}`);
   yield* solution.prepare(inMatch);
-  return matchValuer(solution, objective);
+  return makeMatchValuer(solution, objective);
 }
 
 export function describeScenario({ position, objective }: Scenario): string {
@@ -130,6 +131,6 @@ export function describeScenario({ position, objective }: Scenario): string {
     sentences.push(`Seat ${seat + 1} in round ${round} of ${rules.rounds}, at ${scores.join('-')}.`);
   }
   sentences.push(`Standing: ${standingTiles(tiles).join(' ') || 'none'}.`);
-  sentences.push(roll ? `Rolled ${rollName(roll, rules)}.` : 'About to roll.');
+  sentences.push(roll ? `Rolled ${nameRoll(roll, rules)}.` : 'About to roll.');
   return sentences.join(' ');
 }

@@ -5,12 +5,12 @@ export type BoxState = GameState;
 export type BoxStep = Step<GameState, Happening>;
 
 /** The package's rules for a table, with every default filled in. */
-export function rulesOf({ rules, players }: Setup): Required<Rules> {
+export function resolveTableRules({ rules, players }: Setup): Required<Rules> {
   return resolveRules({ ...rules, players: players.length });
 }
 
 /** A move as records and JSON spell it: "3 5", "one" or "two". */
-export const spelled = (move: Move): string => (typeof move === 'string' ? move : move.join(' '));
+export const spellMove = (move: Move): string => (typeof move === 'string' ? move : move.join(' '));
 
 /** A spelled move as people read it: "3+5" or "one die". */
 export function moveName(move: string): string {
@@ -20,7 +20,7 @@ export function moveName(move: string): string {
 }
 
 /** The package's move for a spelling. It need not be a legal move, or any move at all: the rules refuse those. */
-export function moveFrom(spelling: string): Move {
+export function parseMove(spelling: string): Move {
   const isTiles = /^\d+( \d+)*$/.test(spelling);
   if (!isTiles) return spelling as Move;
   const tiles = spelling.split(' ').map(Number);
@@ -43,15 +43,15 @@ interface Leader {
 }
 
 /** The lowest total among those who have played this round, and whose it is. In a knockout only the limit matters. */
-export function totalToBeat({ rules, scores, seat }: GameState): Leader | undefined {
+export function findTotalToBeat({ rules, scores, seat }: GameState): Leader | undefined {
   if (seat === 0 || rules.ending === 'knockout') return undefined;
   const total = Math.min(...scores.slice(0, seat));
   return { total, seat: scores.indexOf(total) };
 }
 
 /** The most that this box can score without falling behind that total. Negative if it is already out of reach. */
-export function scoreAllowed(state: GameState): number {
-  const leadersTotal = totalToBeat(state)?.total ?? 0;
+export function findScoreAllowed(state: GameState): number {
+  const leadersTotal = findTotalToBeat(state)?.total ?? 0;
   const ownTotal = state.scores[state.seat] ?? 0;
   return leadersTotal - ownTotal;
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { matchFrom } from '../../../test/support/play-out.js';
 import { needOf, stateOf } from '../../core/records/match.js';
-import { bindingFor } from '../../ui/input/bindings.js';
+import { findBinding } from '../../ui/input/bindings.js';
 import { board } from './board/board.js';
 import { shutTheBox } from './game.js';
 import { explainTry, sums } from './sums.js';
@@ -20,7 +20,7 @@ function sitAt(state) {
   const wording = { hidesSums: true };
   const table = { cursor: board.startCursor(state, wording), played: [] };
   const actions = { wording, moveCursor: (cursor) => (table.cursor = cursor), play: (move) => table.played.push(move) };
-  table.press = (key) => bindingFor(board.controls(state, table.cursor, actions).bindings, key)?.run(key);
+  table.press = (key) => findBinding(board.controls(state, table.cursor, actions).bindings, key)?.run(key);
   return table;
 }
 

@@ -5,7 +5,7 @@ import { type Flip, type Happening, legalFlips, needsFaces, standingTiles } from
 import type { Sums } from '../../core/contract/sums.js';
 import { sumOf } from '../../core/lists.js';
 import { listOf } from '../../text/phrases.js';
-import { type BoxState, moveFrom } from './state.js';
+import { type BoxState, parseMove } from './state.js';
 
 const HIGHEST_FACE = 6;
 
@@ -46,7 +46,7 @@ function showOneWay({ tiles, roll, rules }: BoxState): string {
 
 export const sums: Sums<BoxState, Happening> = {
   explainRefusal(state, move, code) {
-    const tiles = moveFrom(move);
+    const tiles = parseMove(move);
     const isAboutTheSum = code === 'wrong-sum' || code === 'flip-not-allowed';
     return isAboutTheSum && typeof tiles !== 'string' ? explainTry(state, tiles) : undefined;
   },

@@ -2,7 +2,7 @@ import { DEFAULT_RULES } from '@boxcars/shut-the-box';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { matchFrom, tableSetups } from '../../../test/support/play-out.js';
-import { resultOf } from '../../core/records/match.js';
+import { announceResult } from '../../core/records/match.js';
 import { createSetup } from '../../core/settings/setup.js';
 import { BOX_RULES, EVERY_RULE } from './flags.js';
 import { shutTheBox } from './game.js';
@@ -24,7 +24,7 @@ it.each([
   [{ ending: 'limit' }, [SHUT, LOST, LOST], 'You lasted 3 boxes, and shut 1. Your total is 86.'],
 ])('says of several boxes played alone under %j how they went, and not that they were won', (rules, boxes, result) => {
   const match = matchFrom(shutTheBox, boxes.join(', '), { rules });
-  expect(resultOf(match)).toBe(result);
+  expect(announceResult(match)).toBe(result);
   const described = [...words.rules(match.record), words.variant(match.record)].join(' ');
   expect(described).not.toMatch(/\bwins?\b|round/i);
 });

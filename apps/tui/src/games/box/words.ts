@@ -12,18 +12,18 @@ import {
 } from '@boxcars/shut-the-box';
 import type { SheetColumn, Wording, Words } from '../../core/contract/game.js';
 import { counted, does, listOf, midSentence, possessive, YOU } from '../../text/phrases.js';
-import { byRound, finishedTurns } from '../rounds.js';
+import { arrangeByRound, listFinishedTurns } from '../rounds.js';
 import { describeRules, describeVariant, describeVariantInJson } from './describe-rules.js';
 import { readMove } from './read-move.js';
-import { type BoxState, type BoxStep, isMatch, isOpenEnded, moveName, totalToBeat } from './state.js';
+import { type BoxState, type BoxStep, findTotalToBeat, isMatch, isOpenEnded, moveName } from './state.js';
 
 /** A roll as the player must think of it: by its total, or by its faces where those matter or the adding is theirs. */
-export function rollName(roll: Roll, { flips }: Rules, { hidesSums }: Wording = {}): string {
+export function nameRoll(roll: Roll, { flips }: Rules, { hidesSums }: Wording = {}): string {
   return hidesSums || needsFaces(flips) ? listOf(roll) : String(totalOf(roll));
 }
 
 /** "2 of 5", or "2" where nobody knows how many there will be. */
-export function roundName({ round, rules }: BoxState): string {
+export function numberRound({ round, rules }: BoxState): string {
   return isOpenEnded(rules) ? String(round) : `${round} of ${rules.rounds}`;
 }
 
@@ -40,20 +40,20 @@ const isKnockedOut = (state: BoxState, seat: number): boolean => state.rules.pla
 const listStanding = ({ tiles }: BoxState): string => standingTiles(tiles).join(' ');
 
 /** How one box ended. */
-export function boxOutcome(result: BoxResult, state: BoxState, names: readonly string[]): string {
+export function describeBoxOutcome(result: BoxResult, state: BoxState, names: readonly string[]): string {
   const { roll, score, seat } = result;
   const name = nameAt(names, seat);
   if (isShut(result)) return `${name} shut the box!`;
   const { flips = 'any' } = state.rules;
   const why =
-    flips === 'any' ? `Nothing adds up to ${totalOf(roll)}` : `No flip is allowed for ${rollName(roll, state.rules)}`;
+    flips === 'any' ? `Nothing adds up to ${totalOf(roll)}` : `No flip is allowed for ${nameRoll(roll, state.rules)}`;
   const scored = `${why}. ${does(name, 'score')} ${score}`;
   if (!isKnockedOut(state, seat)) return `${scored}.`;
   return `${scored}, and ${name === YOU ? 'are' : 'is'} out.`;
 }
 
 /** Says so if the last flip took the second die off the table. */
-export function oneDieNews({ state, happened }: BoxStep): string | undefined {
+export function announceOneDie({ state, happened }: BoxStep): string | undefined {
   const [first] = happened;
   const needsOneDie = state.phase === 'rolling' && state.dice === 1;
   if (!needsOneDie || first?.type !== 'chose' || typeof first.move === 'string') return undefined;
@@ -63,8 +63,8 @@ export function oneDieNews({ state, happened }: BoxStep): string | undefined {
   return `${why}: one die from here on.`;
 }
 
-export function toBeatText(state: BoxState, names: readonly string[]): string | undefined {
-  const leader = totalToBeat(state);
+export function describeTotalToBeat(state: BoxState, names: readonly string[]): string | undefined {
+  const leader = findTotalToBeat(state);
   if (!leader) return undefined;
   const what = state.round > 1 ? 'Total' : 'Score';
   return `${what} to beat: ${leader.total}, by ${midSentence(nameAt(names, leader.seat))}.`;
@@ -94,7 +94,7 @@ function describeResultInCompany(state: BoxState, names: readonly string[]): str
 
 function describeResult(state: BoxState, names: readonly string[]): string {
   const [firstBox] = state.results;
-  if (!isMatch(state.rules) && firstBox) return boxOutcome(firstBox, state, names);
+  if (!isMatch(state.rules) && firstBox) return describeBoxOutcome(firstBox, state, names);
   return state.rules.players === 1 ? describeResultAlone(state) : describeResultInCompany(state, names);
 }
 
@@ -114,16 +114,16 @@ function describeTotals(state: BoxState, names: readonly string[]): string {
 
 /** Which box of a match is in play. */
 function announceBox(state: BoxState, names: readonly string[]): string {
-  if (names.length === 1) return `Box ${roundName(state)}.`;
-  const whose = `Round ${roundName(state)}. ${possessive(nameAt(names, state.seat))} box.`;
-  const toBeat = toBeatText(state, names);
+  if (names.length === 1) return `Box ${numberRound(state)}.`;
+  const whose = `Round ${numberRound(state)}. ${possessive(nameAt(names, state.seat))} box.`;
+  const toBeat = describeTotalToBeat(state, names);
   return toBeat ? `${whose} ${toBeat}` : whose;
 }
 
 function tellEndOfBox(result: BoxResult, state: BoxState, names: readonly string[]): string[] {
   const lines: string[] = [];
   if (!isShut(result)) lines.push(`Left standing: ${result.standing.join(' ')}.`);
-  lines.push(boxOutcome(result, state, names));
+  lines.push(describeBoxOutcome(result, state, names));
   // A lone player's last total is in the result, which comes next.
   const isResultNext = names.length === 1 && state.phase === 'over';
   if (!isResultNext) lines.push(describeTotals(state, names));
@@ -150,7 +150,7 @@ function tellHappening(happening: Happening, state: BoxState, names: readonly st
 function tell(step: BoxStep, names: readonly string[], wording: Wording = {}): string[] {
   const { state, happened } = step;
   const lines = happened.flatMap((happening) => tellHappening(happening, state, names, wording));
-  const news = oneDieNews(step);
+  const news = announceOneDie(step);
   if (news) lines.push(news);
   const opensBox = state.rolls.length === 0 && happened.at(-1)?.type !== 'chose';
   if (opensBox && isMatch(state.rules)) lines.push('', announceBox(state, names));
@@ -200,9 +200,9 @@ export const words: Words<BoxState, Happening> = {
   moveName,
   position(state) {
     const standing = listStanding(state);
-    return state.roll ? `${standing}, rolled ${rollName(state.roll, state.rules)}` : standing;
+    return state.roll ? `${standing}, rolled ${nameRoll(state.roll, state.rules)}` : standing;
   },
   result: describeResult,
   extraColumn,
-  sheet: (history) => byRound(finishedTurns(history), (box) => (isShut(box) ? 'shut' : String(box.score))),
+  sheet: (history) => arrangeByRound(listFinishedTurns(history), (box) => (isShut(box) ? 'shut' : String(box.score))),
 };

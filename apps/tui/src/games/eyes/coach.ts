@@ -1,6 +1,6 @@
 import type { Position, Seat } from '@boxcars/eyes-have-it';
 import type { Solution } from '@boxcars/eyes-have-it/solver';
-import { type Advice, type Coach, graded, type SolverCache, withReason } from '../../core/contract/coach.js';
+import { type Advice, addReason, type Coach, gradeMoves, type SolverCache } from '../../core/contract/coach.js';
 import type { Setup } from '../../core/contract/game.js';
 import type { Task } from '../../core/task.js';
 import { explainMove } from './reasons.js';
@@ -12,17 +12,17 @@ const LIMITS = [0.02, 0.04, 0.08];
 
 const MEASURE = 'chance to win';
 
-export function adviseFrom(solution: Solution, position: Position): Advice {
-  const moves = graded(solution.moves(position), () => LIMITS);
-  return withReason({ goal: MEASURE, unit: 'chance', moves }, () => explainMove(position, moves));
+export function giveAdvice(solution: Solution, position: Position): Advice {
+  const moves = gradeMoves(solution.moves(position), () => LIMITS);
+  return addReason({ goal: MEASURE, unit: 'chance', moves }, () => explainMove(position, moves));
 }
 
-export function* coach(setup: Setup, solverCache: SolverCache): Task<Coach<PartyState>> {
+export function* loadCoach(setup: Setup, solverCache: SolverCache): Task<Coach<PartyState>> {
   const solution = yield* loadSolution(Number(setup.rules.target), firstSeatPlay(setup), 'perfect', solverCache);
   return {
     measure: MEASURE,
     unit: 'chance',
     value: (state, seat) => solution.value(asTwoSeats(state), seat as Seat),
-    advise: (state) => adviseFrom(solution, asTwoSeats(state)),
+    advise: (state) => giveAdvice(solution, asTwoSeats(state)),
   };
 }

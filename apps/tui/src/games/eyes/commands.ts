@@ -3,7 +3,7 @@ import { simulateGame } from '@boxcars/eyes-have-it/solver';
 import type { OddsCommand, SimulateCommand } from '../../core/contract/commands.js';
 import type { CompareCommand } from '../../core/contract/judge.js';
 import { counted } from '../../text/phrases.js';
-import { readScenario, solveScenario, strategyFlag } from './scenario.js';
+import { readScenario, readStrategyFlag, solveScenario } from './scenario.js';
 import { BUILT_IN, loadSolution } from './solutions.js';
 
 export const odds: OddsCommand = {
@@ -44,8 +44,8 @@ export const simulator: SimulateCommand = {
   example: '--first classic --second hold-at-25 --games 100000 --seed a',
   *answer(flags, rules, solverCache) {
     const target = Number(rules.target);
-    const first = strategyFlag('--first', flags.first ?? 'classic');
-    const second = strategyFlag('--second', flags.second ?? 'perfect');
+    const first = readStrategyFlag('--first', flags.first ?? 'classic');
+    const second = readStrategyFlag('--second', flags.second ?? 'perfect');
     const solution = yield* loadSolution(target, first, second, solverCache);
     return {
       title: `First to ${target}, ${first} against ${second}`,

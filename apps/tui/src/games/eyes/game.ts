@@ -15,7 +15,7 @@ import {
 } from '@boxcars/eyes-have-it/party';
 import type { Game, Setup } from '../../core/contract/game.js';
 import { range } from '../../core/lists.js';
-import { coach } from './coach.js';
+import { loadCoach } from './coach.js';
 import { describeNextRoll } from './next-roll.js';
 import { THEMES } from './reasons.js';
 import { type PartyState, SOLVED_SEATS } from './state.js';
@@ -70,6 +70,6 @@ export const eyesHaveIt: Game<PartyState, Happening> = {
   },
   scores: ({ scores }) => scores,
   themes: THEMES,
-  coach,
+  coach: loadCoach,
   coachLimit: { seats: SOLVED_SEATS, why: WHY_UNSOLVED, hint: describeNextRoll },
 };

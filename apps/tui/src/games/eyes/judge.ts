@@ -23,11 +23,11 @@ import {
 } from '../../core/contract/judge.js';
 import type { Task } from '../../core/task.js';
 import { listOf, YOU } from '../../text/phrases.js';
-import { adviseFrom } from './coach.js';
+import { giveAdvice } from './coach.js';
 import { eyesHaveIt } from './game.js';
 import { describeForMover, describePosition, describeTurn, listQuestions, makeQuestion } from './questions.js';
-import { strategyFlag } from './scenario.js';
-import { type BuiltIn, isStrategyName, loadSolution, strategyNamed } from './solutions.js';
+import { readStrategyFlag } from './scenario.js';
+import { type BuiltIn, findStrategy, isStrategyName, loadSolution } from './solutions.js';
 
 /** How far down a strategy's slips to look for different kinds. One habit can fill hundreds of places. */
 const SLIPS_SEARCHED = 3000;
@@ -54,7 +54,7 @@ function restorePerfect({ rules, table }: Criteria): Solution {
 function makePlaybook(criteria: Criteria, strategy: string | UserStrategy<Position>): Playbook {
   const { rules } = criteria;
   if (strategy === PERFECT) return playbookOf(restorePerfect(criteria).strategy, rules);
-  if (typeof strategy === 'string') return playbookOf(strategyNamed(strategy as Exclude<BuiltIn, 'perfect'>), rules);
+  if (typeof strategy === 'string') return playbookOf(findStrategy(strategy as Exclude<BuiltIn, 'perfect'>), rules);
   return playbookOf(strategy as StrategyWithMoves, rules);
 }
 
@@ -91,7 +91,7 @@ function playAgainstAll(criteria: Criteria, own: Playbook, all: readonly Playboo
   const explainable = slips.map((slip) => ({
     slip: { ...slip, position: describeForMover(slip.position) },
     look: describeLook(slip),
-    explain: () => adviseFrom(perfect, slip.position),
+    explain: () => giveAdvice(perfect, slip.position),
     describeElsewhere: () => describeOtherStakes(slip, slips),
   }));
   const winsSittingFirst = chanceBetween(own, opponent);
@@ -124,7 +124,7 @@ function* setUpWatch(
   builtIn: string = PERFECT,
 ): Task<WatchedGame<GameState>> {
   const target = Number(rules.target);
-  const opponent = strategyFlag('--opponent', flags.opponent ?? 'classic');
+  const opponent = readStrategyFlag('--opponent', flags.opponent ?? 'classic');
   const bestReply = yield* loadSolution(target, opponent, PERFECT, solverCache);
   const builtInPlay = yield* loadSolution(target, opponent, builtIn as BuiltIn, solverCache);
   return {
@@ -133,7 +133,7 @@ function* setUpWatch(
     seat: 1,
     makeQuestion,
     chooseBuiltInMove: builtInPlay.strategy,
-    advise: (state) => adviseFrom(bestReply, state),
+    advise: (state) => giveAdvice(bestReply, state),
   };
 }
 

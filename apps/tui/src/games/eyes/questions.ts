@@ -1,7 +1,7 @@
 // Positions of Eyes Have It, as strategies are asked about them.
 import { MAX_ROLLS, type Position, type Rules, stakeOf, type Turn } from '@boxcars/eyes-have-it';
 import { playbookOf } from '@boxcars/eyes-have-it/solver';
-import type { Question, Questionnaire } from '../../core/contract/judge.js';
+import type { Questionnaire, StrategyQuestion } from '../../core/contract/judge.js';
 import { counted } from '../../text/phrases.js';
 
 const MOVES = ['roll', 'hold'];
@@ -35,7 +35,7 @@ function writeLineEnd({ rollCount, points, multiplier }: Turn): string {
 }
 
 /** Leaves out all else that a game's state has, since `compare` does not give that to a strategy. */
-export function makeQuestion({ rules, scores, seat, turn }: Position): Question<Position> {
+export function makeQuestion({ rules, scores, seat, turn }: Position): StrategyQuestion<Position> {
   const position = { rules, scores, seat, turn };
   return {
     position,

@@ -2,7 +2,7 @@ import { type Move, type Position, stakeOf } from '@boxcars/eyes-have-it';
 import type { Reason, Theme } from '../../core/contract/coach.js';
 import { counted, percent } from '../../text/phrases.js';
 import { describeBalance, listNextStakes, weighNextRoll } from './next-roll.js';
-import { otherScore, ownScore, pointsNeeded } from './state.js';
+import { findPointsNeeded, otherScore, ownScore } from './state.js';
 
 export const THEMES = [
   { name: 'keep-rolling', label: 'Rolling on', mistake: 'Holding too soon', givesAnswerAway: true },
@@ -111,7 +111,7 @@ function describeNearTie(best: ValuedMove, other: ValuedMove): string {
 export function explainMove(position: Position, [best, other]: readonly ValuedMove[]): ThemedReason {
   if (!best || !other) throw new Error('There is no choice to give a reason for.');
   const move = best.move as Move;
-  const needed = pointsNeeded(position);
+  const needed = findPointsNeeded(position);
   if (needed !== undefined) return { theme: 'last-turn', reason: explainLastTurn(position, needed, move) };
   const held = ownScore(position) + stakeOf(position.turn);
   if (position.seat === 1 && held >= position.rules.target)

@@ -8,7 +8,7 @@ import { asUsage, UsageError } from '../../core/errors.js';
 import { pickValue } from '../../core/pick-value.js';
 import type { Task } from '../../core/task.js';
 import { quoted } from '../../text/safe.js';
-import { plainTyping } from '../../text/typing.js';
+import { normaliseTyping } from '../../text/typing.js';
 import { readNumbersFlag } from '../numbers.js';
 import { BUILT_IN, type BuiltIn, isStrategyName, loadSolution } from './solutions.js';
 
@@ -24,8 +24,8 @@ export interface Scenario {
   readonly winner?: number | undefined;
 }
 
-export function strategyFlag(flag: string, text: string): BuiltIn {
-  const name = plainTyping(text).trim().toLowerCase();
+export function readStrategyFlag(flag: string, text: string): BuiltIn {
+  const name = normaliseTyping(text).trim().toLowerCase();
   if (name === 'hold-at-20') return 'classic';
   if (isStrategyName(name)) return name as BuiltIn;
   throw new UsageError(`${flag} must be ${BUILT_IN} with N from 1, such as hold-at-25, not ${quoted(text)}.`);
@@ -38,7 +38,7 @@ function readScores(text: string): Scores {
 }
 
 function readRolls(text: string): Pair[] {
-  const faces = asUsage(() => parseFaces(plainTyping(text)));
+  const faces = asUsage(() => parseFaces(normaliseTyping(text)));
   if (faces.length % 2 === 1)
     throw new UsageError(`--rolls takes two faces for each roll, such as 56,45,11, not ${quoted(text)}.`);
   const rolls: Pair[] = [];
@@ -48,7 +48,7 @@ function readRolls(text: string): Pair[] {
 
 export function readScenario(flags: FlagTexts, rules: Rules): Scenario {
   const seat = (pickValue('--seat', flags.seat ?? 2, [1, 2]) - 1) as Seat;
-  const opponent = strategyFlag('--opponent', flags.opponent ?? 'classic');
+  const opponent = readStrategyFlag('--opponent', flags.opponent ?? 'classic');
   const scores = readScores(flags.scores ?? '0,0');
   const rolls = readRolls(flags.rolls ?? '');
   const position = asUsage(() => createPosition({ rules: { target: Number(rules.target) }, scores, seat, rolls }));

@@ -10,7 +10,7 @@ export type BuiltIn = StrategyName | 'lesson';
 export const BUILT_IN = 'classic, perfect, lesson or hold-at-N';
 
 /** A built-in strategy as the solver takes it. The solver knows all but `lesson` by name. */
-export function strategyNamed<Name extends BuiltIn>(name: Name): Exclude<Name, 'lesson'> | Strategy {
+export function findStrategy<Name extends BuiltIn>(name: Name): Exclude<Name, 'lesson'> | Strategy {
   return name === 'lesson' ? lesson : (name as Exclude<Name, 'lesson'>);
 }
 
@@ -38,7 +38,7 @@ export function loadSolution(
   solverCache: SolverCache,
 ): Task<Solution> {
   const name = `eyes-${target}-${first}-${second}`;
-  const options = { rules: { target }, first: strategyNamed(first), second: strategyNamed(second) };
+  const options = { rules: { target }, first: findStrategy(first), second: findStrategy(second) };
   const job = jobs.get(name, () => new Job(load(name, options, solverCache)));
   return job.rest();
 }

@@ -44,7 +44,7 @@ export const isLastSeat = ({ scores, seat }: Position): boolean => seat === scor
  * Once someone has ended this round's turn at or past the target: the points that take the lead. For the last seat they
  * also win. Undefined before that, and for a seat that leads already.
  */
-export function pointsNeeded(position: Position): number | undefined {
+export function findPointsNeeded(position: Position): number | undefined {
   const { scores, seat, rules } = position;
   const isLastTurn = scores.slice(0, seat).some((score) => score >= rules.target);
   const needed = otherScore(position) - ownScore(position) + 1;
@@ -59,26 +59,26 @@ export function isTieBreak({ results, round, rules }: GameState): boolean {
 }
 
 /** What holding would bank: "11 points", or "11 x 2 = 22" after snake eyes. */
-export function stakeText(turn: Position['turn'], times = 'x'): string {
+export function describeStakeSum(turn: Position['turn'], times = 'x'): string {
   return turn.multiplier === 1
     ? counted(turn.points, 'point')
     : `${turn.points} ${times} ${turn.multiplier} = ${stakeOf(turn)}`;
 }
 
-export function turnText(turn: Position['turn']): string {
-  const stake = turn.multiplier > 1 ? stakeText(turn) : stakeOf(turn);
+export function describeTurnSoFar(turn: Position['turn']): string {
+  const stake = turn.multiplier > 1 ? describeStakeSum(turn) : stakeOf(turn);
   return `${stake} at stake after ${counted(turn.rollCount, 'roll')}`;
 }
 
 /** A turn on the score sheet: what it banked, or what ended it. */
-export function sheetCell({ ending, change }: TurnResult): string {
+export function writeSheetCell({ ending, change }: TurnResult): string {
   if (ending === 'double') return 'double';
   if (ending === 'box-cars') return 'box cars';
   return `+${change}`;
 }
 
 /** In a game for two, the state after an event that is known to be legal. */
-export function after(position: TwoSeatPosition, event: Move | Pair): EyesState {
+export function applyLegalEvent(position: TwoSeatPosition, event: Move | Pair): EyesState {
   const step = typeof event === 'string' ? applyMove(position, event) : applyRoll(position, event);
   if (!step.ok) throw new RangeError(step.message);
   return step.state;

@@ -4,19 +4,19 @@ import { accepted, type Outcome, refused, type Setup, type Words } from '../../c
 import { peopleIn } from '../../core/settings/setup.js';
 import { counted, does, midSentence, possessive } from '../../text/phrases.js';
 import { quoted } from '../../text/safe.js';
-import { byRound, finishedTurns } from '../rounds.js';
+import { arrangeByRound, listFinishedTurns } from '../rounds.js';
 import {
+  describeStakeSum,
+  describeTurnSoFar,
   type EyesStep,
+  findPointsNeeded,
   isLastSeat,
   isTieBreak,
   otherScore,
   ownScore,
   type PartyState,
-  pointsNeeded,
   SOLVED_SEATS,
-  sheetCell,
-  stakeText,
-  turnText,
+  writeSheetCell,
 } from './state.js';
 
 const WAYS_TO_SAY_ROLL = ['y', 'yes', 'roll', 'r'];
@@ -72,13 +72,13 @@ function tellRoll({ roll, effect, turn }: Happening & { type: 'rolled' }, name: 
   const rolled = `${name} rolled ${roll[0]} and ${roll[1]}`;
   if (effect === 'double') return `${rolled}: a double.`;
   if (effect === 'box-cars') return `${rolled}: box cars!`;
-  const stake = `This turn: ${stakeText(turn)}.`;
+  const stake = `This turn: ${describeStakeSum(turn)}.`;
   if (effect === 'snake-eyes') return `${rolled}: snake eyes! The multiplier doubles to ${turn.multiplier}. ${stake}`;
   return `${rolled}. ${stake}`;
 }
 
 /** How a turn ended, in one sentence. */
-export function turnOutcome(result: TurnResult, name: string): string {
+export function describeTurnOutcome(result: TurnResult, name: string): string {
   if (result.ending === 'double') {
     const stake = stakeOf(result);
     return stake > 0 ? `${name} lost the turn's ${counted(stake, 'point')}.` : `${name} lost the turn.`;
@@ -88,13 +88,13 @@ export function turnOutcome(result: TurnResult, name: string): string {
     if (scoreLost > 0) return `${name} lost the turn and the whole score of ${scoreLost}.`;
     return `${name} lost the turn, with no score to lose.`;
   }
-  const banked = `${name} banked ${stakeText(result)}`;
+  const banked = `${name} banked ${describeStakeSum(result)}`;
   return result.ending === 'five-rolls' ? `${banked} after five rolls.` : `${banked}.`;
 }
 
 /** What is special about the turn in play, if anything. */
-export function turnWarning(state: PartyState, name: string): string | undefined {
-  const needed = pointsNeeded(state);
+export function warnOfTurn(state: PartyState, name: string): string | undefined {
+  const needed = findPointsNeeded(state);
   if (needed === undefined) return isTieBreak(state) ? 'A tie forces another round.' : undefined;
   // Anyone but the last seat can still be passed.
   const prize = isLastSeat(state) ? 'win' : 'take the lead';
@@ -116,7 +116,7 @@ function describeScores(scores: readonly number[], names: readonly string[]): st
 function announceTurn(state: PartyState, names: readonly string[]): string {
   const name = names[state.seat] ?? '';
   const whose = `Round ${state.round}. ${possessive(name)} turn.`;
-  const warning = turnWarning(state, name);
+  const warning = warnOfTurn(state, name);
   return warning ? `${whose} ${warning}` : whose;
 }
 
@@ -129,7 +129,7 @@ function tellHappening(happening: Happening, state: PartyState, names: readonly 
       return happening.move === 'hold' ? [`${does(names[happening.seat] ?? '', 'hold')}.`] : [];
     case 'turn-ended': {
       const { result } = happening;
-      return [turnOutcome(result, names[result.seat] ?? ''), describeScores(result.scores, names)];
+      return [describeTurnOutcome(result, names[result.seat] ?? ''), describeScores(result.scores, names)];
     }
     case 'game-ended':
       return [describeResult(state, names)];
@@ -145,7 +145,7 @@ function tell({ state, happened }: EyesStep, names: readonly string[]): string[]
 
 function recap(state: PartyState, names: readonly string[]): string[] {
   const lines = [announceTurn(state, names), describeScores(state.scores, names)];
-  if (state.turn.rollCount > 0) lines.push(`This turn: ${turnText(state.turn)}.`);
+  if (state.turn.rollCount > 0) lines.push(`This turn: ${describeTurnSoFar(state.turn)}.`);
   return lines;
 }
 
@@ -158,7 +158,7 @@ function readMove(answer: string): Outcome<string> {
 function describePosition(state: PartyState): string {
   const scores = `${ownScore(state)} to their ${otherScore(state)}`;
   const seat = state.seat === 0 ? ' playing first' : '';
-  return `${scores}${seat}, ${turnText(state.turn)}`;
+  return `${scores}${seat}, ${describeTurnSoFar(state.turn)}`;
 }
 
 export const words: Words<PartyState, Happening> = {
@@ -171,5 +171,5 @@ export const words: Words<PartyState, Happening> = {
   moveName: (move) => move,
   position: describePosition,
   result: describeResult,
-  sheet: (history) => byRound(finishedTurns(history), sheetCell),
+  sheet: (history) => arrangeByRound(listFinishedTurns(history), writeSheetCell),
 };

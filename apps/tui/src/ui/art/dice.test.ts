@@ -1,19 +1,19 @@
 import { FACES } from '@boxcars/dice';
 import { describe, expect, it } from 'vitest';
-import { ASCII, cellsOf, FULL_COLOUR, OUTLINES, patchesIn, pixelsOf } from '../../../test/support/picture.js';
+import { ASCII, countPatches, drawCells, FULL_COLOUR, listPixels, OUTLINES } from '../../../test/support/picture.js';
 import { drawDice } from './dice.js';
 import { fitDice } from './die.js';
 
 function pipsIn(cells) {
   const marks = cells.flat().filter(({ glyph }) => '●o'.includes(glyph)).length;
-  return marks || patchesIn(pixelsOf(cells), (colour) => colour === 'ink' || colour === 'red');
+  return marks || countPatches(listPixels(cells), (colour) => colour === 'ink' || colour === 'red');
 }
 
 describe.each([3, 5, 7, 8, 9, 10, 12, 15, 20])('dice %i rows high', (rows) => {
   const size = fitDice(200, rows);
   const width = 7 * size.width;
   const drawn = (terminal, view) =>
-    cellsOf(width, rows + 4, terminal, (felt) => drawDice(felt, { centre: width >> 1, top: 2, size }, view));
+    drawCells(width, rows + 4, terminal, (felt) => drawDice(felt, { centre: width >> 1, top: 2, size }, view));
 
   it.each([FULL_COLOUR, OUTLINES, ASCII])('show as many pips as their faces, in $colours colours', (terminal) => {
     for (const first of FACES) {
@@ -36,7 +36,7 @@ describe.each([3, 5, 7, 8, 9, 10, 12, 15, 20])('dice %i rows high', (rows) => {
 
   it('come in from the edge, meet the far rail, and slow to where they rest', () => {
     const rightEdge = (view) =>
-      Math.max(...pixelsOf(drawn(FULL_COLOUR, { faces: [1, 2], ...view })).map((row) => row.findLastIndex(Boolean)));
+      Math.max(...listPixels(drawn(FULL_COLOUR, { faces: [1, 2], ...view })).map((row) => row.findLastIndex(Boolean)));
     const path = Array.from({ length: 40 }, (_, frame) => rightEdge({ thrown: { progress: frame / 40, style: 0.5 } }));
     expect(path[0]).toBeLessThan(size.width / 2);
     expect(Math.max(...path)).toBeGreaterThan(width - size.width / 2);

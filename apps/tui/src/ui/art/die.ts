@@ -1,6 +1,6 @@
 import type { Face } from '@boxcars/dice';
 import type { Canvas } from '../paint/canvas.js';
-import { outline } from '../paint/outline.js';
+import { drawOutline } from '../paint/outline.js';
 import type { Colour } from '../paint/palette.js';
 import { centreIn } from './centre.js';
 
@@ -59,7 +59,7 @@ function drawOutlinedBody(die: Canvas, colour: Colour): void {
   const { width, height } = die;
   die.fill();
   if (height > SMALL_DIE.height) {
-    outline(die, { fg: colour });
+    drawOutline(die, { fg: colour });
     return;
   }
   // The pips need all three rows, so there are only sides.

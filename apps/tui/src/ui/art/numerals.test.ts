@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { patchesIn } from '../../../test/support/picture.js';
+import { countPatches } from '../../../test/support/picture.js';
 import { chooseHeight, makeNumeral } from './numerals.js';
 
 const sizes = Array.from({ length: 20 }, (_, index) => ({ width: index + 3, height: chooseHeight(index + 3) }));
@@ -8,7 +8,7 @@ it.each(sizes)('at $width by $height, the ten digits differ, and each has as man
   const digits = [...'0123456789'].map((digit) => makeNumeral(digit, size, 99));
   const framed = (rows) => ['', ...rows, ''].map((row) => [...`.${row}`.padEnd(size.width + 2, '.')]);
   expect(new Set(digits.map(String)).size).toBe(10);
-  expect(digits.map((rows) => patchesIn(framed(rows), (pixel) => pixel === '.') - 1)).toEqual([
+  expect(digits.map((rows) => countPatches(framed(rows), (pixel) => pixel === '.') - 1)).toEqual([
     1, 0, 0, 0, 0, 0, 1, 0, 2, 1,
   ]);
 });

@@ -1,5 +1,5 @@
 import type { Canvas } from '../paint/canvas.js';
-import { outline } from '../paint/outline.js';
+import { drawOutline } from '../paint/outline.js';
 import type { Colour } from '../paint/palette.js';
 
 /** A wooden frame lit from above, lined with a colour. Gives the inside. */
@@ -7,7 +7,7 @@ export function drawTray(canvas: Canvas, lining: Colour): Canvas {
   const { width, height } = canvas;
   const inside = canvas.part(2, 1, width - 4, height - 2);
   if (!canvas.terminal.solid) {
-    outline(canvas, { fg: 'wood' });
+    drawOutline(canvas, { fg: 'wood' });
     return inside;
   }
   canvas.fill('wood');

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { Advice } from '../../core/contract/coach.js';
 import type { Game } from '../../core/contract/game.js';
 import type { Match } from '../../core/records/match.js';
-import { nameGoal, ranking } from '../../reports/advice.js';
+import { listRankedMoves, nameGoal } from '../../reports/advice.js';
 import { capitalised } from '../../text/phrases.js';
-import { joined, type Rich, richWidth, toned, wrap } from '../../text/rich.js';
+import { joinRich, type Rich, richWidth, toned, wrap } from '../../text/rich.js';
 import { ButtonRow, countButtonLines } from '../components/button.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import { Lines } from '../components/text.js';
@@ -60,10 +60,10 @@ function writeRanking(game: Game, advice: Advice, width: number): Rich[] {
     width < NARROW_WIDTH
       ? toned('coach', `${capitalised(nameGoal(advice.goal))}: `)
       : [toned('coach', 'Coach  '), `${nameGoal(advice.goal)}: `];
-  const moves = ranking(game, advice).map(({ name, shown }, rank) =>
+  const moves = listRankedMoves(game, advice).map(({ name, shown }, rank) =>
     toned(rank === 0 ? 'good' : 'plain', `${name} (${shown})`),
   );
-  const listBest = (count: number): Rich => joined(moves.slice(0, count), '  ');
+  const listBest = (count: number): Rich => joinRich(moves.slice(0, count), '  ');
 
   function listAllThatFit(room: number): Rich {
     let count = 2;

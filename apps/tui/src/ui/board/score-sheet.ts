@@ -4,7 +4,7 @@ import { roundWordOf } from '../../core/records/match.js';
 import { namesOf } from '../../core/settings/setup.js';
 import { widthOf } from '../../text/cells.js';
 import { percent } from '../../text/phrases.js';
-import { columnWidths, tableRow } from '../../text/report.js';
+import { measureColumns, writeTableRow } from '../../text/report.js';
 import type { Tone } from '../../text/rich.js';
 import { scrollTop } from '../layout.js';
 import type { Style } from '../paint/palette.js';
@@ -86,12 +86,12 @@ export function makeScoreSheet<State, Happening>(
 
 /** Puts the first column to the left and the rest to the right, across the whole width. Undefined if they do not fit. */
 function spread(table: Table, width: number): string[] | undefined {
-  const [first = 0, ...rest] = columnWidths(table);
+  const [first = 0, ...rest] = measureColumns(table);
   const spare = width - first - sumOf(rest, (each) => each + COLUMN_GAP);
   if (spare < 0) return undefined;
   const extra = Math.min(MOST_EXTRA_GAP, Math.floor(spare / (rest.length + 1)));
   const widths = [first + spare - extra * rest.length, ...rest.map((each) => each + extra)];
-  return table.map((row) => tableRow(row, widths, `l${'r'.repeat(rest.length)}`));
+  return table.map((row) => writeTableRow(row, widths, `l${'r'.repeat(rest.length)}`));
 }
 
 /** Every name leaves room for its mark, so that the columns stand still. */

@@ -3,14 +3,14 @@ import type { Advice } from '../../core/contract/coach.js';
 import type { Game, Wording } from '../../core/contract/game.js';
 import { type Match, stepOf } from '../../core/records/match.js';
 import { namesOf } from '../../core/settings/setup.js';
-import { nameGoal, ranking } from '../../reports/advice.js';
+import { listRankedMoves, nameGoal } from '../../reports/advice.js';
 import { fit } from '../../text/cells.js';
 import { keepWholeParagraphs } from '../../text/fitting.js';
-import { columnWidths } from '../../text/report.js';
+import { measureColumns } from '../../text/report.js';
 import { type Rich, toned, wrap } from '../../text/rich.js';
 import { CanvasBox } from '../components/canvas-box.js';
 import type { Canvas } from '../paint/canvas.js';
-import { outline } from '../paint/outline.js';
+import { drawOutline } from '../paint/outline.js';
 import { makeScene, type Scene } from './board.js';
 import { layOutSheet, makeScoreSheet, type ScoreSheet, SHEET_TONES } from './score-sheet.js';
 
@@ -45,8 +45,8 @@ function writeSheet(sheet: ScoreSheet, { width, rows }: Room): Rich[] {
 }
 
 function writeRanking(game: Game, advice: Advice, { width, rows }: Room): Rich[] {
-  const moves = ranking(game, advice).slice(0, Math.min(MOST_RANKED_MOVES, rows - 1));
-  const [nameWidth = 0, figureWidth = 0] = columnWidths(moves.map(({ name, shown }) => [name, shown]));
+  const moves = listRankedMoves(game, advice).slice(0, Math.min(MOST_RANKED_MOVES, rows - 1));
+  const [nameWidth = 0, figureWidth = 0] = measureColumns(moves.map(({ name, shown }) => [name, shown]));
   const barWidth = Math.max(0, width - nameWidth - figureWidth - 2);
   const largest = Math.max(...advice.moves.map(({ value }) => value)) || 1;
   const bars = moves.map(({ name, shown }, rank) => {
@@ -109,7 +109,7 @@ export const SidePanel = memo(function SidePanel(props: SidePanelProps): ReactNo
 
   // Some fifty lines that no key changes, so they are one drawing and not fifty things for Ink to lay out.
   function draw(canvas: Canvas): void {
-    outline(canvas, { fg: 'muted' });
+    drawOutline(canvas, { fg: 'muted' });
     const inside = canvas.part(2, 1, innerWidth, innerHeight);
     for (const [y, line] of lines.entries()) inside.line(y, line);
   }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useLayout } from '../context.js';
 import type { Key } from '../input/keys.js';
 import type { Canvas } from '../paint/canvas.js';
-import { outline } from '../paint/outline.js';
+import { drawOutline } from '../paint/outline.js';
 import { type Style, TONES } from '../paint/palette.js';
 import { CanvasBox } from './canvas-box.js';
 
@@ -30,7 +30,7 @@ export function Plate({ as: key, label, isFocused = false, ...box }: PlateProps)
       canvas.part(0, middle, canvas.width, 1).fill(style.bg);
       canvas.text(0, middle + 1, '▀'.repeat(canvas.width), { fg: style.bg });
     } else if (canvas.height >= ROWS_FOR_OUTLINE) {
-      outline(canvas, { fg: 'muted' });
+      drawOutline(canvas, { fg: 'muted' });
     }
     canvas.aligned('centre', middle, label, style);
   }

@@ -4,8 +4,8 @@ import { fit, widthOf } from '../../text/cells.js';
 import { toned, wrap } from '../../text/rich.js';
 import { centreIn } from '../art/centre.js';
 import type { Binding } from '../input/bindings.js';
-import { type Button, pressing } from '../input/buttons.js';
-import { upAndDown } from '../input/movement.js';
+import { type Button, bindPresses } from '../input/buttons.js';
+import { bindUpAndDown } from '../input/movement.js';
 import { Choice } from './button.js';
 import { CanvasBox } from './canvas-box.js';
 import { Clickable, ClickableRow } from './clickable.js';
@@ -75,14 +75,14 @@ export function usePopup(): Popup {
       </Clickable>
     ),
     bindings: [
-      upAndDown({
+      bindUpAndDown({
         at: focus,
         count: menu.buttons.length,
         meaning: 'choose',
         wraps: true,
         moveTo: (next) => show({ menu, focus: next }),
       }),
-      ...pressing(buttons, focus, 'click:option'),
+      ...bindPresses(buttons, focus, 'click:option'),
       { keys: ['escape', 'click:outside'], help: ['esc', 'back'], run: close },
     ],
   };

@@ -5,7 +5,7 @@ const LONGEST_BAR = 30;
 /** For the percentage, and the spaces round the bar. */
 const ROOM_BESIDE_BAR = 7;
 
-export function progressBar(label: string, progress: number, width: number): Rich {
+export function writeProgressBar(label: string, progress: number, width: number): Rich {
   const length = Math.min(LONGEST_BAR, width - label.length - ROOM_BESIDE_BAR);
   const done = Math.round(progress * length);
   return [

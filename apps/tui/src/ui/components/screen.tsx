@@ -4,8 +4,8 @@ import { joinWhatFits } from '../../text/fitting.js';
 import { richWidth, toned, wrap } from '../../text/rich.js';
 import { ActiveContext, useLayout, useServices, useSettings, useTerminal, WarningContext } from '../context.js';
 import { arrangeActions } from '../input/actions.js';
-import { type Binding, bindingFor, working } from '../input/bindings.js';
-import { hintsWidth, type KeyHint, keyHints } from '../input/key-hints.js';
+import { type Binding, findBinding, listWorkingBindings } from '../input/bindings.js';
+import { fitKeyHints, type KeyHint, measureHints } from '../input/key-hints.js';
 import { useBindings } from '../input/use-bindings.js';
 import { type Help, useNavigation } from '../navigation.js';
 import { ActionBar } from './action-bar.js';
@@ -88,7 +88,7 @@ function useAllBindings({ title, bindings: own, help }: ScreenProps): Binding[] 
   const { page } = useTerminal();
 
   function openHelp(): void {
-    const keys = working(bindings)
+    const keys = listWorkingBindings(bindings)
       .map((binding) => binding.help)
       .filter((listed) => listed !== undefined);
     open({ screen: 'help', subject: title, text: help?.text ?? [], keys: help?.keys ?? keys });
@@ -125,7 +125,7 @@ function useMoreActions(bindings: readonly Binding[]): { bindings: readonly Bind
   function listMore(): void {
     const buttons = arrangeActions(bindings, textWidth).rest.map(({ key, longLabel }) => ({
       label: longLabel,
-      press: () => bindingFor(latest.current, key)?.run(key),
+      press: () => findBinding(latest.current, key)?.run(key),
     }));
     popup.open({ title: 'More', buttons });
   }
@@ -139,8 +139,8 @@ function LastLine({ bindings }: { readonly bindings: readonly Binding[] }): Reac
   const { symbols } = useSettings(useServices().settings);
   const { isTouch } = useTerminal();
   if (isTouch) return <ActionBar actions={arrangeActions(bindings, textWidth).onBar} />;
-  const hints = keyHints(bindings, textWidth, symbols === 'ascii');
-  const gap = hintsWidth(hints, KEY_GAP.roomy) <= textWidth ? KEY_GAP.roomy : KEY_GAP.tight;
+  const hints = fitKeyHints(bindings, textWidth, symbols === 'ascii');
+  const gap = measureHints(hints, KEY_GAP.roomy) <= textWidth ? KEY_GAP.roomy : KEY_GAP.tight;
   return <KeyLine hints={hints} gap={gap} />;
 }
 

@@ -55,7 +55,7 @@ export function useJob<Value>(job: Job<Value> | undefined): JobState<Value> {
 // Work that is done within this never shows a progress bar.
 const HEAD_START_MS = 40;
 
-export function withHeadStart<Value>(task: Task<Value>): { job: Job<Value>; error?: unknown } {
+export function startJob<Value>(task: Task<Value>): { job: Job<Value>; error?: unknown } {
   const job = new Job(task);
   try {
     job.work(HEAD_START_MS);

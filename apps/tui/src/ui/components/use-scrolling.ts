@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Binding } from '../input/bindings.js';
-import { upAndDown } from '../input/movement.js';
+import { bindUpAndDown } from '../input/movement.js';
 
 const LINES_TO_A_NOTCH = 3;
 
@@ -15,7 +15,7 @@ export function useScrolling(count: number, rows: number): Scrolling {
   const [wantedTop, scrollTo] = useState(0);
   const lastTop = Math.max(0, count - rows);
   const top = Math.min(wantedTop, lastTop);
-  const scroll = upAndDown({
+  const scroll = bindUpAndDown({
     at: top,
     count: lastTop + 1,
     meaning: 'scroll',

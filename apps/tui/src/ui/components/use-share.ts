@@ -2,7 +2,7 @@ import { use } from 'react';
 import type { Review } from '../../core/analysis/review.js';
 import { finish } from '../../core/task.js';
 import { loadDayLines, loadShareLines, type ShareServices } from '../../reports/day-share.js';
-import { type ShareForm, shareFormFor } from '../../reports/share.js';
+import { chooseShareForm, type ShareForm } from '../../reports/share.js';
 import { CopyContext, useServices, useSettings, useTerminal } from '../context.js';
 import { chooseCapabilities } from '../paint/capabilities.js';
 
@@ -22,7 +22,7 @@ function useShareServices(): ShareServices {
 function useShareForm(): ShareForm {
   const settings = useSettings(useServices().settings);
   const { repertoire } = chooseCapabilities(useTerminal(), settings);
-  return shareFormFor(repertoire);
+  return chooseShareForm(repertoire);
 }
 
 /** Gives a function that copies a result, in the form that suits the terminal. */

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { type Field, nameValue } from '../../core/contract/field.js';
 import { MAX_NAME_WIDTH } from '../../core/settings/setup.js';
-import { fit, graphemes, startOf, widthOf } from '../../text/cells.js';
+import { fit, graphemes, keepStart, widthOf } from '../../text/cells.js';
 import { Clickable } from '../components/clickable.js';
 import { Toned } from '../components/text.js';
 import type { Editing } from '../input/field-editing.js';
@@ -42,7 +42,7 @@ export function measureRow(props: RowProps): number {
 
 /** As much of the end of a text as fits. */
 function keepEnd(characters: readonly string[], width: number): string {
-  const backwards = startOf(characters.toReversed().join(''), width);
+  const backwards = keepStart(characters.toReversed().join(''), width);
   return graphemes(backwards).reverse().join('');
 }
 
@@ -74,7 +74,7 @@ function FreeText(props: FieldProps): ReactNode {
   const caret = editing?.caret ?? characters.length;
   const underCaret = characters[caret];
   const head = keepEnd(characters.slice(0, caret), VALUE_WIDTH);
-  const tail = startOf(characters.slice(caret + 1).join(''), VALUE_WIDTH - widthOf(head));
+  const tail = keepStart(characters.slice(caret + 1).join(''), VALUE_WIDTH - widthOf(head));
   const tone = editing ? 'strong' : 'plain';
   return (
     <Text wrap="truncate">

@@ -1,7 +1,7 @@
 import type { Field } from '../../core/contract/field.js';
 import type { Binding } from '../input/bindings.js';
-import { fieldBindings } from '../input/field-editing.js';
-import { upAndDown } from '../input/movement.js';
+import { bindField } from '../input/field-editing.js';
+import { bindUpAndDown } from '../input/movement.js';
 import { BUTTON, type Form } from './use-form.js';
 
 const isText = (field: Field<unknown> | undefined): boolean => field !== undefined && !field.values;
@@ -28,14 +28,14 @@ function clickRow({ focus, field, moveTo, edit }: Form, index: number): void {
 export function bindForm(form: Form, action: string): Binding[] {
   const { fields, focus, field, editing, moveTo, edit, submit } = form;
   // The button is one more row, above the fields.
-  const rows = upAndDown({
+  const rows = bindUpAndDown({
     at: focus - BUTTON,
     count: fields.length + 1,
     meaning: 'options',
     wraps: true,
     moveTo: (row) => moveTo(row + BUTTON),
   });
-  const inField = field ? fieldBindings(field, editing, edit) : [];
+  const inField = field ? bindField(field, editing, edit) : [];
   return [
     bindEnter(form, action),
     ...inField,

@@ -1,7 +1,7 @@
 // Where there are no keys, the last line is a row of buttons. This says which.
 
 import { capitalised } from '../../text/phrases.js';
-import { type Binding, sampleKey, working } from './bindings.js';
+import { type Binding, listWorkingBindings, makeSampleKey } from './bindings.js';
 import { dropLeastNeeded } from './key-hints.js';
 import { isCharacterName, type KeyPattern } from './key-names.js';
 import type { Key } from './keys.js';
@@ -52,7 +52,7 @@ function makeGroup({ keys, help }: Binding): ActionGroup {
     ];
   }
   const longLabel = meaning === MORE.label ? 'Other actions' : title;
-  return [{ key: sampleKey(keys[0] ?? 'any'), label: meaning, longLabel }];
+  return [{ key: makeSampleKey(keys[0] ?? 'any'), label: meaning, longLabel }];
 }
 
 export const measureAction = ({ label }: Action): number => Math.max(NARROWEST_BUTTON, label.length + 1);
@@ -64,7 +64,7 @@ function measureBar(actions: readonly Action[]): number {
 /** Every action of a screen: those that fit on the bar, and the rest, which the bar's last button lists. */
 export function arrangeActions(bindings: readonly Binding[], width: number): { onBar: Action[]; rest: Action[] } {
   const screenKeys = bindings.flatMap(({ keys }) => keys);
-  const all = working(bindings).filter((binding) => !needsNoButton(binding, screenKeys));
+  const all = listWorkingBindings(bindings).filter((binding) => !needsNoButton(binding, screenKeys));
   const listActions = (chosen: readonly Binding[]): Action[] => chosen.flatMap(makeGroup);
   if (measureBar(listActions(all)) <= width) return { onBar: listActions(all), rest: [] };
 

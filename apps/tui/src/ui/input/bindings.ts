@@ -30,20 +30,20 @@ function answers({ keys, enabled = true }: Binding, key: Key): boolean {
 }
 
 /** The first binding that answers to the key. */
-export function bindingFor(bindings: readonly Binding[], key: Key): Binding | undefined {
+export function findBinding(bindings: readonly Binding[], key: Key): Binding | undefined {
   return bindings.find((binding) => answers(binding, key));
 }
 
 /** A key that matches the pattern. */
-export function sampleKey(pattern: KeyPattern): Key {
+export function makeSampleKey(pattern: KeyPattern): Key {
   if (pattern === 'any') return { name: 'insert' };
   if (pattern === 'text') return { name: 'character', text: '_' };
   return isCharacterName(pattern) ? { name: pattern, text: pattern } : { name: pattern };
 }
 
 /** The listed bindings that no earlier one takes the keys from. */
-export function working(bindings: readonly Binding[]): Binding[] {
+export function listWorkingBindings(bindings: readonly Binding[]): Binding[] {
   const isReached = (binding: Binding): boolean =>
-    binding.keys.some((pattern) => bindingFor(bindings, sampleKey(pattern)) === binding);
+    binding.keys.some((pattern) => findBinding(bindings, makeSampleKey(pattern)) === binding);
   return bindings.filter((binding) => binding.help !== undefined && isReached(binding));
 }

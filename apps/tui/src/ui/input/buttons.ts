@@ -1,7 +1,7 @@
 import type { Rich } from '../../text/rich.js';
 import type { Binding } from './bindings.js';
 import type { ClickName, KeyName } from './key-names.js';
-import { leftAndRight, upAndDown } from './movement.js';
+import { bindLeftAndRight, bindUpAndDown } from './movement.js';
 
 export interface Button {
   readonly label: string;
@@ -23,7 +23,7 @@ export interface Controls {
 }
 
 /** The ways to press a button: Enter, a click, and its shortcut. */
-export function pressing(buttons: readonly Button[], focus: number, click: ClickName = 'click:button'): Binding[] {
+export function bindPresses(buttons: readonly Button[], focus: number, click: ClickName = 'click:button'): Binding[] {
   const bindings: Binding[] = [
     { keys: ['enter'], help: ['enter', 'confirm'], isOnScreen: true, run: () => buttons[focus]?.press() },
     { keys: [click], run: ({ index = focus }) => buttons[index]?.press() },
@@ -36,22 +36,22 @@ export function pressing(buttons: readonly Button[], focus: number, click: Click
   return bindings;
 }
 
-export function buttonRow(buttons: readonly Button[], at: number, moveTo: (focus: number) => void): Controls {
+export function makeButtonRow(buttons: readonly Button[], at: number, moveTo: (focus: number) => void): Controls {
   const movement = { at, count: buttons.length, meaning: 'choose', moveTo };
   return {
     buttons: { labels: buttons.map(({ label }) => label), focus: at },
     bindings: [
-      { ...leftAndRight(movement), isOnScreen: true },
-      { ...upAndDown({ ...movement, notch: 0 }), help: undefined },
-      ...pressing(buttons, at),
+      { ...bindLeftAndRight(movement), isOnScreen: true },
+      { ...bindUpAndDown({ ...movement, notch: 0 }), help: undefined },
+      ...bindPresses(buttons, at),
     ],
   };
 }
 
 /** For a short list whose rows open something. */
-export function listBindings(rows: readonly Button[], at: number, moveTo: (focus: number) => void): Binding[] {
+export function bindList(rows: readonly Button[], at: number, moveTo: (focus: number) => void): Binding[] {
   return [
-    upAndDown({ at, count: rows.length, meaning: 'choose', wraps: true, moveTo }),
+    bindUpAndDown({ at, count: rows.length, meaning: 'choose', wraps: true, moveTo }),
     { keys: ['enter'], help: ['enter', 'open'], isOnScreen: true, run: () => rows[at]?.press() },
     {
       keys: ['click:row'],
@@ -64,9 +64,9 @@ export function listBindings(rows: readonly Button[], at: number, moveTo: (focus
 }
 
 /** For the games along the top of Learn. */
-export function tabBindings(at: number, count: number, moveTo: (index: number) => void): Binding[] {
+export function bindTabs(at: number, count: number, moveTo: (index: number) => void): Binding[] {
   return [
-    leftAndRight({ at, count, meaning: 'game', wraps: true, moveTo }),
+    bindLeftAndRight({ at, count, meaning: 'game', wraps: true, moveTo }),
     { keys: ['click:tab'], run: ({ index = at }) => moveTo(index) },
   ];
 }

@@ -1,5 +1,5 @@
 import type { Grid } from '../paint/grid.js';
-import { type Binding, bindingFor } from './bindings.js';
+import { type Binding, findBinding } from './bindings.js';
 import type { Click, Key } from './keys.js';
 
 /** Nobody sees a thing, aims at it and clicks it in less time than this. The second half of a double click is quicker. */
@@ -27,7 +27,7 @@ function readMeaning({ grid, bindings, screen }: Frame, click: Click): Meaning {
   const key = target?.key ?? { name: 'click' };
   // Only words count, since a cursor, a highlight or a running total does not make a target a new one.
   const words = target ? grid.readText(target.area).match(/\p{L}{2,}/gu) : [];
-  return { key, label: words?.join(' ') ?? '', binding: bindingFor(bindings, key), screen };
+  return { key, label: words?.join(' ') ?? '', binding: findBinding(bindings, key), screen };
 }
 
 function isSameMeaning(one: Meaning, other: Meaning): boolean {

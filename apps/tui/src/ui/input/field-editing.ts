@@ -1,10 +1,10 @@
 import type { Field } from '../../core/contract/field.js';
 import type { RuleValue } from '../../core/contract/game.js';
-import { graphemes, startOf, widthOf } from '../../text/cells.js';
+import { graphemes, keepStart, widthOf } from '../../text/cells.js';
 import { printable } from '../../text/safe.js';
 import type { Binding } from './bindings.js';
 import { DIGIT_KEYS } from './key-names.js';
-import { leftAndRight } from './movement.js';
+import { bindLeftAndRight } from './movement.js';
 
 /** What has happened in a field since the focus arrived. */
 export interface Editing {
@@ -36,7 +36,7 @@ function bindTyping({ value, maxWidth = USUAL_WIDTH }: Field<unknown>, editing: 
 
   /** Sets the text on each side of the caret. What does not fit is cut from the end of the first part. */
   function write(newHead: string, newTail: string): void {
-    const kept = startOf(newHead.slice(0, maxWidth * MOST_CHARACTERS_TO_A_COLUMN), maxWidth - widthOf(newTail));
+    const kept = keepStart(newHead.slice(0, maxWidth * MOST_CHARACTERS_TO_A_COLUMN), maxWidth - widthOf(newTail));
     const problem = kept === newHead ? undefined : `Cut to ${maxWidth} columns, the most that fit.`;
     edit(kept + newTail, { typed: kept + newTail, caret: graphemes(kept).length, problem });
   }
@@ -95,7 +95,7 @@ function bindValues({ value, values = [] }: Field<unknown>, { typed, before = va
   }
 
   return [
-    leftAndRight({
+    bindLeftAndRight({
       at: values.indexOf(value),
       count: values.length,
       meaning: 'change',
@@ -112,7 +112,7 @@ function bindValues({ value, values = [] }: Field<unknown>, { typed, before = va
   ];
 }
 
-export function fieldBindings(field: Field<unknown>, editing: Editing, edit: Edit): Binding[] {
+export function bindField(field: Field<unknown>, editing: Editing, edit: Edit): Binding[] {
   if (field.values) return bindValues(field, editing, edit);
   return [...bindSuggestions(field, editing, edit), ...bindTyping(field, editing, edit)];
 }

@@ -1,5 +1,5 @@
 // The last line: which keys it lists, and how it writes them.
-import { type Binding, sampleKey, working } from './bindings.js';
+import { type Binding, listWorkingBindings, makeSampleKey } from './bindings.js';
 import type { KeyPattern } from './key-names.js';
 import type { Key } from './keys.js';
 
@@ -23,7 +23,7 @@ function makeHint(binding: Binding, ascii: boolean): KeyHint {
   return {
     keys: ascii ? spellArrows(keys) : keys,
     meaning,
-    key: onlyKey && sampleKey(onlyKey),
+    key: onlyKey && makeSampleKey(onlyKey),
   };
 }
 
@@ -46,15 +46,15 @@ export function dropLeastNeeded(bindings: readonly Binding[]): Binding[] {
 const NARROWEST_GAP = 2;
 
 /** As many of the keys that work as fit the last line. */
-export function keyHints(bindings: readonly Binding[], width: number, ascii: boolean): KeyHint[] {
-  let listed = working(bindings);
+export function fitKeyHints(bindings: readonly Binding[], width: number, ascii: boolean): KeyHint[] {
+  let listed = listWorkingBindings(bindings);
   const hints = (): KeyHint[] => listed.map((binding) => makeHint(binding, ascii));
-  while (listed.length > 1 && hintsWidth(hints(), NARROWEST_GAP) > width) {
+  while (listed.length > 1 && measureHints(hints(), NARROWEST_GAP) > width) {
     listed = dropLeastNeeded(listed);
   }
   return hints();
 }
 
-export function hintsWidth(hints: readonly KeyHint[], gap: number): number {
+export function measureHints(hints: readonly KeyHint[], gap: number): number {
   return hints.map(({ keys, meaning }) => `${keys} ${meaning}`).join(' '.repeat(gap)).length;
 }

@@ -1,4 +1,4 @@
-import { characterKey, chord, type Key, mouseKey, sequenceKey } from './keys.js';
+import { type Key, makeChord, readCharacterKey, readMouseKey, readSequenceKey } from './keys.js';
 
 const ESC = '\x1b';
 const CTRL_C = '\x03';
@@ -37,14 +37,14 @@ function readSequence(afterEscape: string): Sequence | undefined {
     const report = OLD_MOUSE_REPORT.exec(afterEscape)?.[0];
     if (!report) return undefined;
     const readNumber = (place: number): number => report.charCodeAt('[M'.length + place) - OLD_MOUSE_OFFSET;
-    return { length: report.length, key: mouseKey(readNumber(0), readNumber(1), readNumber(2)) };
+    return { length: report.length, key: readMouseKey(readNumber(0), readNumber(1), readNumber(2)) };
   }
   const functionKey = LINUX_FUNCTION_KEY.exec(afterEscape)?.[0];
   if (functionKey) return { length: functionKey.length };
   const match = SEQUENCE.exec(afterEscape);
   if (!match) return undefined;
   const [whole, opener = '', parameters = '', final = ''] = match;
-  return { length: whole.length, key: sequenceKey(opener, parameters, final) };
+  return { length: whole.length, key: readSequenceKey(opener, parameters, final) };
 }
 
 /** Whether this text goes on with a sequence that stalled, or is what the user typed next. */
@@ -145,7 +145,7 @@ export class KeyReader {
   #takeKey(text: string): number {
     if (text.startsWith(ESC)) return this.#takeEscape(text);
     const character = firstCharacter(text);
-    this.#keys.push(characterKey(character));
+    this.#keys.push(readCharacterKey(character));
     return character.length;
   }
 
@@ -177,7 +177,7 @@ export class KeyReader {
       this.#keys.push({ name: 'escape' });
       return ESC.length;
     }
-    this.#keys.push(chord('alt', characterKey(character)));
+    this.#keys.push(makeChord('alt', readCharacterKey(character)));
     return ESC.length + character.length;
   }
 }

@@ -1,5 +1,5 @@
 import type { Terminal } from '../terminal.js';
-import { type Binding, bindingFor } from './bindings.js';
+import { type Binding, findBinding } from './bindings.js';
 import { ClickGuard, type Frame } from './click-guard.js';
 import { KeyQueue } from './key-queue.js';
 import { KeyReader } from './key-reader.js';
@@ -41,7 +41,7 @@ export class Keyboard {
     this.#queue.setHandler({
       press: (key) => this.#press(key),
       interrupt: () => this.#app.quit(),
-      needsFreshPress: (key) => bindingFor(this.#app.bindings(), key)?.needsFreshPress === true,
+      needsFreshPress: (key) => findBinding(this.#app.bindings(), key)?.needsFreshPress === true,
     });
   }
 
@@ -96,7 +96,7 @@ export class Keyboard {
   }
 
   #runBinding(key: Key): void {
-    const binding = bindingFor(this.#app.bindings(), key);
+    const binding = findBinding(this.#app.bindings(), key);
     if (binding) {
       binding.run(key);
       this.#app.update();

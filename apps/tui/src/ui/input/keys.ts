@@ -1,4 +1,4 @@
-import { keypadCharacter, plainTyping } from '../../text/typing.js';
+import { normaliseTyping, readKeypadLetter } from '../../text/typing.js';
 import { isCharacterName, type KeyName, type SingleKeyName } from './key-names.js';
 
 export interface Key {
@@ -32,11 +32,11 @@ const CONTROL_KEYS: Readonly<Record<string, SingleKeyName>> = {
 const CTRL_OFFSET = 0x60;
 
 function nameCharacter(character: string): SingleKeyName {
-  const plain = plainTyping(character).toLowerCase();
+  const plain = normaliseTyping(character).toLowerCase();
   return isCharacterName(plain) ? plain : 'character';
 }
 
-export function characterKey(character: string): Key {
+export function readCharacterKey(character: string): Key {
   const control = CONTROL_KEYS[character];
   if (control) return { name: control };
   if (character >= ' ') return { name: nameCharacter(character), text: character };
@@ -45,7 +45,7 @@ export function characterKey(character: string): Key {
 }
 
 /** The key with Alt or Ctrl held. Boxcars uses no key with both, so such a key is given no name of its own. */
-export function chord(modifier: 'alt' | 'ctrl', { name }: Key): Key {
+export function makeChord(modifier: 'alt' | 'ctrl', { name }: Key): Key {
   const isChord = name.startsWith('ctrl+') || name.startsWith('alt+');
   return { name: `${modifier}+${isChord ? 'character' : (name as SingleKeyName)}` };
 }
@@ -79,13 +79,13 @@ const KEYPAD_MOVES = ['left', 'right', 'up', 'down', 'pageup', 'pagedown', 'home
 /** Codes from here on are not characters that a keyboard types. */
 const FIRST_SURROGATE = 0xd800;
 
-function keyWithCode(code: number): Key | undefined {
+function readKeyCode(code: number): Key | undefined {
   const placeOnKeypad = code - FIRST_KEYPAD_CODE;
   const character = KEYPAD_CHARACTERS[placeOnKeypad];
-  if (character) return characterKey(character);
+  if (character) return readCharacterKey(character);
   const move = KEYPAD_MOVES[placeOnKeypad - KEYPAD_CHARACTERS.length];
   if (move) return { name: move };
-  if (code > 0 && code < FIRST_SURROGATE) return characterKey(String.fromCodePoint(code));
+  if (code > 0 && code < FIRST_SURROGATE) return readCharacterKey(String.fromCodePoint(code));
   return undefined;
 }
 
@@ -93,13 +93,13 @@ const ALT_BIT = 2;
 const CTRL_BIT = 4;
 
 /** A key sent by its number, as terminals do under kitty's protocol or xterm's modifyOtherKeys. */
-function numberedKey(code: number, modifiers = 1): Key | undefined {
-  const key = keyWithCode(code);
+function readNumberedKey(code: number, modifiers = 1): Key | undefined {
+  const key = readKeyCode(code);
   if (!key) return undefined;
   // The terminal adds 1 to the bits of the keys that are held.
   const held = modifiers - 1;
-  if (held & CTRL_BIT) return chord('ctrl', key);
-  if (held & ALT_BIT) return chord('alt', key);
+  if (held & CTRL_BIT) return makeChord('ctrl', key);
+  if (held & ALT_BIT) return makeChord('alt', key);
   return key;
 }
 
@@ -109,7 +109,7 @@ const MOUSE_BUTTONS: Readonly<Record<number, KeyName>> = { 0: 'click', 64: 'whee
 const MOUSE_MODIFIER_BITS = 4 | 8 | 16;
 
 /** The terminal counts columns and rows from 1. */
-export function mouseKey(button: number, column: number, row: number): Key | undefined {
+export function readMouseKey(button: number, column: number, row: number): Key | undefined {
   const name = MOUSE_BUTTONS[button & ~MOUSE_MODIFIER_BITS];
   return name ? { name, at: { x: column - 1, y: row - 1 } } : undefined;
 }
@@ -118,17 +118,17 @@ export function mouseKey(button: number, column: number, row: number): Key | und
 const OTHER_KEY = 27;
 
 /** The key of a whole sequence that began with ESC [ or ESC O. Undefined if it means nothing here. */
-export function sequenceKey(opener: string, parameters: string, final: string): Key | undefined {
+export function readSequenceKey(opener: string, parameters: string, final: string): Key | undefined {
   const numbers = parameters.replace('<', '').split(';');
   const [first = 0, second, third] = numbers.map((each) => Number.parseInt(each, 10));
   if (parameters.startsWith('<')) {
     const isPress = final === 'M';
-    return isPress ? mouseKey(first, second ?? 0, third ?? 0) : undefined;
+    return isPress ? readMouseKey(first, second ?? 0, third ?? 0) : undefined;
   }
-  const onKeypad = opener === 'O' ? keypadCharacter(final) : undefined;
-  if (onKeypad) return characterKey(onKeypad);
-  if (final === 'u') return numberedKey(first, second);
-  if (final === '~' && first === OTHER_KEY) return numberedKey(third ?? 0, second);
+  const onKeypad = opener === 'O' ? readKeypadLetter(final) : undefined;
+  if (onKeypad) return readCharacterKey(onKeypad);
+  if (final === 'u') return readNumberedKey(first, second);
+  if (final === '~' && first === OTHER_KEY) return readNumberedKey(third ?? 0, second);
   const name = final === '~' ? KEYS_BY_NUMBER[first] : KEYS_BY_LETTER[final];
   return name ? { name } : undefined;
 }

@@ -47,15 +47,15 @@ function moveAlong({ back, forward, label }: Arrows, movement: Movement): Bindin
   };
 }
 
-export function upAndDown(movement: Movement): Binding {
+export function bindUpAndDown(movement: Movement): Binding {
   return moveAlong({ back: 'up', forward: 'down', label: '↑↓' }, { notch: 1, ...movement });
 }
 
-export function leftAndRight(movement: Movement): Binding {
+export function bindLeftAndRight(movement: Movement): Binding {
   return moveAlong({ back: 'left', forward: 'right', label: '←→' }, movement);
 }
 
-export const nextPerson = (people: number, run: () => void): Binding => ({
+export const bindNextPerson = (people: number, run: () => void): Binding => ({
   keys: ['tab'],
   help: ['tab', 'next person'],
   enabled: people > 1,

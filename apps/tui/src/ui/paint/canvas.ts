@@ -1,5 +1,5 @@
 import { graphemes, widthOf } from '../../text/cells.js';
-import { drawable } from '../../text/repertoire.js';
+import { fitToRepertoire } from '../../text/repertoire.js';
 import { cutPieces, type Rich, spansOf } from '../../text/rich.js';
 import { printable } from '../../text/safe.js';
 import type { Key } from '../input/keys.js';
@@ -83,7 +83,7 @@ export class Canvas {
     const ink = numberOf(fg);
     const paper = numberOf(bg);
     let x = left;
-    for (const glyph of graphemes(drawable(printable(text), this.terminal.repertoire))) {
+    for (const glyph of graphemes(fitToRepertoire(printable(text), this.terminal.repertoire))) {
       const width = measureGlyph(glyph);
       if (width > 0 && this.shows(x, y) && this.shows(x + width - 1, y)) {
         const cell = this.#cellAt(x, y);

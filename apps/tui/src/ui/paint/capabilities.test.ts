@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { chooseColours } from '../../commands/shell/colours.js';
-import { drawable, repertoireOf } from '../../text/repertoire.js';
+import { detectRepertoire, fitToRepertoire } from '../../text/repertoire.js';
 
 it.each([
   [{ TERM: 'screen', COLORTERM: 'truecolor', STY: '1' }, 16],
@@ -32,7 +32,7 @@ it.each([
     (name) => /\.tsx?$/.test(name) && !/\.test\.|repertoire|typing|fonts|reports.share/.test(name),
   );
   const used = new Set(files.flatMap((name) => readFileSync(join(source, name), 'utf8').match(/[^\0-~]/g) ?? []));
-  const drawn = [...used].map((symbol) => drawable(symbol, repertoireOf(symbols, system)));
+  const drawn = [...used].map((symbol) => fitToRepertoire(symbol, detectRepertoire(symbols, system)));
   expect(used.size).toBeGreaterThan(20);
   expect(drawn.filter((glyph) => glyph === '?' || (glyph > '~' && !font.includes(glyph)))).toEqual([]);
 });

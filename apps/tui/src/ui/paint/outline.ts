@@ -6,7 +6,7 @@ export const DOTTED = '.....:';
 export const DOUBLE = '╔╗╚╝═║';
 
 /** A line round the edge of the canvas. `glyphs` are its four corners, then its two sides. */
-export function outline(canvas: Canvas, style: Style, glyphs = THIN): void {
+export function drawOutline(canvas: Canvas, style: Style, glyphs = THIN): void {
   const [topLeft, topRight, bottomLeft, bottomRight, across = '', down = ''] = glyphs;
   const edge = across.repeat(Math.max(0, canvas.width - 2));
   for (let y = 1; y < canvas.height - 1; y++) {

@@ -80,7 +80,7 @@ function splitRgb(colour: Colour): { red: number; green: number; blue: number } 
   return { red: rgb >> 16, green: (rgb >> 8) & 0xff, blue: rgb & 0xff };
 }
 
-export function nearestColour(red: number, green: number, blue: number): Colour {
+export function findNearestColour(red: number, green: number, blue: number): Colour {
   function distance(colour: Colour): number {
     const own = splitRgb(colour);
     return Math.hypot(own.red - red, own.green - green, own.blue - blue);

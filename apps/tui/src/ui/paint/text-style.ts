@@ -1,4 +1,4 @@
-import { BOLD, type Colour, DIM, FOREGROUND, INVERSE, nearestColour, type Style, TONES } from './palette.js';
+import { BOLD, type Colour, DIM, FOREGROUND, findNearestColour, INVERSE, type Style, TONES } from './palette.js';
 
 /** The second number of a code that gives a colour as red, green and blue. */
 const RGB = 2;
@@ -16,7 +16,7 @@ function applyCode(style: Style, spelled: string): Style {
   if (code === DIM) return { ...style, fg: 'muted' };
   if (code === INVERSE) return { ...style, ...TONES.chosen };
   if (kind === RGB) {
-    const colour = nearestColour(red, green, blue);
+    const colour = findNearestColour(red, green, blue);
     return code === FOREGROUND ? { ...style, fg: colour } : { ...style, bg: colour };
   }
   return isNamedColour(code) ? { ...style, fg: NAMED[code % 10] } : style;

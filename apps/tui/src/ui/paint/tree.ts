@@ -2,7 +2,7 @@ import type { DOMElement } from 'ink';
 import { cutPieces, wrapPieces } from '../../text/rich.js';
 import type { LaidOut } from '../ink-internals.js';
 import type { Canvas } from './canvas.js';
-import { outline } from './outline.js';
+import { drawOutline } from './outline.js';
 import { readStyle } from './text-style.js';
 
 export type Draw = (canvas: Canvas) => void;
@@ -22,7 +22,7 @@ function drawText(canvas: Canvas, { runs, wraps }: NonNullable<LaidOut['text']>)
 export function drawTree(box: LaidOut, parent: Canvas): void {
   const canvas = parent.part(box.left, box.top, box.width, box.height);
   drawings.get(box.element)?.(canvas);
-  if (box.hasBorder) outline(canvas, { fg: 'accent' });
+  if (box.hasBorder) drawOutline(canvas, { fg: 'accent' });
   if (box.text) drawText(canvas, box.text);
   for (const child of box.children) drawTree(child, canvas);
 }

@@ -5,7 +5,7 @@ import { pickFirstThatFits } from '../../text/fitting.js';
 import { centreIn } from '../art/centre.js';
 import { drawNumber } from '../art/lettering.js';
 import type { Canvas } from '../paint/canvas.js';
-import { DOTTED, outline, THIN } from '../paint/outline.js';
+import { DOTTED, drawOutline, THIN } from '../paint/outline.js';
 import type { Colour } from '../paint/palette.js';
 
 export interface CourseProgress {
@@ -33,7 +33,7 @@ function drawTile(tile: Canvas, number: number, look: TileLook): void {
   const ink = solid ? look.ink : 'feltText';
   if (solid) tile.fill(look.face);
   else if (Math.min(tile.width, tile.height) >= SMALLEST_OUTLINE)
-    outline(tile, { fg: look === LATER ? 'dull' : 'ivory' }, look === LATER ? DOTTED : THIN);
+    drawOutline(tile, { fg: look === LATER ? 'dull' : 'ivory' }, look === LATER ? DOTTED : THIN);
 
   const isLarge = tile.width >= LARGE_NUMBER_FROM.width && tile.height >= LARGE_NUMBER_FROM.height;
   const middle = centreIn(tile.height, 2);

@@ -4,7 +4,7 @@ import { sumOf } from '../../core/lists.js';
 import { describeLead, findPlace, isLeader, LEAGUE_HEADINGS, listFigures } from '../../reports/league.js';
 import { widthOf } from '../../text/cells.js';
 import { counted } from '../../text/phrases.js';
-import { columnWidths, tableRow } from '../../text/report.js';
+import { measureColumns, writeTableRow } from '../../text/report.js';
 import { centreIn } from '../art/centre.js';
 import { drawFigure } from '../art/figure.js';
 import { scrollTop } from '../layout.js';
@@ -50,8 +50,8 @@ const NARROW_PLATE: PlateSize = { rows: 2, pitch: 2 };
 
 function writeTable(league: readonly LeagueRow[]): Table {
   const cells = [LEAGUE_HEADINGS, ...league.map(listFigures)];
-  const widths = columnWidths(cells);
-  const [heading = '', ...figures] = cells.map((row) => tableRow(row, widths, 'rrr'));
+  const widths = measureColumns(cells);
+  const [heading = '', ...figures] = cells.map((row) => writeTableRow(row, widths, 'rrr'));
   const placeWidth = String(league.length).length;
   const labels = league.map((row) => `${String(findPlace(league, row)).padStart(placeWidth)}  ${row.name}`);
   const labelWidth = labels.reduce((widest, label) => Math.max(widest, widthOf(label)), 0);

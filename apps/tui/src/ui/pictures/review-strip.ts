@@ -3,7 +3,7 @@ import type { Moment } from '../../core/analysis/moments.js';
 import type { Review } from '../../core/analysis/review.js';
 import { isLapse, type Mark } from '../../core/records/summary.js';
 import { percent } from '../../text/phrases.js';
-import { chartCell } from '../../text/report.js';
+import { chooseChartGlyph } from '../../text/report.js';
 import type { Canvas } from '../paint/canvas.js';
 import { TONES } from '../paint/palette.js';
 import { MARK_LOOKS } from './marks.js';
@@ -79,7 +79,7 @@ function drawChances(chart: Canvas, points: readonly StripPoint[], current: numb
     if (chance === undefined) continue;
     const colour = index === current ? 'gold' : 'good';
     for (let y = 0; y < chart.height; y++) {
-      const glyph = chartCell(chance, y, chart.height);
+      const glyph = chooseChartGlyph(chance, y, chart.height);
       if (glyph === '█' && chart.terminal.solid) chart.text(x, y, ' ', { bg: colour });
       else chart.text(x, y, glyph, { fg: colour });
     }

@@ -2,7 +2,7 @@
 
 import type { Valuation } from '../../core/contract/explorer.js';
 import type { Game } from '../../core/contract/game.js';
-import { decimalsApart, figure } from '../../reports/advice.js';
+import { chooseDecimals, formatValue } from '../../reports/advice.js';
 import { type MovePair, type RollTable, tabulateComparison, tabulateRolls } from '../../reports/valuation.js';
 import { widthOf } from '../../text/cells.js';
 import { withCommas } from '../../text/phrases.js';
@@ -42,10 +42,10 @@ function chooseScale({ unit }: Valuation, { columns }: RollTable): Scale | undef
 /** The moves in one line, the best first. */
 function drawMoves(line: Canvas, { game, valuation, at, isFocused, pair, pinned }: ValuationView): void {
   const { moves, unit } = valuation;
-  const decimals = decimalsApart(moves[0]?.value ?? 0, moves[1]?.value ?? 0, unit);
+  const decimals = chooseDecimals(moves[0]?.value ?? 0, moves[1]?.value ?? 0, unit);
   const labels = moves.map(({ name, value }, rank) => {
     const pin = rank === pinned && moves.length > 2 ? '● ' : '';
-    return ` ${pin}${game.words.moveName(name)}  ${figure(value, unit, decimals)} `;
+    return ` ${pin}${game.words.moveName(name)}  ${formatValue(value, unit, decimals)} `;
   });
   for (const { index, area } of layOutColumns(line, labels.map(widthOf), at)) {
     const isLit = isFocused && index === at;

@@ -6,16 +6,16 @@ import { newServices, showApp } from '../../../test/support/show-app.js';
 import { scriptedDialogue, talkToMenu } from '../../../test/support/talk.js';
 import { KEY } from '../../../test/support/terminal.js';
 import { readNewGame } from '../../commands/new-game.js';
-import { gamesOf, loadCountable } from '../../core/analysis/counted-games.js';
+import { listOwnGames, loadCountable } from '../../core/analysis/counted-games.js';
 import { loadReviews } from '../../core/analysis/load-review.js';
 import { measureSkill } from '../../core/analysis/skill.js';
 import { tallyGames } from '../../core/analysis/statistics.js';
-import { rematch } from '../../core/play/new-record.js';
+import { makeRematch } from '../../core/play/new-record.js';
 import { Session } from '../../core/play/session.js';
 import { finish } from '../../core/task.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
-import { playPlainly } from '../../plain/play.js';
+import { runPlainGame } from '../../plain/play.js';
 
 const { down, left, right, enter } = KEY;
 const ESC = '\x1b[27u';
@@ -74,7 +74,7 @@ describe('on the screen', () => {
 it('in plain mode rolls by itself, is kind about a wrong sum, and ends on the sums', async () => {
   const services = newServices({ coach: 'tutor' });
   const io = scriptedDialogue(['2 4', 'hint', '5', 'scores', '1 6']);
-  await playPlainly(newSession(services, { ...CHILD, dice: '23 34 66' }), io, services);
+  await runPlainGame(newSession(services, { ...CHILD, dice: '23 34 66' }), io, services);
   expect(io.heard).toMatch(/2 and 4 make 6\..*Try the 5\..*You rolled 3 and 4\..*You got 2 sums right!\n$/s);
   expect(io.heard).not.toMatch(FOR_GROWN_UPS);
 });
@@ -86,7 +86,7 @@ it('agrees with a child who answers with the total of the dice, on the screen an
 
   const services = newServices();
   const io = scriptedDialogue(['12']);
-  await playPlainly(newSession(services, { ...CHILD, dice: '66' }), io, services);
+  await runPlainGame(newSession(services, { ...CHILD, dice: '66' }), io, services);
   expect(io.heard).toContain('Yes, the dice make 12.');
 });
 
@@ -98,7 +98,7 @@ describe('the record', () => {
     [{ adding: 'player' }, 'shown', 'player'],
   ])('of a game with the flags %j and the setting %s has adding: %s', (flags, adding, marked) => {
     const { record } = newSession(newServices({ adding }), flags).match;
-    const again = ['new', 'same'].map((dice) => rematch(shutTheBox, record, dice).adding);
+    const again = ['new', 'same'].map((dice) => makeRematch(shutTheBox, record, dice).adding);
     expect([record.adding, ...again]).toEqual([marked, marked, marked]);
   });
 
@@ -110,7 +110,7 @@ describe('the record', () => {
     const services = newServices({ adding: 'player' });
     const playOne = (seed, adding) =>
       playOn(newSession(services, { seed, adding, rounds: '3' }), ({ moves }) => moves.at(-1)).summary();
-    const countedGames = () => gamesOf(finish(loadCountable(services)), services.settings.get());
+    const countedGames = () => listOwnGames(finish(loadCountable(services)), services.settings.get());
 
     const childs = playOne('otter', 'player');
     expect(childs.summary).not.toHaveProperty('par');

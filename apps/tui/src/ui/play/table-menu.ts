@@ -3,7 +3,7 @@
 import type { Wording } from '../../core/contract/game.js';
 import { historyOf, type Match } from '../../core/records/match.js';
 import { LONGEST_DICE_CODE } from '../../core/records/record.js';
-import { rulesReport } from '../../reports/game.js';
+import { reportRules } from '../../reports/game.js';
 import { cut } from '../../text/cells.js';
 import type { Board } from '../board/board.js';
 import type { Binding, KeyHelp } from '../input/bindings.js';
@@ -27,7 +27,7 @@ export function hasFinishedTurn(match: Match): boolean {
 
 export function makeTableHelp(board: Board, match: Match, wording: Wording, hasHints: boolean): Required<Help> {
   const { game, record } = match;
-  const text = [...rulesReport(game, record)];
+  const text = [...reportRules(game, record)];
   if (record.dice.kind === 'seeded' && !record.daily) {
     const code = cut(record.dice.seed, LONGEST_DICE_CODE);
     text.push({ text: `This game's dice code is "${code}". Type it in set-up to get the same dice again.` });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cellsIn } from '../../../test/support/picture.js';
+import { listCells } from '../../../test/support/picture.js';
 import { LOST_BOX, play } from '../../../test/support/screens.js';
 import { newServices, showApp } from '../../../test/support/show-app.js';
 import { KEY } from '../../../test/support/terminal.js';
@@ -111,7 +111,7 @@ it.each([
   const { app } = await resume(shutTheBox, '[4 5]');
   app.resize(columns, rows);
   const { x, y } = app.find('Still up');
-  const below = cellsIn(app.paint())[y + 1].slice(x, x + 'Still up'.length);
+  const below = listCells(app.paint())[y + 1].slice(x, x + 'Still up'.length);
   const upperHalves = below.map(({ glyph, fg, bg }) => (glyph === '▀' ? fg : bg));
   expect(new Set(upperHalves)).toEqual(new Set(['felt']));
 });

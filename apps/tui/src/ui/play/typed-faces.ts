@@ -3,7 +3,7 @@ import { type Rich, toned } from '../../text/rich.js';
 import type { Binding } from '../input/bindings.js';
 import type { Controls } from '../input/buttons.js';
 import { DIGIT_KEYS } from '../input/key-names.js';
-import { leftAndRight } from '../input/movement.js';
+import { bindLeftAndRight } from '../input/movement.js';
 
 /** The faces of real dice, as far as they have been typed. */
 export interface TypedFaces {
@@ -79,7 +79,7 @@ export function makeFaceControls(entry: FaceEntry): Controls {
     else edit({ faces, at: faces.indexOf(undefined), problem: 'Type a face for each die first.' });
   }
 
-  const chooseDie = leftAndRight({
+  const chooseDie = bindLeftAndRight({
     at,
     count: faces.length,
     meaning: 'die',

@@ -5,14 +5,14 @@ import type { Session } from '../../core/play/session.js';
 import { chooseCoachMode } from '../../core/play/table-settings.js';
 import type { Match } from '../../core/records/match.js';
 import { isChildsGame } from '../../core/settings/setup.js';
-import { objection } from '../../reports/advice.js';
+import { objectToMove } from '../../reports/advice.js';
 import { showOneWay } from '../../reports/sums.js';
 import { type Rich, toned } from '../../text/rich.js';
-import { progressBar } from '../components/progress-bar.js';
+import { writeProgressBar } from '../components/progress-bar.js';
 import { useJob } from '../components/use-job.js';
 import { useResettingState } from '../components/use-resetting-state.js';
 import { useLayout, useServices, useSettings } from '../context.js';
-import { buttonRow, type Controls } from '../input/buttons.js';
+import { type Controls, makeButtonRow } from '../input/buttons.js';
 
 interface CoachInput {
   readonly session: Session;
@@ -74,7 +74,7 @@ export function useCoach({ session, state, isChoosing, play }: CoachInput): Coac
   const wantsAdvice = showsOdds && isChoosing && (wantsRanking || stopped !== undefined);
   const advice = useMemo(() => (wantsAdvice ? coach?.advise(state) : undefined), [wantsAdvice, coach, state]);
   const ranking = wantsRanking && !stopped ? advice : undefined;
-  const warning = advice && stopped && objection(match.game, advice, stopped.move);
+  const warning = advice && stopped && objectToMove(match.game, advice, stopped.move);
   const oneWay = isAsked && isChoosing ? showOneWay(match) : undefined;
   const limitedHint = wantsAdvice ? limit?.hint(state) : undefined;
   const chances = useMemo(() => {
@@ -94,7 +94,7 @@ export function useCoach({ session, state, isChoosing, play }: CoachInput): Coac
       return;
     }
     const known = session.advice();
-    const mustWait = known === undefined || objection(match.game, known, move) !== undefined;
+    const mustWait = known === undefined || objectToMove(match.game, known, move) !== undefined;
     if (mustWait) setStopped({ move, focus: 0 });
     else play(move);
   }
@@ -112,7 +112,7 @@ export function useCoach({ session, state, isChoosing, play }: CoachInput): Coac
     ];
     return {
       status: [toned('coach', 'Coach  '), warning ?? 'One moment.'],
-      ...buttonRow(buttons, focus, (next) => setStopped({ move, focus: next })),
+      ...makeButtonRow(buttons, focus, (next) => setStopped({ move, focus: next })),
     };
   }
 
@@ -121,7 +121,7 @@ export function useCoach({ session, state, isChoosing, play }: CoachInput): Coac
     if (limitedHint) return [[toned('coach', 'Coach  '), limitedHint]];
     const isSolving = job !== undefined && coach === undefined;
     const isWorthShowing = progress > 0 || isAsked || stopped !== undefined;
-    if (isSolving && isWorthShowing) return [progressBar('Working out the odds', progress, textWidth)];
+    if (isSolving && isWorthShowing) return [writeProgressBar('Working out the odds', progress, textWidth)];
     return ranking && isAsked ? [ranking.reason] : [];
   }
 

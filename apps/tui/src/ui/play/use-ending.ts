@@ -5,14 +5,14 @@ import type { Match } from '../../core/records/match.js';
 import { Job } from '../../core/task.js';
 import { describeTally } from '../../reports/league.js';
 import { canShare } from '../../reports/share.js';
-import { closeGame, explainToNewcomer } from '../../reports/verdict.js';
+import { describeEndOfGame, explainToNewcomer } from '../../reports/verdict.js';
 import { type Rich, toned } from '../../text/rich.js';
-import { progressBar } from '../components/progress-bar.js';
+import { writeProgressBar } from '../components/progress-bar.js';
 import { useJob } from '../components/use-job.js';
 import { useResettingState } from '../components/use-resetting-state.js';
 import { useCopiedText, useShare } from '../components/use-share.js';
 import { useLayout, useServices } from '../context.js';
-import { type Button, buttonRow, type Controls } from '../input/buttons.js';
+import { type Button, type Controls, makeButtonRow } from '../input/buttons.js';
 import { useNavigation } from '../navigation.js';
 
 export interface EndOfGame {
@@ -74,7 +74,7 @@ export function useEnding(session: Session, ended: Match | undefined): EndOfGame
   });
 
   const verdict = useMemo(() => {
-    const [headline, ...story] = closeGame(reviews ?? []);
+    const [headline, ...story] = describeEndOfGame(reviews ?? []);
     if (!headline || !reviews) return [];
     const meanings = explainToNewcomer(archive, reviews).map((sentence) => toned('muted', sentence));
     const paragraphs: Rich[] = [toned('coach', headline)];
@@ -88,9 +88,9 @@ export function useEnding(session: Session, ended: Match | undefined): EndOfGame
     // People who play again have been told this once already.
     const noVerdict = tally ? undefined : whyUnsolved(session.match);
     if (noVerdict) return [toned('muted', noVerdict)];
-    if (!reviews) return progress > 0 ? [progressBar('Working out the odds', progress, textWidth)] : [];
+    if (!reviews) return progress > 0 ? [writeProgressBar('Working out the odds', progress, textWidth)] : [];
     return copying ? [toned('muted', copiedText)] : verdict;
   }
   const notes = tally ? [toned('strong', tally), ...chooseNotes()] : chooseNotes();
-  return { controls: buttonRow(buttons, focus, moveTo), notes };
+  return { controls: makeButtonRow(buttons, focus, moveTo), notes };
 }

@@ -2,16 +2,16 @@ import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { loadReview } from '../../core/analysis/load-review.js';
 import type { Review } from '../../core/analysis/review.js';
-import { streakUpTo, today } from '../../core/days.js';
-import { playedDays } from '../../core/learn/played-days.js';
-import { rematch } from '../../core/play/new-record.js';
+import { countStreak, today } from '../../core/days.js';
+import { makePlayedDayTest } from '../../core/learn/played-days.js';
+import { makeRematch } from '../../core/play/new-record.js';
 import { Session } from '../../core/play/session.js';
 import { checkPractice } from '../../core/records/history.js';
 import type { SavedGame } from '../../core/records/summary.js';
 import type { Services } from '../../core/services.js';
 import type { Task } from '../../core/task.js';
-import { streakText } from '../../reports/daily-brief.js';
-import { titleOf } from '../../reports/history.js';
+import { describeDaysRunning } from '../../reports/daily-brief.js';
+import { nameGame } from '../../reports/history.js';
 import { describeCostliest } from '../../reports/review.js';
 import { ABOUT_ACCURACY, ABOUT_MARKS, ABOUT_PAR, explainToNewcomer } from '../../reports/verdict.js';
 import { dayText } from '../../text/dates.js';
@@ -22,8 +22,8 @@ import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
 import { useCopiedText, useShare } from '../components/use-share.js';
 import { useLayout, useServices } from '../context.js';
-import { type Button, buttonRow } from '../input/buttons.js';
-import { trayWidthIn } from '../layout.js';
+import { type Button, makeButtonRow } from '../input/buttons.js';
+import { chooseTrayWidth } from '../layout.js';
 import { useNavigation } from '../navigation.js';
 import { makeCard } from '../pictures/make-card.js';
 import { MARK_LEGEND } from '../pictures/marks.js';
@@ -49,9 +49,9 @@ function* loadCard(services: Services, saved: SavedGame): Task<Loaded> {
   const review = yield* loadReview(services.solverCache, saved);
   const isPractice = yield* checkPractice(services.archive, services.settings.get(), record, review.seat);
   const date = record.daily?.date ?? today();
-  const notes = [isPractice ? 'practice' : streakText(streakUpTo(date, playedDays(services)))];
+  const notes = [isPractice ? 'practice' : describeDaysRunning(countStreak(date, makePlayedDayTest(services)))];
   if (record.coached) notes.unshift('with hints');
-  const card = makeCard(review.match, [review], `${titleOf(saved)} · ${dayText(date)}`, notes.join(' · '));
+  const card = makeCard(review.match, [review], `${nameGame(saved)} · ${dayText(date)}`, notes.join(' · '));
   return { review, card };
 }
 
@@ -84,7 +84,7 @@ function CardScreen({ saved, review, card }: Loaded & { readonly saved: SavedGam
   }
 
   function playAgain(): void {
-    replace({ screen: 'play', session: new Session(services, rematch(saved.game, saved.record, 'same')) });
+    replace({ screen: 'play', session: new Session(services, makeRematch(saved.game, saved.record, 'same')) });
   }
 
   function showToday(): void {
@@ -98,10 +98,10 @@ function CardScreen({ saved, review, card }: Loaded & { readonly saved: SavedGam
     { label: 'Same dice again', press: playAgain },
     { label: 'Today', press: showToday },
   ];
-  const { buttons, bindings } = buttonRow(actions, focus, moveTo);
+  const { buttons, bindings } = makeButtonRow(actions, focus, moveTo);
 
   const { gap, inset } = layout;
-  const width = trayWidthIn(layout);
+  const width = chooseTrayWidth(layout);
   const textWidth = width - 2 * inset;
   const lesson = wrap(describeCostliest(review) ?? 'No move could have been better.', textWidth);
   const meanings = layout.rows >= EXPLAINS_FROM_ROWS ? newcomerHelp : [];

@@ -13,9 +13,9 @@ import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
 import { useLayout, useServices } from '../context.js';
 import type { Binding } from '../input/bindings.js';
-import { listBindings, tabBindings } from '../input/buttons.js';
-import { nextPerson } from '../input/movement.js';
-import { trayWidthIn } from '../layout.js';
+import { bindList, bindTabs } from '../input/buttons.js';
+import { bindNextPerson } from '../input/movement.js';
+import { chooseTrayWidth } from '../layout.js';
 import type { Canvas } from '../paint/canvas.js';
 import { drawLeague } from '../pictures/league.js';
 
@@ -68,7 +68,7 @@ export function LeagueScreen({ games, person, bindings: own, showPerson }: Leagu
   const chosen = Math.max(0, found);
 
   const { gap, inset } = layout;
-  const width = trayWidthIn(layout);
+  const width = chooseTrayWidth(layout);
   const titles = tabs.map(({ title }) => title);
   const tabWidth = Math.max(...titles.map(widthOf)) + TAB_MARK_WIDTH;
   const showsEveryTab = tabs.length * tabWidth + FRAME_WIDTH <= width;
@@ -85,9 +85,9 @@ export function LeagueScreen({ games, person, bindings: own, showPerson }: Leagu
   const bindings: Binding[] = [
     // A narrow window shows one tab, and a click on it turns to the next.
     { keys: ['click:tab'], enabled: !showsEveryTab, run: () => chooseTab((tab + 1) % tabs.length) },
-    ...listBindings(rows, chosen, moveTo),
-    ...tabBindings(tab, tabs.length, chooseTab),
-    { ...nextPerson(league.length, () => moveTo((chosen + 1) % league.length)), help: undefined },
+    ...bindList(rows, chosen, moveTo),
+    ...bindTabs(tab, tabs.length, chooseTab),
+    { ...bindNextPerson(league.length, () => moveTo((chosen + 1) % league.length)), help: undefined },
     ...own,
   ];
   return (

@@ -2,10 +2,10 @@ import { type ReactNode, useState } from 'react';
 import { Failure } from '../../core/errors.js';
 import type { Task } from '../../core/task.js';
 import { centreIn } from '../art/centre.js';
-import { progressBar } from '../components/progress-bar.js';
+import { writeProgressBar } from '../components/progress-bar.js';
 import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
-import { useJob, withHeadStart } from '../components/use-job.js';
+import { startJob, useJob } from '../components/use-job.js';
 import { useLayout } from '../context.js';
 import { PageScreen } from './page.js';
 
@@ -19,7 +19,7 @@ interface LoadingProps<Value> {
 /** A progress bar that Esc can leave, and then the screen that needed the work. */
 export function Loading<Value>({ title, label, task, children }: LoadingProps<Value>): ReactNode {
   const layout = useLayout();
-  const [start] = useState(() => withHeadStart(task()));
+  const [start] = useState(() => startJob(task()));
   const { progress, result, error: laterError } = useJob(start.error ? undefined : start.job);
   const error = start.error ?? laterError;
   if (error instanceof Failure) return <PageScreen title={title} report={[{ text: error.message }]} />;
@@ -30,7 +30,7 @@ export function Loading<Value>({ title, label, task, children }: LoadingProps<Va
       <Lines
         marginTop={centreIn(layout.height, 1)}
         alignItems="center"
-        lines={[progressBar(label, progress, layout.textWidth)]}
+        lines={[writeProgressBar(label, progress, layout.textWidth)]}
       />
     </Screen>
   );

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import type { Game } from '../../core/contract/game.js';
-import { asStoredNow } from '../../core/records/history.js';
+import { reloadRecord } from '../../core/records/history.js';
 import { createSetup } from '../../core/settings/setup.js';
-import { rulesReport } from '../../reports/game.js';
+import { reportRules } from '../../reports/game.js';
 import { listMenuRows, type MenuDestination, type MenuRow } from '../../reports/menu.js';
 import { fit, widthOf } from '../../text/cells.js';
 import { pickFirstThatFits } from '../../text/fitting.js';
@@ -14,7 +14,7 @@ import { Screen } from '../components/screen.js';
 import { SCROLLBAR_WIDTH, ScrollList } from '../components/scroll-list.js';
 import { Toned } from '../components/text.js';
 import { ActiveContext, useLayout, useServices } from '../context.js';
-import { upAndDown } from '../input/movement.js';
+import { bindUpAndDown } from '../input/movement.js';
 import { type Layout, scrollTop } from '../layout.js';
 import { useNavigation } from '../navigation.js';
 import { drawBanner } from '../pictures/banner.js';
@@ -81,7 +81,7 @@ function useGoTo(offerBackup: (() => void) | undefined): (destination: MenuDesti
   const startGame = useStartGame();
   const leave = offerBackup ?? quit;
   return (destination) => {
-    if (destination.place === 'continue') startGame(() => asStoredNow(archive, destination.saved.record));
+    if (destination.place === 'continue') startGame(() => reloadRecord(archive, destination.saved.record));
     else if (destination.place === 'game') open({ screen: 'setup', game: destination.game });
     else if (destination.place === 'quit') leave();
     else open({ screen: destination.place });
@@ -121,7 +121,7 @@ export function MenuScreen({ games }: { readonly games: readonly Game[] }): Reac
     );
   }
 
-  const help = { text: games.flatMap((game) => [{ heading: game.title }, ...rulesReport(game, createSetup(game))]) };
+  const help = { text: games.flatMap((game) => [{ heading: game.title }, ...reportRules(game, createSetup(game))]) };
   return (
     <Screen
       title=""
@@ -130,7 +130,7 @@ export function MenuScreen({ games }: { readonly games: readonly Game[] }): Reac
       overlay={popup.overlay}
       bindings={
         popup.bindings ?? [
-          upAndDown({
+          bindUpAndDown({
             at: focus,
             count: rows.length,
             meaning: 'choose',

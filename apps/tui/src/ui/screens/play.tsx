@@ -1,14 +1,14 @@
 import { type ReactNode, use, useEffect, useMemo } from 'react';
 import { loadSoloPar } from '../../core/analysis/load-review.js';
-import { type ParSoFar, parSoFar } from '../../core/analysis/par.js';
+import { computeParSoFar, type ParSoFar } from '../../core/analysis/par.js';
 import type { GameEvent } from '../../core/contract/game.js';
 import type { Session } from '../../core/play/session.js';
 import { chooseGameWording } from '../../core/play/table-settings.js';
 import { type Match, needOf, stateOf } from '../../core/records/match.js';
 import { Job } from '../../core/task.js';
-import { diceText, undoneText } from '../../reports/game.js';
+import { describeDice, describeUndo } from '../../reports/game.js';
 import { describeSums } from '../../reports/sums.js';
-import { betweenRoundsText } from '../../reports/verdict.js';
+import { describeParBetweenRounds } from '../../reports/verdict.js';
 import { type Rich, toned } from '../../text/rich.js';
 import type { DiceView } from '../art/dice.js';
 import { type Board, makeScene, type Scene } from '../board/board.js';
@@ -52,7 +52,7 @@ function usePar(session: Session, shown: Match): { readonly column?: ParSoFar; r
   const job = useMemo(() => new Job(loadSoloPar(solverCache, session.match)), [solverCache, session]);
   const { result: par } = useJob(job);
   return useMemo(
-    () => (par ? { column: parSoFar(par, shown), note: betweenRoundsText(shown, par) } : {}),
+    () => (par ? { column: computeParSoFar(par, shown), note: describeParBetweenRounds(shown, par) } : {}),
     [par, shown],
   );
 }
@@ -89,7 +89,7 @@ function guardBindings(bindings: readonly Binding[], paced: Pacing, send: (event
 /** A dice code means nothing to most players, so it is in the help and not on the first line. */
 function listCaptions(board: Board, scene: Scene, { record }: Match): readonly string[] {
   const hasUsualDice = record.dice.kind === 'seeded' && !record.daily;
-  return hasUsualDice ? board.captions(scene) : [...board.captions(scene), diceText(record)];
+  return hasUsualDice ? board.captions(scene) : [...board.captions(scene), describeDice(record)];
 }
 
 function Table({ session, board }: { readonly session: Session; readonly board: Board }): ReactNode {
@@ -140,7 +140,7 @@ function Table({ session, board }: { readonly session: Session; readonly board: 
       return sums ? [toned('good', sums), ...ending.notes] : ending.notes;
     }
     if (coach.notes.length > 0) return coach.notes;
-    if (paced.undone) return [undoneText(shown, paced.undone)];
+    if (paced.undone) return [describeUndo(shown, paced.undone)];
     return par.note && waitsFor ? [toned('coach', par.note)] : [];
   }
 

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { ParSoFar } from '../../core/analysis/par.js';
 import type { Match } from '../../core/records/match.js';
-import { sheetReport } from '../../reports/score-sheet.js';
+import { reportSheet } from '../../reports/score-sheet.js';
 import { widthOf } from '../../text/cells.js';
 import { layOut } from '../../text/report.js';
 import { measureLines, type Rich, textOf, toned } from '../../text/rich.js';
@@ -17,7 +17,7 @@ import { SCROLLBAR_WIDTH, ScrollList } from '../components/scroll-list.js';
 import { Line } from '../components/text.js';
 import { useScrolling } from '../components/use-scrolling.js';
 import { useLayout } from '../context.js';
-import { clamp, trayWidthIn } from '../layout.js';
+import { chooseTrayWidth, clamp } from '../layout.js';
 import { useNavigation } from '../navigation.js';
 import type { Canvas } from '../paint/canvas.js';
 
@@ -62,14 +62,14 @@ function drawTotals(area: Canvas, { names, totals, rounds, marked, isOver }: Sco
 export function ScoreSheetScreen({ match, par }: ScoreSheetProps): ReactNode {
   const layout = useLayout();
   const { back } = useNavigation();
-  const width = trayWidthIn(layout);
+  const width = chooseTrayWidth(layout);
   const height = layout.height - layout.gap;
   const feltWidth = width - FRAME.columns;
   const feltHeight = height - FRAME.rows;
 
   const sheet = makeScoreSheet(match.game, { ...makeScene(match), par });
   const totalRows = countTotalRows(sheet, feltWidth, feltHeight);
-  const table = layOut(sheetReport(match, par), { width: feltWidth - SCROLLBAR_WIDTH });
+  const table = layOut(reportSheet(match, par), { width: feltWidth - SCROLLBAR_WIDTH });
   const lines: Rich[] = table.map((line) => toned('on-felt', textOf(line)));
   const tableWidth = measureLines(lines);
   const rows = Math.min(lines.length, feltHeight - totalRows);

@@ -4,7 +4,7 @@ import { Session } from '../../core/play/session.js';
 import { keepDraft, listSetupFields, previewSetup, recallDraft, startDraft } from '../../core/play/setup-form.js';
 import { loadKnownNames } from '../../core/records/people.js';
 import { Job } from '../../core/task.js';
-import { rulesReport } from '../../reports/game.js';
+import { reportRules } from '../../reports/game.js';
 import { useJob } from '../components/use-job.js';
 import { useServices } from '../context.js';
 import { useOnLeaving } from '../form/use-on-leaving.js';
@@ -41,7 +41,7 @@ export function SetupScreen({ game }: { readonly game: Game }): ReactNode {
       action="Start"
       explainAction={`Press Enter to play: ${game.words.variant(setup)}${dice}.`}
       fields={listSetupFields(game, { ...draft, known })}
-      about={rulesReport(game, setup)}
+      about={reportRules(game, setup)}
       change={change}
       submit={start}
     />

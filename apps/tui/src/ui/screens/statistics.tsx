@@ -1,15 +1,15 @@
 import { Box } from 'ink';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { ENOUGH_CHOICES, LEVELS, RECENT_CHOICES } from '../../core/analysis/accuracy.js';
-import { loadCountable, peopleCounted } from '../../core/analysis/counted-games.js';
+import { listCountedPeople, loadCountable } from '../../core/analysis/counted-games.js';
 import { makeLeague, startsWithLeague } from '../../core/analysis/league.js';
-import { lessonQuiz } from '../../core/learn/lesson-quiz.js';
-import { type Profile, profileOf } from '../../core/learn/profile.js';
-import { withLearners } from '../../core/learn/progress.js';
-import { puzzleQuiz } from '../../core/learn/puzzle-quiz.js';
+import { makeLessonQuiz } from '../../core/learn/lesson-quiz.js';
+import { makeProfile, type Profile } from '../../core/learn/profile.js';
+import { addLearners } from '../../core/learn/progress.js';
+import { makePuzzleQuiz } from '../../core/learn/puzzle-quiz.js';
 import type { SavedGame } from '../../core/records/summary.js';
 import { nameKey } from '../../core/settings/setup.js';
-import { NOTHING_COUNTED, ruleSetsReport } from '../../reports/rule-sets.js';
+import { NOTHING_COUNTED, reportRuleSets } from '../../reports/rule-sets.js';
 import { describeWorkOn, hasStatistics } from '../../reports/statistics.js';
 import { ABOUT_ACCURACY, ABOUT_MARKS, ABOUT_PAR } from '../../reports/verdict.js';
 import { counted } from '../../text/phrases.js';
@@ -20,9 +20,9 @@ import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
 import { ActiveContext, useCourses, useLayout, useServices, useSettings } from '../context.js';
 import type { Binding } from '../input/bindings.js';
-import { type Button, buttonRow } from '../input/buttons.js';
-import { nextPerson } from '../input/movement.js';
-import { trayWidthIn } from '../layout.js';
+import { type Button, makeButtonRow } from '../input/buttons.js';
+import { bindNextPerson } from '../input/movement.js';
+import { chooseTrayWidth } from '../layout.js';
 import { useNavigation } from '../navigation.js';
 import { drawSkills } from '../pictures/skill.js';
 import { LeagueScreen } from './league.js';
@@ -53,7 +53,7 @@ function useTrainingButtons({ person, weakness }: Profile): Button[] {
     {
       label: 'Train that',
       shortcut: ['t', 'train'],
-      press: () => open({ screen: 'quiz', quiz: puzzleQuiz(pupil, weakness.theme) }),
+      press: () => open({ screen: 'quiz', quiz: makePuzzleQuiz(pupil, weakness.theme) }),
     },
   ];
   const lesson = course.teacher.lessons.findIndex(({ themes }) => themes?.includes(weakness.theme.name));
@@ -61,7 +61,7 @@ function useTrainingButtons({ person, weakness }: Profile): Button[] {
     buttons.push({
       label: 'Its lesson',
       shortcut: ['l', 'lesson'],
-      press: () => open({ screen: 'quiz', quiz: lessonQuiz(pupil, lesson) }),
+      press: () => open({ screen: 'quiz', quiz: makeLessonQuiz(pupil, lesson) }),
     });
   }
   return buttons;
@@ -82,15 +82,15 @@ function PersonScreen({ profile, buttons: moreButtons, bindings: moreBindings }:
   const { person } = profile;
 
   function showRuleSets(): void {
-    const report = ruleSetsReport(profile.games, settings);
+    const report = reportRuleSets(profile.games, settings);
     open({ screen: 'page', title: 'Results and dice', captions: [person], report });
   }
 
   const actions = [...useTrainingButtons(profile), { label: 'Results and dice', press: showRuleSets }, ...moreButtons];
-  const { buttons, bindings } = buttonRow(actions, Math.min(focus, actions.length - 1), moveTo);
+  const { buttons, bindings } = makeButtonRow(actions, Math.min(focus, actions.length - 1), moveTo);
 
   const { gap, inset } = layout;
-  const width = trayWidthIn(layout);
+  const width = chooseTrayWidth(layout);
   const textWidth = width - 2 * inset;
   const workOn = wrap([toned('accent', 'Work on next  '), describeWorkOn(profile)], textWidth);
   const buttonRows = buttons ? countButtonLines(buttons, textWidth, layout.rowHeight) : 0;
@@ -119,14 +119,14 @@ function StatisticsPages({ games }: { readonly games: readonly SavedGame[] }): R
   const services = useServices();
   const settings = useSettings(services.settings);
   const isActive = use(ActiveContext);
-  const people = useMemo(() => withLearners(services, peopleCounted(games, settings)), [games, services, settings]);
+  const people = useMemo(() => addLearners(services, listCountedPeople(games, settings)), [games, services, settings]);
   const league = useMemo(() => makeLeague(games, settings), [games, settings]);
   const firstPage: StatisticsPage = startsWithLeague(games) ? 'league' : 'person';
   const [page, turnTo] = useState<StatisticsPage>(firstPage);
   const [chosen, choosePerson] = useState<string>();
   const person = chosen ?? people[0] ?? settings.name;
   // Training moves the puzzle rating, so the profile is made again each time this screen comes back to the front.
-  const profile = useMemo(() => profileOf(games, services, person), [games, services, person, isActive]);
+  const profile = useMemo(() => makeProfile(games, services, person), [games, services, person, isActive]);
 
   const back: Binding = {
     keys: ['escape'],
@@ -152,7 +152,7 @@ function StatisticsPages({ games }: { readonly games: readonly SavedGame[] }): R
   if (league.length > 0) buttons.push({ label: 'League', press: () => turnTo('league') });
   // The league already leads to everyone who is in it.
   if (people.length > Math.max(1, league.length)) buttons.push({ label: 'Next person', press: showNextPerson });
-  const bindings = [nextPerson(people.length, showNextPerson), back];
+  const bindings = [bindNextPerson(people.length, showNextPerson), back];
   if (hasStatistics(profile)) return <PersonScreen profile={profile} buttons={buttons} bindings={bindings} />;
   return (
     <PageScreen

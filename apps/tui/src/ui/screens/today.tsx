@@ -1,9 +1,9 @@
 import { type ReactNode, use, useMemo, useState } from 'react';
-import { daysAfter, monthOf, streakUpTo } from '../../core/days.js';
-import { playedDays } from '../../core/learn/played-days.js';
+import { countStreak, daysAfter, monthOf } from '../../core/days.js';
+import { makePlayedDayTest } from '../../core/learn/played-days.js';
 import { dailyQuiz } from '../../core/learn/puzzle-quiz.js';
 import { dailyRecord } from '../../core/play/daily.js';
-import { describeStreak, nextDayText } from '../../reports/daily-brief.js';
+import { describeNextDay, describeStreak } from '../../reports/daily-brief.js';
 import { measureMonth } from '../../reports/daily-entries.js';
 import { listTodayRows, type TodayDestination } from '../../reports/today.js';
 import { ABOUT_ACCURACY, ABOUT_PAR } from '../../reports/verdict.js';
@@ -13,7 +13,7 @@ import { Screen } from '../components/screen.js';
 import { useResettingState } from '../components/use-resetting-state.js';
 import { useCopiedText, useShareDay } from '../components/use-share.js';
 import { ActiveContext, BoardsContext, useCourses, useServices } from '../context.js';
-import { leftAndRight, upAndDown } from '../input/movement.js';
+import { bindLeftAndRight, bindUpAndDown } from '../input/movement.js';
 import { useNavigation } from '../navigation.js';
 import { drawCalendar } from '../pictures/calendar.js';
 import { useStartGame } from './start-game.js';
@@ -49,8 +49,8 @@ export function TodayScreen(): ReactNode {
   const [wanted, moveTo] = useState<number>();
   const date = daysAfter(now, -daysBack);
   // The saved games are looked at again each time this screen comes to the front.
-  const wasPlayed = useMemo(() => playedDays(services), [services]);
-  const streak = useMemo(() => (isActive ? streakUpTo(now, wasPlayed) : 0), [isActive, now, wasPlayed]);
+  const wasPlayed = useMemo(() => makePlayedDayTest(services), [services]);
+  const streak = useMemo(() => (isActive ? countStreak(now, wasPlayed) : 0), [isActive, now, wasPlayed]);
   const dayRows = useMemo(
     () => (isActive ? listTodayRows(services, courses, date) : []),
     [isActive, services, courses, date],
@@ -94,10 +94,10 @@ export function TodayScreen(): ReactNode {
       help={HELP}
       bindings={[
         {
-          ...upAndDown({ at: focus, count: rows.length, meaning: 'choose', wraps: true, moveTo }),
+          ...bindUpAndDown({ at: focus, count: rows.length, meaning: 'choose', wraps: true, moveTo }),
           keys: ['up', 'down', 'wheelup', 'wheeldown'],
         },
-        leftAndRight({
+        bindLeftAndRight({
           at: DAYS_KEPT - daysBack,
           count: DAYS_KEPT + 1,
           meaning: 'day',
@@ -118,7 +118,7 @@ export function TodayScreen(): ReactNode {
       <FeltAndList
         rows={rows}
         focus={focus}
-        footer={isCopied ? copiedText : `The first attempt counts. ${nextDayText()}`}
+        footer={isCopied ? copiedText : `The first attempt counts. ${describeNextDay()}`}
         draw={(canvas) => drawCalendar(canvas, { today: now, chosen: date, streak, played })}
       />
     </Screen>

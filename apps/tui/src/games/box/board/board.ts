@@ -1,8 +1,8 @@
 import type { Happening } from '@boxcars/shut-the-box';
 import type { Board } from '../../../ui/board/board.js';
 import type { Editor } from '../../../ui/board/editor.js';
-import { type BoxState, type BoxStep, isMatch, isOpenEnded, totalToBeat } from '../state.js';
-import { roundName } from '../words.js';
+import { type BoxState, type BoxStep, findTotalToBeat, isMatch, isOpenEnded } from '../state.js';
+import { numberRound } from '../words.js';
 import { listKeys, makeControls } from './controls.js';
 import { type Cursor, startCursor } from './cursor.js';
 import { drawBox } from './draw-box.js';
@@ -14,10 +14,10 @@ function listCaptions(scene: BoxScene): string[] {
   const { state } = scene;
   const { players, rounds, tiles, scoring, ending, limit } = state.rules;
   const captions: string[] = [];
-  if (rounds > 1 || isOpenEnded(state.rules)) captions.push(`${players === 1 ? 'box' : 'round'} ${roundName(state)}`);
+  if (rounds > 1 || isOpenEnded(state.rules)) captions.push(`${players === 1 ? 'box' : 'round'} ${numberRound(state)}`);
   if (ending === 'knockout') captions.push(`out at ${limit}`);
   if (ending === 'limit') captions.push(`ends at ${limit}`);
-  const toBeat = totalToBeat(state);
+  const toBeat = findTotalToBeat(state);
   if (toBeat && !findFinishedBox(scene)) captions.push(`${toBeat.total} to beat`);
   captions.push(scoring === 'sum' ? `${tiles} tiles` : `${tiles} tiles, scored by ${scoring}`);
   return captions;

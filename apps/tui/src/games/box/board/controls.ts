@@ -2,19 +2,19 @@ import { type Flip, standingTiles } from '@boxcars/shut-the-box';
 import type { Setup, Wording } from '../../../core/contract/game.js';
 import type { BoardActions } from '../../../ui/board/board.js';
 import type { Binding, KeyHelp } from '../../../ui/input/bindings.js';
-import { buttonRow, type Controls } from '../../../ui/input/buttons.js';
-import { leftAndRight } from '../../../ui/input/movement.js';
-import { type BoxState, spelled } from '../state.js';
+import { type Controls, makeButtonRow } from '../../../ui/input/buttons.js';
+import { bindLeftAndRight } from '../../../ui/input/movement.js';
+import { type BoxState, spellMove } from '../state.js';
 import { agreeWithTotal, explainTry } from '../sums.js';
 import {
   type Cursor,
   isLegalFlip,
   listStops,
+  nameTileKeys,
   pickTile,
   placeCursor,
   putBackTile,
   TILE_KEYS,
-  tileKeys,
 } from './cursor.js';
 
 type Actions = BoardActions<Cursor>;
@@ -57,7 +57,7 @@ function makePicker(state: BoxState, { at, selected }: Cursor, { moveCursor, wor
 function bindDigits({ rules }: BoxState, picker: Picker): Binding {
   return {
     keys: [...TILE_KEYS],
-    help: [tileKeys(rules.tiles), 'tile'],
+    help: [nameTileKeys(rules.tiles), 'tile'],
     run: ({ name }) => picker.toggle(TILE_KEYS.indexOf(name) + 1),
   };
 }
@@ -86,12 +86,12 @@ function makeTileControls(state: BoxState, cursor: Cursor, actions: Actions): Co
   const flip: Binding = {
     keys: ['enter', 'click:die'],
     help: ['enter', 'flip'],
-    run: () => actions.play(spelled(selected)),
+    run: () => actions.play(spellMove(selected)),
   };
   return {
     bindings: [
       bindDigits(state, picker),
-      leftAndRight({
+      bindLeftAndRight({
         at: stops.indexOf(at),
         count: stops.length,
         meaning: 'move',
@@ -123,7 +123,7 @@ function makeAddingControls(state: BoxState, cursor: Cursor, actions: Actions): 
   const stops = listStops(state, selected, wording);
 
   function answer(): void {
-    if (isLegalFlip(state, selected)) play(spelled(selected));
+    if (isLegalFlip(state, selected)) play(spellMove(selected));
     else moveCursor({ at, selected, refusal: explainTry(state, selected) });
   }
 
@@ -132,7 +132,7 @@ function makeAddingControls(state: BoxState, cursor: Cursor, actions: Actions): 
   const goToTile = (tile: number): void => moveCursor({ at: tile, selected });
   // Done comes after the last tile, as well as under them all.
   const donePlace = stops.length;
-  const move = leftAndRight({
+  const move = bindLeftAndRight({
     at: isOnDone ? donePlace : stops.indexOf(at),
     count: stops.length + 1,
     meaning: 'move',
@@ -155,7 +155,7 @@ function makeAddingControls(state: BoxState, cursor: Cursor, actions: Actions): 
 }
 
 function makeDiceControls({ at }: Cursor, { moveCursor, play }: Actions): Controls {
-  return buttonRow(
+  return makeButtonRow(
     [
       { label: 'One die', shortcut: ['1', 'one'], press: () => play('one') },
       { label: 'Two dice', shortcut: ['2', 'two'], press: () => play('two') },
@@ -174,7 +174,7 @@ export function makeControls(state: BoxState, cursor: Cursor, actions: Actions):
 export function listKeys({ rules }: Setup, { hidesSums }: Wording = {}): KeyHelp {
   const tiles = Number(rules.tiles);
   const highTiles = tiles > 9 ? '. The keys after 9 are the tiles from 10 up' : '';
-  const byNumber = [tileKeys(tiles), `Pick that tile, or put it back${highTiles}`] as const;
+  const byNumber = [nameTileKeys(tiles), `Pick that tile, or put it back${highTiles}`] as const;
   if (hidesSums) {
     return [
       byNumber,

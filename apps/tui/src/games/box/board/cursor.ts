@@ -3,7 +3,7 @@
 import { type Flip, legalFlips, standingTiles } from '@boxcars/shut-the-box';
 import type { Wording } from '../../../core/contract/game.js';
 import type { KeyName } from '../../../ui/input/key-names.js';
-import { type BoxState, spelled } from '../state.js';
+import { type BoxState, spellMove } from '../state.js';
 
 export interface Cursor {
   /** A tile's value or, when the number of dice is being chosen, that number. */
@@ -22,7 +22,7 @@ export interface Cursor {
 export const TILE_KEYS: readonly KeyName[] = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0', '-', '='];
 const DIGIT_TILES = 9;
 
-export function tileKeys(tiles: number): string {
+export function nameTileKeys(tiles: number): string {
   const digits = `1-${Math.min(DIGIT_TILES, tiles)}`;
   return [digits, ...TILE_KEYS.slice(DIGIT_TILES, tiles)].join(' ');
 }
@@ -37,7 +37,7 @@ export function findUsableTiles(state: BoxState): Set<number> {
 }
 
 export function isLegalFlip(state: BoxState, selected: Flip): boolean {
-  return listFlips(state).some((flip) => spelled(flip) === spelled(selected));
+  return listFlips(state).some((flip) => spellMove(flip) === spellMove(selected));
 }
 
 /** The tiles that the arrows stop on. Skipping any would help with the sum, so a player who adds stops on all. */

@@ -3,7 +3,7 @@ import { drawLarge, fitWord, pixelsPerRow } from '../../../ui/art/lettering.js';
 import { measureBitmap } from '../../../ui/art/numerals.js';
 import { drawSparks } from '../../../ui/art/sparks.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
-import { outline } from '../../../ui/paint/outline.js';
+import { drawOutline } from '../../../ui/paint/outline.js';
 
 const WORD = 'SHUT';
 /** The shares of the lid that the word may take. */
@@ -29,7 +29,7 @@ function drawPlanks(lid: Canvas): void {
   const { width, height } = lid;
   if (!lid.terminal.solid) {
     lid.fill();
-    outline(lid, { fg: 'wood' });
+    drawOutline(lid, { fg: 'wood' });
     return;
   }
   lid.fill('wood');

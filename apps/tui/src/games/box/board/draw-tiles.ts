@@ -3,7 +3,7 @@ import { CONDENSED, NARROW } from '../../../ui/art/fonts.js';
 import { drawBitmap, drawLarge, drawSmall, drawSymbols, pixelsPerRow } from '../../../ui/art/lettering.js';
 import { type Bitmap, fitDigit, makeNumeral } from '../../../ui/art/numerals.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
-import { DOTTED, DOUBLE, outline, THIN } from '../../../ui/paint/outline.js';
+import { DOTTED, DOUBLE, drawOutline, THIN } from '../../../ui/paint/outline.js';
 import type { Colour } from '../../../ui/paint/palette.js';
 import type { TileView } from './view.js';
 
@@ -107,7 +107,7 @@ function drawOutlined(tile: Canvas, value: number, pose: UprightPose): void {
     drawSmall(tile, String(value), face);
     return;
   }
-  outline(tile, { fg: face, bold: pose === 'lifted' }, frame);
+  drawOutline(tile, { fg: face, bold: pose === 'lifted' }, frame);
   const inside = tile.part(1, 1, width - 2, height - 2);
   const numeral = fitNumeral(tile, value);
   if (numeral || width < SYMBOL_FONT_FROM) drawLarge(inside, String(value), numeral, face);
@@ -147,7 +147,7 @@ function drawFlat(slot: Canvas, tile: TileView): void {
   const isTipping = raised > thickness;
 
   if (isTipping && solid) drawTipping(slot, tile, top, thickness);
-  else if (isTipping) outline(slot.part(0, Math.floor(top / 2)), {});
+  else if (isTipping) drawOutline(slot.part(0, Math.floor(top / 2)), {});
   else if (solid) {
     slot.pixels({ x: 0, y: top, width, height: thickness }, 'woodDark');
     if (!isLow) slot.pixels({ x: 0, y: top, width, height: 1 }, 'wood');

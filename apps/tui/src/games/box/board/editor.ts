@@ -4,13 +4,13 @@ import { centreIn } from '../../../ui/art/centre.js';
 import type { Editor, EditorActions, EditorScene } from '../../../ui/board/editor.js';
 import type { Binding } from '../../../ui/input/bindings.js';
 import { isCharacterName } from '../../../ui/input/key-names.js';
-import { leftAndRight } from '../../../ui/input/movement.js';
+import { bindLeftAndRight } from '../../../ui/input/movement.js';
 import { clamp } from '../../../ui/layout.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
-import { withStanding } from '../learn/fields.js';
+import { changeTiles } from '../learn/fields.js';
 import type { Scenario } from '../scenario.js';
-import { moveFrom } from '../state.js';
-import { TILE_KEYS, tileKeys } from './cursor.js';
+import { parseMove } from '../state.js';
+import { nameTileKeys, TILE_KEYS } from './cursor.js';
 import { drawTiles, fitTileRow, ROWS_AROUND_TILES } from './draw-tiles.js';
 import type { TileView } from './view.js';
 
@@ -26,7 +26,7 @@ const findCursor = ({ scenario, column }: EditorScene<Scenario>): number =>
 function viewTiles(scene: EditorScene<Scenario>): TileView[] {
   const { tiles } = scene.scenario.position;
   const standing = standingTiles(tiles);
-  const move = scene.move === undefined ? [] : moveFrom(scene.move);
+  const move = scene.move === undefined ? [] : parseMove(scene.move);
   const lifted = typeof move === 'string' ? [] : move;
   function choosePose(tile: number): TileView['pose'] {
     if (!standing.includes(tile)) return 'flat';
@@ -57,12 +57,12 @@ function bindings(scene: EditorScene<Scenario>, { change, focus }: EditorActions
   function flipOrRaise(tile: number): void {
     if (tile > count) return;
     const others = standing.filter((each) => each !== tile);
-    change(withStanding(scenario, standing.includes(tile) ? others : [...others, tile]));
+    change(changeTiles(scenario, standing.includes(tile) ? others : [...others, tile]));
     focus(0, tile - 1);
   }
 
   return [
-    { ...leftAndRight({ at, count, meaning: 'tile', moveTo: (index) => focus(0, index) }), enabled: hasFocus },
+    { ...bindLeftAndRight({ at, count, meaning: 'tile', moveTo: (index) => focus(0, index) }), enabled: hasFocus },
     {
       keys: ['enter', ' '],
       help: ['enter', standing.includes(at + 1) ? 'flip' : 'raise'],
@@ -71,7 +71,7 @@ function bindings(scene: EditorScene<Scenario>, { change, focus }: EditorActions
     },
     {
       keys: [...TILE_KEYS].filter(isCharacterName),
-      help: [tileKeys(count), 'tile'],
+      help: [nameTileKeys(count), 'tile'],
       minor: true,
       run: ({ name }) => flipOrRaise(TILE_KEYS.indexOf(name) + 1),
     },

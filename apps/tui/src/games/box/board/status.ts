@@ -4,9 +4,17 @@ import type { Wording } from '../../../core/contract/game.js';
 import { sumOf } from '../../../core/lists.js';
 import { namesOf, peopleIn } from '../../../core/settings/setup.js';
 import { does, listOf, midSentence, possessive } from '../../../text/phrases.js';
-import { joined, type Rich, toned } from '../../../text/rich.js';
+import { joinRich, type Rich, toned } from '../../../text/rich.js';
 import { type BoxState, isMatch } from '../state.js';
-import { boxOutcome, nameAt, oneDieNews, rollName, roundName, toBeatText, words } from '../words.js';
+import {
+  announceOneDie,
+  describeBoxOutcome,
+  describeTotalToBeat,
+  nameAt,
+  nameRoll,
+  numberRound,
+  words,
+} from '../words.js';
 import { type Cursor, isLegalFlip, listFlips } from './cursor.js';
 import { type BoxScene, findFinishedBox, listIntendedTiles, listJustFlipped } from './view.js';
 
@@ -59,7 +67,7 @@ function tellSelection(state: BoxState, roll: Roll, cursor: Cursor, wording: Wor
 function tellBriefly({ seat, roll, score }: BoxResult, { rules }: BoxState, names: readonly string[]): Rich {
   if (score === 0) return toned('good', `${names[seat]} shut the box!`);
   const verb = needsFaces(rules.flips) ? 'use' : 'make';
-  return `${names[seat]} could not ${verb} ${rollName(roll, rules)} and scored ${score}.`;
+  return `${names[seat]} could not ${verb} ${nameRoll(roll, rules)} and scored ${score}.`;
 }
 
 /** The box that just ended and, if it was the computer's, the one before it, which a skip may have hidden. */
@@ -69,12 +77,12 @@ function tellFinishedBox({ state, setup }: BoxScene, finished: BoxResult): Rich[
   const wasComputer = setup.players[finished.seat]?.computer !== undefined;
   if (earlier && wasComputer) return [tellBriefly(earlier, state, names), tellBriefly(finished, state, names)];
   const isShut = finished.standing.length === 0;
-  return [toned(isShut ? 'good' : 'strong', boxOutcome(finished, state, names))];
+  return [toned(isShut ? 'good' : 'strong', describeBoxOutcome(finished, state, names))];
 }
 
 function sayWhoseBox(scene: BoxScene): string {
   const { state, setup, wantsFaces } = scene;
-  if (setup.players.length === 1) return `Box ${roundName(state)}.`;
+  if (setup.players.length === 1) return `Box ${numberRound(state)}.`;
   const isPerson = !setup.players[state.seat]?.computer;
   // With real dice, one person may type for everyone.
   const changesHands = isPerson && state.results.length > 0 && peopleIn(setup).length > 1 && !wantsFaces;
@@ -84,7 +92,7 @@ function sayWhoseBox(scene: BoxScene): string {
 
 function tellNextBox(scene: BoxScene): Rich[] {
   const sentences: Rich[] = [toned('accent', sayWhoseBox(scene))];
-  const toBeat = toBeatText(scene.state, namesOf(scene.setup));
+  const toBeat = describeTotalToBeat(scene.state, namesOf(scene.setup));
   if (toBeat) sentences.push(toBeat);
   return sentences;
 }
@@ -100,7 +108,7 @@ function tellBeforeFirstRoll(scene: BoxScene): Rich[] {
 
 function sayWhatComesNext(scene: BoxScene): Rich {
   const { state, intent, incoming, wantsFaces, waitsForThrow } = scene;
-  const news = oneDieNews(scene);
+  const news = announceOneDie(scene);
   if (news) return toned('accent', news);
   if (intent) return `${does(nameMover(scene), 'take')} ${words.moveName(intent)}.`;
   if (state.dice === null) return 'One die or two?';
@@ -123,7 +131,7 @@ function tellRoll(scene: BoxScene, roll: Roll): Rich[] {
   if (wording.hidesSums && cursor?.refusal) return [toned('accent', cursor.refusal)];
 
   const hasLostADie = roll.length === 1 && state.rolls.at(-2)?.length === 2 && state.rules.oneDie !== 'optional';
-  const rolled = `${nameMover(scene)} rolled ${rollName(roll, state.rules, wording)}`;
+  const rolled = `${nameMover(scene)} rolled ${nameRoll(roll, state.rules, wording)}`;
   const sentences: Rich[] = [toned('strong', hasLostADie ? `${rolled} on one die.` : `${rolled}.`)];
 
   const intended = listIntendedTiles(scene);
@@ -148,5 +156,5 @@ function listSentences(scene: BoxScene): Rich[] {
 
 /** What just happened, and what to do next. */
 export function writeStatus(scene: BoxScene): Rich {
-  return joined(listSentences(scene), ' ');
+  return joinRich(listSentences(scene), ' ');
 }

@@ -1,5 +1,12 @@
 import { expect, it } from 'vitest';
-import { ASCII, cellsOf, FULL_COLOUR, LINUX_CONSOLE, OUTLINES, pixelsOf } from '../../../../test/support/picture.js';
+import {
+  ASCII,
+  drawCells,
+  FULL_COLOUR,
+  LINUX_CONSOLE,
+  listPixels,
+  OUTLINES,
+} from '../../../../test/support/picture.js';
 import { drawTiles, fitTileRow } from './draw-tiles.js';
 
 /** Each tile's own cells, as text. */
@@ -12,7 +19,7 @@ function tilesDrawn(count, room, rows, terminal, view = {}) {
     hasCursor: false,
     ...view,
   }));
-  const cells = cellsOf(room, rows + 2, terminal, (well) => drawTiles(well, tiles, row));
+  const cells = drawCells(room, rows + 2, terminal, (well) => drawTiles(well, tiles, row));
   return tiles.map(({ value }) =>
     cells.map((line) => line.slice(row.left(value - 1), row.left(value - 1) + row.width)),
   );
@@ -42,7 +49,7 @@ it('loses at most one column of a tile to one column of room', () => {
 
 it('tips a tile over, lower and lower, and lets it bounce once', () => {
   const tops = [0, 0.3, 0.45, 0.6, 0.7, 0.85, 1].map((fallen) =>
-    pixelsOf(tilesDrawn(9, 110, 11, FULL_COLOUR, { pose: 'flat', fallen })[0]).findIndex(([colour]) => colour),
+    listPixels(tilesDrawn(9, 110, 11, FULL_COLOUR, { pose: 'flat', fallen })[0]).findIndex(([colour]) => colour),
   );
   expect(tops.slice(1).map((top, index) => Math.sign(tops[index] - top))).toEqual([-1, -1, -1, -1, 1, -1]);
 });

@@ -5,7 +5,7 @@ import type { DiceView } from '../../../ui/art/dice.js';
 import type { Figure } from '../../../ui/art/figure.js';
 import type { Scene } from '../../../ui/board/board.js';
 import { clamp } from '../../../ui/layout.js';
-import { type BoxState, type BoxStep, moveFrom } from '../state.js';
+import { type BoxState, type BoxStep, parseMove } from '../state.js';
 import { sums } from '../sums.js';
 import { type Cursor, findUsableTiles } from './cursor.js';
 
@@ -50,18 +50,18 @@ export function listJustFlipped({ happened: [first] }: BoxStep): Flip {
   return first?.type === 'chose' && typeof first.move !== 'string' ? first.move : [];
 }
 
-function listTilesIn(spelling: string | undefined): Flip {
+function listFlippedTiles(spelling: string | undefined): Flip {
   if (spelling === undefined) return [];
-  const move = moveFrom(spelling);
+  const move = parseMove(spelling);
   return typeof move === 'string' ? [] : move;
 }
 
 /** The tiles of the move that is about to be played, if it flips any. */
-export const listIntendedTiles = ({ intent }: BoxScene): Flip => listTilesIn(intent);
+export const listIntendedTiles = ({ intent }: BoxScene): Flip => listFlippedTiles(intent);
 
 function labelTile({ compared }: BoxScene, tile: number): TileView['label'] {
-  const isPlayed = listTilesIn(compared?.played).includes(tile);
-  const isBest = listTilesIn(compared?.best).includes(tile);
+  const isPlayed = listFlippedTiles(compared?.played).includes(tile);
+  const isBest = listFlippedTiles(compared?.best).includes(tile);
   if (!isBest) return isPlayed ? 'you' : undefined;
   return isPlayed && compared?.played !== compared?.best ? 'both' : 'best';
 }

@@ -10,7 +10,7 @@ import {
 } from '@boxcars/shut-the-box';
 import type { RankedMove } from '@boxcars/shut-the-box/solver';
 import { sumOf } from '../../../core/lists.js';
-import { type BeforeRoll, listRollKinds, positionAfter, type RollKind, settleDice } from './next-rolls.js';
+import { type BeforeRoll, findPositionAfter, listRollKinds, type RollKind, settleDice } from './next-rolls.js';
 import type { Valuer } from './valuer.js';
 
 /** A roll that may come next, with the flips that it would allow. */
@@ -38,7 +38,7 @@ export interface Comparison {
 
 export function lookAhead(from: Position, ranked: Pick<RankedMove, 'move' | 'value'>, valuer: Valuer): AfterMove {
   const { move, value } = ranked;
-  const next = positionAfter(from, move);
+  const next = findPositionAfter(from, move);
   const position = settleDice(next, valuer);
   const { rules, tiles, dice } = position;
   const rolls = listRollKinds(rules, dice).map((kind) => ({
@@ -64,15 +64,15 @@ export function countWays(rolls: readonly RollKind[]): number {
   return sumOf(rolls, ({ ways }) => ways);
 }
 
-export function rollsThatFail({ rolls }: AfterMove): NextRoll[] {
+export function listFailingRolls({ rolls }: AfterMove): NextRoll[] {
   return rolls.filter(({ flips }) => flips.length === 0);
 }
 
-export function rollsThatUse({ rolls }: AfterMove, tile: number): NextRoll[] {
+export function listRollsUsing({ rolls }: AfterMove, tile: number): NextRoll[] {
   return rolls.filter(({ flips }) => flips.some((flip) => flip.includes(tile)));
 }
 
-export function rollsThatShut({ rolls, standing }: AfterMove): NextRoll[] {
+export function listShuttingRolls({ rolls, standing }: AfterMove): NextRoll[] {
   return rolls.filter(({ flips }) => flips.some((flip) => flip.length === standing.length));
 }
 
@@ -86,7 +86,7 @@ export const MOST_ON_ONE_DIE = 6;
 export const MOST_ON_TWO_DICE = 12;
 
 /** The chance that one roll, of the best number of dice, flips all of these tiles. */
-function chanceToClear(rules: Rules, standing: readonly number[]): number {
+function findChanceToClear(rules: Rules, standing: readonly number[]): number {
   if (standing.length === 0) return 1;
   if (sumOf(standing) > MOST_ON_TWO_DICE) return 0;
   const { tiles, dice } = createPosition({ rules, standing });
@@ -110,7 +110,7 @@ export function findQuickFinish({ position, standing, rolls }: AfterMove): Quick
   const firstRolls: NextRoll[] = [];
   let chance = 0;
   for (const roll of rolls) {
-    const chances = roll.flips.map((flip) => chanceToClear(position.rules, removeTiles(standing, flip)));
+    const chances = roll.flips.map((flip) => findChanceToClear(position.rules, removeTiles(standing, flip)));
     const best = Math.max(0, ...chances);
     if (best > 0) firstRolls.push(roll);
     chance += (roll.ways / 36) * best;

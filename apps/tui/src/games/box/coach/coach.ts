@@ -1,12 +1,20 @@
 import { newGame, type Position, type Rules } from '@boxcars/shut-the-box';
 import { type MatchSolution, solve, solveMatch } from '@boxcars/shut-the-box/solver';
-import { type Advice, type Coach, graded, withReason } from '../../../core/contract/coach.js';
+import { type Advice, addReason, type Coach, gradeMoves } from '../../../core/contract/coach.js';
 import type { Setup } from '../../../core/contract/game.js';
 import { Recent } from '../../../core/recent.js';
 import { lazily } from '../../../core/task.js';
-import { type BoxState, isLastBoxInCompany, isMatch, isOpenEnded, rulesOf, scoreAllowed, spelled } from '../state.js';
+import {
+  type BoxState,
+  findScoreAllowed,
+  isLastBoxInCompany,
+  isMatch,
+  isOpenEnded,
+  resolveTableRules,
+  spellMove,
+} from '../state.js';
 import { explainMove } from './reasons.js';
-import { boxValuer, matchValuer, type Valuer } from './valuer.js';
+import { makeBoxValuer, makeMatchValuer, type Valuer } from './valuer.js';
 
 // A box starts at about 7%, so a move is graded by the share of the best value that it gives up.
 const CHANCE_SHARES = [0.1, 0.25, 0.5];
@@ -19,22 +27,22 @@ export function giveAdvice(valuer: Valuer, position: Position, played: string | 
   const { goal, unit } = valuer;
   const ranked = valuer.moves(position);
   const shares = unit === 'chance' ? CHANCE_SHARES : SCORE_SHARES;
-  const moves = graded(
-    ranked.map(({ move, value }) => ({ move: spelled(move), value })),
+  const moves = gradeMoves(
+    ranked.map(({ move, value }) => ({ move: spellMove(move), value })),
     (best) => shares.map((share) => share * best),
   );
-  return withReason({ goal, unit, moves }, () => {
+  return addReason({ goal, unit, moves }, () => {
     const [best, ...others] = ranked;
-    const playedMove = others.find(({ move }) => spelled(move) === played);
+    const playedMove = others.find(({ move }) => spellMove(move) === played);
     const rivals = playedMove ? [playedMove, ...others] : others;
     const { reason, theme } = explainMove(position, valuer, best, rivals);
     return { reason: preface + reason, theme };
   });
 }
 
-function singleBoxCoach(rules: Rules): Coach<BoxState> {
-  const toShut = boxValuer(solve({ rules }), 'chance to shut');
-  const forScore = lazily(() => boxValuer(solve({ rules, goal: rules.scoring }), EXPECTED_SCORE));
+function makeSingleBoxCoach(rules: Rules): Coach<BoxState> {
+  const toShut = makeBoxValuer(solve({ rules }), 'chance to shut');
+  const forScore = lazily(() => makeBoxValuer(solve({ rules, goal: rules.scoring }), EXPECTED_SCORE));
   return {
     measure: toShut.goal,
     unit: 'chance',
@@ -66,15 +74,15 @@ function countAllBoxes(end: BoxState, seat: number): number {
 
 function describeNeed(state: BoxState): string {
   if (!isLastBoxInCompany(state)) return '';
-  const allowed = scoreAllowed(state);
+  const allowed = findScoreAllowed(state);
   return allowed <= 0 ? 'You need to shut it. ' : `You need ${allowed} or less. `;
 }
 
 // A chance this near to 0 or 1 is that, but for rounding.
 const ROUNDING = 1e-12;
 
-function matchCoach(rules: Rules): Coach<BoxState> {
-  const forScore = boxValuer(solve({ rules, goal: rules.scoring }), EXPECTED_SCORE);
+function makeMatchCoach(rules: Rules): Coach<BoxState> {
+  const forScore = makeBoxValuer(solve({ rules, goal: rules.scoring }), EXPECTED_SCORE);
   const forWin = loadMatchSolution(rules);
   const fullBox = forScore.value(newGame(rules));
   const isSolved = (state: BoxState): boolean => rules.players > 1 && forWin.whyUnsolved(state) === undefined;
@@ -98,12 +106,12 @@ function matchCoach(rules: Rules): Coach<BoxState> {
       const chances = forWin.moves(state).map(({ value }) => value);
       if (chances.every((chance) => chance < ROUNDING)) return forLowScore('The win is out of reach. ');
       if (chances.every((chance) => chance > 1 - ROUNDING)) return forLowScore('The win is safe. ');
-      return giveAdvice(matchValuer(forWin, state), state, played, describeNeed(state));
+      return giveAdvice(makeMatchValuer(forWin, state), state, played, describeNeed(state));
     },
   };
 }
 
-export function coachFor(setup: Setup): Coach<BoxState> {
-  const rules = rulesOf(setup);
-  return isMatch(rules) ? matchCoach(rules) : singleBoxCoach(rules);
+export function makeCoach(setup: Setup): Coach<BoxState> {
+  const rules = resolveTableRules(setup);
+  return isMatch(rules) ? makeMatchCoach(rules) : makeSingleBoxCoach(rules);
 }

@@ -8,7 +8,7 @@ import {
   type Rules,
   standingTiles,
 } from '@boxcars/shut-the-box';
-import { groupedBy } from '../../../core/lists.js';
+import { groupBy } from '../../../core/lists.js';
 import type { Valuer } from './valuer.js';
 
 /** All the rolls that allow the same flips. */
@@ -21,12 +21,12 @@ export interface RollKind {
 }
 
 /** A kind's name as it is shown: 7, or 3-4. */
-export const rollText = (name: string): string => name.replace(' ', '-');
+export const formatRollKind = (name: string): string => name.replace(' ', '-');
 
 function groupRolls(count: DiceCount, byFaces: boolean): RollKind[] {
   const rolls = rollDistribution(count).outcomes.map(({ value }) => value);
   const nameRoll = (roll: Roll): string => (byFaces ? roll.toSorted().join(' ') : String(totalOf(roll)));
-  return groupedBy(rolls, nameRoll).map((alike) => ({
+  return groupBy(rolls, nameRoll).map((alike) => ({
     name: nameRoll(alike[0]),
     roll: alike[0],
     ways: (alike.length * 36) / rolls.length,
@@ -46,7 +46,7 @@ export function listRollKinds({ flips }: Rules, count: DiceCount): RollKind[] {
 /** A position in which the dice come next, and their number is settled. */
 export type BeforeRoll = Position & { readonly dice: DiceCount };
 
-export function positionAfter({ rules, tiles }: Position, move: Move): Position {
+export function findPositionAfter({ rules, tiles }: Position, move: Move): Position {
   if (typeof move === 'string') return { rules, tiles, roll: null, dice: move === 'one' ? 1 : 2 };
   const standing = standingTiles(tiles).filter((tile) => !move.includes(tile));
   return createPosition({ rules, standing });

@@ -1,14 +1,14 @@
 // The pieces that the coach's reasons are made of.
 import type { Flip, Move } from '@boxcars/shut-the-box';
 import { counted, listOf, percent, points } from '../../../text/phrases.js';
-import { moveName, spelled } from '../state.js';
-import { type AfterMove, type Comparison, countWays, rollsThatFail } from './after-move.js';
-import { type RollKind, rollText } from './next-rolls.js';
+import { moveName, spellMove } from '../state.js';
+import { type AfterMove, type Comparison, countWays, listFailingRolls } from './after-move.js';
+import { formatRollKind, type RollKind } from './next-rolls.js';
 
-export const nameMove = (move: Move): string => moveName(spelled(move));
+export const nameMove = (move: Move): string => moveName(spellMove(move));
 
 /** "after 3+5", "after flipping 8" or "with one die". A lone number could be taken for a roll. */
-export function after({ move }: AfterMove): string {
+export function sayAfter({ move }: AfterMove): string {
   if (typeof move === 'string') return `with ${nameMove(move)}`;
   return move.length === 1 ? `after flipping ${nameMove(move)}` : `after ${nameMove(move)}`;
 }
@@ -17,8 +17,8 @@ export function after({ move }: AfterMove): string {
 export const nameTiles = (flip: Flip): string => (flip.length === 1 ? `the ${flip[0]}` : nameMove(flip));
 
 /** "a 7", but "an 8" and "an 11". */
-export function aRoll(name: string): string {
-  return /^(8|11)$/.test(name) ? `an ${name}` : `a ${rollText(name)}`;
+export function nameRollWithArticle(name: string): string {
+  return /^(8|11)$/.test(name) ? `an ${name}` : `a ${formatRollKind(name)}`;
 }
 
 // More rolls than this are counted, and not listed.
@@ -28,7 +28,7 @@ export const canList = (rolls: readonly RollKind[]): boolean => rolls.length <= 
 
 /** "a roll of 4, 5 or 12". */
 export function listRolls(rolls: readonly RollKind[]): string {
-  const names = rolls.map(({ name }) => rollText(name));
+  const names = rolls.map(({ name }) => formatRollKind(name));
   return `a roll of ${listOf(names, 'or')}`;
 }
 
@@ -46,7 +46,7 @@ export function countRolls({ position }: AfterMove, rolls: readonly RollKind[]):
 
 /** Which of the next rolls would end the box. For the safer of two moves, a few are "only" those. */
 export function describeRisk(next: AfterMove, { isSafer }: { readonly isSafer: boolean }): string {
-  const failing = rollsThatFail(next);
+  const failing = listFailingRolls(next);
   const ways = countWays(failing);
   const isFlip = typeof next.move !== 'string';
   const onOneDie = isFlip && next.position.dice === 1 ? ' on one die' : '';
@@ -62,7 +62,7 @@ export function compareValues({ better, worse, valuer }: Comparison): string {
   const show = valuer.unit === 'chance' ? percent : points;
   const decimals = [1, 2, 3].find((each) => show(better.value, each) !== show(worse.value, each)) ?? 3;
   const first = show(better.value, decimals);
-  const second = `${show(worse.value, decimals)} ${after(worse)}`;
-  if (valuer.unit === 'chance') return `the ${valuer.goal} is ${first} ${after(better)}, and ${second}`;
-  return `the average score is ${first} points ${after(better)}, and ${second}`;
+  const second = `${show(worse.value, decimals)} ${sayAfter(worse)}`;
+  if (valuer.unit === 'chance') return `the ${valuer.goal} is ${first} ${sayAfter(better)}, and ${second}`;
+  return `the average score is ${first} points ${sayAfter(better)}, and ${second}`;
 }

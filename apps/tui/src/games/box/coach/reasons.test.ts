@@ -1,20 +1,28 @@
 // Every claim of every reason in the default box, read back from its words and checked against the rules.
 import { createPosition } from '@boxcars/shut-the-box';
 import { describe, expect, it } from 'vitest';
-import { flipsFor, hasOneDie, oracle, ROWS, rollsFor, sum, without } from '../../../../test/support/box-oracle.js';
+import {
+  hasOneDie,
+  listFlips,
+  listRolls,
+  makeOracle,
+  ROWS,
+  sum,
+  without,
+} from '../../../../test/support/box-oracle.js';
 import { solveForGoal } from '../learn/codes.js';
 import { giveAdvice } from './coach.js';
 
 const numbers = (text) => text.match(/[\d.]*\d/g).map(Number);
-const waysWhere = (up, test) => sum(rollsFor(up).map(([total, ways]) => (test(flipsFor(up, total)) ? ways : 0)));
+const waysWhere = (up, test) => sum(listRolls(up).map(([total, ways]) => (test(listFlips(up, total)) ? ways : 0)));
 /** "4 in 6" or "15 rolls in 36", as ways in 36. */
 const waysIn = (text) => {
   const [, count = 0, outOf = 36] = /(\d+)(?: rolls?)? in (\d+)/.exec(text) ?? [];
   return (count * 36) / outOf;
 };
-const failing = (up) => rollsFor(up).flatMap(([total]) => (flipsFor(up, total).length === 0 ? total : []));
-const using = (up, tile) => rollsFor(up).filter(([total]) => flipsFor(up, total).some((flip) => flip.includes(tile)));
-const shutting = (up) => rollsFor(up).filter(([total]) => total === sum(up));
+const failing = (up) => listRolls(up).flatMap(([total]) => (listFlips(up, total).length === 0 ? total : []));
+const using = (up, tile) => listRolls(up).filter(([total]) => listFlips(up, total).some((flip) => flip.includes(tile)));
+const shutting = (up) => listRolls(up).filter(([total]) => total === sum(up));
 const totals = (rolls) => rolls.map(([total]) => total);
 const ways = (rolls) => sum(rolls.map(([, count]) => count));
 
@@ -22,8 +30,8 @@ const ways = (rolls) => sum(rolls.map(([, count]) => count));
 function chanceWithin(count, up) {
   if (up.length === 0) return 1;
   if (count === 0) return 0;
-  const after = (total) => flipsFor(up, total).map((flip) => chanceWithin(count - 1, without(up, flip)));
-  return sum(rollsFor(up).map(([total, each]) => (each / 36) * Math.max(0, ...after(total))));
+  const after = (total) => listFlips(up, total).map((flip) => chanceWithin(count - 1, without(up, flip)));
+  return sum(listRolls(up).map(([total, each]) => (each / 36) * Math.max(0, ...after(total))));
 }
 
 /** Both moves' values, with their unit. */
@@ -46,14 +54,14 @@ function checkValues(text, better, worse, { goal, before }) {
 /** What one roll is said to do must be its best play. Gives the flip. */
 function checkOutcome(text, up, total, { ranked, before }) {
   const [best] = ranked(up, total);
-  expect(totals(rollsFor(up))).toContain(total);
+  expect(totals(listRolls(up))).toContain(total);
   if (text === 'fail') {
     expect(best).toBeUndefined();
     return [];
   }
   const named = text === 'shut the box' ? [] : numbers(text);
   const flip = text.startsWith('flip') ? named : without(up, named);
-  expect(flipsFor(up, total)).toContainEqual(flip);
+  expect(listFlips(up, total)).toContainEqual(flip);
   expect(before(without(up, flip))).toBeCloseTo(best.value, 12);
   return flip;
 }
@@ -142,14 +150,14 @@ const CLAIMS = {
     checkDifference(reason, better, worse, solved);
   },
 };
-const FREE = { shut: oracle('shut', { mayKeepTwoDice: true }), sum: oracle('sum', { mayKeepTwoDice: true }) };
+const FREE = { shut: makeOracle('shut', { mayKeepTwoDice: true }), sum: makeOracle('sum', { mayKeepTwoDice: true }) };
 
 describe.each(['shut', 'sum'])('playing for %s', (goal) => {
   it('every reason, against every worse move, is true and says more than the ranking', () => {
-    const solved = { goal, ...oracle(goal) };
+    const solved = { goal, ...makeOracle(goal) };
     const themes = new Set();
     for (const up of ROWS) {
-      for (const [total] of rollsFor(up)) {
+      for (const [total] of listRolls(up)) {
         const [best, ...others] = solved.ranked(up, total);
         for (const { flip, value } of others.filter(({ value }) => Math.abs(value - best.value) > 1e-9)) {
           const { reason, theme, moves } = giveAdvice(

@@ -10,17 +10,16 @@ import {
   countNextFlips,
   countWays,
   findQuickFinish,
+  listFailingRolls,
+  listRollsUsing,
+  listShuttingRolls,
   lookAhead,
   MOST_ON_ONE_DIE,
   MOST_ON_TWO_DICE,
   type NextRoll,
-  rollsThatFail,
-  rollsThatShut,
-  rollsThatUse,
 } from './after-move.js';
-import { positionAfter } from './next-rolls.js';
+import { findPositionAfter } from './next-rolls.js';
 import {
-  after,
   canList,
   compareValues,
   countRolls,
@@ -28,6 +27,7 @@ import {
   describeRisk,
   listRolls,
   nameMove,
+  sayAfter,
 } from './phrases.js';
 import { describeTellingRoll, findTellingRolls } from './telling-roll.js';
 import type { ThemeName } from './themes.js';
@@ -56,33 +56,33 @@ function keepTwoDice({ better, worse }: Comparison): string | undefined {
 
 function lowerTheRisk(comparison: Comparison): string | undefined {
   const { better, worse, valuer } = comparison;
-  const failingRolls = rollsThatFail(worse);
+  const failingRolls = listFailingRolls(worse);
   const [failing] = failingRolls;
-  const risk = countWays(rollsThatFail(better)) / 36;
-  const extraWays = countWays(failingRolls) - countWays(rollsThatFail(better));
+  const risk = countWays(listFailingRolls(better)) / 36;
+  const extraWays = countWays(failingRolls) - countWays(listFailingRolls(better));
   if (!failing || extraWays <= 0) return undefined;
   const valueIfFailed = valuer.value({ ...worse.position, roll: failing.roll });
   const worthOfSurviving = Math.abs(better.value - valueIfFailed) / (1 - risk);
   if (!decides(comparison, (worthOfSurviving * extraWays) / 36)) return undefined;
-  const safer = `${capitalised(after(better))}, ${describeRisk(better, { isSafer: true })}.`;
-  const riskier = `${capitalised(after(worse))}, ${describeRisk(worse, { isSafer: false })}.`;
+  const safer = `${capitalised(sayAfter(better))}, ${describeRisk(better, { isSafer: true })}.`;
+  const riskier = `${capitalised(sayAfter(worse))}, ${describeRisk(worse, { isSafer: false })}.`;
   return `${safer} ${riskier}`;
 }
 
 /** How much a shut box would improve on the worse move. */
-function worthOfShutting({ better, worse, valuer }: Comparison): number {
-  const shutBox = positionAfter(better.position, better.standing);
+function measureWorthOfShutting({ better, worse, valuer }: Comparison): number {
+  const shutBox = findPositionAfter(better.position, better.standing);
   return Math.abs(valuer.value(shutBox) - worse.value);
 }
 
 function finishInOneRoll(comparison: Comparison): string | undefined {
   const { better, worse } = comparison;
-  const shutting = rollsThatShut(better);
-  const otherShutting = rollsThatShut(worse);
+  const shutting = listShuttingRolls(better);
+  const otherShutting = listShuttingRolls(worse);
   const extraWays = countWays(shutting) - countWays(otherShutting);
-  if (extraWays <= 0 || !decides(comparison, (worthOfShutting(comparison) * extraWays) / 36)) return undefined;
+  if (extraWays <= 0 || !decides(comparison, (measureWorthOfShutting(comparison) * extraWays) / 36)) return undefined;
   const otherwise = otherShutting.length > 0 ? `only ${countRolls(worse, otherShutting)}` : 'no roll';
-  return `${capitalised(after(better))}, ${listRolls(shutting)} shuts the box at once (${describeOdds(better, shutting)}); ${after(worse)}, ${otherwise} would.`;
+  return `${capitalised(sayAfter(better))}, ${listRolls(shutting)} shuts the box at once (${describeOdds(better, shutting)}); ${sayAfter(worse)}, ${otherwise} would.`;
 }
 
 function finishInTwoRolls(comparison: Comparison): string | undefined {
@@ -90,10 +90,10 @@ function finishInTwoRolls(comparison: Comparison): string | undefined {
   const own = findQuickFinish(better);
   const other = findQuickFinish(worse);
   if (own.firstRolls.length <= other.firstRolls.length) return undefined;
-  if (!decides(comparison, worthOfShutting(comparison) * (own.chance - other.chance))) return undefined;
-  const finish = `${capitalised(after(better))}, the chance to clear the ${listOf(better.standing)} within two rolls is ${percent(own.chance)}.`;
+  if (!decides(comparison, measureWorthOfShutting(comparison) * (own.chance - other.chance))) return undefined;
+  const finish = `${capitalised(sayAfter(better))}, the chance to clear the ${listOf(better.standing)} within two rolls is ${percent(own.chance)}.`;
   const otherwise = other.chance > 0 ? `it is ${percent(other.chance)}` : 'two rolls cannot shut the box';
-  return `${finish} ${capitalised(after(worse))}, ${otherwise}.`;
+  return `${finish} ${capitalised(sayAfter(worse))}, ${otherwise}.`;
 }
 
 /** The next roll that shows most of the difference or, if it lies further ahead, the difference itself. */
@@ -124,7 +124,7 @@ interface TileUse {
 /** Of the tiles that one move keeps and the other spends, the one that fewest rolls could flip next. */
 function findHardestKept(keeper: AfterMove, spender: AfterMove): TileUse | undefined {
   const kept = keeper.standing.filter((tile) => !spender.standing.includes(tile));
-  const uses = kept.map((tile) => ({ tile, rolls: rollsThatUse(keeper, tile) }));
+  const uses = kept.map((tile) => ({ tile, rolls: listRollsUsing(keeper, tile) }));
   return uses.sort((left, right) => countWays(left.rolls) - countWays(right.rolls))[0];
 }
 
@@ -140,7 +140,7 @@ function spendAwkwardTiles(comparison: Comparison): string | undefined {
   if (ways >= countWays(kept.rolls)) return undefined;
   if (countWays(kept.rolls) < CLEARLY_EASIER * ways)
     return `The ${spent.tile} is a little harder to use than the ${kept.tile}. ${showDifference(comparison)}`;
-  const advice = `Spend the ${spent.tile} while you can. ${capitalised(after(worse))}`;
+  const advice = `Spend the ${spent.tile} while you can. ${capitalised(sayAfter(worse))}`;
   if (ways === 0) return `${advice}, no roll could flip it next.`;
   const rolls = canList(spent.rolls)
     ? `${listRolls(spent.rolls)} could flip it next (${describeOdds(worse, spent.rolls)})`
@@ -195,7 +195,7 @@ export function explainMove(
   }
   if (!rival) {
     const choice = rivals.length > 0 ? 'These moves are worth the same' : 'It is the only flip';
-    return { reason: `${choice}. ${capitalised(after(better))}, ${describeRisk(better, { isSafer: true })}.` };
+    return { reason: `${choice}. ${capitalised(sayAfter(better))}, ${describeRisk(better, { isSafer: true })}.` };
   }
   const comparison = { better, worse: lookAhead(position, rival, valuer), valuer };
   const { reason, theme } = findIdea(comparison);

@@ -3,7 +3,7 @@ import type { Flip } from '@boxcars/shut-the-box';
 import { capitalised, listOf } from '../../../text/phrases.js';
 import { type Comparison, removeTiles } from './after-move.js';
 import { listOutcomes } from './next-rolls.js';
-import { after, aRoll, nameTiles } from './phrases.js';
+import { nameRollWithArticle, nameTiles, sayAfter } from './phrases.js';
 
 export interface TellingRoll {
   readonly name: string;
@@ -36,16 +36,16 @@ const MOST_TILES_LISTED = 3;
 
 /** What the roll does after each move, as a sentence. */
 export function describeTellingRoll({ better, worse }: Comparison, { name, flip, otherFlip }: TellingRoll): string {
-  const opening = `${capitalised(after(better))}, ${aRoll(name)} would`;
+  const opening = `${capitalised(sayAfter(better))}, ${nameRollWithArticle(name)} would`;
   const left = removeTiles(better.standing, flip);
   if (!otherFlip) {
     const result = left.length === 0 ? 'shut the box' : `flip ${nameTiles(flip)}`;
-    return `${opening} ${result}; ${after(worse)}, it would fail.`;
+    return `${opening} ${result}; ${sayAfter(worse)}, it would fail.`;
   }
   const otherLeft = removeTiles(worse.standing, otherFlip);
   const isLong = Math.max(left.length, otherLeft.length) > MOST_TILES_LISTED;
   if (isLong || otherLeft.length === 0)
-    return `${opening} flip ${nameTiles(flip)}; ${after(worse)}, it would flip ${nameTiles(otherFlip)}, which is worse.`;
+    return `${opening} flip ${nameTiles(flip)}; ${sayAfter(worse)}, it would flip ${nameTiles(otherFlip)}, which is worse.`;
   const result = left.length === 0 ? 'shut the box' : `leave you ${listOf(left)}`;
-  return `${opening} ${result}; ${after(worse)}, it would leave ${listOf(otherLeft)}, which is worse.`;
+  return `${opening} ${result}; ${sayAfter(worse)}, it would leave ${listOf(otherLeft)}, which is worse.`;
 }

@@ -16,14 +16,14 @@ export interface Valuer {
 export const CHANCE_TO_WIN = 'chance to win';
 
 /** For a goal within one box. `goal` is what its values are called. */
-export function boxValuer(solution: Solution, goal: string): Valuer {
+export function makeBoxValuer(solution: Solution, goal: string): Valuer {
   const isToBeatAScore = typeof solution.goal === 'object';
   const unit = solution.goal === 'shut' || isToBeatAScore ? 'chance' : 'score';
   return { goal, unit, value: solution.value, moves: solution.moves };
 }
 
 /** For the mover's share of the win. */
-export function matchValuer(
+export function makeMatchValuer(
   solution: MatchSolution,
   { scores, seat, round }: Pick<BoxState, 'scores' | 'seat' | 'round'>,
 ): Valuer {

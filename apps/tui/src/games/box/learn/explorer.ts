@@ -3,21 +3,21 @@ import type { Advice } from '../../../core/contract/coach.js';
 import type { Explorer, MoveBranch, RollBranch, Valuation } from '../../../core/contract/explorer.js';
 import { lazily, type Task } from '../../../core/task.js';
 import { listOf } from '../../../text/phrases.js';
-import { listOutcomes, positionAfter, rollText, settleDice } from '../coach/next-rolls.js';
+import { findPositionAfter, formatRollKind, listOutcomes, settleDice } from '../coach/next-rolls.js';
 import { explainMove } from '../coach/reasons.js';
 import { CHANCE_TO_WIN, type Valuer } from '../coach/valuer.js';
 import { type Objective, readScenario, type Scenario, solveScenario } from '../scenario.js';
-import { type BoxState, isMatch, spelled } from '../state.js';
-import { rollName } from '../words.js';
-import { positionFields, ruleFields } from './fields.js';
+import { type BoxState, isMatch, spellMove } from '../state.js';
+import { nameRoll } from '../words.js';
+import { listPositionFields, listRuleFields } from './fields.js';
 
 function listRollBranches({ position, objective }: Scenario, valuer: Valuer): RollBranch<Scenario>[] {
   if (position.roll || standingTiles(position.tiles).length === 0) return [];
   const before = settleDice(position, valuer);
   return listOutcomes(before, valuer).map(({ name, roll, ways, flip, value }) => ({
-    name: rollText(name),
+    name: formatRollKind(name),
     ways,
-    best: flip ? spelled(flip) : undefined,
+    best: flip ? spellMove(flip) : undefined,
     value,
     scenario: { objective, position: { ...before, roll } },
   }));
@@ -34,7 +34,7 @@ function describePosition({ tiles, roll, dice, rules }: Position): string {
   const standing = standingTiles(tiles);
   if (standing.length === 0) return 'No tile is standing.';
   const row = `Standing: ${standing.join(' ')}.`;
-  if (roll) return `${row} Rolled ${rollName(roll, rules)}.`;
+  if (roll) return `${row} Rolled ${nameRoll(roll, rules)}.`;
   if (!dice) return `${row} The choice is one die or two.`;
   return `${row} About to roll ${dice === 1 ? 'one die' : 'two dice'}.`;
 }
@@ -60,8 +60,8 @@ function* evaluate(scenario: Scenario): Task<Valuation<Scenario>> {
   const valuer = yield* solveScenario(scenario);
   const ranked = valuer.moves(position);
   const moves = ranked.map(({ move, value }): MoveBranch<Scenario> => {
-    const next = { objective, position: positionAfter(position, move) };
-    return { name: spelled(move), value, scenario: next, nextRolls: lazily(() => listRollBranches(next, valuer)) };
+    const next = { objective, position: findPositionAfter(position, move) };
+    return { name: spellMove(move), value, scenario: next, nextRolls: lazily(() => listRollBranches(next, valuer)) };
   });
   const hasMoves = moves.length > 0;
   return {
@@ -99,7 +99,7 @@ export const explorer: Explorer<BoxState, Scenario> = {
     position: findPosition(state),
     objective: findObjective(state, advice),
   }),
-  positionFields,
-  ruleFields,
+  positionFields: listPositionFields,
+  ruleFields: listRuleFields,
   evaluate,
 };

@@ -7,12 +7,12 @@ import {
   resolveRules,
   standingTiles,
 } from '@boxcars/shut-the-box';
-import { type ExplorerField, houseRuleField } from '../../../core/contract/explorer.js';
-import { numberField } from '../../../core/contract/field.js';
+import { type ExplorerField, makeHouseRuleField } from '../../../core/contract/explorer.js';
+import { makeNumberField } from '../../../core/contract/field.js';
 import type { HouseRule, RuleValue } from '../../../core/contract/game.js';
 import { asUsage } from '../../../core/errors.js';
 import { range } from '../../../core/lists.js';
-import { applies, rulesFrom } from '../../../core/settings/house-rules.js';
+import { applies, normaliseRules } from '../../../core/settings/house-rules.js';
 import { readNumbersFlag } from '../../numbers.js';
 import { BOX_RULES } from '../flags.js';
 import { shutTheBox } from '../game.js';
@@ -40,7 +40,7 @@ function placeTiles({ roll, dice }: Position, standing: readonly number[], rules
   return keepsRoll ? { ...next, roll, dice } : next;
 }
 
-export function withStanding({ position, objective }: Scenario, standing: readonly number[]): Scenario {
+export function changeTiles({ position, objective }: Scenario, standing: readonly number[]): Scenario {
   return { objective, position: placeTiles(position, standing, position.rules) };
 }
 
@@ -55,9 +55,9 @@ function fitToRules({ scores, seat, round }: MatchObjective, { players, rounds }
 }
 
 /** A larger box brings its new tiles standing. */
-function withRules({ position, objective }: Scenario, changes: Partial<Rules>): Scenario {
+function changeRules({ position, objective }: Scenario, changes: Partial<Rules>): Scenario {
   const wanted = { ...position.rules, ...changes };
-  const rules = resolveRules({ ...wanted, ...rulesFrom(shutTheBox, wanted) });
+  const rules = resolveRules({ ...wanted, ...normaliseRules(shutTheBox, wanted) });
   const wereStanding = standingTiles(position.tiles);
   const standing = range(1, rules.tiles).filter((tile) => tile > position.rules.tiles || wereStanding.includes(tile));
   return {
@@ -66,33 +66,33 @@ function withRules({ position, objective }: Scenario, changes: Partial<Rules>): 
   };
 }
 
-function withGoal({ position }: Scenario, goal: GoalName): Scenario {
+function changeGoal({ position }: Scenario, goal: GoalName): Scenario {
   if (goal === 'shut') return { position, objective: { goal } };
   if (goal === 'beat') return { position, objective: { goal, beat: FIRST_SCORE_TO_BEAT } };
-  if (goal !== 'win') return withRules({ position, objective: { goal } }, { scoring: goal });
+  if (goal !== 'win') return changeRules({ position, objective: { goal } }, { scoring: goal });
   const players = Math.max(2, position.rules.players);
-  return withRules({ position, objective: { goal, scores: [], seat: 0, round: 1 } }, { players });
+  return changeRules({ position, objective: { goal, scores: [], seat: 0, round: 1 } }, { players });
 }
 
-function matchFields(position: Position, objective: MatchObjective): ExplorerField<Scenario>[] {
+function listMatchFields(position: Position, objective: MatchObjective): ExplorerField<Scenario>[] {
   const { players, rounds } = position.rules;
   const { scores, seat, round } = objective;
   const change = (changes: Partial<MatchObjective>): Scenario => ({
     position,
     objective: { ...objective, ...changes },
   });
-  const setPlayers = (count: number): Scenario => withRules({ position, objective }, { players: count });
+  const setPlayers = (count: number): Scenario => changeRules({ position, objective }, { players: count });
   const setSeat = (number: number): Scenario => change({ seat: number - 1 });
   const setRound = (number: number): Scenario => change({ round: number });
   const totals = scores.map((total, index) => {
     const explain = `Player ${index + 1}'s total over their finished boxes.`;
     const setTotal = (next: number): Scenario => change({ scores: scores.with(index, next) });
-    return numberField(`Total ${index + 1}`, total, [0, HIGHEST_TOTAL], explain, setTotal);
+    return makeNumberField(`Total ${index + 1}`, total, [0, HIGHEST_TOTAL], explain, setTotal);
   });
   return [
-    numberField('Players', players, [2, MAX_PLAYERS], 'How many play.', setPlayers),
+    makeNumberField('Players', players, [2, MAX_PLAYERS], 'How many play.', setPlayers),
     {
-      ...numberField(
+      ...makeNumberField(
         'Your place',
         seat + 1,
         [1, players],
@@ -101,16 +101,16 @@ function matchFields(position: Position, objective: MatchObjective): ExplorerFie
       ),
       word: 'seat',
     },
-    numberField('In round', round, [1, rounds], 'The round in play.', setRound),
+    makeNumberField('In round', round, [1, rounds], 'The round in play.', setRound),
     ...totals,
   ];
 }
 
-function objectiveFields({ position, objective }: Scenario): ExplorerField<Scenario>[] {
-  if (objective.goal === 'win') return matchFields(position, objective);
+function listObjectiveFields({ position, objective }: Scenario): ExplorerField<Scenario>[] {
+  if (objective.goal === 'win') return listMatchFields(position, objective);
   if (objective.goal !== 'beat') return [];
   const setScore = (beat: number): Scenario => ({ position, objective: { goal: 'beat', beat } });
-  return [numberField('Beat', objective.beat, [1, HIGHEST_TOTAL], 'The score to get under.', setScore)];
+  return [makeNumberField('Beat', objective.beat, [1, HIGHEST_TOTAL], 'The score to get under.', setScore)];
 }
 
 function bearsOn(goal: GoalName, { key }: HouseRule): boolean {
@@ -120,23 +120,23 @@ function bearsOn(goal: GoalName, { key }: HouseRule): boolean {
   return BOX_RULES.includes(key);
 }
 
-export function ruleFields(scenario: Scenario): ExplorerField<Scenario>[] {
+export function listRuleFields(scenario: Scenario): ExplorerField<Scenario>[] {
   const { goal } = scenario.objective;
-  const rules = rulesFrom(shutTheBox, { ...scenario.position.rules });
+  const rules = normaliseRules(shutTheBox, { ...scenario.position.rules });
   const goalField: ExplorerField<Scenario> = {
     label: 'Goal',
     value: goal,
     values: Object.keys(GOALS),
     explain: GOALS[goal],
-    with: (next) => withGoal(scenario, next as GoalName),
+    with: (next) => changeGoal(scenario, next as GoalName),
   };
   const houseFields = houseRules
     .filter((rule) => bearsOn(goal, rule) && applies(rule, rules, houseRules))
-    .map((rule) => houseRuleField(rule, rules, (value) => withRules(scenario, { [rule.key]: value })));
-  return [goalField, ...houseFields, ...objectiveFields(scenario)];
+    .map((rule) => makeHouseRuleField(rule, rules, (value) => changeRules(scenario, { [rule.key]: value })));
+  return [goalField, ...houseFields, ...listObjectiveFields(scenario)];
 }
 
-export function positionFields({ position, objective }: Scenario): ExplorerField<Scenario>[] {
+export function listPositionFields({ position, objective }: Scenario): ExplorerField<Scenario>[] {
   function setStanding(typed: RuleValue): Scenario {
     const standing = readNumbersFlag('Standing', String(typed), '1 2 3 5');
     return { objective, position: asUsage(() => createPosition({ rules: position.rules, standing })) };

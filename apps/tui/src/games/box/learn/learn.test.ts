@@ -1,13 +1,21 @@
 import { createPosition, newGame } from '@boxcars/shut-the-box';
 import { solve } from '@boxcars/shut-the-box/solver';
 import { describe, expect, it } from 'vitest';
-import { flipsFor, hasOneDie, oracle, ROWS, rollsFor, sum, without } from '../../../../test/support/box-oracle.js';
+import {
+  hasOneDie,
+  listFlips,
+  listRolls,
+  makeOracle,
+  ROWS,
+  sum,
+  without,
+} from '../../../../test/support/box-oracle.js';
 import { pickDailyPuzzle } from '../../../core/learn/picking.js';
 import { finish } from '../../../core/task.js';
 import { lesson, low } from '../lesson-strategy.js';
 import { explorer, teacher } from './course.js';
 
-const SOLVED = { shut: oracle('shut'), sum: oracle('sum') };
+const SOLVED = { shut: makeOracle('shut'), sum: makeOracle('sum') };
 const FULL = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const { puzzles, worth } = finish(teacher.prepare());
 
@@ -18,14 +26,14 @@ const BY_THE_LETTER = {
   sum: (up) => [
     (flip) => -flip.length,
     (flip) => Number(!hasOneDie(without(up, flip))),
-    (flip) => [6, 7, 8].filter((total) => flipsFor(without(up, flip), total).length).length,
+    (flip) => [6, 7, 8].filter((total) => listFlips(without(up, flip), total).length).length,
     (flip) => Number(without(up, flip).includes(7)),
     ...[1, 2, 3].map((place) => (flip) => flip.at(-place) ?? 0),
   ],
   shut(up) {
     const keeps = (tile) => (flip) => Number(sum(flip) >= 9 && without(up, flip).includes(tile));
     const playable = (left) =>
-      (hasOneDie(left) ? [5, 6] : [5, 6, 7, 8, 9]).filter((total) => flipsFor(left, total).length).length;
+      (hasOneDie(left) ? [5, 6] : [5, 6, 7, 8, 9]).filter((total) => listFlips(left, total).length).length;
     return [
       (flip) => playable(without(up, flip)),
       (flip) => Number(!hasOneDie(without(up, flip))),
@@ -43,21 +51,21 @@ describe("the lessons' rules", () => {
     ['shut', lesson],
   ])('for %s, followed to the letter, is its strategy in every position', (goal, strategy) => {
     for (const up of ROWS)
-      for (const [roll] of rollsFor(up).filter(([total]) => flipsFor(up, total).length))
-        expect(strategy(createPosition({ standing: up, roll }))).toEqual(follow(goal)(up, flipsFor(up, roll)));
+      for (const [roll] of listRolls(up).filter(([total]) => listFlips(up, total).length))
+        expect(strategy(createPosition({ standing: up, roll }))).toEqual(follow(goal)(up, listFlips(up, roll)));
   });
 
   it('for a low score comes to under 11.85, and says exactly how much', () => {
-    const own = oracle('sum', { choose: follow('sum') }).before(FULL);
+    const own = makeOracle('sum', { choose: follow('sum') }).before(FULL);
     const highestTile = (_, legal) => BY_THE_LETTER.sum(FULL).slice(4).reduce(keepBest, legal)[0];
-    const naive = oracle('sum', { choose: highestTile }).before(FULL);
+    const naive = makeOracle('sum', { choose: highestTile }).before(FULL);
     expect(own).toBeLessThan(11.85);
     expect(solve({ strategy: low, goal: 'sum' }).value(newGame())).toBeCloseTo(own, 12);
     expect(figuresIn(worth[0])).toEqual([own, naive, SOLVED.sum.before(FULL)].map((score) => score.toFixed(2)));
   });
 
   it("for shutting keeps over 97% of perfect play's chance, and says exactly how much", () => {
-    const chanceBy = (goal) => oracle('shut', { choose: follow(goal) }).before(FULL);
+    const chanceBy = (goal) => makeOracle('shut', { choose: follow(goal) }).before(FULL);
     const best = SOLVED.shut.before(FULL);
     expect(chanceBy('shut') / best).toBeGreaterThan(0.97);
     expect(solve({ strategy: lesson }).value(newGame())).toBeCloseTo(chanceBy('shut'), 12);
@@ -74,7 +82,7 @@ describe("the lessons' rules", () => {
         const { up, roll, goal } = teacher.describe(code);
         const [best, next] = SOLVED[goal].ranked(up, roll);
         const isClear = !next || Math.abs(next.value - best.value) > 0.03 * best.value;
-        expect.soft([code, follow(goal)(up, flipsFor(up, roll)), isClear]).toEqual([code, best.flip, true]);
+        expect.soft([code, follow(goal)(up, listFlips(up, roll)), isClear]).toEqual([code, best.flip, true]);
         expect(goal).toBe(each.part === 'To shut the box' ? 'shut' : 'sum');
       }
     }
@@ -92,7 +100,7 @@ describe("the lessons' rules", () => {
       const { up, roll, goal } = teacher.describe(code);
       const steps = taught.map((index) => BY_THE_LETTER[goal](up)[index]);
       const [best, ...others] = SOLVED[goal].ranked(up, roll);
-      expect([code, steps.reduce(keepBest, flipsFor(up, roll))]).toEqual([code, [best.flip]]);
+      expect([code, steps.reduce(keepBest, listFlips(up, roll))]).toEqual([code, [best.flip]]);
       expect(teacher.explainByRule(code, best.flip.join(' '))).toMatch(idea);
       for (const { flip } of others) expect(teacher.explainByRule(code, flip.join(' '))).toContain(flip.join('+'));
     }
@@ -101,7 +109,7 @@ describe("the lessons' rules", () => {
   it('for shutting are asked only where the rule for a low score would go wrong', () => {
     for (const code of teacher.lessons.flatMap(codesIn).filter((each) => each.endsWith('@shut'))) {
       const { up, roll } = teacher.describe(code);
-      expect(follow('sum')(up, flipsFor(up, roll))).not.toEqual(SOLVED.shut.ranked(up, roll)[0].flip);
+      expect(follow('sum')(up, listFlips(up, roll))).not.toEqual(SOLVED.shut.ranked(up, roll)[0].flip);
     }
   });
 });
@@ -134,7 +142,7 @@ describe('the puzzles', () => {
     const reached = Object.entries({ shut: 0.25, sum: 0.1 }).flatMap(([goal, share]) => {
       const rows = new Map([[`${FULL}`, FULL]]);
       for (const up of rows.values())
-        for (const ranked of rollsFor(up).map(([total]) => SOLVED[goal].ranked(up, total)))
+        for (const ranked of listRolls(up).map(([total]) => SOLVED[goal].ranked(up, total)))
           for (const { flip, value } of ranked)
             if (Math.abs(value - ranked[0].value) <= share * ranked[0].value)
               rows.set(`${without(up, flip)}`, without(up, flip));
@@ -165,7 +173,7 @@ describe('the explorer', () => {
     const { value, rolls } = valuationOf(set(set(explorer.fromFlags({}, {}), 'Standing', '1 2 3 5 6 8'), 'Goal', goal));
     expect(value).toBeCloseTo(SOLVED[goal].before(up), 12);
     expect(rolls).toMatchObject(
-      rollsFor(up).map(([total, ways]) => ({
+      listRolls(up).map(([total, ways]) => ({
         name: String(total),
         ways,
         best: SOLVED[goal].ranked(up, total)[0].flip.join(' '),

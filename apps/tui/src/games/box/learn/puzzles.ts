@@ -14,12 +14,12 @@ import type { Puzzle } from '../../../core/contract/teacher.js';
 import { ratePuzzle, sortEasiestFirst } from '../../../core/learn/puzzle-rating.js';
 import { range, sumOf } from '../../../core/lists.js';
 import type { Task } from '../../../core/task.js';
-import { countWays, lookAhead, rollsThatFail } from '../coach/after-move.js';
+import { countWays, listFailingRolls, lookAhead } from '../coach/after-move.js';
 import { giveAdvice } from '../coach/coach.js';
-import { listRollKinds, positionAfter, settleDice } from '../coach/next-rolls.js';
+import { findPositionAfter, listRollKinds, settleDice } from '../coach/next-rolls.js';
 import type { Valuer } from '../coach/valuer.js';
 import { lesson } from '../lesson-strategy.js';
-import { moveFrom, spelled } from '../state.js';
+import { parseMove, spellMove } from '../state.js';
 import { type PuzzleGoal, solveForGoal, writeCode } from './codes.js';
 
 /** In a puzzle, the second best move gives up at least this share of the best value. */
@@ -40,7 +40,7 @@ const largestSmallestTile: Strategy = (position) => pickFlip(position, (flip) =>
 const fewestFailingRolls: Strategy = (position) =>
   pickFlip(position, (move) => {
     const next = lookAhead(position, { move, value: 0 }, solveForGoal('shut'));
-    return -countWays(rollsThatFail(next));
+    return -countWays(listFailingRolls(next));
   });
 
 /** `weight` is how much harder a puzzle is if the strategy gets it wrong. */
@@ -67,7 +67,7 @@ function findReachableRows(valuer: Valuer): Set<string> {
       if (listFlips(position).length === 0) continue;
       for (const { move, grade } of giveAdvice(valuer, position, undefined).moves) {
         if (grade === 'bad' || grade === 'very bad') continue;
-        const left = standingTiles(positionAfter(position, moveFrom(move)).tiles);
+        const left = standingTiles(findPositionAfter(position, parseMove(move)).tiles);
         if (left.length > 0) rows.add(left.join(''));
       }
     }
@@ -92,7 +92,7 @@ function makePuzzle(position: Position, goal: PuzzleGoal): SolvedPuzzle | undefi
   if (shutsTheBox || measureLoss(second.value) < 1) return undefined;
 
   const results = RULES_OF_THUMB.map(({ strategy, weight }) => {
-    const picked = spelled(strategy(position));
+    const picked = spellMove(strategy(position));
     const { value } = advice.moves.find(({ move }) => move === picked) ?? best;
     return { weight, loss: measureLoss(value) };
   });
@@ -109,7 +109,7 @@ function makePuzzle(position: Position, goal: PuzzleGoal): SolvedPuzzle | undefi
 function makePuzzles(position: Position, foundSoFar: number): Puzzle[] {
   const toShut = makePuzzle(position, 'shut');
   const forSum = makePuzzle(position, 'sum');
-  const obvious = spelled(highest(position));
+  const obvious = spellMove(highest(position));
   if (toShut?.best === obvious && forSum?.best === obvious) {
     const kept = foundSoFar % 2 === 0 ? toShut : forSum;
     return [kept.puzzle];

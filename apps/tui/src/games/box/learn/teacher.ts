@@ -16,7 +16,7 @@ import {
   rankOptions,
   SHUT_STEPS,
 } from '../lesson-strategy.js';
-import { type BoxState, spelled } from '../state.js';
+import { type BoxState, spellMove } from '../state.js';
 import { parseCode, readPosition, solveForGoal } from './codes.js';
 import { LESSONS, LOW_SCORE, TO_SHUT } from './lessons.js';
 import { findPuzzles } from './puzzles.js';
@@ -54,8 +54,9 @@ function explainByRule(code: string, played: string | undefined): string | undef
   const position = readPosition(code);
   const steps = parseCode(code).goal === 'shut' ? SHUT_STEPS : LOW_SCORE_STEPS;
   const [chosen, ...others] = rankOptions(steps, position);
-  const findOther = (move: string | undefined): Option | undefined => others.find(({ flip }) => spelled(flip) === move);
-  const rival = findOther(played) ?? findOther(spelled(low(position))) ?? others[0];
+  const findOther = (move: string | undefined): Option | undefined =>
+    others.find(({ flip }) => spellMove(flip) === move);
+  const rival = findOther(played) ?? findOther(spellMove(low(position))) ?? others[0];
   if (!chosen || !rival) return undefined;
   return findDecidingStep(steps, chosen, rival)?.explain(chosen, rival);
 }

@@ -1,7 +1,7 @@
 import { type Happening, stakeOf } from '@boxcars/eyes-have-it/party';
 import type { Board, BoardActions } from '../../../ui/board/board.js';
 import type { Editor } from '../../../ui/board/editor.js';
-import { buttonRow, type Controls } from '../../../ui/input/buttons.js';
+import { type Controls, makeButtonRow } from '../../../ui/input/buttons.js';
 import { type EyesStep, isTieBreak, type PartyState } from '../state.js';
 import { drawTable } from './draw-table.js';
 import { editor } from './editor.js';
@@ -26,7 +26,7 @@ function timeMotion(step: EyesStep): number {
 }
 
 function makeControls(state: PartyState, focus: number, { play, moveCursor }: BoardActions<number>): Controls {
-  const { buttons, bindings } = buttonRow(
+  const { buttons, bindings } = makeButtonRow(
     [
       { label: 'Roll', shortcut: ['y', 'roll'], press: () => play('roll') },
       { label: `Hold ${stakeOf(state.turn)}`, shortcut: ['n', 'hold'], press: () => play('hold') },

@@ -11,7 +11,7 @@ import { drawSparks } from '../../../ui/art/sparks.js';
 import { drawSides, drawTray } from '../../../ui/art/wood.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import type { Colour } from '../../../ui/paint/palette.js';
-import { stakeText } from '../state.js';
+import { describeStakeSum } from '../state.js';
 import { drawTrain } from './draw-train.js';
 import { planFelt } from './felt-plan.js';
 import { type EyesScene, findRollEffect, type TurnView, viewTurn } from './view.js';
@@ -110,7 +110,7 @@ function describeStake(area: Canvas, name: string, { turn, result }: TurnView): 
   }
   const labels = result ? [`${name} banked`, 'Banked'] : [`${possessive(name)} turn`, 'This turn'];
   const figure = { label: pickFirstThatFits(labels, area.width), value: stakeOf(turn) };
-  if (turn.multiplier > 1) return { ...figure, colour: 'gold', caption: stakeText(turn, '×') };
+  if (turn.multiplier > 1) return { ...figure, colour: 'gold', caption: describeStakeSum(turn, '×') };
   return { ...figure, colour: 'ivory', caption: result ? '' : 'at stake' };
 }
 

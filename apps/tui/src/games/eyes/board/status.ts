@@ -1,15 +1,15 @@
 import { MAX_ROLLS, stakeOf, type TurnResult } from '@boxcars/eyes-have-it/party';
 import { namesOf } from '../../../core/settings/setup.js';
 import { does, possessive } from '../../../text/phrases.js';
-import { joined, type Rich, toned } from '../../../text/rich.js';
-import { pointsNeeded } from '../state.js';
-import { turnOutcome, turnWarning, words } from '../words.js';
+import { joinRich, type Rich, toned } from '../../../text/rich.js';
+import { findPointsNeeded } from '../state.js';
+import { describeTurnOutcome, warnOfTurn, words } from '../words.js';
 import type { EyesScene } from './view.js';
 
 const nameMover = ({ state, setup }: EyesScene): string => namesOf(setup)[state.seat] ?? '';
 
 function tellTurn(result: TurnResult, names: readonly string[]): Rich {
-  const told = turnOutcome(result, names[result.seat] ?? '');
+  const told = describeTurnOutcome(result, names[result.seat] ?? '');
   if (result.ending === 'box-cars') return toned('bad', `Box cars! ${told}`);
   if (result.ending === 'double') return `Double ${result.rolls.at(-1)?.[0]}s! ${told}`;
   return told;
@@ -23,11 +23,11 @@ function tellLastTurns({ state, setup }: EyesScene): Rich[] {
   return turns.map((result) => tellTurn(result, namesOf(setup)));
 }
 
-const isLastTurn = ({ state }: EyesScene): boolean => pointsNeeded(state) !== undefined;
+const isLastTurn = ({ state }: EyesScene): boolean => findPointsNeeded(state) !== undefined;
 
 /** A last turn is warned of all through, and a tie-break only as the turn opens. */
 function listWarnings(scene: EyesScene): Rich[] {
-  const warning = turnWarning(scene.state, nameMover(scene));
+  const warning = warnOfTurn(scene.state, nameMover(scene));
   const isDue = isLastTurn(scene) || scene.state.rolls.length === 0;
   return warning && isDue ? [toned('accent', warning)] : [];
 }
@@ -73,5 +73,5 @@ function listSentences(scene: EyesScene): Rich[] {
 
 /** What just happened, and what to do next. */
 export function writeStatus(scene: EyesScene): Rich {
-  return joined(listSentences(scene), ' ');
+  return joinRich(listSentences(scene), ' ');
 }

@@ -9,8 +9,8 @@ import { lazily, type Task } from '../../../core/task.js';
 import { explainMove } from '../reasons.js';
 import { readScenario, type Scenario, solveScenario } from '../scenario.js';
 import type { BuiltIn } from '../solutions.js';
-import { after, type EyesState, firstSeatPlay, otherScore, ownScore, turnText } from '../state.js';
-import { positionFields, ruleFields } from './fields.js';
+import { applyLegalEvent, describeTurnSoFar, type EyesState, firstSeatPlay, otherScore, ownScore } from '../state.js';
+import { listPositionFields, listRuleFields } from './fields.js';
 import { continueTurn, findNearestTurn, ROLL_KINDS, TURNS } from './turns.js';
 
 /** Whether to hold one turn, at any scores. */
@@ -31,12 +31,12 @@ function makeScenario(state: EyesState, { own, opponent }: Pick<Scenario, 'own' 
 
 function listRollBranches(scenario: Scenario, solution: Solution): RollBranch<Scenario>[] {
   const { position, own, opponent } = scenario;
-  const rolling = position.turn.rollCount > 0 ? after(position, 'roll') : position;
+  const rolling = position.turn.rollCount > 0 ? applyLegalEvent(position, 'roll') : position;
   return ROLL_KINDS.map(({ name, roll, ways }) => {
     // A step of the statechart is slow for a dozen rolls at every key, so it takes only those that end the turn.
     const turn = continueTurn(position.turn, roll);
     if (!turn) {
-      const state = after(rolling, roll);
+      const state = applyLegalEvent(rolling, roll);
       return {
         name,
         ways,
@@ -56,7 +56,7 @@ function listMoveBranches(scenario: Scenario, solution: Solution): MoveBranch<Sc
   return solution.moves(position).map(({ move, value }) => {
     const branch = { name: move, value: position.seat === own ? value : 1 - value };
     if (move === 'hold')
-      return { ...branch, scenario: makeScenario(after(position, move), scenario), nextRolls: () => [] };
+      return { ...branch, scenario: makeScenario(applyLegalEvent(position, move), scenario), nextRolls: () => [] };
     const nextRolls = lazily(() => listRollBranches(scenario, solution));
     return { ...branch, scenario: { ...scenario, isRolling: true }, nextRolls };
   });
@@ -103,7 +103,7 @@ function describePosition({ position, own, isRolling, winner }: Scenario): strin
   if (winner !== undefined) return `${bothScores} ${winner === own ? 'You' : 'They'} win.`;
   const whose = seat === own ? 'Your turn' : 'Their turn';
   if (turn.rollCount === 0) return `${bothScores} ${whose}, about to roll.`;
-  return `${bothScores} ${whose}: ${turnText(turn)}${isRolling ? ', rolling again' : ''}.`;
+  return `${bothScores} ${whose}: ${describeTurnSoFar(turn)}${isRolling ? ', rolling again' : ''}.`;
 }
 
 function nameOpponent(opponent: BuiltIn): string {
@@ -114,7 +114,7 @@ function nameOpponent(opponent: BuiltIn): string {
 
 function findChanceToWin({ position, own, isRolling, winner }: Scenario, solution: Solution): number {
   if (winner !== undefined) return winner === own ? 1 : 0;
-  return solution.value(isRolling ? after(position, 'roll') : position, own);
+  return solution.value(isRolling ? applyLegalEvent(position, 'roll') : position, own);
 }
 
 function* evaluate(scenario: Scenario, solverCache: SolverCache): Task<EyesValuation> {
@@ -160,7 +160,7 @@ export const explorer: Explorer<EyesState, Scenario> = {
   addOpening,
   fromFlags: readScenario,
   fromState: (state, setup, seat) => makeScenario(state, { own: seat as Seat, opponent: firstSeatPlay(setup) }),
-  positionFields,
-  ruleFields,
+  positionFields: listPositionFields,
+  ruleFields: listRuleFields,
   evaluate,
 };

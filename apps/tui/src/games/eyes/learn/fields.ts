@@ -1,7 +1,7 @@
 // What can be changed in the explorer: the scores, the turn, the target and the players.
 import { type Position, resolveRules, type Scores, type Seat, stakeOf, type Turn } from '@boxcars/eyes-have-it';
-import { type ExplorerField, houseRuleField } from '../../../core/contract/explorer.js';
-import { numberField } from '../../../core/contract/field.js';
+import { type ExplorerField, makeHouseRuleField } from '../../../core/contract/explorer.js';
+import { makeNumberField } from '../../../core/contract/field.js';
 import type { RuleValue } from '../../../core/contract/game.js';
 import { eyesHaveIt } from '../game.js';
 import type { Scenario } from '../scenario.js';
@@ -35,11 +35,11 @@ function changePosition({ own, opponent, position }: Scenario, changes: Partial<
   return { own, opponent, position: { ...changed, scores: keepPlayable(changed) } };
 }
 
-function scoreField(scenario: Scenario, label: string, seat: Seat): ExplorerField<Scenario> {
+function makeScoreField(scenario: Scenario, label: string, seat: Seat): ExplorerField<Scenario> {
   const { rules, scores, seat: mover } = scenario.position;
   const hasPlayed = seat < mover;
   const most = hasPlayed ? rules.target + MOST_PAST_TARGET : rules.target - 1;
-  return numberField(label, scores[seat], [0, most], 'The points banked before this turn.', (score) =>
+  return makeNumberField(label, scores[seat], [0, most], 'The points banked before this turn.', (score) =>
     changePosition(scenario, { scores: seat === 0 ? [score, scores[1]] : [scores[0], score] }),
   );
 }
@@ -52,7 +52,7 @@ interface TurnFigure {
 }
 
 /** Sets one figure of the turn, and keeps the rest as near as one of these turns can be. */
-function turnField(scenario: Scenario, figure: TurnFigure, turns: readonly Turn[]): ExplorerField<Scenario> {
+function makeTurnField(scenario: Scenario, figure: TurnFigure, turns: readonly Turn[]): ExplorerField<Scenario> {
   const { label, explain, read } = figure;
   const { turn } = scenario.position;
   function setFigure(value: RuleValue): Scenario {
@@ -75,19 +75,19 @@ const MULTIPLIER: TurnFigure = {
   read: ({ multiplier }) => multiplier,
 };
 
-export function positionFields(scenario: Scenario): ExplorerField<Scenario>[] {
+export function listPositionFields(scenario: Scenario): ExplorerField<Scenario>[] {
   const { own, position } = scenario;
   const doubledAlike = TURNS.filter(({ multiplier }) => multiplier === position.turn.multiplier);
   return [
-    { ...scoreField(scenario, 'Your score', own), word: 'you' },
-    { ...scoreField(scenario, "Opponent's", own === 0 ? 1 : 0), word: 'they' },
-    { ...turnField(scenario, STAKE, doubledAlike), word: 'stake' },
-    turnField(scenario, ROLLS_MADE, TURNS),
-    turnField(scenario, MULTIPLIER, TURNS),
+    { ...makeScoreField(scenario, 'Your score', own), word: 'you' },
+    { ...makeScoreField(scenario, "Opponent's", own === 0 ? 1 : 0), word: 'they' },
+    { ...makeTurnField(scenario, STAKE, doubledAlike), word: 'stake' },
+    makeTurnField(scenario, ROLLS_MADE, TURNS),
+    makeTurnField(scenario, MULTIPLIER, TURNS),
   ];
 }
 
-function seatField(scenario: Scenario): ExplorerField<Scenario> {
+function makeSeatField(scenario: Scenario): ExplorerField<Scenario> {
   const { own, position } = scenario;
   function moveTo(number: number): Scenario {
     const seat = (number - 1) as Seat;
@@ -96,17 +96,17 @@ function seatField(scenario: Scenario): ExplorerField<Scenario> {
     return changePosition({ ...scenario, own: seat }, { seat, scores });
   }
   const explain = 'In place 1 you go first. In place 2 you always get the last turn.';
-  return { ...numberField('Your place', own + 1, [1, 2], explain, moveTo), word: 'seat' };
+  return { ...makeNumberField('Your place', own + 1, [1, 2], explain, moveTo), word: 'seat' };
 }
 
-export function ruleFields(scenario: Scenario): ExplorerField<Scenario>[] {
+export function listRuleFields(scenario: Scenario): ExplorerField<Scenario>[] {
   const { opponent, position } = scenario;
   const setTarget = (target: RuleValue): Scenario =>
     changePosition(scenario, { rules: resolveRules({ target: Number(target) }) });
   const targetRules = eyesHaveIt.houseRules.filter(({ key }) => key === 'target');
   return [
-    ...targetRules.map((rule) => houseRuleField(rule, { ...position.rules }, setTarget)),
-    seatField(scenario),
+    ...targetRules.map((rule) => makeHouseRuleField(rule, { ...position.rules }, setTarget)),
+    makeSeatField(scenario),
     {
       label: 'Opponent',
       value: opponent,

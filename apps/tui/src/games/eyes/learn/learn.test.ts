@@ -2,14 +2,14 @@ import { applyMove, applyRoll, createPosition, newGame, stakeOf } from '@boxcars
 import { solve } from '@boxcars/eyes-have-it/solver';
 import { describe, expect, it } from 'vitest';
 import { finish } from '../../../core/task.js';
-import { builtMaterialIn, solverCacheIn } from '../../../storage/node/tables.js';
+import { openBuiltMaterial, openSolverCache } from '../../../storage/node/tables.js';
 import { lesson } from '../lesson-strategy.js';
 import { explorer, teacher } from './course.js';
 import { continueTurn, ROLL_KINDS, TURNS } from './turns.js';
 
 const TABLES = `${import.meta.dirname}/../../../../dist/tables`;
-const cache = solverCacheIn(TABLES);
-const { puzzles, worth } = builtMaterialIn(TABLES)('eyes');
+const cache = openSolverCache(TABLES);
+const { puzzles, worth } = openBuiltMaterial(TABLES)('eyes');
 const perfect = solve({ first: 'classic', second: 'perfect' });
 const positionOf = (code) => {
   const { scores, seat, rolls } = teacher.describe(code);

@@ -3,7 +3,7 @@ import { type Pair, PairOfDice, seededSource } from '@boxcars/dice';
 import { classic, holdAt, MAX_ROLLS, type Scores, stakeOf } from '@boxcars/eyes-have-it';
 import type { Solution } from '@boxcars/eyes-have-it/solver';
 import type { Puzzle } from '../../../core/contract/teacher.js';
-import { randomIndexFrom } from '../../../core/learn/picking.js';
+import { makeRandomIndex } from '../../../core/learn/picking.js';
 import { ratePuzzle, sortEasiestFirst } from '../../../core/learn/puzzle-rating.js';
 import type { Task } from '../../../core/task.js';
 import { holdOnlyToWin, lesson } from '../lesson-strategy.js';
@@ -80,7 +80,7 @@ function playTurn(scores: Scores, dice: PairOfDice, solution: Solution): Puzzle[
 /** Plays seeded turns, from scores that play can reach. */
 export function* findPuzzles(solution: Solution): Task<Puzzle[]> {
   const { target } = solution.rules;
-  const draw = randomIndexFrom('eyes-puzzles');
+  const draw = makeRandomIndex('eyes-puzzles');
   const dice = new PairOfDice(seededSource('eyes-puzzle-rolls'));
   function drawScore(limit: number): number {
     const drawn = draw(limit);

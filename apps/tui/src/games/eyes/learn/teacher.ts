@@ -3,11 +3,11 @@ import type { Solution } from '@boxcars/eyes-have-it/solver';
 import type { Teacher } from '../../../core/contract/teacher.js';
 import { createSetup } from '../../../core/settings/setup.js';
 import { percent, YOU } from '../../../text/phrases.js';
-import { coach } from '../coach.js';
+import { loadCoach } from '../coach.js';
 import { eyesHaveIt } from '../game.js';
 import { explainByRule, RULE_STEPS } from '../lesson-strategy.js';
 import { loadSolution } from '../solutions.js';
-import { after, type EyesState, otherScore, ownScore } from '../state.js';
+import { applyLegalEvent, type EyesState, otherScore, ownScore } from '../state.js';
 import { makePosition, type PuzzlePosition, parseCode, readPosition } from './codes.js';
 import { LESSONS, TO_WIN } from './lessons.js';
 import { findPuzzles } from './puzzles.js';
@@ -18,8 +18,8 @@ const { target } = DEFAULT_RULES;
 function playRolls(given: PuzzlePosition): EyesState {
   let state: Position = makePosition({ ...given, rolls: [] });
   for (const [index, roll] of given.rolls.entries()) {
-    if (index > 0) state = after(state, 'roll');
-    state = after(state, roll);
+    if (index > 0) state = applyLegalEvent(state, 'roll');
+    state = applyLegalEvent(state, roll);
   }
   return state as EyesState;
 }
@@ -49,7 +49,7 @@ export const teacher: Teacher<EyesState> = {
     const given = parseCode(code);
     const setup = createSetup(eyesHaveIt, given.seat === 1 ? { people: [YOU, 'Opponent'] } : {});
     const state = playRolls(given);
-    const adviser = yield* coach(setup, solverCache);
+    const adviser = yield* loadCoach(setup, solverCache);
     return { setup, state, advise: () => adviser.advise(state) };
   },
   explainByRule: (code) => explainByRule(readPosition(code)),

@@ -1,7 +1,7 @@
 // The rolls and the turns that the explorer can show.
 import { type Pair, rollDistribution } from '@boxcars/dice';
 import { MAX_ROLLS, type Turn } from '@boxcars/eyes-have-it';
-import { groupedBy, range } from '../../../core/lists.js';
+import { groupBy, range } from '../../../core/lists.js';
 
 /** All the rolls that do the same to a turn. */
 export interface RollKind {
@@ -22,7 +22,7 @@ function listRollKinds(): RollKind[] {
   const doubles = rolls.filter(([first, second]) => first === second);
   const others = rolls.filter(([first, second]) => first !== second);
   others.sort((left, right) => left[0] + left[1] - (right[0] + right[1]));
-  return groupedBy([...others, ...doubles], nameRoll).map((alike) => ({
+  return groupBy([...others, ...doubles], nameRoll).map((alike) => ({
     name: nameRoll(alike[0]),
     roll: alike[0],
     ways: alike.length,

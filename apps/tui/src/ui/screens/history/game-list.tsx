@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { SavedGame } from '../../../core/records/summary.js';
-import { findAccuracy, findDayPlayed, outcomeText, titleOf } from '../../../reports/history.js';
+import { describeOutcomeBriefly, findAccuracy, findDayPlayed, nameGame } from '../../../reports/history.js';
 import { fit, widthOf } from '../../../text/cells.js';
 import { shortDayText } from '../../../text/dates.js';
 import { percent } from '../../../text/phrases.js';
-import { fittingTable } from '../../../text/report.js';
+import { fitTable } from '../../../text/report.js';
 import { toned } from '../../../text/rich.js';
 import { Choice, FOCUS_MARK_WIDTH } from '../../components/button.js';
 import { SCROLLBAR_WIDTH, ScrollList } from '../../components/scroll-list.js';
@@ -27,9 +27,9 @@ const WIDEST_RESULT = 16;
 function listCells(saved: SavedGame): string[] {
   const accuracy = findAccuracy(saved);
   const shown = typeof accuracy === 'number' ? percent(accuracy, 0) : '';
-  const outcome = outcomeText(saved);
+  const outcome = describeOutcomeBriefly(saved);
   const result = widthOf(outcome) <= WIDEST_RESULT ? outcome : 'finished';
-  return [shortDayText(findDayPlayed(saved)), titleOf(saved), result, shown];
+  return [shortDayText(findDayPlayed(saved)), nameGame(saved), result, shown];
 }
 
 interface GameListProps {
@@ -45,7 +45,7 @@ export function GameList({ games, focus, width, height }: GameListProps): ReactN
   const rows = Math.floor((height - 1) / rowHeight);
   const top = scrollTop(focus, games.length, rows);
   const inView = games.slice(top, top + rows).map(listCells);
-  const [headings, ...lines] = fittingTable([HEADINGS, ...inView], ALIGNMENT, width - MARGINS, SPARE_COLUMNS);
+  const [headings, ...lines] = fitTable([HEADINGS, ...inView], ALIGNMENT, width - MARGINS, SPARE_COLUMNS);
   return (
     <Box width={width} height={height} flexDirection="column" flexShrink={0}>
       <Lines lines={[toned('muted', `   ${headings}`)]} />

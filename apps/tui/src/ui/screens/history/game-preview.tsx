@@ -4,7 +4,7 @@ import { Failure } from '../../../core/errors.js';
 import { type Match, replay } from '../../../core/records/match.js';
 import type { SavedGame } from '../../../core/records/summary.js';
 import { Job } from '../../../core/task.js';
-import { listNotes, titleOf } from '../../../reports/history.js';
+import { listNotes, nameGame } from '../../../reports/history.js';
 import { toned, wrap } from '../../../text/rich.js';
 import { makeScene } from '../../board/board.js';
 import { CanvasBox } from '../../components/canvas-box.js';
@@ -32,7 +32,7 @@ function FinishedGame({ saved, match, width, height }: PreviewProps & { readonly
   }, [solverCache, match]);
   const { result: reviews } = useJob(job);
   const card = useMemo(
-    () => makeCard(match, reviews ?? [], titleOf(saved), listNotes(saved).join(' · ')),
+    () => makeCard(match, reviews ?? [], nameGame(saved), listNotes(saved).join(' · ')),
     [saved, match, reviews],
   );
   return <CanvasBox width={width} height={height} draw={(canvas) => drawResultCard(canvas, card)} />;

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { findReviewedSeats } from '../../../core/analysis/load-review.js';
 import { loadHistory } from '../../../core/records/history.js';
 import type { SavedGame } from '../../../core/records/summary.js';
-import { NO_GAMES, whenText } from '../../../reports/history.js';
+import { describeWhen, NO_GAMES } from '../../../reports/history.js';
 import { ABOUT_ACCURACY, ABOUT_MARKS, ABOUT_PAR } from '../../../reports/verdict.js';
 import { counted } from '../../../text/phrases.js';
 import { toned, wrap } from '../../../text/rich.js';
@@ -11,7 +11,7 @@ import { Screen } from '../../components/screen.js';
 import { Lines } from '../../components/text.js';
 import { useLayout, useServices } from '../../context.js';
 import type { Binding } from '../../input/bindings.js';
-import { upAndDown } from '../../input/movement.js';
+import { bindUpAndDown } from '../../input/movement.js';
 import { clamp, type Layout } from '../../layout.js';
 import { useNavigation } from '../../navigation.js';
 import { MARK_LEGEND } from '../../pictures/marks.js';
@@ -78,7 +78,7 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
 
   const { list, preview, isSideBySide } = shareOut(layout, games.length);
   const bindings: Binding[] = [
-    upAndDown({ at: focus, count: games.length, meaning: 'choose', page: list.height - 1, moveTo }),
+    bindUpAndDown({ at: focus, count: games.length, meaning: 'choose', page: list.height - 1, moveTo }),
     { keys: ['enter'], help: ['enter', 'open'], isOnScreen: true, run: () => openGame(focus) },
     { keys: ['click:row'], run: ({ index = focus }) => openGame(index) },
     {
@@ -90,7 +90,7 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
     },
     { keys: ['d', 'delete'], help: ['d', 'delete'], minor: true, run: () => menu.confirmDeleting(saved) },
   ];
-  const about = toned('muted', `${whenText(saved)} · ${saved.game.words.variant(saved.record)}`);
+  const about = toned('muted', `${describeWhen(saved)} · ${saved.game.words.variant(saved.record)}`);
   const aboutLines = preview.height >= NAMES_RULES_FROM_ROWS ? wrap(about, preview.width) : [];
   return (
     <Screen

@@ -1,10 +1,10 @@
 import { findReviewedSeats } from '../../../core/analysis/load-review.js';
 import { Failure } from '../../../core/errors.js';
-import { rematch } from '../../../core/play/new-record.js';
-import { asStoredNow, deleteGame } from '../../../core/records/history.js';
+import { makeRematch } from '../../../core/play/new-record.js';
+import { deleteGame, reloadRecord } from '../../../core/records/history.js';
 import type { SavedGame } from '../../../core/records/summary.js';
 import { warnOfDeleting } from '../../../reports/deleting.js';
-import { titleOf } from '../../../reports/history.js';
+import { nameGame } from '../../../reports/history.js';
 import { canShare } from '../../../reports/share.js';
 import { type Popup, usePopup } from '../../components/popup.js';
 import { useServices } from '../../context.js';
@@ -57,15 +57,15 @@ export function useHistoryMenu(onDeleted: (saved: SavedGame) => void): HistoryMe
       buttons.push({ label: 'See the card', press: () => open({ screen: 'card', saved }) });
     const dice = record.dice.kind === 'real' ? 'new' : 'same';
     const label = dice === 'new' ? 'Play again' : 'Same dice again';
-    buttons.push({ label, press: () => startGame(() => rematch(game, record, dice)) });
+    buttons.push({ label, press: () => startGame(() => makeRematch(game, record, dice)) });
     return buttons;
   }
 
   function offer(saved: SavedGame): void {
-    const resume = (): void => startGame(() => asStoredNow(services.archive, saved.record));
+    const resume = (): void => startGame(() => reloadRecord(services.archive, saved.record));
     const buttons = saved.summary.over ? listForFinished(saved) : [{ label: 'Continue', press: resume }];
     buttons.push({ label: 'Delete', press: () => confirmDeleting(saved) });
-    popup.open({ title: titleOf(saved), buttons });
+    popup.open({ title: nameGame(saved), buttons });
   }
 
   return { popup, offer, confirmDeleting };

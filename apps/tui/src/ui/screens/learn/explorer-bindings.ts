@@ -1,8 +1,8 @@
 // The explorer's keys, clicks and buttons.
 import type { Binding } from '../../input/bindings.js';
-import { type Button, pressing } from '../../input/buttons.js';
-import { fieldBindings } from '../../input/field-editing.js';
-import { leftAndRight } from '../../input/movement.js';
+import { type Button, bindPresses } from '../../input/buttons.js';
+import { bindField } from '../../input/field-editing.js';
+import { bindLeftAndRight } from '../../input/movement.js';
 import type { ExplorerState } from './use-explorer.js';
 
 export function listButtons({ trail, hasMoves, branches, at }: ExplorerState, openRules: () => void): Button[] {
@@ -43,7 +43,7 @@ function bindEditor({ editor, scene, trail, setFocus, field, editing, edit }: Ex
   });
   if (!field) return bindings;
   const leave: Binding = { keys: ['enter'], run: () => setFocus({ zone: 'branches' }) };
-  return [...bindings, ...fieldBindings(field, editing, edit), leave];
+  return [...bindings, ...bindField(field, editing, edit), leave];
 }
 
 function bindBranches(state: ExplorerState): Binding[] {
@@ -66,7 +66,7 @@ function bindBranches(state: ExplorerState): Binding[] {
   ];
   if (!isFocused || branches.length === 0) return always;
   const moveTo = (index: number): void => trail.update({ at: index });
-  const sideways = leftAndRight({ at, count: branches.length, meaning: 'compare', moveTo });
+  const sideways = bindLeftAndRight({ at, count: branches.length, meaning: 'compare', moveTo });
   return [
     hasMoves ? sideways : { ...sideways, help: undefined },
     { keys: ['enter'], help: ['enter', hasMoves ? 'play it' : 'roll it'], run: () => stepTo(at) },
@@ -77,11 +77,11 @@ function bindBranches(state: ExplorerState): Binding[] {
 function bindButtons(state: ExplorerState, buttons: readonly Button[]): Binding[] {
   const focused = findFocusedButton(state, buttons);
   // Shortcuts and clicks work wherever the focus is.
-  if (focused === undefined) return pressing(buttons, 0).filter(({ keys }) => !keys.includes('enter'));
+  if (focused === undefined) return bindPresses(buttons, 0).filter(({ keys }) => !keys.includes('enter'));
   const moveTo = (column: number): void => state.setFocus({ zone: 'buttons', column });
   return [
-    leftAndRight({ at: focused, count: buttons.length, meaning: 'choose', moveTo }),
-    ...pressing(buttons, focused),
+    bindLeftAndRight({ at: focused, count: buttons.length, meaning: 'choose', moveTo }),
+    ...bindPresses(buttons, focused),
   ];
 }
 

@@ -10,7 +10,7 @@ import { drawSides, drawTray } from '../../art/wood.js';
 import { boardTakesGap } from '../../board/board-view.js';
 import { ButtonRow, countButtonLines } from '../../components/button.js';
 import { CanvasBox } from '../../components/canvas-box.js';
-import { progressBar } from '../../components/progress-bar.js';
+import { writeProgressBar } from '../../components/progress-bar.js';
 import { Screen } from '../../components/screen.js';
 import { Lines } from '../../components/text.js';
 import { useLayout } from '../../context.js';
@@ -64,7 +64,7 @@ function useParagraphs(game: Game, state: ExplorerState, width: number): Rich[] 
     [hasMoves, valuation, better, worse],
   );
   if (refusal) return [toned('bad', refusal)];
-  if (!valuation) return [progressBar('Working out the odds', progress, width)];
+  if (!valuation) return [writeProgressBar('Working out the odds', progress, width)];
 
   const steps = trail.steps.slice(-STEPS_NAMED).map(game.words.moveName);
   const way = steps.length > 0 ? ` Steps so far: ${steps.join(', ')}.` : '';

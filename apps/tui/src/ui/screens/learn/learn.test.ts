@@ -1,18 +1,18 @@
 import { expect, it } from 'vitest';
-import { ASCII, cellsIn } from '../../../../test/support/picture.js';
+import { ASCII, listCells } from '../../../../test/support/picture.js';
 import { matchFrom } from '../../../../test/support/play-out.js';
 import { newServices, showApp } from '../../../../test/support/show-app.js';
 import { KEY } from '../../../../test/support/terminal.js';
 import { loadReviews } from '../../../core/analysis/load-review.js';
 import { summariseReviews } from '../../../core/analysis/summarise.js';
 import { makeOpeningScenario } from '../../../core/learn/course.js';
-import { lessonQuiz } from '../../../core/learn/lesson-quiz.js';
+import { makeLessonQuiz } from '../../../core/learn/lesson-quiz.js';
 import { finish } from '../../../core/task.js';
 import { shutTheBox } from '../../../games/box/game.js';
-import { coursesIn } from '../../../games/define-game.js';
+import { loadCourses } from '../../../games/define-game.js';
 import { GAME_MODULES } from '../../../games/list.js';
 
-const [BOX, EYES] = await coursesIn(GAME_MODULES);
+const [BOX, EYES] = await loadCourses(GAME_MODULES);
 
 async function explore(course, flags, rules) {
   const opening = { screen: 'explorer', course, scenario: course.explorer.fromFlags(flags, rules) };
@@ -61,7 +61,7 @@ it.each([
   [5, 'Goal: shut the box'],
 ])('the goal stays in view through an example, a question and its answer (%#)', async (index, goal) => {
   const services = newServices();
-  const quiz = lessonQuiz({ services, course: BOX, person: 'You' }, index);
+  const quiz = makeLessonQuiz({ services, course: BOX, person: 'You' }, index);
   const app = await showApp(services, { screen: 'quiz', quiz });
   const wrongFlip = index === 2 ? ['1', '9'] : ['8'];
   const moments = { 'An example': [], 'You rolled': [KEY.enter], 'Not quite': [...wrongFlip, KEY.enter] };
@@ -93,10 +93,10 @@ it('a question hides its answer, and shows it after a wrong one', async () => {
   const services = newServices();
   const app = await showApp(services, {
     screen: 'quiz',
-    quiz: lessonQuiz({ services, course: BOX, person: 'You' }, 1),
+    quiz: makeLessonQuiz({ services, course: BOX, person: 'You' }, 1),
   });
   const lifted = () =>
-    cellsIn(app.paint())[2].flatMap(({ bg }, x) => (bg === 'gold' && x % 8 === 7 ? (x + 1) / 8 : []));
+    listCells(app.paint())[2].flatMap(({ bg }, x) => (bg === 'gold' && x % 8 === 7 ? (x + 1) / 8 : []));
   await app.send(KEY.enter);
   await app.until('You rolled 9');
   expect(lifted()).toEqual([]);

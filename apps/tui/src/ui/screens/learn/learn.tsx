@@ -1,11 +1,11 @@
 import { type ReactNode, use, useMemo, useState } from 'react';
-import { peopleCounted } from '../../../core/analysis/counted-games.js';
+import { listCountedPeople } from '../../../core/analysis/counted-games.js';
 import { makeOpeningScenario } from '../../../core/learn/course.js';
-import { ABOUT_MISTAKES, mistakeQuiz } from '../../../core/learn/mistake-quiz.js';
+import { ABOUT_MISTAKES, makeMistakeQuiz } from '../../../core/learn/mistake-quiz.js';
 import { listOpenMistakes, loadPlayed } from '../../../core/learn/mistakes.js';
 import { rateLearner } from '../../../core/learn/player-rating.js';
-import { findLessonsDone, readAnswers, withLearners } from '../../../core/learn/progress.js';
-import { puzzleQuiz } from '../../../core/learn/puzzle-quiz.js';
+import { addLearners, findLessonsDone, readAnswers } from '../../../core/learn/progress.js';
+import { makePuzzleQuiz } from '../../../core/learn/puzzle-quiz.js';
 import { Job } from '../../../core/task.js';
 import { type LearnDestination, listLearnRows, listThemeRows } from '../../../reports/learn.js';
 import { YOU } from '../../../text/phrases.js';
@@ -15,8 +15,8 @@ import { usePopup } from '../../components/popup.js';
 import { Screen } from '../../components/screen.js';
 import { useJob } from '../../components/use-job.js';
 import { ActiveContext, useCourses, useServices } from '../../context.js';
-import { listBindings, tabBindings } from '../../input/buttons.js';
-import { nextPerson } from '../../input/movement.js';
+import { bindList, bindTabs } from '../../input/buttons.js';
+import { bindNextPerson } from '../../input/movement.js';
 import { useNavigation } from '../../navigation.js';
 import { drawCourse } from '../../pictures/course.js';
 import { PageScreen } from '../page.js';
@@ -44,7 +44,7 @@ export function LearnScreen(): ReactNode {
   const { result: history } = useJob(reading);
   const people = useMemo(() => {
     const settings = services.settings.get();
-    return withLearners(services, [settings.name, ...peopleCounted(history ?? [], settings)]);
+    return addLearners(services, [settings.name, ...listCountedPeople(history ?? [], settings)]);
   }, [services, history]);
   const course = courses[chosen];
   const person = people[personIndex] ?? YOU;
@@ -60,12 +60,12 @@ export function LearnScreen(): ReactNode {
   const pupil = { services, course, person };
   const themeButtons = listThemeRows(game).map(({ label, leadsTo }) => ({
     label,
-    press: () => open({ screen: 'quiz', quiz: puzzleQuiz(pupil, leadsTo) }),
+    press: () => open({ screen: 'quiz', quiz: makePuzzleQuiz(pupil, leadsTo) }),
   }));
   const goTo: Record<LearnDestination, () => void> = {
     lessons: () => open({ screen: 'lessons', course, person }),
     puzzles: () => popup.open({ title: 'Puzzles', buttons: themeButtons }),
-    mistakes: () => open({ screen: 'quiz', quiz: mistakeQuiz(pupil, history) }),
+    mistakes: () => open({ screen: 'quiz', quiz: makeMistakeQuiz(pupil, history) }),
     explorer: () => open({ screen: 'explorer', course, scenario: makeOpeningScenario(course) }),
   };
   const rows = listLearnRows(course, answers, mistakes).map(({ label, status, leadsTo }) => ({
@@ -88,9 +88,9 @@ export function LearnScreen(): ReactNode {
       overlay={popup.overlay}
       bindings={
         popup.bindings ?? [
-          ...listBindings(rows, focus, moveTo),
-          ...tabBindings(chosen, courses.length, chooseGame),
-          nextPerson(people.length, () => choosePerson((personIndex + 1) % people.length)),
+          ...bindList(rows, focus, moveTo),
+          ...bindTabs(chosen, courses.length, chooseGame),
+          bindNextPerson(people.length, () => choosePerson((personIndex + 1) % people.length)),
         ]
       }
     >

@@ -3,7 +3,7 @@ import { Box } from 'ink';
 import { type ReactNode, use, useMemo, useState } from 'react';
 import type { Lesson } from '../../../core/contract/teacher.js';
 import { type Course, loadMaterial } from '../../../core/learn/course.js';
-import { lessonQuiz, ruleReport } from '../../../core/learn/lesson-quiz.js';
+import { makeLessonQuiz, reportRulesOfThumb } from '../../../core/learn/lesson-quiz.js';
 import { readAnswers } from '../../../core/learn/progress.js';
 import { Job } from '../../../core/task.js';
 import { findNextLesson, type LessonDestination, listLessonRows } from '../../../reports/learn.js';
@@ -15,10 +15,10 @@ import { type Board, LOWEST_BOARD } from '../../board/board.js';
 import { CanvasBox } from '../../components/canvas-box.js';
 import { Screen } from '../../components/screen.js';
 import { Lines } from '../../components/text.js';
-import { useJob, withHeadStart } from '../../components/use-job.js';
+import { startJob, useJob } from '../../components/use-job.js';
 import { useResettingState } from '../../components/use-resetting-state.js';
 import { ActiveContext, useBoard, useCourses, useLayout, useServices } from '../../context.js';
-import { listBindings, tabBindings } from '../../input/buttons.js';
+import { bindList, bindTabs } from '../../input/buttons.js';
 import { clamp, type Layout } from '../../layout.js';
 import { useNavigation } from '../../navigation.js';
 import { drawLessonList } from '../../pictures/lesson-list.js';
@@ -57,10 +57,7 @@ function LessonPreview({ course, lesson, size }: { course: Course; lesson: Lesso
   const { solverCache } = useServices();
   const { game, teacher } = course;
   const board = useBoard(game) as Board;
-  const posing = useMemo(
-    () => withHeadStart(teacher.pose(lesson.example, solverCache)).job,
-    [teacher, lesson, solverCache],
-  );
+  const posing = useMemo(() => startJob(teacher.pose(lesson.example, solverCache)).job, [teacher, lesson, solverCache]);
   const { result: question } = useJob(posing);
   const advice = useMemo(() => question?.advise(), [question]);
 
@@ -115,11 +112,11 @@ export function LessonsScreen({ course: first, person }: LessonsProps): ReactNod
   const answers = useMemo(() => (isActive ? readAnswers(services, person) : []), [isActive, services, person]);
   const loading = useMemo(() => new Job(loadMaterial(services, course)), [services, course]);
   const { result: material } = useJob(loading);
-  const rules = material ? ruleReport(course, material) : [];
+  const rules = material ? reportRulesOfThumb(course, material) : [];
 
   function goTo(destination: LessonDestination): void {
     if (destination === 'rules') open({ screen: 'page', title: 'Lessons', captions: [game.title], report: rules });
-    else open({ screen: 'quiz', quiz: lessonQuiz({ services, course, person }, destination) });
+    else open({ screen: 'quiz', quiz: makeLessonQuiz({ services, course, person }, destination) });
   }
 
   const rows = listLessonRows(course, answers);
@@ -133,7 +130,7 @@ export function LessonsScreen({ course: first, person }: LessonsProps): ReactNod
       title="Lessons"
       captions={person === YOU ? [] : [person]}
       help={{ text: rules }}
-      bindings={[...listBindings(buttons, focus, moveTo), ...tabBindings(chosen, courses.length, chooseGame)]}
+      bindings={[...bindList(buttons, focus, moveTo), ...bindTabs(chosen, courses.length, chooseGame)]}
     >
       <Box flexDirection={isStacked ? 'column' : 'row'} columnGap={1} flexShrink={0}>
         <CanvasBox {...list} draw={(canvas) => drawLessonList(drawTabs(canvas, titles, chosen), rows, focus)} />

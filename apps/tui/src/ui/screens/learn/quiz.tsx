@@ -4,7 +4,7 @@ import type { Advice } from '../../../core/contract/coach.js';
 import { makeQuestionScenario } from '../../../core/learn/course.js';
 import type { Closing, Exercise, Quiz } from '../../../core/learn/quiz.js';
 import { chooseWording } from '../../../core/settings/settings.js';
-import { rulesReport } from '../../../reports/game.js';
+import { reportRules } from '../../../reports/game.js';
 import { describeTask, type MarkedAnswer, markAnswer } from '../../../reports/quiz.js';
 import { type Rich, toned } from '../../../text/rich.js';
 import type { Board, Scene } from '../../board/board.js';
@@ -13,8 +13,8 @@ import { ButtonRow, countButtonLines } from '../../components/button.js';
 import { Card } from '../../components/card.js';
 import { Screen } from '../../components/screen.js';
 import { useBoard, useLayout, useServices, useSettings } from '../../context.js';
-import { type Button, buttonRow, type Controls } from '../../input/buttons.js';
-import { trayWidthIn } from '../../layout.js';
+import { type Button, type Controls, makeButtonRow } from '../../input/buttons.js';
+import { chooseTrayWidth } from '../../layout.js';
 import { useNavigation } from '../../navigation.js';
 import { Loading } from '../loading.js';
 import { drawQuestion, makeQuestionScene } from './question-board.js';
@@ -86,7 +86,7 @@ function ExerciseScreen({ quiz, exercise, goOn }: ExerciseProps): ReactNode {
       captions={captions}
       takesGap={boardTakesGap(layout)}
       bindings={view.controls.bindings}
-      help={{ text: rulesReport(game, setup), keys: isOpen ? board.keys(setup) : undefined }}
+      help={{ text: reportRules(game, setup), keys: isOpen ? board.keys(setup) : undefined }}
     >
       <BoardView
         board={boardWithGoal}
@@ -108,8 +108,8 @@ function ClosingScreen({ quiz, closing }: { readonly quiz: Quiz; readonly closin
   const { report, sequel } = closing;
   const actions: Button[] = [{ label: 'Back', press: back }];
   if (sequel) actions.unshift({ label: sequel.label, press: () => replace({ screen: 'quiz', quiz: sequel.quiz }) });
-  const { buttons, bindings } = buttonRow(actions, focus, moveTo);
-  const width = trayWidthIn(layout);
+  const { buttons, bindings } = makeButtonRow(actions, focus, moveTo);
+  const width = chooseTrayWidth(layout);
   const buttonRows = buttons ? countButtonLines(buttons, width - 2 * layout.inset, layout.rowHeight) : 0;
   return (
     <Screen

@@ -28,7 +28,7 @@ export interface ReviewLayout {
 }
 
 /** What is said under the board, a paragraph each and the most important first. */
-export function comment(review: Review, moment: Moment, decision: Decision | undefined): Rich[] {
+export function commentOnMoment(review: Review, moment: Moment, decision: Decision | undefined): Rich[] {
   if (decision?.mark)
     return [toned(MARK_LOOKS[decision.mark].tone, judgeMove(review, decision)), decision.advice.reason];
   if (decision) return [judgeMove(review, decision)];

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { parSoFar } from '../../../core/analysis/par.js';
-import { type Decision, lapsesOf, type Review } from '../../../core/analysis/review.js';
+import { computeParSoFar } from '../../../core/analysis/par.js';
+import { type Decision, listLapses, type Review } from '../../../core/analysis/review.js';
 import { nameRound } from '../../../reports/review.js';
 import { makeVerdict } from '../../../reports/verdict.js';
 import { widthOf } from '../../../text/cells.js';
@@ -29,7 +29,7 @@ function listVerdictLines(review: Review, width: number): Rich[] {
 }
 
 function listSheetLines({ match, par }: Review, width: number, height: number): Rich[] {
-  const scene = { ...makeScene(match), par: par ? parSoFar(par, match) : undefined };
+  const scene = { ...makeScene(match), par: par ? computeParSoFar(par, match) : undefined };
   const lines = layOutSheet(makeScoreSheet(match.game, scene), width, height);
   return lines.map(({ text, role }) => toned(SHEET_TONES[role], text));
 }
@@ -48,7 +48,7 @@ const LOWEST_SHEET = 4;
 export function ReviewPanel({ review, decision, width, height }: ReviewPanelProps): ReactNode {
   const { rowHeight } = useLayout();
   const verdict = listVerdictLines(review, width);
-  const lapses = lapsesOf(review);
+  const lapses = listLapses(review);
   const room = height - verdict.length - 1;
   const listRows = Math.min(lapses.length, Math.max(0, Math.floor(((room - 2) * 0.45) / rowHeight)));
   const sheetRows = listRows > 0 ? room - listRows * rowHeight - 2 : room;

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { loadReviews } from '../../../core/analysis/load-review.js';
 import type { Review } from '../../../core/analysis/review.js';
 import type { SavedGame } from '../../../core/records/summary.js';
-import { nameRound, reviewReport } from '../../../reports/review.js';
+import { nameRound, reportReview } from '../../../reports/review.js';
 import { ABOUT_ACCURACY, ABOUT_MARKS, ABOUT_PAR } from '../../../reports/verdict.js';
 import { type Rich, toned } from '../../../text/rich.js';
 import type { Board } from '../../board/board.js';
@@ -18,7 +18,7 @@ import { drawBesidePar, drawReviewBoard } from '../../pictures/review-boards.js'
 import { drawReviewStrip, hasChances, listStripPoints } from '../../pictures/review-strip.js';
 import { Loading } from '../loading.js';
 import { PageScreen } from '../page.js';
-import { comment, layOutReview } from './review-layout.js';
+import { commentOnMoment, layOutReview } from './review-layout.js';
 import { ReviewPanel } from './review-panel.js';
 import { useReviewControls } from './use-review-controls.js';
 import { type ReviewPosition, useReviewPosition } from './use-review-position.js';
@@ -70,7 +70,7 @@ function ReviewScreen({ review, board, showNextPerson }: ReviewScreenProps): Rea
 
   function chooseParagraphs(): Rich[] {
     if (isCopied) return [toned('muted', copiedText)];
-    return pair ? [] : comment(review, moment, decision);
+    return pair ? [] : commentOnMoment(review, moment, decision);
   }
 
   function drawBoard(canvas: Canvas): void {
@@ -123,7 +123,7 @@ function PersonByPerson({ saved, seat, reviews }: PeopleProps & { readonly revie
   const [at, moveTo] = useState(Math.max(0, wanted));
   const review = reviews[at];
   if (!review) return <PageScreen title="Review" report={[{ text: 'The game ended before your turn.' }]} />;
-  if (!board) return <PageScreen title="Review" report={reviewReport(review)} />;
+  if (!board) return <PageScreen title="Review" report={reportReview(review)} />;
   const showNextPerson = reviews.length > 1 ? () => moveTo((at + 1) % reviews.length) : undefined;
   return <ReviewScreen key={at} review={review} board={board} showNextPerson={showNextPerson} />;
 }

@@ -1,8 +1,8 @@
-import { parSoFar } from '../../../core/analysis/par.js';
-import { lapsesOf, type Review } from '../../../core/analysis/review.js';
+import { computeParSoFar } from '../../../core/analysis/par.js';
+import { listLapses, type Review } from '../../../core/analysis/review.js';
 import { makeReviewScenario } from '../../../core/learn/course.js';
 import { roundWordOf } from '../../../core/records/match.js';
-import { reviewReport } from '../../../reports/review.js';
+import { reportReview } from '../../../reports/review.js';
 import { canShare } from '../../../reports/share.js';
 import { type Popup, usePopup } from '../../components/popup.js';
 import { useResettingState } from '../../components/use-resetting-state.js';
@@ -10,7 +10,7 @@ import { useShare } from '../../components/use-share.js';
 import { useCourses } from '../../context.js';
 import type { Binding } from '../../input/bindings.js';
 import type { Button } from '../../input/buttons.js';
-import { leftAndRight } from '../../input/movement.js';
+import { bindLeftAndRight } from '../../input/movement.js';
 import { useNavigation } from '../../navigation.js';
 import type { ReviewPosition } from './use-review-position.js';
 
@@ -43,11 +43,11 @@ export function useReviewControls(
   const course = useCourses().find((each) => each.game === game);
 
   function showScores(): void {
-    open({ screen: 'scores', match, par: par ? parSoFar(par, match) : undefined });
+    open({ screen: 'scores', match, par: par ? computeParSoFar(par, match) : undefined });
   }
 
   function showAsText(): void {
-    open({ screen: 'page', title: 'Review', captions: [game.title], report: reviewReport(review) });
+    open({ screen: 'page', title: 'Review', captions: [game.title], report: reportReview(review) });
   }
 
   function copy(): void {
@@ -69,7 +69,7 @@ export function useReviewControls(
 
   const { at, moments, moveTo, targets } = position;
   const bindings: Binding[] = [
-    leftAndRight({ at, count: moments.length, meaning: 'step', notch: 1, moveTo }),
+    bindLeftAndRight({ at, count: moments.length, meaning: 'step', notch: 1, moveTo }),
     {
       keys: ['up', 'down'],
       help: ['↑↓', `${targets[0]?.mark}s`],
@@ -80,7 +80,7 @@ export function useReviewControls(
     {
       keys: ['click:row'],
       run({ index = 0 }) {
-        const lapse = lapsesOf(review)[index];
+        const lapse = listLapses(review)[index];
         if (lapse) position.showDecision(lapse);
       },
     },
