@@ -35,7 +35,7 @@ it.each([
 it.each([
   ['#play=chess', 'There is no game "chess", only box and eyes.'],
   ['#daily=weekly', 'There is no daily game "weekly"'],
-  ['#play=box&rounds=999', 'rounds must be'],
+  ['#play=box&rounds=999', 'Rounds must be'],
   ['#play=box&target=50', 'does not know "target"'],
   ['#play=box&json', 'does not know "json"'],
   ['#play=box&daily=round', 'does not know "daily"'],
@@ -45,7 +45,7 @@ it.each([
   ['#play=box&real-dice=no', 'takes no value'],
   ['#play=box&seed-hex=zz', 'four hexadecimal digits'],
   ['#play=box&players=Ada,ada', 'Two players are named'],
-  ['#play=box&speed=warp', 'speed must be'],
+  ['#play=box&speed=warp', 'Speed must be'],
   ['#play=%1B%5D0;x%07', 'There is no game "?]0;x?"'],
   ['#hello', 'does not know "hello"'],
   [`#play=box&seed=${'x'.repeat(2000)}`, 'longer than 2000'],

@@ -11,7 +11,7 @@ import { Session } from '@boxcars/tui/src/core/play/session.js';
 import type { GameRecord } from '@boxcars/tui/src/core/records/record.js';
 import type { Services } from '@boxcars/tui/src/core/services.js';
 import { COACH_MODES, type Preferences, SPEEDS } from '@boxcars/tui/src/core/settings/settings.js';
-import { listOf } from '@boxcars/tui/src/text/phrases.js';
+import { capitalised, listOf } from '@boxcars/tui/src/text/phrases.js';
 import { quoted } from '@boxcars/tui/src/text/safe.js';
 import type { Route } from '@boxcars/tui/src/ui/navigation.js';
 
@@ -107,5 +107,6 @@ export async function openLink(hash: string, services: Services): Promise<Route 
 
 /** The checks speak of flags such as "--rounds", which a link calls "rounds". */
 export function explainBadLink({ message }: UsageError): string {
-  return `This link does not work. ${message.replace(/(?<=^| )--(?=[a-z])/g, '')}`;
+  const cause = message.replace(/(?<=^| )--(?=[a-z])/g, '');
+  return `This link does not work. ${capitalised(cause)}`;
 }

@@ -85,7 +85,7 @@ describe('a link', () => {
 
   it('that is bad gets a message and the menu, and a good one pasted after it works', async () => {
     const tab = await visit(DESKTOP, '#play=box&tiles=99');
-    await tab.until('This link does not work. tiles must be');
+    await tab.until('This link does not work. Tiles must be');
     await tab.until('Statistics');
     await tab.page.goto(`${tab.page.url()}#daily=round`);
     await tab.until('box 1 of 5');
