@@ -2,7 +2,7 @@ import type { ChartRow, MoveChart } from '../core/contract/commands.js';
 import type { Game } from '../core/contract/game.js';
 import { capitalised } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
-import { formatValue } from './advice.js';
+import { formatValue, nameGoal } from './advice.js';
 
 const DECIMALS = 3;
 
@@ -12,7 +12,7 @@ function writeRoll({ roll }: ChartRow): string {
 }
 
 export function reportChart(game: Game, { title, goal, unit, rows }: MoveChart): Report {
-  const headings = ['Tiles up', 'Roll', 'Best move', capitalised(goal)];
+  const headings = ['Tiles up', 'Roll', 'Best move', capitalised(nameGoal(goal))];
   const lines = rows.map((row) => [
     row.standing.join(' '),
     writeRoll(row),

@@ -5,7 +5,7 @@ import type { Game } from '../core/contract/game.js';
 import type { StrategyQuestion } from '../core/contract/judge.js';
 import type { Mark } from '../core/records/summary.js';
 import { textOf, wrap } from '../text/rich.js';
-import { chooseDecimals, formatValue } from './advice.js';
+import { chooseDecimals, formatValue, nameGoal } from './advice.js';
 import { describeMarks } from './verdict.js';
 
 /** One move of the watched strategy, as it is in JSON. */
@@ -51,7 +51,7 @@ function describeVerdict(game: Game, { move, moves, verdict, reason }: WatchedCh
   const decimals = chooseDecimals(best.value, played.value, advice.unit);
   const bestFigure = formatValue(best.value, advice.unit, decimals);
   const playedFigure = formatValue(played.value, advice.unit, decimals);
-  const change = `Your ${advice.goal} is ${playedFigure}, and with the best move, ${game.words.moveName(best.move)}, it would be ${bestFigure}.`;
+  const change = `Your ${nameGoal(advice.goal)} is ${playedFigure}, and with the best move, ${game.words.moveName(best.move)}, it would be ${bestFigure}.`;
   return `A ${verdict}. ${change} ${reason}`;
 }
 
