@@ -9,7 +9,7 @@ import { summarise } from '../src/core/records/summary.js';
 import { createSetup } from '../src/core/settings/setup.js';
 import { BIN, environment } from '../test/support/terminal.js';
 import { boxcars, inTurn, ms, report, scratchFolder, timeUntil } from './measure.js';
-import { coachOf, GAMES, highestTile, holdAtTwenty, playedBy } from './players.js';
+import { GAMES, highestTile, holdAtTwenty, loadCoach, playThrough } from './players.js';
 
 const node = (args: readonly string[], home: string, input?: string): SpawnSyncReturns<string> =>
   spawnSync(process.execPath, args, { env: environment(home), input, encoding: 'utf8', maxBuffer: 1e8 });
@@ -37,10 +37,10 @@ function makeHome(count: number): string {
       updatedAt: time,
     };
     const table = JSON.stringify(setup);
-    const coach = coaches.get(table) ?? coachOf(game, fresh);
+    const coach = coaches.get(table) ?? loadCoach(game, fresh);
     coaches.set(table, coach);
     const player = game === GAMES.box ? highestTile : holdAtTwenty;
-    const { record, summary } = summarise(playedBy(player, game, fresh, coach));
+    const { record, summary } = summarise(playThrough(player, game, fresh, coach));
     const stored = { ...record, summary, digest: computeDigest(record, summary) };
     writeFileSync(join(home, 'finished', `${id}.json`), JSON.stringify(stored, null, 2));
   }

@@ -2,9 +2,9 @@
 import { computeAccuracy, findLevel } from '../src/core/analysis/accuracy.js';
 import { reviewSeat } from '../src/core/analysis/review.js';
 import { newRecord } from '../src/core/play/new-record.js';
-import { createSetup, firstPerson } from '../src/core/settings/setup.js';
+import { createSetup, findFirstPerson } from '../src/core/settings/setup.js';
 import { report } from './measure.js';
-import { blind, coachOf, GAMES, highestTile, holdAtTwenty, perfect, playedBy } from './players.js';
+import { blind, GAMES, highestTile, holdAtTwenty, loadCoach, perfect, playThrough } from './players.js';
 
 const BOX_PLAYERS = { blind, 'highest tile': highestTile, perfect };
 const RACE_PLAYERS = { blind, 'hold at 20': holdAtTwenty, perfect };
@@ -18,12 +18,12 @@ const TABLES = [
 export function levels(): void {
   for (const { title, game, rules, games, players } of TABLES) {
     const setup = createSetup(game, { rules });
-    const coach = coachOf(game, newRecord(game, setup, { kind: 'real' }));
+    const coach = loadCoach(game, newRecord(game, setup, { kind: 'real' }));
     for (const [name, player] of Object.entries(players)) {
       const total = { cost: 0, blindCost: 0 };
       for (let seed = 1; seed <= games; seed++) {
         const record = newRecord(game, setup, { kind: 'seeded', seed: String(seed) });
-        const review = reviewSeat(playedBy(player, game, record, coach), coach, firstPerson(setup));
+        const review = reviewSeat(playThrough(player, game, record, coach), coach, findFirstPerson(setup));
         total.cost += review.cost;
         total.blindCost += review.blindCost;
       }

@@ -33,13 +33,13 @@ export const GAMES = { box: shutTheBox as Game, eyes: eyesHaveIt as Game };
 
 const solverCache = openSolverCache(`${import.meta.dirname}/../dist/tables`);
 
-export function coachOf(game: Game, record: GameRecord): Coach {
+export function loadCoach(game: Game, record: GameRecord): Coach {
   if (!game.coach) throw new Error(`${game.title} has no coach.`);
   return finish(game.coach(record, solverCache));
 }
 
 /** Plays a seeded game to its end. The player makes every choice but the classic computer's. */
-export function playedBy(player: Player, game: Game, record: GameRecord, coach: Coach): Match {
+export function playThrough(player: Player, game: Game, record: GameRecord, coach: Coach): Match {
   let match = replay(game, record);
   const pair = restoreDice(match);
   if (!pair) throw new Error('A game with real dice cannot play itself.');

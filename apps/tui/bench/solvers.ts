@@ -8,7 +8,7 @@ import type { Game } from '../src/core/contract/game.js';
 import { newRecord } from '../src/core/play/new-record.js';
 import { createSetup } from '../src/core/settings/setup.js';
 import { boxcars, inTurn, medianTime, ms, percentile, report, scratchFolder, timed, timeUntil } from './measure.js';
-import { coachOf, GAMES } from './players.js';
+import { GAMES, loadCoach } from './players.js';
 
 const HINTS_TIMED = 1000;
 
@@ -48,7 +48,7 @@ export function baseline(): void {
 /** The time of each hint, in games that are played by the hints. */
 function timeHints(game: Game): number[] {
   const setup = createSetup(game, { people: ['A', 'B'].slice(0, game.seats.min) });
-  const coach = coachOf(game, newRecord(game, setup, { kind: 'real' }));
+  const coach = loadCoach(game, newRecord(game, setup, { kind: 'real' }));
   const dice = new PairOfDice(seededSource('hints'));
   const times: number[] = [];
 

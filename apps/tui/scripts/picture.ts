@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { IBufferLine } from '@xterm/headless';
-import { coachOf, GAMES, highestTile, playedBy } from '../bench/players.js';
+import { GAMES, highestTile, loadCoach, playThrough } from '../bench/players.js';
 import { daysAfter, today } from '../src/core/days.js';
 import { range } from '../src/core/lists.js';
 import { newRecord } from '../src/core/play/new-record.js';
 import { createSetup } from '../src/core/settings/setup.js';
 import { KEY, Terminal } from '../test/support/terminal.js';
-import { drawLine, type Frame, movingPicture } from './svg.js';
+import { drawLine, type Frame, makeMovingPicture } from './svg.js';
 
 const COLUMNS = 80;
 const ROWS = 24;
@@ -47,7 +47,7 @@ function playDaily(date: string): void {
   const id = `daily-round-${date}`;
   const setup = createSetup(GAMES.box, { rules: { rounds: 5 } });
   const fresh = { ...newRecord(GAMES.box, setup, { kind: 'seeded', seed: id }), id, daily: { date, counts: true } };
-  const { record } = playedBy(highestTile, GAMES.box, fresh, coachOf(GAMES.box, fresh));
+  const { record } = playThrough(highestTile, GAMES.box, fresh, loadCoach(GAMES.box, fresh));
   writeFileSync(join(home, 'finished', `${id}.json`), JSON.stringify(record));
 }
 
@@ -76,5 +76,5 @@ await pose(menu, KEY.up + KEY.enter, 'Total', 4);
 await menu.send('q').exited();
 rmSync(home, { recursive: true });
 
-const picture = movingPicture("Boxcars: a throw, a hint and the day's card", COLUMNS, frames, hint);
+const picture = makeMovingPicture("Boxcars: a throw, a hint and the day's card", COLUMNS, frames, hint);
 writeFileSync(join(import.meta.dirname, '../../../docs/boxcars.svg'), picture);

@@ -101,7 +101,7 @@ function animateLine(line: string, frames: readonly Frame[]): string {
 }
 
 /** Each line is drawn once, however many frames have it. A viewer that cannot animate shows `still`. */
-export function movingPicture(title: string, columns: number, frames: readonly Frame[], still: Frame): string {
+export function makeMovingPicture(title: string, columns: number, frames: readonly Frame[], still: Frame): string {
   const distinctLines = new Set(frames.flatMap(({ lines }) => lines));
   distinctLines.delete('');
   const groups = [...distinctLines].map((line) => {

@@ -3,11 +3,14 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { DEFAULT_RULES } from '@boxcars/eyes-have-it';
 import { solve } from '@boxcars/eyes-have-it/solver';
 
+const SEATINGS = [
+  { first: 'classic', second: 'perfect' },
+  { first: 'perfect', second: 'classic' },
+  { first: 'perfect', second: 'perfect' },
+] as const;
+
 mkdirSync('dist/tables', { recursive: true });
-for (const [first, second] of [
-  ['classic', 'perfect'],
-  ['perfect', 'classic'],
-  ['perfect', 'perfect'],
-] as const) {
-  writeFileSync(`dist/tables/eyes-${DEFAULT_RULES.target}-${first}-${second}.f64`, solve({ first, second }).toTable());
+for (const { first, second } of SEATINGS) {
+  const table = solve({ first, second }).toTable();
+  writeFileSync(`dist/tables/eyes-${DEFAULT_RULES.target}-${first}-${second}.f64`, table);
 }

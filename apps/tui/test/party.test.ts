@@ -2,7 +2,7 @@
 
 import { describe, expect, it } from 'vitest';
 import { listOwnGames, loadCountable } from '../src/core/analysis/counted-games.js';
-import { whyNoReview } from '../src/core/analysis/load-review.js';
+import { explainNoReview } from '../src/core/analysis/load-review.js';
 import { tallyGames } from '../src/core/analysis/statistics.js';
 import { makeRematch, newRecord } from '../src/core/play/new-record.js';
 import { Session } from '../src/core/play/session.js';
@@ -191,11 +191,11 @@ describe('a finished game', () => {
     const home = newHome();
     const { match } = playSeeded(newServices({}, undefined, home));
     expect(canShare(match)).toBe(false);
-    expect(whyNoReview(match)).toContain('three or more players');
+    expect(explainNoReview(match)).toContain('three or more players');
     expect(run(['review', '--json'], { home })).toMatchObject({
       status: 1,
       stdout: '',
-      stderr: `${whyNoReview(match)}\n`,
+      stderr: `${explainNoReview(match)}\n`,
     });
   });
 });

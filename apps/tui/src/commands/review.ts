@@ -3,7 +3,7 @@ import { Failure, UsageError } from '../core/errors.js';
 import { loadHistory } from '../core/records/history.js';
 import type { GameRecord } from '../core/records/record.js';
 import type { SavedGame } from '../core/records/summary.js';
-import { findSeatByName, firstPerson, peopleIn } from '../core/settings/setup.js';
+import { findFirstPerson, findSeatByName, peopleIn } from '../core/settings/setup.js';
 import { runPlainReview } from '../plain/review.js';
 import { makeReviewJson, reportReview } from '../reports/review.js';
 import { readRecordFile } from '../storage/node/record-file.js';
@@ -32,7 +32,7 @@ async function findNamedGame({ services }: Context, idOrFile: string): Promise<S
 }
 
 function findSeat(record: GameRecord, name: string | undefined): number {
-  if (name === undefined) return firstPerson(record);
+  if (name === undefined) return findFirstPerson(record);
   const seat = findSeatByName(record.players, name);
   if (seat >= 0 && !record.players[seat]?.computer) return seat;
   const people = peopleIn(record).map((player) => player.name);

@@ -8,7 +8,7 @@ import { isBest } from '../core/contract/coach.js';
 import { findPassedLimit } from '../core/contract/game.js';
 import { isOver, replay, stateOf, stepOf } from '../core/records/match.js';
 import { parseRecord } from '../core/records/parse-record.js';
-import { createSetup, firstPerson, namesOf } from '../core/settings/setup.js';
+import { createSetup, findFirstPerson, namesOf } from '../core/settings/setup.js';
 import { finish } from '../core/task.js';
 import { GAME_MODULES } from './list.js';
 
@@ -147,7 +147,7 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
   it.runIf(game.coach)('has reviews whose luck is how each roll compares with the average roll', () => {
     forEverySolvableMatch((match) => {
       const coach = finish(game.coach(match.record, () => undefined));
-      const seat = firstPerson(match.record);
+      const seat = findFirstPerson(match.record);
       let luck = 0;
       for (const [step, state] of match.states.entries()) {
         const need = game.next(state);

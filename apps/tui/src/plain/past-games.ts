@@ -1,6 +1,6 @@
 // What plain mode's menu does with games that have been played.
 
-import { loadReview, whyNoReview } from '../core/analysis/load-review.js';
+import { explainNoReview, loadReview } from '../core/analysis/load-review.js';
 import { Failure } from '../core/errors.js';
 import { Session } from '../core/play/session.js';
 import { deleteGame, loadHistory } from '../core/records/history.js';
@@ -80,7 +80,7 @@ export async function shareLastGame(visit: Visit): Promise<void> {
   const { services, io } = visit;
   const saved = await findLastGame(visit);
   if (!canShare(saved)) {
-    const cause = whyNoReview(saved) ?? 'Its dice have no dice code for a friend to play.';
+    const cause = explainNoReview(saved) ?? 'Its dice have no dice code for a friend to play.';
     throw new Failure(`The last game cannot be shared. ${cause}`);
   }
   const review = await io.wait('Working out the odds', loadReview(services.solverCache, saved));

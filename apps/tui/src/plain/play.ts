@@ -1,5 +1,5 @@
 import { parseFaces, type Roll, toRoll } from '@boxcars/dice';
-import { loadReviewsIfCoached, loadSoloPar, whyUnsolved } from '../core/analysis/load-review.js';
+import { explainUnsolved, loadReviewsIfCoached, loadSoloPar } from '../core/analysis/load-review.js';
 import type { Review } from '../core/analysis/review.js';
 import type { GameEvent } from '../core/contract/game.js';
 import type { Session } from '../core/play/session.js';
@@ -191,7 +191,7 @@ export async function runPlainGame(session: Session, io: Dialogue, services: Ser
   }
   const sums = describeSums(session.match);
   if (sums) io.tell(sums);
-  const noVerdict = whyUnsolved(session.match);
+  const noVerdict = explainUnsolved(session.match);
   if (noVerdict) io.tell(noVerdict);
   if (io.isTelling) {
     const reviews = await io.wait('Working out the odds', loadReviewsIfCoached(services.solverCache, session.match));

@@ -2,7 +2,7 @@ import { findReviewedSeats, loadReview } from '../core/analysis/load-review.js';
 import type { Review } from '../core/analysis/review.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
-import { firstPerson } from '../core/settings/setup.js';
+import { findFirstPerson } from '../core/settings/setup.js';
 import { reportReview } from '../reports/review.js';
 import { midSentence } from '../text/phrases.js';
 import { type Dialogue, isYes } from './dialogue.js';
@@ -12,7 +12,7 @@ export async function runPlainReview(
   { solverCache }: Services,
   io: Dialogue,
   saved: SavedGame,
-  firstSeat = firstPerson(saved.record),
+  firstSeat = findFirstPerson(saved.record),
 ): Promise<Review> {
   const seats = findReviewedSeats(saved);
   let seat = firstSeat;

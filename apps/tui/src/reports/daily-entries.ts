@@ -14,7 +14,7 @@ import {
   listOfferedDailies,
 } from '../core/play/daily.js';
 import type { SavedGame } from '../core/records/summary.js';
-import { firstPerson } from '../core/settings/setup.js';
+import { findFirstPerson } from '../core/settings/setup.js';
 import { finish } from '../core/task.js';
 import { dayText, monthName, twoDigits } from '../text/dates.js';
 import { counted, percent } from '../text/phrases.js';
@@ -80,7 +80,7 @@ export function measureMonth(services: DailyServices, month: string): MonthPlaye
   return new Map(
     played.map((date) => {
       const games = listFinishedDailies(services.archive, services.games, date);
-      return [date, measureAccuracy(games.map((saved) => ({ ...saved, seat: firstPerson(saved.record) })))];
+      return [date, measureAccuracy(games.map((saved) => ({ ...saved, seat: findFirstPerson(saved.record) })))];
     }),
   );
 }

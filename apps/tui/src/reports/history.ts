@@ -3,7 +3,7 @@ import { computeAccuracy } from '../core/analysis/accuracy.js';
 import { identifyDaily } from '../core/play/daily.js';
 import { yardstickOf } from '../core/records/match.js';
 import { hasScore, type SavedGame } from '../core/records/summary.js';
-import { firstPerson, isChildsGame, peopleIn } from '../core/settings/setup.js';
+import { findFirstPerson, isChildsGame, peopleIn } from '../core/settings/setup.js';
 import { clockText, dayText, twoDigits } from '../text/dates.js';
 import { capitalised, counted, listOf, midSentence, withCommas } from '../text/phrases.js';
 import type { Report } from '../text/report.js';
@@ -31,7 +31,7 @@ export function nameGame({ game, record }: Pick<SavedGame, 'game' | 'record'>): 
 
 /** The accuracy of the one person who played. Undefined in company, or until the game has been analysed. */
 export function findAccuracy({ record, summary }: SavedGame): number | null | undefined {
-  const analysis = summary.analyses?.[firstPerson(record)];
+  const analysis = summary.analyses?.[findFirstPerson(record)];
   if (!analysis || peopleIn(record).length > 1) return undefined;
   return computeAccuracy(analysis);
 }
@@ -51,7 +51,7 @@ function findOutcome(saved: SavedGame): string | undefined {
     const winners = summary.winners.map((seat) => record.players[seat]?.name ?? '');
     return `${listOf(winners)} won`;
   }
-  const seat = firstPerson(record);
+  const seat = findFirstPerson(record);
   const hasWon = summary.winners.includes(seat);
   if (record.players.length > 1) return hasWon ? 'won' : 'lost';
   const yardstick = yardstickOf(saved);

@@ -16,7 +16,7 @@ import {
   yardstickOf,
 } from '../core/records/match.js';
 import type { MarkCounts } from '../core/records/summary.js';
-import { firstPerson, peopleIn } from '../core/settings/setup.js';
+import { findFirstPerson, peopleIn } from '../core/settings/setup.js';
 import {
   capitalised,
   counted,
@@ -54,7 +54,7 @@ export function describeMargin(score: number, par: number): string {
 }
 
 /** The result in a few words: "scored 47, 5 under par", or "won 161-89, as par did". */
-export function describeResult({ record }: Played, own: Ending, par?: Ending, seat = firstPerson(record)): string {
+export function describeResult({ record }: Played, own: Ending, par?: Ending, seat = findFirstPerson(record)): string {
   const score = own.scores[seat] ?? 0;
   if (record.players.length === 1) {
     const scored = `scored ${withCommas(score)}`;

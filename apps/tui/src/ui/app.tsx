@@ -26,7 +26,7 @@ import type { Terminal } from './terminal.js';
 export interface Screens {
   readonly boards: ReadonlyMap<string, Board>;
   readonly courses: readonly Course[];
-  screenFor(route: Route): ReactNode;
+  makeScreen(route: Route): ReactNode;
 }
 
 interface AppProps {
@@ -55,7 +55,7 @@ interface Layer {
   readonly route: Route;
 }
 
-const NOT_LOADED: Screens = { boards: new Map(), courses: [], screenFor: () => undefined };
+const NOT_LOADED: Screens = { boards: new Map(), courses: [], makeScreen: () => undefined };
 
 let layersMade = 0;
 
@@ -121,7 +121,7 @@ export function App(props: AppProps): ReactNode {
   const stack = useMemo(
     () => [
       { id: 'menu', screen: <MenuScreen games={games} /> },
-      ...layers.map(({ id, route }) => ({ id, screen: screens.screenFor(route) })),
+      ...layers.map(({ id, route }) => ({ id, screen: screens.makeScreen(route) })),
     ],
     [games, layers, screens],
   );

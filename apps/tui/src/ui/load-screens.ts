@@ -14,10 +14,10 @@ export async function loadScreens(offers: readonly BoardOffer[], services: Servi
   async function addBoard({ game, loadBoard }: BoardOffer): Promise<void> {
     if (loadBoard) boards.set(game.id, await loadBoard());
   }
-  const [{ screenFor }, courses] = await Promise.all([
+  const [{ makeScreen }, courses] = await Promise.all([
     import('./routes.js'),
     services.loadCourses(),
     ...offers.map(addBoard),
   ]);
-  return { boards, courses, screenFor };
+  return { boards, courses, makeScreen };
 }

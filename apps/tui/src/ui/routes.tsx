@@ -17,7 +17,7 @@ import { StatisticsScreen } from './screens/statistics.js';
 import { TodayScreen } from './screens/today.js';
 
 /** The screen for a route. All of these are loaded after the menu is drawn. */
-export function screenFor(route: Route): ReactNode {
+export function makeScreen(route: Route): ReactNode {
   switch (route.screen) {
     case 'setup':
       return <SetupScreen game={route.game} />;

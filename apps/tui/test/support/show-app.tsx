@@ -75,15 +75,15 @@ export async function showApp(services, opening, abilities = FULL_COLOUR) {
     now: () => clock,
     ...abilities,
   };
-  function screenFor(route) {
+  function makeScreen(route) {
     shown.add(route.screen);
-    return screens.screenFor(route);
+    return screens.makeScreen(route);
   }
   const exited = runApp(terminal, {
     services,
     games: services.games,
     opening,
-    loadScreens: async () => ({ ...screens, screenFor }),
+    loadScreens: async () => ({ ...screens, makeScreen }),
     onWarning: ignore,
     onFrame(latest) {
       grid = latest;

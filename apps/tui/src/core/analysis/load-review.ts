@@ -5,26 +5,26 @@ import { Failure } from '../errors.js';
 import type { Archive } from '../records/archive.js';
 import { type Match, type Played, replay } from '../records/match.js';
 import { hasScore, type SavedGame } from '../records/summary.js';
-import { firstPerson, isChildsGame } from '../settings/setup.js';
+import { findFirstPerson, isChildsGame } from '../settings/setup.js';
 import type { Task } from '../task.js';
 import { hasPar, playPar } from './par.js';
 import { type Review, reviewEveryone } from './review.js';
 import { summariseReviews } from './summarise.js';
 
 /** Why a table is too large for the coach. Undefined if it is not. */
-export function whyUnsolved({ game, record }: Played): string | undefined {
+export function explainUnsolved({ game, record }: Played): string | undefined {
   const limit = findPassedLimit(game, record.players.length);
   return limit && `${limit.why}, so this game has no accuracy, par or review.`;
 }
 
 /** Why a game has no accuracy, par or review. Undefined if it has them. */
-export function whyNoReview({ game, record }: Played): string | undefined {
+export function explainNoReview({ game, record }: Played): string | undefined {
   if (!game.coach) return `${game.title} has no coach, so its games cannot be reviewed.`;
   if (isChildsGame(record)) return 'In this game the player did the adding, so it has no accuracy, par or review.';
-  return whyUnsolved({ game, record });
+  return explainUnsolved({ game, record });
 }
 
-export const canReview = (played: Played): boolean => whyNoReview(played) === undefined;
+export const canReview = (played: Played): boolean => explainNoReview(played) === undefined;
 
 /** The seats that have a review: the people who played a turn. */
 export function findReviewedSeats(saved: SavedGame): number[] {
@@ -36,7 +36,7 @@ export function findReviewedSeats(saved: SavedGame): number[] {
 /** Throws a `Failure` for a game that cannot be reviewed. */
 export function loadCoach(solverCache: SolverCache, played: Played): Task<Coach> {
   const { game, record } = played;
-  if (!game.coach || !canReview(played)) throw new Failure(whyNoReview(played));
+  if (!game.coach || !canReview(played)) throw new Failure(explainNoReview(played));
   return game.coach(record, solverCache);
 }
 
@@ -47,7 +47,11 @@ export function* loadReviews(solverCache: SolverCache, played: Played): Task<Rev
 }
 
 /** Throws a `Failure` for a seat whose turn never came. */
-export function* loadReview(solverCache: SolverCache, played: Played, seat = firstPerson(played.record)): Task<Review> {
+export function* loadReview(
+  solverCache: SolverCache,
+  played: Played,
+  seat = findFirstPerson(played.record),
+): Task<Review> {
   const reviews = yield* loadReviews(solverCache, played);
   const review = reviews.find((each) => each.seat === seat);
   if (review) return review;

@@ -15,7 +15,7 @@ import {
   stateOf,
   yardstickOf,
 } from '../records/match.js';
-import { firstPerson, peopleIn } from '../settings/setup.js';
+import { findFirstPerson, peopleIn } from '../settings/setup.js';
 import type { Task } from '../task.js';
 
 /** A game that goes on until a total is reached has no par, because the worst play would end it with the lowest total. */
@@ -35,7 +35,7 @@ export function* playPar(played: Played, coach: Coach): Task<Match | null> {
   const pair = restoreDice(match);
   if (!pair) return null;
   while (!isOver(match)) {
-    const work = coach.workFor?.(stateOf(match));
+    const work = coach.findWork?.(stateOf(match));
     if (work) yield* work;
     const need = needOf(match);
     const event: GameEvent = need.type === 'roll' ? throwDice(pair, need) : chooseBestMove(match, coach);
@@ -103,7 +103,7 @@ export type AgainstPar = 'better' | 'level' | 'worse';
 
 /** Someone alone is set against par by the score, and anyone else by the win. */
 export function compareWithPar({ game, record }: Played, own: Ending, par: Ending): AgainstPar {
-  const seat = firstPerson(record);
+  const seat = findFirstPerson(record);
   if (record.players.length > 1) {
     const hasWon = own.winners.includes(seat);
     if (hasWon === par.winners.includes(seat)) return 'level';

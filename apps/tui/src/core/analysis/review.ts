@@ -141,7 +141,7 @@ export function reviewSeat(match: Match, coach: Coach, seat: number, par: Match 
 /** The review of each person who had a turn, in seat order. It yields only if the coach has work to do first. */
 export function* reviewEveryone(match: Match, coach: Coach): Task<Review[]> {
   for (const state of match.states) {
-    const work = coach.workFor?.(state);
+    const work = coach.findWork?.(state);
     if (work) yield* work;
   }
   const par = yield* playPar(match, coach);
@@ -191,10 +191,10 @@ export function findCostliest(review: Review): Decision | undefined {
 
 /** Mistakes of one kind, the costliest first. The kinds come in the order in which they were first made. */
 export function groupMistakesByKind(review: Review): [Decision, ...Decision[]][] {
-  function kindOf(mistake: Decision): string {
+  function nameKind(mistake: Decision): string {
     const theme = findTheme(review.match.game, mistake.advice.theme);
     if (!theme || theme.isLeftOver) return `step ${mistake.step}`;
     return theme.cutsBothWays ? `${theme.name} ${mistake.move}` : theme.name;
   }
-  return groupBy(listMistakes(review), kindOf).map((alike) => alike.sort(costliestFirst));
+  return groupBy(listMistakes(review), nameKind).map((alike) => alike.sort(costliestFirst));
 }

@@ -54,7 +54,7 @@ export interface Coach<State = unknown> {
   /** Where the measure is not that already: each seat's share of the win, if it is known exactly. */
   shares?(state: State): readonly number[] | undefined;
   /** Work that must be done before this state is answered at once. Undefined if there is none. */
-  workFor?(state: State): Task<unknown> | undefined;
+  findWork?(state: State): Task<unknown> | undefined;
   /** Only for a state that waits for a choice. The reason may set the best move against `played`, or else the next best. */
   advise(state: State, played?: string): Advice;
 }

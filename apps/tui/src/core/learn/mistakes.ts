@@ -113,7 +113,7 @@ export function* poseMistake(solverCache: SolverCache, course: Course, mistake: 
   const state = replay(game, record).states[source.step];
   if (state === undefined || game.next(state).type !== 'choice') return undefined;
   const coach = yield* loadCoach(solverCache, source.saved);
-  const work = coach.workFor?.(state);
+  const work = coach.findWork?.(state);
   if (work) yield* work;
   return { setup: record, state, advise: (played) => coach.advise(state, played) };
 }

@@ -30,7 +30,7 @@ export interface SessionServices {
   warn(message: string): void;
 }
 
-function* afterWork(work: Task<unknown>, coach: Coach): Task<Coach> {
+function* finishCoaching(work: Task<unknown>, coach: Coach): Task<Coach> {
   yield* work;
   return coach;
 }
@@ -66,8 +66,8 @@ export class Session {
   /** The job that makes the coach ready for this state. It runs only if a caller works on it. Undefined without a coach. */
   get coaching(): Job<Coach> | undefined {
     const coach = this.#coaching?.result;
-    const work = coach?.workFor?.(stateOf(this.match));
-    if (coach && work) this.#coaching = new Job(afterWork(work, coach));
+    const work = coach?.findWork?.(stateOf(this.match));
+    if (coach && work) this.#coaching = new Job(finishCoaching(work, coach));
     return this.#coaching;
   }
 

@@ -99,7 +99,7 @@ export const namesOf = ({ players }: Setup): string[] => players.map(({ name }) 
 export const peopleIn = ({ players }: Setup): Player[] => players.filter(({ computer }) => !computer);
 
 /** The seat of the first player who is not the computer. Reviews and statistics take the game to be theirs. */
-export function firstPerson({ players }: Setup): number {
+export function findFirstPerson({ players }: Setup): number {
   const seat = players.findIndex(({ computer }) => !computer);
   return Math.max(0, seat);
 }

@@ -175,7 +175,7 @@ function askForMove({ roll, rules }: BoxState, { hidesSums }: Wording): string {
 }
 
 /** How far each total is from the limit. */
-function extraColumn(state: BoxState): SheetColumn | undefined {
+function makeLimitColumn(state: BoxState): SheetColumn | undefined {
   if (!isOpenEnded(state.rules)) return undefined;
   const { limit = DEFAULT_RULES.limit } = state.rules;
   return {
@@ -203,6 +203,6 @@ export const words: Words<BoxState, Happening> = {
     return state.roll ? `${standing}, rolled ${nameRoll(state.roll, state.rules)}` : standing;
   },
   result: describeResult,
-  extraColumn,
+  extraColumn: makeLimitColumn,
   sheet: (history) => arrangeByRound(listFinishedTurns(history), (box) => (isShut(box) ? 'shut' : String(box.score))),
 };

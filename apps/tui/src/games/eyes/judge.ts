@@ -59,7 +59,7 @@ function makePlaybook(criteria: Criteria, strategy: string | UserStrategy<Positi
 }
 
 /** The wording that `slips` has in JSON, where seats count from 1. */
-function wordForJson({ position: { seat, scores, turn }, ...rest }: SolverSlip): Slip {
+function writeSlipForJson({ position: { seat, scores, turn }, ...rest }: SolverSlip): Slip {
   return { position: `seat ${seat + 1} at ${scores.join('-')}, ${describeTurn(turn)}`, ...rest };
 }
 
@@ -99,7 +99,7 @@ function playAgainstAll(criteria: Criteria, own: Playbook, all: readonly Playboo
   return {
     wins: all.map((other) => chanceBetween(own, other)),
     figures: { againstPerfect: (winsSittingFirst + 1 - losesSittingSecond) / 2 },
-    slips: slips.slice(0, COSTLIEST_SHOWN).map(wordForJson),
+    slips: slips.slice(0, COSTLIEST_SHOWN).map(writeSlipForJson),
     weaknesses: findWeaknesses(eyesHaveIt, explainable),
   };
 }

@@ -1,5 +1,5 @@
 import { computeAccuracy } from '../../core/analysis/accuracy.js';
-import { whyUnsolved } from '../../core/analysis/load-review.js';
+import { explainUnsolved } from '../../core/analysis/load-review.js';
 import { computeParSoFar } from '../../core/analysis/par.js';
 import { listMarksByRound, type Review } from '../../core/analysis/review.js';
 import { announceResult, type Match } from '../../core/records/match.js';
@@ -17,7 +17,7 @@ export function makeCard(match: Match, reviews: readonly Review[], title: string
   const sheet = makeScoreSheet(match.game, { ...makeScene(match), par });
   const common = { title, note, sheet, isAlone: match.record.players.length === 1 };
   if (!review) {
-    const inPlaceOfVerdict = describeSums(match) ?? whyUnsolved(match);
+    const inPlaceOfVerdict = describeSums(match) ?? explainUnsolved(match);
     const story = inPlaceOfVerdict ? [inPlaceOfVerdict] : describeEndOfGame(reviews);
     return { ...common, figure: undefined, headline: [announceResult(match)], story, marks: [] };
   }

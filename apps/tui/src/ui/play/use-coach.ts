@@ -78,7 +78,7 @@ export function useCoach({ session, state, isChoosing, play }: CoachInput): Coac
   const oneWay = isAsked && isChoosing ? showOneWay(match) : undefined;
   const limitedHint = wantsAdvice ? limit?.hint(state) : undefined;
   const chances = useMemo(() => {
-    const isKnown = showsOdds && coach !== undefined && !coach.workFor?.(state);
+    const isKnown = showsOdds && coach !== undefined && !coach.findWork?.(state);
     return isKnown ? coach.shares?.(state) : undefined;
   }, [showsOdds, coach, state]);
 

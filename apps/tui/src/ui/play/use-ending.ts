@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'react';
-import { canReview, loadReviewsIfCoached, whyUnsolved } from '../../core/analysis/load-review.js';
+import { canReview, explainUnsolved, loadReviewsIfCoached } from '../../core/analysis/load-review.js';
 import type { Session } from '../../core/play/session.js';
 import type { Match } from '../../core/records/match.js';
 import { Job } from '../../core/task.js';
@@ -86,7 +86,7 @@ export function useEnding(session: Session, ended: Match | undefined): EndOfGame
 
   function chooseNotes(): Rich[] {
     // People who play again have been told this once already.
-    const noVerdict = tally ? undefined : whyUnsolved(session.match);
+    const noVerdict = tally ? undefined : explainUnsolved(session.match);
     if (noVerdict) return [toned('muted', noVerdict)];
     if (!reviews) return progress > 0 ? [writeProgressBar('Working out the odds', progress, textWidth)] : [];
     return copying ? [toned('muted', copiedText)] : verdict;

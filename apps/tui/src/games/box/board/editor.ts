@@ -47,7 +47,7 @@ function draw(well: Canvas, scene: EditorScene<Scenario>): void {
   drawTiles(well.part(0, centreIn(well.height, tileRow.height + ROWS_AROUND_TILES)), tiles, tileRow);
 }
 
-function bindings(scene: EditorScene<Scenario>, { change, focus }: EditorActions<Scenario>): Binding[] {
+function bindTiles(scene: EditorScene<Scenario>, { change, focus }: EditorActions<Scenario>): Binding[] {
   const { scenario } = scene;
   const count = scenario.position.tiles.length;
   const standing = standingTiles(scenario.position.tiles);
@@ -83,5 +83,5 @@ export const editor: Editor<Scenario> = {
   isForm: false,
   chooseHeight: (rows) => clamp(Math.ceil(rows * SHARE_OF_ROWS), LOWEST_ROWS, MOST_ROWS),
   draw,
-  bindings,
+  bindings: bindTiles,
 };

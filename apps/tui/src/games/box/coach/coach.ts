@@ -98,7 +98,7 @@ function makeMatchCoach(rules: Rules): Coach<BoxState> {
       return 0 - expectedTotal;
     },
     shares: (state) => (isSolved(state) ? forWin.shares(state) : undefined),
-    workFor: (state) => (isSolved(state) && !forWin.isPrepared(state) ? forWin.prepare(state) : undefined),
+    findWork: (state) => (isSolved(state) && !forWin.isPrepared(state) ? forWin.prepare(state) : undefined),
     advise(state, played) {
       const forLowScore = (why: string): Advice => giveAdvice(forScore, state, played, why);
       if (rules.players === 1) return forLowScore('');
