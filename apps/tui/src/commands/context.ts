@@ -48,7 +48,7 @@ function hasFullTerminal(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
-export function makeContext({ modules, tablesFolder, mainFile }: Installation, flags: Flags): Context {
+function makeContext({ modules, tablesFolder, mainFile }: Installation, flags: Flags): Context {
   const overrides = readOverrides(flags);
   const json = flags.json === true;
   // The flag does not override the setting as the others do. After --no-plain, Settings must still show it on, to be turned off.
@@ -80,4 +80,20 @@ export function makeContext({ modules, tablesFolder, mainFile }: Installation, f
   };
   symbols = services.settings.get().symbols;
   return context;
+}
+
+/** Does one command's work. However that ends, anything that could not be saved is tried once more. */
+export async function runInContext(
+  installation: Installation,
+  flags: Flags,
+  work: (context: Context) => Promise<void> | void,
+): Promise<void> {
+  const context = makeContext(installation, flags);
+  try {
+    await work(context);
+  } finally {
+    context.services.settings.saveIfUnsaved();
+    context.services.progress.saveIfUnsaved();
+    context.shell.close();
+  }
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { UsageError } from '../core/errors.js';
 import { COACH_MODES, SPEEDS } from '../core/settings/settings.js';
 import { listOf } from '../text/phrases.js';
-import { type Context, type Flags, type Installation, makeContext } from './context.js';
+import { type Context, type Flags, type Installation, runInContext } from './context.js';
 
 /** Each flag as help spells it, such as `--roll <total>`, with its meaning. */
 export type FlagHelp = Readonly<Record<string, string>>;
@@ -60,13 +60,6 @@ export function define(
   command.description(description).addHelpText('after', `\nExample:\n  boxcars ${example}`);
   command.action(async () => {
     const given = collectFlags(command);
-    const context = makeContext(installation, given);
-    try {
-      await run(context, given, ...command.args);
-    } finally {
-      context.services.settings.saveIfUnsaved();
-      context.services.progress.saveIfUnsaved();
-      context.shell.close();
-    }
+    await runInContext(installation, given, (context) => run(context, given, ...command.args));
   });
 }

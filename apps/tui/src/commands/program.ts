@@ -1,137 +1,12 @@
-// The whole command line: which commands there are, and how a run ends.
-import { Command, CommanderError } from 'commander';
-import type { Game } from '../core/contract/game.js';
+// How a run begins and ends.
 import { Failure, messageOf, UsageError } from '../core/errors.js';
-import { allDailies, type DailyGame } from '../core/play/daily.js';
-import type { GameModule } from '../games/define-game.js';
-import { runPlainMenu } from '../plain/menu.js';
 import { toAscii } from '../text/repertoire.js';
 import { printable } from '../text/safe.js';
-import { chart } from './chart.js';
-import type { Installation } from './context.js';
-import { daily } from './daily.js';
-import { type Definition, define, PLAY_FLAGS } from './define.js';
-import { history } from './history.js';
-import { league } from './league.js';
-import { dailyPuzzle, explore, lessons, puzzles } from './learn/commands.js';
-import { odds } from './odds.js';
-import { openScreen } from './open-screen.js';
-import { play } from './play.js';
-import { review } from './review.js';
-import { exportGame, resume } from './saved-games.js';
+import { type Installation, runInContext } from './context.js';
+import { openMenu } from './open-menu.js';
 import { localeIsUnicode } from './shell/locale.js';
-import { simulate } from './simulate.js';
-import { stats } from './stats.js';
-import { compare, starter, watch } from './strategies/commands.js';
-import { listSubcommands, throwOnWrongUse } from './usage-errors.js';
 
 const EXIT_CODES = { done: 0, failed: 1, wrongUse: 2 };
-
-const menu: Definition = {
-  description: 'Two dice games, with a coach that knows the exact odds. With no command, it opens the menu.',
-  example: 'box --seed otter',
-  flags: PLAY_FLAGS,
-  run(context) {
-    if (context.wantsScreen) return openScreen(context);
-    return runPlainMenu(context.services, context.shell);
-  },
-};
-
-/** A command whose name is the second word, such as the `box` of `odds box`. */
-interface Subcommand {
-  readonly name: string;
-  readonly aliases: readonly string[];
-  readonly definition: Definition;
-}
-
-function addSubcommand(parent: Command, installation: Installation, { name, aliases, definition }: Subcommand): void {
-  const otherNames = aliases.filter((alias) => alias !== name);
-  define(parent.command(name).aliases(otherNames), installation, definition);
-}
-
-function nameAfterGame({ id, alias }: Game, definition: Definition): Subcommand {
-  return { name: id, aliases: [alias], definition };
-}
-
-function nameDaily(offered: DailyGame): Subcommand {
-  const aliases: string[] = [];
-  if (offered.name === offered.game.id) aliases.push(offered.game.alias);
-  if (offered.alias) aliases.push(offered.alias);
-  return { name: offered.name, aliases, definition: daily(offered) };
-}
-
-function buildProgram(installation: Installation): Command {
-  const games = installation.modules.map(({ game }) => game);
-  const program = new Command('boxcars').version(installation.version).enablePositionalOptions().helpCommand(true);
-
-  function add(usage: string, definition: Definition): void {
-    define(program.command(usage), installation, definition);
-  }
-
-  function addGroup(name: string, description: string, subcommands: readonly Subcommand[]): void {
-    const parent = program.command(name).description(description).usage('<game> [options]');
-    // With no game named, the action below has more to say than Commander's complaint about the other words.
-    parent.allowExcessArguments().allowUnknownOption();
-    for (const subcommand of subcommands) addSubcommand(parent, installation, subcommand);
-    const examples = subcommands.map(({ definition }) => `  boxcars ${definition.example}`);
-    parent.addHelpText('after', `\nExamples:\n${examples.join('\n')}`);
-    parent.action(() => {
-      throw new UsageError(`Name the game straight after ${name}: ${listSubcommands(parent)}.`);
-    });
-  }
-
-  /** `defineCommand` gives undefined for a game that does not offer this command. */
-  function addForEachGame(
-    name: string,
-    description: string,
-    defineCommand: (parts: GameModule) => Definition | undefined,
-  ): void {
-    const subcommands: Subcommand[] = [];
-    for (const parts of installation.modules) {
-      const definition = defineCommand(parts);
-      if (definition) subcommands.push(nameAfterGame(parts.game, definition));
-    }
-    addGroup(name, description, subcommands);
-  }
-
-  for (const game of games) addSubcommand(program, installation, nameAfterGame(game, play(game)));
-  addGroup('daily', "Play today's games, with the same dice as everyone else", [
-    ...allDailies(games).map(nameDaily),
-    { name: 'puzzle', aliases: [], definition: dailyPuzzle },
-  ]);
-  add('lessons [game]', lessons);
-  add('puzzles [game]', puzzles);
-  addForEachGame('explore', 'Set up any position, and try moves and rolls from it', (parts) =>
-    parts.loadCourse ? explore(parts.game, parts.odds) : undefined,
-  );
-  add('resume [id]', resume);
-  add('history', history);
-  add('stats', stats);
-  add('league [game]', league);
-  add('review [id-or-file]', review);
-  add('export <id>', exportGame);
-  addForEachGame('odds', 'Find the best move in a position', (parts) =>
-    parts.odds ? odds(parts.game, parts.odds) : undefined,
-  );
-  addForEachGame('simulate', 'Let strategies play many games', (parts) =>
-    parts.simulator ? simulate(parts.game, parts.simulator) : undefined,
-  );
-  addForEachGame('starter', 'Print a working strategy in JavaScript, Python or Java, for you to change', (parts) =>
-    parts.compare ? starter(parts.game, parts.compare) : undefined,
-  );
-  addForEachGame('watch', 'Watch a strategy play one game, with the coach judging each move', (parts) =>
-    parts.compare ? watch(parts.game, parts.compare) : undefined,
-  );
-  addForEachGame('compare', "Rank strategies exactly: your own, or a whole class's", (parts) =>
-    parts.compare ? compare(parts.game, parts.compare) : undefined,
-  );
-  addForEachGame('chart', 'Print the best move for every position', (parts) =>
-    parts.chart ? chart(parts.game, parts.chart) : undefined,
-  );
-  define(program, installation, menu);
-  throwOnWrongUse(program);
-  return program;
-}
 
 function printError(error: unknown, args: readonly string[]): void {
   const cause =
@@ -141,16 +16,21 @@ function printError(error: unknown, args: readonly string[]): void {
   process.stderr.write(`${canShowUnicode ? message : toAscii(message)}\n`);
 }
 
+/** The menu opens sooner without the commands and their parser, so those are loaded only if something was typed. */
+async function run(installation: Installation, words: readonly string[]): Promise<void> {
+  if (words.length === 0) return runInContext(installation, {}, openMenu);
+  const { runCommandLine } = await import('./command-line.js');
+  return runCommandLine(installation, words);
+}
+
 /** Runs a command line and gives its exit code. */
 export async function runProgram(installation: Installation, args: readonly string[]): Promise<number> {
   // "pnpm start -- box" passes the dashes on.
   const words = args[0] === '--' ? args.slice(1) : args;
   try {
-    await buildProgram(installation).parseAsync(words, { from: 'user' });
+    await run(installation, words);
     return EXIT_CODES.done;
   } catch (error) {
-    // Commander throws once it has printed the help or the version.
-    if (error instanceof CommanderError) return EXIT_CODES.done;
     printError(error, args);
     return error instanceof UsageError ? EXIT_CODES.wrongUse : EXIT_CODES.failed;
   }

@@ -12,7 +12,7 @@ import { ActionBar } from './action-bar.js';
 import { CanvasBox } from './canvas-box.js';
 import { Clickable } from './clickable.js';
 import { usePopup } from './popup.js';
-import { Line, Lines, Toned } from './text.js';
+import { holdTheSame, Line, Lines, Toned } from './text.js';
 
 export interface ScreenProps {
   readonly title: string;
@@ -28,7 +28,7 @@ export interface ScreenProps {
   readonly children?: ReactNode;
 }
 
-function Header({ title, captions = [] }: Pick<ScreenProps, 'title' | 'captions'>): ReactNode {
+const Header = memo(function Header({ title, captions = [] }: Pick<ScreenProps, 'title' | 'captions'>): ReactNode {
   const { inset, textWidth } = useLayout();
   // A narrow window has room for only one name.
   const namesApp = inset > 0 || title === '';
@@ -40,7 +40,7 @@ function Header({ title, captions = [] }: Pick<ScreenProps, 'title' | 'captions'
       <Toned tone="muted">{shown}</Toned>
     </Box>
   );
-}
+}, holdTheSame);
 
 interface KeyLineProps {
   readonly hints: readonly KeyHint[];
@@ -50,22 +50,18 @@ interface KeyLineProps {
 const KEY_GAP = { roomy: 3, tight: 2 };
 const MOST_WARNING_LINES = { terminal: 3, page: 6 };
 
-// The hints are made afresh at every key, but seldom differ, so they are compared by what they hold.
-const KeyLine = memo(
-  function KeyLine({ hints, gap }: KeyLineProps): ReactNode {
-    return (
-      <Box columnGap={gap}>
-        {hints.map(({ keys, meaning, key = { name: 'click' } }) => (
-          <Clickable key={keys} as={key}>
-            <Toned tone="accent">{keys}</Toned>
-            <Toned tone="muted">{` ${meaning}`}</Toned>
-          </Clickable>
-        ))}
-      </Box>
-    );
-  },
-  (before, after) => JSON.stringify(before) === JSON.stringify(after),
-);
+const KeyLine = memo(function KeyLine({ hints, gap }: KeyLineProps): ReactNode {
+  return (
+    <Box columnGap={gap}>
+      {hints.map(({ keys, meaning, key = { name: 'click' } }) => (
+        <Clickable key={keys} as={key}>
+          <Toned tone="accent">{keys}</Toned>
+          <Toned tone="muted">{` ${meaning}`}</Toned>
+        </Clickable>
+      ))}
+    </Box>
+  );
+}, holdTheSame);
 
 /** Over the top of the stage. A terminal shows the sentences that fit a line, and its shell gets the rest on the way out. */
 function Warning({ message }: { readonly message: string }): ReactNode {
