@@ -20,6 +20,8 @@ export interface PlainForm<Draft, Result> {
   placeOf?(field: Field<Draft>): number;
   /** For a form that stores each change at once. It gives what was stored, or refuses with a `UsageError`. */
   save?(draft: Draft): Draft;
+  /** Told of a changed draft that is left by back or quit. */
+  keep?(draft: Draft): void;
   /** It may refuse with a `UsageError`. */
   submit(draft: Draft): Result;
 }
@@ -75,13 +77,13 @@ export async function fillIn<Draft, Result>(io: Dialogue, form: PlainForm<Draft,
   let { draft } = form;
   for (;;) {
     const line = await list.choose(listLines(form, draft));
-    if (!line) return undefined;
+    if (!line) break;
     const { field } = line;
     try {
       if (!field) return form.submit(draft);
       const answer = await askForValue(io, field);
       // Only the whole word quits here, since "Q" could be someone's name.
-      if (answer === undefined || answer.toLowerCase() === 'quit') return undefined;
+      if (answer === undefined || answer.toLowerCase() === 'quit') break;
       if (field.values && isBack(answer)) continue;
       const changed = field.with(readValue(field, answer));
       draft = form.save ? form.save(changed) : changed;
@@ -90,4 +92,6 @@ export async function fillIn<Draft, Result>(io: Dialogue, form: PlainForm<Draft,
       io.reply(error.message);
     }
   }
+  if (draft !== form.draft) form.keep?.(draft);
+  return undefined;
 }

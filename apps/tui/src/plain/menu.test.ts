@@ -109,6 +109,12 @@ describe('a form', () => {
     expect(heard.includes('Main menu.')).toBe(way !== 'quit');
   });
 
+  it.each([['back'], ['quit']])('of set-up keeps the names and the style when it is left by %s', async (way) => {
+    const services = newServices();
+    await talkToMenu(services, ['set up shut', 'people', '2', 'name 2', 'Bo', 'style', 'pub', way]);
+    expect(await talkToMenu(services, ['set up shut'])).toMatch(/People: 2.*Style: pub.*Name 2: Bo/s);
+  });
+
   it('says only why a value is wrong, and then only the line that has changed', async () => {
     const services = newServices();
     const heard = await talkToMenu(services, ['settings', 'name', 'Computer', 'coach', 'loud', 'coach', 'tutor']);

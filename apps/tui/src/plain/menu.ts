@@ -3,6 +3,7 @@ import { today } from '../core/days.js';
 import { freshDice, newRecord } from '../core/play/new-record.js';
 import {
   findLastingPlace,
+  keepDraft,
   listSetupFields,
   recallDraft,
   type SetupDraft,
@@ -57,6 +58,7 @@ async function setUpGame(visit: Visit, game: Game): Promise<void> {
     draft: { ...recallDraft(game, settings.get()), known },
     fields: (draft) => listSetupFields(game, draft),
     placeOf: (field) => findLastingPlace(game, field),
+    keep: (draft) => keepDraft(game, draft, settings),
     submit: (draft) => startDraft(game, draft, settings),
   });
   if (record) await playInVisit(visit, record);
