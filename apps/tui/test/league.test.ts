@@ -97,6 +97,14 @@ describe('the league', () => {
     expect(wrong.stderr).toContain('box or eyes');
   });
 
+  it('leaves no empty record or useless advice in the statistics after a race of three', () => {
+    const home = newHome();
+    withGames([race(['Ada', 'Bo', 'Cy'], '[2 2], [2 2], [5 6], hold')], home);
+    const { stdout } = run(['stats', '--player', 'Ada'], { home });
+    expect(stdout).toContain('In company\nWon 0, lost 1 against Cy\n\n');
+    expect(stdout).toContain('Play alone or against the computer');
+  });
+
   it('is sentences in plain mode, and comes first in Statistics', async () => {
     const said = /League: Bo leads\nBo: 2 wins in 3 games[^.]*\. Dee: 1 win in 1 game\./;
     expect(await talkToMenu(withGames(EVENING), ['league'])).toMatch(said);
@@ -113,7 +121,7 @@ describe('the league', () => {
     await app.send(KEY.down, KEY.enter);
     expect(app.text).toContain('Statistics Bo · 3 games');
     await app.send(ESC);
-    expect(app.text).toContain('▸ 1 Bo');
+    expect(app.text).toMatch(/Dee leads.*▸ 2 Bo/);
   });
 
   it('scrolls in a small window, and a click opens the person who is under it', async () => {

@@ -82,7 +82,9 @@ function reportRuleSet(games: readonly [Seated, ...Seated[]], settings: Settings
 }
 
 function reportRivalries(games: readonly Seated[], settings: Settings): Block[] {
-  const lines = countRivalries(games, settings).map(({ name, won, lost }) => ({
+  // Two people who always lost to a third have no record against each other.
+  const decided = countRivalries(games, settings).filter(({ won, lost }) => won + lost > 0);
+  const lines = decided.map(({ name, won, lost }) => ({
     text: `Won ${withCommas(won)}, lost ${withCommas(lost)} against ${midSentence(name)}`,
   }));
   return lines.length > 0 ? [{ heading: 'In company' }, ...lines] : [];

@@ -1,8 +1,10 @@
 // A person's statistics answer two questions: am I getting better, and what should I work on next?
 import { ENOUGH_CHOICES } from '../core/analysis/accuracy.js';
+import { canReview } from '../core/analysis/load-review.js';
 import { CHOICES_IN_A_WEEK, compareWeeks, type Skill, type Week } from '../core/analysis/skill.js';
 import type { GameProfile, Profile } from '../core/learn/profile.js';
 import type { Settings } from '../core/settings/settings.js';
+import { isChildsGame } from '../core/settings/setup.js';
 import { dayText } from '../text/dates.js';
 import { capitalised, counted, percent } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
@@ -45,13 +47,16 @@ export function describeTrend(weeks: readonly Week[]): string {
   return 'No clear change yet.';
 }
 
-export function describeWorkOn({ weakness, skills }: Profile): string {
+export function describeWorkOn({ weakness, skills, games }: Profile): string {
   if (weakness) {
     const { game, theme, count } = weakness;
     return `${theme.mistake} in ${game.title}: ${counted(count, 'time')} lately.`;
   }
-  const hasChosen = skills.some(({ choices }) => choices > 0);
-  return hasChosen ? 'No one kind of mistake stands out. Try the puzzles in Learn.' : 'Play a few games without hints.';
+  if (skills.some(({ choices }) => choices > 0)) return 'No one kind of mistake stands out. Try the puzzles in Learn.';
+  const latest = games.at(-1);
+  if (!latest || canReview(latest)) return 'Play a few games without hints.';
+  if (isChildsGame(latest.record)) return 'Keep adding! Games where you do the sums have no level.';
+  return 'Your last game could not be rated. Play alone or against the computer to get a level.';
 }
 
 function reportSkill(skill: GameProfile): Block[] {

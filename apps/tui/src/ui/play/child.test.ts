@@ -90,6 +90,12 @@ it('agrees with a child who answers with the total of the dice, on the screen an
   expect(io.heard).toContain('Yes, the dice make 12.');
 });
 
+it('does not ask a child in Statistics to play without hints, which would give no level', async () => {
+  const services = newServices();
+  playOn(newSession(services, { ...CHILD, seed: 'otter' }), ({ moves }) => moves[0]);
+  expect(await talkToMenu(services, ['statistics'])).toContain('Work on next\nKeep adding!');
+});
+
 describe('the record', () => {
   it.each([
     [{}, 'shown', undefined],

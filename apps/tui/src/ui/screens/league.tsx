@@ -53,15 +53,17 @@ interface LeagueProps {
   readonly games: readonly SavedGame[];
   /** Who is chosen at first. By default, the leader. */
   readonly person: string | undefined;
+  /** The screen above holds the tab, so that it is still open after a look at a person. */
+  readonly tab: number;
   readonly bindings: readonly Binding[];
+  chooseTab(tab: number): void;
   showPerson(name: string): void;
 }
 
-export function LeagueScreen({ games, person, bindings: own, showPerson }: LeagueProps): ReactNode {
+export function LeagueScreen({ games, person, tab, bindings: own, chooseTab, showPerson }: LeagueProps): ReactNode {
   const services = useServices();
   const layout = useLayout();
   const tabs = useMemo(() => listTabs(games, services), [games, services]);
-  const [tab, chooseTab] = useState(0);
   const [chosenName, chooseName] = useState(person);
   const league = tabs[tab]?.league ?? [];
   const found = league.findIndex(({ name }) => name === chosenName);

@@ -124,6 +124,7 @@ function StatisticsPages({ games }: { readonly games: readonly SavedGame[] }): R
   const firstPage: StatisticsPage = startsWithLeague(games) ? 'league' : 'person';
   const [page, turnTo] = useState<StatisticsPage>(firstPage);
   const [chosen, choosePerson] = useState<string>();
+  const [leagueTab, chooseLeagueTab] = useState(0);
   const person = chosen ?? people[0] ?? settings.name;
   // Training moves the puzzle rating, so the profile is made again each time this screen comes back to the front.
   const profile = useMemo(() => makeProfile(games, services, person), [games, services, person, isActive]);
@@ -146,7 +147,16 @@ function StatisticsPages({ games }: { readonly games: readonly SavedGame[] }): R
   }
 
   if (page === 'league')
-    return <LeagueScreen games={games} person={chosen} bindings={[back]} showPerson={showPerson} />;
+    return (
+      <LeagueScreen
+        games={games}
+        person={chosen}
+        tab={leagueTab}
+        bindings={[back]}
+        chooseTab={chooseLeagueTab}
+        showPerson={showPerson}
+      />
+    );
 
   const buttons: Button[] = [];
   if (league.length > 0) buttons.push({ label: 'League', press: () => turnTo('league') });
