@@ -26,7 +26,7 @@ export function listMenuRows(services: DailyServices, games: readonly Game[], da
   rows.push(
     { label: 'Today', status: describeToday(services, date), leadsTo: { place: 'today' } },
     { label: 'Learn', status: ['Lessons, puzzles and the explorer'], leadsTo: { place: 'learn' } },
-    { label: 'History', status: ['Past games. Was it you or the dice?'], leadsTo: { place: 'history' } },
+    { label: 'History', status: ['Past games, and how well you chose'], leadsTo: { place: 'history' } },
     { label: 'Statistics', status: ['Your level, and what to work on'], leadsTo: { place: 'statistics' } },
     { label: 'Settings', status: ['Name, coach, speed and display'], leadsTo: { place: 'settings' } },
     { label: 'Quit', status: ['Every game is saved as you play'], leadsTo: { place: 'quit' } },
