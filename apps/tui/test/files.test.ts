@@ -22,14 +22,11 @@ const SHORT_GAME = [['box', '--dice', '1111', '--json'], '2\n'];
 const playShortGame = (options) => run(SHORT_GAME[0], { input: SHORT_GAME[1], ...options });
 
 describe('review', () => {
-  const expected = () => run(['review', SAMPLE_PATH, '--json']).stdout;
-
   it('reads standard input, and a pipe by name', () => {
-    expect(run(['review', '-', '--json'], { input: SAMPLE }).stdout).toBe(expected());
+    const expected = run(['review', SAMPLE_PATH, '--json']).stdout;
+    expect(run(['review', '-', '--json'], { input: SAMPLE }).stdout).toBe(expected);
     const script = `"${process.execPath}" "${BIN}" review <(cat "${SAMPLE_PATH}") --json`;
-    expect(spawnSync('bash', ['-c', script], { env: environment(newHome()), encoding: 'utf8' }).stdout).toBe(
-      expected(),
-    );
+    expect(spawnSync('bash', ['-c', script], { env: environment(newHome()), encoding: 'utf8' }).stdout).toBe(expected);
   });
 
   it.each(

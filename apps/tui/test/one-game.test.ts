@@ -1,8 +1,9 @@
 // People sync and copy the data folder, and open two windows on it.
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { computeDigest } from '../src/core/records/stored-summary.js';
+import { lazily } from '../src/core/task.js';
 import { lines, newHome, run, savedRecords, start } from './support/run.js';
 
 const HOLDS = 'n\n'.repeat(400);
@@ -14,11 +15,25 @@ const json = (home, line, options = {}) => run([...line.split(' '), '--json'], {
 const played = (home) => json(home, 'stats').map((tally) => tally.played);
 const edit = (path, change) => writeFileSync(path, JSON.stringify(change(JSON.parse(readFileSync(path, 'utf8')))));
 
-/** Finishes today's game, and gives the file as it was after these answers. */
-function finishDaily(home, firstAnswers = 'n\n') {
-  json(home, 'daily eyes', { env, input: firstAnswers });
-  const early = readFileSync(join(home, 'playing', DAILY));
+/** Begins today's game, and gives its file as it is after these answers. */
+function beginDaily(home, answers) {
+  json(home, 'daily eyes', { env, input: answers });
+  return readFileSync(join(home, 'playing', DAILY));
+}
+
+// A whole game is slow to play, so it is played once and then copied.
+const playDaily = lazily(() => {
+  const home = newHome();
+  const early = beginDaily(home, 'n\n');
   json(home, 'daily eyes', { env, input: HOLDS });
+  return { early, finished: readFileSync(join(home, 'finished', DAILY)) };
+});
+
+/** Puts today's game among the finished, and gives its file as it was after the first answer. */
+function finishDaily(home) {
+  const { early, finished } = playDaily();
+  for (const shelf of ['playing', 'finished']) mkdirSync(join(home, shelf));
+  writeFileSync(join(home, 'finished', DAILY), finished);
   return early;
 }
 
@@ -38,7 +53,7 @@ describe('a stale part of a finished game', () => {
 it("lets another machine's different attempt go on, as practice beside the finished one", () => {
   const [home, elsewhere] = [newHome(), newHome()];
   finishDaily(home);
-  const theirs = finishDaily(elsewhere, 'y\ny\ny\ny\n');
+  const theirs = beginDaily(elsewhere, 'y\ny\ny\ny\n');
   writeFileSync(join(home, 'playing', DAILY), theirs);
   const finished = readFileSync(join(home, 'finished', DAILY), 'utf8');
   const { id } = json(home, 'history').find(({ over }) => !over);
@@ -106,7 +121,7 @@ it.each([
 
 it('resumes an unfinished game that was put among the finished, and moves it back', () => {
   const home = newHome();
-  json(home, 'eyes', { input: HOLDS });
+  json(home, 'eyes --target 20', { input: HOLDS });
   const { id } = json(home, 'box --dice 451111');
   renameSync(join(home, 'playing', `${id}.json`), join(home, 'finished', `${id}.json`));
   expect(json(home, 'resume', { input: '9\n' })).toMatchObject({ id, over: false });

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { IS_LONG } from './support/long-run.js';
 import { open } from './support/open.js';
 import { lines, newHome, run, savedRecords, start } from './support/run.js';
 import { BIN, environment, KEY } from './support/terminal.js';
@@ -100,7 +101,7 @@ describe('resuming', () => {
   it('takes the game played last, and after that one the one before', () => {
     const home = newHome();
     const [first, , third] = [0, 1, 2].map(() => run(['box', '--dice', '1111', '--json'], { home }).json.id);
-    run(['eyes', '--json'], { home, input: HOLDS });
+    run(['eyes', '--target', '20', '--json'], { home, input: HOLDS });
     const second = run(['history', '--json'], { home }).json[2].id;
     expect([0, 1, 2].map(() => run(['resume', '--json'], { home, input: '2\n' }).json.id)).toEqual([
       third,
@@ -113,7 +114,7 @@ describe('resuming', () => {
     const whole = newHome();
     run(LONG_GAME, { home: whole, input: HOLDS });
     const [{ moves }] = savedRecords(whole);
-    for (let rolls = 1; rolls < 30; rolls += 3) {
+    for (let rolls = 1; rolls < 30; rolls += IS_LONG ? 3 : 14) {
       const home = newHome();
       const game = start(LONG_GAME, home);
       game.child.stdin.write('n\n'.repeat(rolls + 4));
@@ -131,7 +132,9 @@ describe('resuming', () => {
 describe('several copies', () => {
   it('keep all their games', async () => {
     const home = newHome();
-    const games = [0, 1, 2, 3, 4, 5].map((seed) => start(['eyes', '--seed', String(seed)], home));
+    const games = [0, 1, 2, 3, 4, 5].map((seed) =>
+      start(['eyes', '--seed', String(seed), '--target', IS_LONG ? '150' : '30'], home),
+    );
     for (const { child } of games) child.stdin.end(HOLDS);
     await Promise.all(games.map(({ exited }) => exited));
     expect(run(['history', '--json'], { home }).json.filter(({ over }) => over)).toHaveLength(6);

@@ -21,6 +21,9 @@ const starter = (game, language) => run(['starter', game, '--language', language
 describe('the starters', () => {
   const FLAGS = { box: 'box --tiles 6 --one-die optional', eyes: 'eyes --target 10' };
 
+  // For so short a run, Java's optimising compiler costs more than it saves.
+  const QUICK_JAVA = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
+
   // One run for each game marks all its starters, each with a print added to its function.
   const known = {};
   function markStarters(game) {
@@ -29,7 +32,7 @@ describe('the starters', () => {
     if (!lacksPython) files['a.py'] = printing('python', /^def choose.*\n/m, '    print("hi")');
     if (!lacksJava) files['Any.java'] = printing('java', / choose\(.*\{\n/, 'System.out.println("hi");');
     for (const source of Object.values(files)) expect(source).toContain('"hi"');
-    return compareAll(files, FLAGS[game], { PYTHONUNBUFFERED: '1' });
+    return compareAll(files, FLAGS[game], { PYTHONUNBUFFERED: '1', JAVA_TOOL_OPTIONS: QUICK_JAVA });
   }
   const results = (game) => (known[game] ??= markStarters(game));
 

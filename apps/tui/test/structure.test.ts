@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
+import { lazily } from '../src/core/task.js';
 import { newHome } from './support/run.js';
 
 const ROOT = join(import.meta.dirname, '../../..');
@@ -18,7 +19,7 @@ function check(tool, args, files) {
   return stdout + stderr;
 }
 
-it.each([
+const IMPORTS = [
   ['apps/tui/src/plain/a.ts', 'react', 'Only ui/ loads React'],
   ['apps/tui/src/core/play/a.ts', 'node:os', 'does no I/O'],
   ['packages/dice/src/a.ts', 'node:crypto', 'does no I/O'],
@@ -40,28 +41,42 @@ it.each([
   ['apps/tui/src/core/a.ts', './records/record.js', 'only downwards'],
   ['apps/tui/src/core/learn/a.ts', '../services.js', 'take all the services'],
   ['apps/tui/src/ui/a.ts', './b.js', 'cycle'],
-])('the linter refuses %s importing %s', (file, source, why) => {
-  const files = { [file]: `export { a } from '${source}';`, 'apps/tui/src/ui/b.ts': "export * as a from './a.js';" };
-  expect(check('biome', ['lint'], files)).toContain(why);
-});
+];
 
-it.each([
+const TYPE_IMPORTS = [
   ["import type { A } from 'xstate';\nimport { a } from 'xstate';", 'Import this module once'],
   ["import type { A } from '../play/session.js';", 'only downwards'],
   ["import type { B } from './b.js';", 'cycle'],
-])('the linter counts types too, and refuses %s', (text, why) => {
-  const files = {
-    'apps/tui/src/core/records/a.ts': text,
-    'apps/tui/src/core/records/b.ts': "import type { A } from './a.js';",
-  };
-  expect(check('biome', ['lint'], files)).toContain(why);
+];
+
+const REFUSED = [
+  ...IMPORTS.map(([file, source, why]) => ({ file, text: `export { a } from '${source}';`, why })),
+  ...TYPE_IMPORTS.map(([text, why]) => ({ file: 'apps/tui/src/core/records/a.ts', text, why })),
+  ...['ui', 'storage', 'games'].map((folder) => ({
+    file: `apps/tui/src/${folder}/a.ts`,
+    text: 'export const home = process.env.HOME;',
+    why: 'This code runs in a browser too',
+  })),
+];
+
+// The linter is slow to start, so one run reads every case, each in a file of its own.
+const fileName = (index) => `case-${index}`;
+const lintCases = lazily(() => {
+  const files = {};
+  for (const [index, { file, text }] of REFUSED.entries()) {
+    const folder = dirname(file);
+    files[`${folder}/${fileName(index)}.ts`] = text;
+    if (text.includes('./b.js')) files[`${folder}/b.ts`] = `export type { A as B } from './${fileName(index)}.js';`;
+  }
+  // Only the first line of a complaint, which names the file, is not indented.
+  return check('biome', ['lint', '--max-diagnostics=none'], files).split(/^(?=\S)/m);
 });
 
-it.each(['ui', 'storage', 'games'])(
-  'the linter keeps the process out of %s/, which runs in a browser too',
-  (folder) => {
-    const files = { [`apps/tui/src/${folder}/a.ts`]: 'export const home = process.env.HOME;' };
-    expect(check('biome', ['lint'], files)).toContain('This code runs in a browser too');
+it.each(REFUSED.map((refused, index) => [refused.text, dirname(refused.file), refused.why, index]))(
+  'the linter refuses %s in %s',
+  (_text, _folder, why, index) => {
+    const complaints = lintCases().filter((complaint) => complaint.split(':')[0].endsWith(`/${fileName(index)}.ts`));
+    expect(complaints.join('\n')).toContain(why);
   },
 );
 

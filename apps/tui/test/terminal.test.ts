@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { REACTION_MS } from '../src/ui/input/click-guard.js';
+import { IS_LONG } from './support/long-run.js';
 import { open, scripted } from './support/open.js';
 import { newHome, preloading, run, savedRecords } from './support/run.js';
 import { BIN, environment, KEY, pasted } from './support/terminal.js';
@@ -176,14 +177,7 @@ describe('drawing', () => {
 
   it('after any resize is the same as a fresh start at that size', async () => {
     const app = await open(BOX, 'Roll to begin');
-    for (const [cols, rows] of [
-      [6, 3],
-      [480, 154],
-      [40, 16],
-      [39, 30],
-      [120, 40],
-      [80, 24],
-    ]) {
+    for (const [cols, rows] of [[6, 3], IS_LONG ? [480, 154] : [210, 56], [40, 16], [39, 30], [120, 40], [80, 24]]) {
       const fresh = await open(BOX, cols < 40 ? 'More' : 'esc menu', { cols, rows });
       await fresh.settled();
       const wanted = JSON.stringify(cellsOf(fresh));

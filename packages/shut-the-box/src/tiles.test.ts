@@ -2,8 +2,12 @@ import { rollDistribution } from '@boxcars/dice';
 import { describe, expect, it } from 'vitest';
 import { createTiles, flipIsPossible, legalFlips, playerHasWon, scoreOf, selectTiles, sumsAreEqual } from './index.js';
 
-it('answers the three questions as brute force does, on all 3^9 arrangements with every roll', () => {
+// `npm run test:long` runs this file too, at its full size.
+const IS_LONG = import.meta.env.MODE === 'long';
+
+it('answers the three questions as brute force does, on all 3^9 arrangements', () => {
   const rolls = [1, 2].flatMap((count) => rollDistribution(count).outcomes.map(({ value }) => value));
+  const rollsEach = IS_LONG ? 42 : 3;
   const wrong = [];
   let asked = 0;
   for (let arrangement = 0; arrangement < 3 ** 9; arrangement++) {
@@ -17,7 +21,9 @@ it('answers the three questions as brute force does, on all 3^9 arrangements wit
       (sums, digit, index) => (digit === 2 ? sums : sums.flatMap((sum) => [sum, sum + index + 1])),
       [0],
     );
-    for (const roll of rolls) {
+    for (let count = 0; count < rollsEach; count++) {
+      // Steps of 13 reach all 42 rolls, and spread a few of them widely.
+      const roll = rolls[(arrangement + 13 * count) % rolls.length];
       const total = roll[0] + (roll[1] ?? 0);
       const agrees =
         sumsAreEqual(tiles, roll) === (selected === total) &&
@@ -27,7 +33,7 @@ it('answers the three questions as brute force does, on all 3^9 arrangements wit
       asked++;
     }
   }
-  expect([asked, wrong.slice(0, 3)]).toEqual([19_683 * 42, []]);
+  expect([asked, wrong.slice(0, 3)]).toEqual([19_683 * rollsEach, []]);
 });
 
 describe('legal flips', () => {

@@ -1,6 +1,7 @@
 // The mouse and random keys, on every screen. test/monkey.long.test.ts does the same to the built app in a terminal.
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, it } from 'vitest';
+import { IS_LONG } from '../../test/support/long-run.js';
 import { listCells } from '../../test/support/picture.js';
 import { FILLING, LISTS, showScreen } from '../../test/support/screens.js';
 import { KEY } from '../../test/support/terminal.js';
@@ -23,6 +24,7 @@ const KEYS = [
   '\x1b[27u',
 ];
 const SCREENS = Object.entries({ ...FILLING, ...LISTS });
+const KEYS_ON_EACH = IS_LONG ? 40 : 12;
 const visited = [];
 
 it.each(SCREENS)(
@@ -38,7 +40,7 @@ it.each(SCREENS)(
     const draw = makeRandomIndex(name);
     let crash;
     app.exited.catch((error) => (crash = error));
-    for (let count = 0; count < 40 && !crash; count++) {
+    for (let count = 0; count < KEYS_ON_EACH && !crash; count++) {
       // The last line is left alone, since it has the way to quit.
       if (draw(4) === 0) await app.click({ x: draw(80), y: draw(23) });
       else await app.send(KEYS[draw(KEYS.length)]);

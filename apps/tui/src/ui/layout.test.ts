@@ -2,6 +2,7 @@
 
 import { describe, expect, it } from 'vitest';
 import { brink } from '../../test/support/brink.js';
+import { IS_LONG } from '../../test/support/long-run.js';
 import { paintWatching } from '../../test/support/paint-watching.js';
 import { ASCII, FULL_COLOUR, listLines } from '../../test/support/picture.js';
 import { FILLING, LISTS, LOST_BOX, play, showScreen } from '../../test/support/screens.js';
@@ -36,6 +37,20 @@ const ODD = [
   [200, 18],
 ];
 
+// `npm test` draws only these, in colour and in ASCII.
+const FEW = [
+  [40, 16],
+  [45, 50],
+  [60, 20],
+  [80, 24],
+  [108, 22],
+  [120, 35],
+];
+const FEWEST = [
+  [40, 16],
+  [80, 24],
+];
+
 /** The most rows in a run with nothing in them. The side panel's edges do not count as something. */
 function tallestBand({ width, height, glyphs, pens }) {
   const leftOfPanel = Math.floor(width * 0.65);
@@ -52,8 +67,8 @@ function tallestBand({ width, height, glyphs, pens }) {
 }
 
 describe.each([
-  [FULL_COLOUR, [...NAMED, ...ODD]],
-  [ASCII, NAMED],
+  [FULL_COLOUR, IS_LONG ? [...NAMED, ...ODD] : FEW],
+  [ASCII, IS_LONG ? NAMED : FEWEST],
 ])('in %o', (terminal, sizes) => {
   it.each(Object.entries({ ...FILLING, ...LISTS }))(
     '%s cuts nothing, wastes no band, and shows the way to quit',

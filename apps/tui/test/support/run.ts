@@ -53,10 +53,19 @@ export function start(args, home) {
       talk.output += chunk;
     });
   }
+  let wake = () => {};
+  let hasClosed = false;
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', () => wake());
+  child.on('close', () => {
+    hasClosed = true;
+    wake();
+  });
   talk.until = async (test) => {
     while (!test(talk.output)) {
-      if (child.exitCode !== null) throw new Error(`It exited first:\n${talk.output}`);
-      await new Promise(setImmediate);
+      if (hasClosed) throw new Error(`It exited first:\n${talk.output}`);
+      await new Promise((resolve) => {
+        wake = resolve;
+      });
     }
   };
   onTestFinished(async () => {

@@ -5,6 +5,9 @@ import { applyMove, applyRoll, createPosition, newGame, playGame } from '../inde
 import { restore, simulateGame, solve, solveInSteps } from './index.js';
 import { OPEN_NODES } from './turn-graph.js';
 
+// `npm run test:long` runs this file too, at its full size.
+const IS_LONG = import.meta.env.MODE === 'long';
+
 const solved = new Map();
 function solutionFor(target, first, second) {
   const key = `${target} ${first} ${second}`;
@@ -15,16 +18,22 @@ function solutionFor(target, first, second) {
 // The figures have nine decimals, so they are themselves up to 5e-10 out.
 const expectFigure = (value, figure) => expect(Math.abs(value - figure)).toBeLessThan(2e-9);
 
+// Each of these needs a large solve that no other test shares.
+const MORE_FIGURES = [
+  [150, 'classic', 'classic', 0.5],
+  [150, 'perfect', 'classic', 0.639029724],
+  [100, 'classic', 'perfect', 0.335242985],
+  [100, 'perfect', 'perfect', 0.486814548],
+];
+
 describe('known figures', () => {
   it.each([
-    [150, 'classic', 'classic', 0.5],
     [150, 'classic', 'perfect', 0.353774086],
-    [150, 'perfect', 'classic', 0.639029724],
     [150, 'perfect', 'perfect', 0.490263805],
-    [100, 'classic', 'perfect', 0.335242985],
-    [100, 'perfect', 'perfect', 0.486814548],
+    [50, 'classic', 'classic', 0.5],
     [50, 'classic', 'perfect', 0.319395434],
     [50, 'perfect', 'perfect', 0.468756202],
+    ...(IS_LONG ? MORE_FIGURES : []),
   ])('to %i, %s against %s', (target, first, second, chance) => {
     expectFigure(solutionFor(target, first, second).value(newGame({ target })), chance);
   });
@@ -72,7 +81,7 @@ it.each([
 it.each([
   [150, 'classic', 3],
   [150, 'perfect', 3],
-  [10, 'perfect', 60],
+  [10, 'perfect', IS_LONG ? 60 : 20],
 ])('agrees with a one-step look-ahead through the machine, to %i against %s', async (target, first, games) => {
   const solution = solutionFor(target, first, 'perfect');
   const chance = (step) => solution.value(step.state, 0);
@@ -109,16 +118,17 @@ describe('simulation', () => {
   it('wins as often as the figures say', () => {
     const solution = solutionFor(150, 'classic', 'perfect');
     const dice = new PairOfDice(seededSource('a'));
-    const wins = Array.from({ length: 40_000 }, () => simulateGame(solution, dice)).filter(
-      ({ winner }) => winner === 0,
-    );
-    expect(Math.abs(wins.length / 40_000 - 0.353774)).toBeLessThan(0.008);
+    const games = IS_LONG ? 40_000 : 4000;
+    const wins = Array.from({ length: games }, () => simulateGame(solution, dice)).filter(({ winner }) => winner === 0);
+    // A little over three standard errors.
+    expect(Math.abs(wins.length / games - 0.353774)).toBeLessThan(1.6 / Math.sqrt(games));
   });
 });
 
 it.each(['hold-at-1', 'perfect'])('settles in few sweeps when %s meets a timid strategy', (first) => {
-  const rows = [...solveInSteps({ rules: { target: 100 }, first, second: 'hold-at-1' })];
-  expect(rows.length / 100).toBeLessThan(22);
+  const target = IS_LONG ? 100 : 50;
+  const rows = [...solveInSteps({ rules: { target }, first, second: 'hold-at-1' })];
+  expect(rows.length / target).toBeLessThan(22);
 });
 
 it('reports progress that never goes back', () => {

@@ -3,6 +3,9 @@ import { expect, it } from 'vitest';
 import { applyMove, applyRoll, classic, createPosition, newGame, playGame, stakeOf, whatNext } from '../index.js';
 import { chanceBetween, listPositions, playbookOf, simulateGame, slipsOf, solve } from './index.js';
 
+// `npm run test:long` runs this file too, at its full size.
+const IS_LONG = import.meta.env.MODE === 'long';
+
 const toTarget = ({ rules, scores, seat, turn }) =>
   stakeOf(turn) >= 20 || scores[seat] + stakeOf(turn) >= rules.target ? 'hold' : 'roll';
 // It looks at each real score, past the target too.
@@ -11,10 +14,10 @@ const rules = { target: 14 };
 const exactly = (value) => expect.closeTo(value, 8);
 
 it('gives a strategy that never looks at the other seat an even game against itself', () => {
-  const fifty = { target: 50 };
+  const longer = { target: IS_LONG ? 50 : 25 };
   // A tie-break is the same game for both seats too, so the chance is a half by symmetry.
-  expect(solve({ rules: fifty, first: toTarget, second: toTarget }).value(newGame(fifty))).toEqual(exactly(0.5));
-  const playbook = playbookOf(toTarget, fifty);
+  expect(solve({ rules: longer, first: toTarget, second: toTarget }).value(newGame(longer))).toEqual(exactly(0.5));
+  const playbook = playbookOf(toTarget, longer);
   expect(chanceBetween(playbook, playbook)).toEqual(exactly(0.5));
 });
 
@@ -27,9 +30,11 @@ it.each([
   const chance = solution.value(newGame(rules));
   expect(chanceBetween(playbookOf(first, rules), playbookOf(second, rules))).toEqual(exactly(chance));
   const dice = new PairOfDice(seededSource('strategies'));
+  const games = IS_LONG ? 100_000 : 10_000;
   let wins = 0;
-  for (let game = 0; game < 100_000; game++) wins += 1 - simulateGame(solution, dice).winner;
-  expect(Math.abs(wins / 100_000 - chance)).toBeLessThan(0.005);
+  for (let game = 0; game < games; game++) wins += 1 - simulateGame(solution, dice).winner;
+  // A little over three standard errors.
+  expect(Math.abs(wins / games - chance)).toBeLessThan(1.58 / Math.sqrt(games));
 });
 
 it('finds slips that add up to all that a strategy gives away against perfect play', () => {

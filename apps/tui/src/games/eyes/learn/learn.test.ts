@@ -1,5 +1,5 @@
 import { applyMove, applyRoll, createPosition, newGame, stakeOf } from '@boxcars/eyes-have-it';
-import { solve } from '@boxcars/eyes-have-it/solver';
+import { restore } from '@boxcars/eyes-have-it/solver';
 import { describe, expect, it } from 'vitest';
 import { finish } from '../../../core/task.js';
 import { openBuiltMaterial, openSolverCache } from '../../../storage/node/tables.js';
@@ -10,16 +10,18 @@ import { continueTurn, ROLL_KINDS, TURNS } from './turns.js';
 const TABLES = `${import.meta.dirname}/../../../../dist/tables`;
 const cache = openSolverCache(TABLES);
 const { puzzles, worth } = openBuiltMaterial(TABLES)('eyes');
-const perfect = solve({ first: 'classic', second: 'perfect' });
+const perfect = restore(cache('eyes-150-classic-perfect'), { first: 'classic', second: 'perfect' });
 const positionOf = (code) => {
   const { scores, seat, rolls } = teacher.describe(code);
   return createPosition({ scores, seat: seat - 1, rolls });
 };
 
-it("the lessons' rule comes within 0.2 points of perfect play, and says exactly how near", () => {
-  const [own, best] = [solve({ first: 'classic', second: lesson }), perfect].map((each) => each.value(newGame(), 1));
-  expect(best - own).toBeLessThan(0.002);
-  expect(worth[0].match(/[\d.]+(?=%)/g)).toEqual([own, best].map((chance) => (100 * chance).toFixed(2)));
+// learn.long.test.ts solves the rule afresh, to check the first of these figures.
+it('the lessons say that their rule comes within 0.2 points of perfect play', () => {
+  const [own, best] = worth[0].match(/[\d.]+(?=%)/g);
+  expect(best).toBe((100 * perfect.value(newGame(), 1)).toFixed(2));
+  expect(best - own).toBeGreaterThan(0);
+  expect(best - own).toBeLessThan(0.2);
 });
 
 it('the rule gives the best answer to every question of the lessons', () => {

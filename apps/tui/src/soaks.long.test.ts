@@ -1,0 +1,6 @@
+// These files do more work when `npm run test:long` runs them.
+import '../test/storage.test.js';
+import '../test/terminal.test.js';
+import './games/conformance.test.js';
+import './ui/every-screen.test.js';
+import './ui/layout.test.js';
