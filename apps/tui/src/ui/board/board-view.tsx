@@ -12,7 +12,7 @@ import { Lines } from '../components/text.js';
 import { useLayout } from '../context.js';
 import type { Controls } from '../input/buttons.js';
 import { clamp, type Layout } from '../layout.js';
-import { type Board, LOWEST_BOARD, type Scene } from './board.js';
+import { type Board, hasRoomForPanel, LOWEST_BOARD, MOST_COLUMNS_TO_A_ROW, type Scene } from './board.js';
 import { SidePanel } from './side-panel.js';
 
 interface BoardViewProps {
@@ -44,12 +44,10 @@ interface Spacing {
 /** When the words are short of room, they give up their free rows in this order. */
 const FIRST_TO_GO: readonly (keyof Spacing)[] = ['aboveControls', 'aboveNotes', 'bottom', 'top'];
 
-const PANEL = { fromWidth: 106, fromRows: 22, share: 0.24, narrowest: 31, widest: 46 };
+const PANEL = { share: 0.24, narrowest: 31, widest: 46 };
 const NARROW_WIDTH = 60;
 const ROOMY_ROWS = 22;
 const TALL_ROWS = 28;
-/** A board with more columns to each row than this would be mostly bare wood. */
-const MOST_COLUMNS_TO_A_ROW = 6;
 
 /** A low window gives the board the gap under the first line. */
 export const boardTakesGap = ({ rows }: Layout): boolean => rows < TALL_ROWS;
@@ -77,9 +75,9 @@ function writeRanking(game: Game, advice: Advice, width: number): Rich[] {
 }
 
 /** 0 where the window has no room for a panel. */
-function choosePanelWidth({ width, rows }: Layout): number {
-  if (width < PANEL.fromWidth || rows < PANEL.fromRows) return 0;
-  return clamp(Math.round(width * PANEL.share), PANEL.narrowest, PANEL.widest);
+function choosePanelWidth(layout: Layout): number {
+  if (!hasRoomForPanel(layout)) return 0;
+  return clamp(Math.round(layout.width * PANEL.share), PANEL.narrowest, PANEL.widest);
 }
 
 /** The words always have about a fifth of the window. A narrow one wraps them, and so may keep more rows. */

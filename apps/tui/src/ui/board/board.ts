@@ -5,6 +5,7 @@ import type { Rich } from '../../text/rich.js';
 import type { DiceView } from '../art/dice.js';
 import type { KeyHelp } from '../input/bindings.js';
 import type { Controls } from '../input/buttons.js';
+import type { Layout } from '../layout.js';
 import type { Canvas } from '../paint/canvas.js';
 import type { Editor } from './editor.js';
 
@@ -40,6 +41,16 @@ export interface Scene<State = unknown, Happening = unknown, Cursor = unknown> e
 
 /** In rows. */
 export const LOWEST_BOARD = 5;
+
+/** A board with more columns to each row than this would be mostly bare wood. */
+export const MOST_COLUMNS_TO_A_ROW = 6;
+
+const PANEL_FROM = { width: 106, rows: 22 };
+
+/** Whether a panel fits beside the board, at the table and in a review. */
+export function hasRoomForPanel({ width, rows }: Layout): boolean {
+  return width >= PANEL_FROM.width && rows >= PANEL_FROM.rows;
+}
 
 /** The game waits for an animation that is longer than this, and a key only skips it. */
 export const LONGEST_FLOURISH_MS = 500;

@@ -52,11 +52,16 @@ function fitVerdict(card: ResultCard, showsFigure: boolean, width: number, rows:
   return keepWholeParagraphs(sentences, rows);
 }
 
+/** With this many rows, a part of the card can spare a free row above and below itself. */
+const GAPS_FROM_ROWS = 12;
+/** The large digits are at most this many rows high for each column of their area. */
+const DIGIT_ROWS_TO_A_COLUMN = 0.22;
+
 function drawFigure(canvas: Canvas, { accuracy, marks }: NonNullable<ResultCard['figure']>): void {
   const counts = wrapLines(marks, canvas.width, QUIET);
-  const gap = canvas.height >= 12 ? 1 : 0;
+  const gap = canvas.height >= GAPS_FROM_ROWS ? 1 : 0;
   const wordRows = 1 + counts.length + 2 * gap;
-  const digitRows = Math.min(canvas.height - wordRows, Math.round(canvas.width * 0.22));
+  const digitRows = Math.min(canvas.height - wordRows, Math.round(canvas.width * DIGIT_ROWS_TO_A_COLUMN));
   const top = Math.floor((canvas.height - wordRows - digitRows) / 2);
   canvas.aligned('centre', top, 'Accuracy', { fg: 'gold', bold: true });
   drawAccuracy(canvas.part(0, top + 1 + gap, canvas.width, digitRows), accuracy);
@@ -68,6 +73,10 @@ function drawTitle(canvas: Canvas, { title, note }: ResultCard): void {
   if (widthOf(title) + widthOf(note) + 2 <= canvas.width) canvas.aligned('right', 0, note, QUIET);
 }
 
+const FRAME_FROM_ROWS = 13;
+const MARGIN_FROM_ROWS = 22;
+/** The share of the middle that the accuracy takes, beside the scores or above them. */
+const FIGURE_SHARE = { across: 0.48, down: 0.55 };
 const SIDE_BY_SIDE_FROM = { width: 70, height: 11 };
 const STACKED_FROM_HEIGHT = 18;
 const TALL_FROM = 24;
@@ -75,8 +84,8 @@ const LOWEST_SCORES = 3;
 const LONGEST_LINE = 100;
 
 export function drawResultCard(canvas: Canvas, card: ResultCard): void {
-  const felt = canvas.height >= 13 ? drawTray(canvas, 'felt') : drawSides(canvas, 'felt');
-  const margin = felt.height >= 22 ? 1 : 0;
+  const felt = canvas.height >= FRAME_FROM_ROWS ? drawTray(canvas, 'felt') : drawSides(canvas, 'felt');
+  const margin = felt.height >= MARGIN_FROM_ROWS ? 1 : 0;
   const inside = felt.part(1 + margin, margin, felt.width - 2 - 2 * margin, felt.height - 2 * margin);
   const { width, height } = inside;
   drawTitle(inside, card);
@@ -88,16 +97,16 @@ export function drawResultCard(canvas: Canvas, card: ResultCard): void {
   const verdictTop = height - verdict.length - Math.max(0, Math.floor((height - TALL_FROM) / 3));
   drawLines(inside, verdictTop, verdict);
 
-  const gap = verdictTop >= 12 ? 1 : 0;
+  const gap = verdictTop >= GAPS_FROM_ROWS ? 1 : 0;
   const middle = inside.part(0, 1 + gap, width, verdictTop - 1 - 2 * gap);
   if (!figure) {
     drawCardScores(middle, card.sheet, card.marks, card.isAlone);
   } else if (isSideBySide && width >= 3 * height) {
-    const half = Math.floor(width * 0.48);
+    const half = Math.floor(width * FIGURE_SHARE.across);
     drawFigure(middle.part(0, 0, half), figure);
     drawCardScores(middle.part(half + 1, 0), card.sheet, card.marks, card.isAlone);
   } else {
-    const upper = Math.floor(middle.height * 0.55);
+    const upper = Math.floor(middle.height * FIGURE_SHARE.down);
     drawFigure(middle.part(0, 0, width, upper), figure);
     drawCardScores(middle.part(0, upper + 1), card.sheet, card.marks, card.isAlone);
   }

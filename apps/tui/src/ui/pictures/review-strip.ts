@@ -1,9 +1,11 @@
 // The whole game in a narrow strip: a mark for each choice, under the chance to win where there is an opponent.
+
 import type { Moment } from '../../core/analysis/moments.js';
 import type { Review } from '../../core/analysis/review.js';
 import { isLapse, type Mark } from '../../core/records/summary.js';
 import { percent } from '../../text/phrases.js';
 import { chooseChartGlyph } from '../../text/report.js';
+import { centreIn } from '../art/centre.js';
 import type { Canvas } from '../paint/canvas.js';
 import { TONES } from '../paint/palette.js';
 import { MARK_LOOKS } from './marks.js';
@@ -86,9 +88,11 @@ function drawChances(chart: Canvas, points: readonly StripPoint[], current: numb
   }
 }
 
+const LONG_LABEL_FROM_WIDTH = 70;
+
 /** Gives the width that the label takes. */
 function drawChanceLabel(canvas: Canvas, chance: number | undefined): number {
-  const label = canvas.width >= 70 ? 'Chance to win' : 'Win';
+  const label = canvas.width >= LONG_LABEL_FROM_WIDTH ? 'Chance to win' : 'Win';
   canvas.text(0, canvas.height - 2, label, TONES.muted);
   if (chance !== undefined) canvas.text(0, canvas.height - 1, percent(chance, 0), TONES.strong);
   return Math.max(label.length, '>99%'.length) + 1;
@@ -101,7 +105,7 @@ export function drawReviewStrip(canvas: Canvas, points: readonly StripPoint[], c
   const room = canvas.width - labelWidth;
   const pitch = Math.min(WIDEST_PITCH, Math.floor(room / points.length));
   const width = showsChart || pitch === 0 ? room : pitch * points.length;
-  const plot = canvas.part(labelWidth + Math.floor((room - width) / 2), 0, width);
+  const plot = canvas.part(labelWidth + centreIn(room, width), 0, width);
   if (showsChart) drawChances(plot.part(0, 0, width, plot.height - 1), points, current);
   drawMarkRow(plot.part(0, plot.height - 1), points, current);
   for (let x = 0; x < width; x++)

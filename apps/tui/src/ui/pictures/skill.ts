@@ -1,4 +1,5 @@
 // The felt of Statistics: for each game, the level, the way to the next, and accuracy week by week.
+
 import type { Week } from '../../core/analysis/skill.js';
 import type { GameProfile } from '../../core/learn/profile.js';
 import {
@@ -13,6 +14,7 @@ import { describeMarks } from '../../reports/verdict.js';
 import { widthOf } from '../../text/cells.js';
 import { shortDayText } from '../../text/dates.js';
 import { percent } from '../../text/phrases.js';
+import { centreIn } from '../art/centre.js';
 import { drawSides, drawTray } from '../art/wood.js';
 import type { Canvas } from '../paint/canvas.js';
 import type { Style } from '../paint/palette.js';
@@ -44,7 +46,7 @@ function drawProgress(row: Canvas, skill: GameProfile): void {
 /** A week's figure on a tile, which stands on a post above the date. */
 function drawWeek(column: Canvas, week: Week, top: number, isLatest: boolean): void {
   const dateRow = column.height - 1;
-  const middle = Math.floor((column.width - 1) / 2);
+  const middle = centreIn(column.width, 1);
   for (let y = top + 1; y < dateRow; y++) column.text(middle, y, '│', QUIET);
   const tile = column.part(0, top, column.width, 1);
   const figure = percent(week.accuracy, 0);
@@ -73,16 +75,19 @@ function drawWeeks(chart: Canvas, weeks: readonly Week[]): void {
   }
 }
 
+/** The rows that the trend needs for a chart, for its heading too, and for free rows around the chart. */
+const TREND_FROM = { chart: 3, heading: 5, gaps: 11 };
+
 function drawTrend(canvas: Canvas, skill: GameProfile): void {
   const fitting = Math.floor((canvas.width + 1) / NARROWEST_WEEK);
   const recent = listRecentWeeks(skill).slice(-fitting);
   const trend = describeTrend(recent);
-  if (recent.length === 0 || canvas.height < 3) {
-    drawIfItFits(canvas, Math.floor((canvas.height - 1) / 2), trend, QUIET);
+  if (recent.length === 0 || canvas.height < TREND_FROM.chart) {
+    drawIfItFits(canvas, centreIn(canvas.height, 1), trend, QUIET);
     return;
   }
-  const headingRows = canvas.height >= 5 ? 1 : 0;
-  const gap = canvas.height >= 11 ? 1 : 0;
+  const headingRows = canvas.height >= TREND_FROM.heading ? 1 : 0;
+  const gap = canvas.height >= TREND_FROM.gaps ? 1 : 0;
   if (headingRows > 0) canvas.aligned('centre', 0, 'Accuracy by week', QUIET);
   const chartTop = headingRows + gap;
   drawWeeks(canvas.part(0, chartTop, canvas.width, canvas.height - chartTop - gap - 1), recent);
@@ -98,6 +103,7 @@ function listDetails(skill: GameProfile): string[] {
   return details;
 }
 
+const FIGURE_SHARE = 0.25;
 const LEVEL_ROWS = 2;
 const LOWEST_TREND = 5;
 const LOWEST_WITH_A_FIGURE = 17;
@@ -109,25 +115,30 @@ function drawPanel(panel: Canvas, skill: GameProfile): void {
   drawProgress(panel.part(0, 1, width, 1), skill);
   let y = LEVEL_ROWS;
   if (skill.level && skill.accuracy !== null && height >= LOWEST_WITH_A_FIGURE) {
-    const rows = Math.floor(height * 0.25);
+    const rows = Math.floor(height * FIGURE_SHARE);
     drawAccuracy(panel.part(0, y + 1, width, rows), skill.accuracy);
     y += rows + 2;
   }
   const details = listDetails(skill).slice(0, Math.max(0, height - y - LOWEST_TREND));
-  for (const detail of details) drawIfItFits(panel, y++, detail, QUIET);
+  for (const [row, detail] of details.entries()) drawIfItFits(panel, y + row, detail, QUIET);
+  y += details.length;
   if (height - y > LOWEST_TREND) y++;
   if (y < height) drawTrend(panel.part(0, y), skill);
 }
 
+const FRAME_FROM_ROWS = 13;
+const MARGINS = { fromRows: 15, columnsForEach: 14 };
+
 /** A panel for each game: side by side in a wide window, and one above the other in a narrow one. */
 export function drawSkills(canvas: Canvas, skills: readonly GameProfile[]): void {
-  const felt = canvas.height >= 13 ? drawTray(canvas, 'felt') : drawSides(canvas, 'felt');
+  const felt = canvas.height >= FRAME_FROM_ROWS ? drawTray(canvas, 'felt') : drawSides(canvas, 'felt');
   const count = skills.length;
   const isSideBySide = felt.width >= (NARROWEST_PANEL + 3) * count;
   const width = isSideBySide ? Math.floor(felt.width / count) : felt.width;
   const height = isSideBySide ? felt.height : Math.floor(felt.height / count);
-  const across = Math.min(Math.max(0, Math.floor((width - NARROWEST_PANEL) / 2)), Math.floor(width / 14));
-  const down = height >= 15 ? 1 : 0;
+  const spareOnEachSide = Math.max(0, centreIn(width, NARROWEST_PANEL));
+  const across = Math.min(spareOnEachSide, Math.floor(width / MARGINS.columnsForEach));
+  const down = height >= MARGINS.fromRows ? 1 : 0;
   for (const [index, skill] of skills.entries()) {
     const area = isSideBySide ? felt.part(index * width, 0, width) : felt.part(0, index * height, width, height);
     drawPanel(area.part(across, down, width - 2 * across, height - 2 * down), skill);

@@ -8,7 +8,7 @@ import { judgeMove } from '../../../reports/review.js';
 import { makeVerdict } from '../../../reports/verdict.js';
 import { keepWholeParagraphs } from '../../../text/fitting.js';
 import { type Rich, toned, wrap } from '../../../text/rich.js';
-import { LOWEST_BOARD } from '../../board/board.js';
+import { hasRoomForPanel, LOWEST_BOARD, MOST_COLUMNS_TO_A_ROW } from '../../board/board.js';
 import { clamp, type Layout } from '../../layout.js';
 import { MARK_LOOKS } from '../../pictures/marks.js';
 
@@ -54,7 +54,10 @@ function fitVerdict(review: Review, width: number, rows: number): Rich[] {
   return lines.length > 0 ? lines : fitParagraphs([lead], width, rows);
 }
 
-const PANEL_FROM = { width: 106, rows: 22 };
+const PANEL = { share: 0.26, narrowest: 34, widest: 48, gap: 2 };
+const GAPS_FROM_ROWS = 30;
+/** The chart of the chance to win grows with the window, and a low window has none. */
+const CHART = { fromRows: 20, lowest: 2, windowRowsForEach: 12 };
 
 // Enough for most judgements with their reasons. These rows are kept for them, so that the board stands still.
 const USUAL_COMMENT_LENGTH = 220;
@@ -68,22 +71,30 @@ export interface ReviewContents {
   readonly showsPar: boolean;
 }
 
+/** One row for the marks, and above it any chart. */
+function countStripRows({ rows }: Layout, hasChart: boolean): number {
+  if (!hasChart || rows < CHART.fromRows) return 1;
+  return 1 + Math.max(CHART.lowest, Math.floor(rows / CHART.windowRowsForEach));
+}
+
 export function layOutReview(layout: Layout, review: Review, contents: ReviewContents): ReviewLayout {
   const { paragraphs, hasChart, showsPar } = contents;
   const { height, inset } = layout;
-  const hasPanel = layout.width >= PANEL_FROM.width && layout.rows >= PANEL_FROM.rows;
-  const panelWidth = hasPanel ? clamp(Math.round(layout.width * 0.26), 34, 48) : 0;
-  const width = Math.min(hasPanel ? layout.width - panelWidth - 2 : layout.width, height * 6);
+  const hasPanel = hasRoomForPanel(layout);
+  const panelWidth = hasPanel ? clamp(Math.round(layout.width * PANEL.share), PANEL.narrowest, PANEL.widest) : 0;
+  const freeWidth = hasPanel ? layout.width - panelWidth - PANEL.gap : layout.width;
+  const width = Math.min(freeWidth, height * MOST_COLUMNS_TO_A_ROW);
   const textWidth = width - 2 * inset;
-  const gap = layout.rows >= 30 ? 1 : 0;
-  const stripRows = hasChart && layout.rows >= 20 ? 1 + Math.max(2, Math.floor(layout.rows / 12)) : 1;
+  const gap = layout.rows >= GAPS_FROM_ROWS ? 1 : 0;
+  const stripRows = countStripRows(layout, hasChart);
   const aboveStrip = height - stripRows - 2 * gap;
 
   const lowestBoard = showsPar ? 2 * (LOWEST_BOARD + 1) : LOWEST_BOARD;
   const words = fitParagraphs(paragraphs, textWidth, aboveStrip - gap - lowestBoard);
   const keptRows = showsPar ? 0 : Math.ceil(USUAL_COMMENT_LENGTH / textWidth) + gap;
-  // In a low window, the board moves rather than leave a tall gap under a few words.
-  const mostRows = Math.min(aboveStrip - gap - lowestBoard, words.length + Math.floor(layout.rows / 5) - 1);
+  // In a low window, the board moves rather than leave a fifth of the window empty under a few words.
+  const tallestGap = Math.floor(layout.rows / 5) - 1;
+  const mostRows = Math.min(aboveStrip - gap - lowestBoard, words.length + tallestGap);
   const wordRows = Math.max(words.length, Math.min(keptRows, mostRows));
   const aboveWords = wordRows > 0 ? aboveStrip - wordRows - gap : aboveStrip;
 
