@@ -1,9 +1,16 @@
 // Bundles the app with all that it needs, so that it starts quickly and its tarball installs alone. Each `import()`
 // in the source becomes a file of its own, which is read only when it is reached.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'rolldown';
-import { loadOnFirstCall, measureTextQuickly, useGlobalProcess, wrapReactOnce } from './bundle-plugins.js';
+import {
+  keepInkContext,
+  loadOnFirstCall,
+  measureTextQuickly,
+  useGlobalProcess,
+  wrapReactOnce,
+} from './bundle-plugins.js';
 import { noticesFor } from './notices.js';
 
 const { version }: { version: string } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -13,7 +20,7 @@ const { output } = await build({
   platform: 'node',
   preserveEntrySignatures: false,
   resolve: { mainFields: ['module', 'main'], alias: { 'yoga-layout$': resolve('src/ui/yoga.ts') } },
-  plugins: [measureTextQuickly, loadOnFirstCall, useGlobalProcess, wrapReactOnce],
+  plugins: [keepInkContext, measureTextQuickly, loadOnFirstCall, useGlobalProcess, wrapReactOnce],
   transform: {
     target: 'node20.19',
     inject: { 'Intl.Segmenter': [resolve('scripts/shims/segmenter.ts'), 'LazySegmenter'] },

@@ -144,7 +144,8 @@ function Table({ session, board }: { readonly session: Session; readonly board: 
     return par.note && waitsFor ? [toned('coach', par.note)] : [];
   }
 
-  const help = makeTableHelp(board, shown, wording, settings.coach !== 'off');
+  const hasHints = settings.coach !== 'off';
+  const help = useMemo(() => makeTableHelp(board, shown, wording, hasHints), [board, shown, wording, hasHints]);
   const actions: TableActions = {
     hint: coach.hint,
     undo: session.whyNoUndo() === undefined ? () => send({ type: 'undo' }) : undefined,
