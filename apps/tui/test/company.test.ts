@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { open, scripted } from './support/open.js';
-import { lines, newHome, run, savedRecords } from './support/run.js';
+import { lines, newHome, readSavedRecords, run } from './support/run.js';
 import { KEY } from './support/terminal.js';
 
 const { up, down, right, enter, esc } = KEY;
@@ -18,7 +18,7 @@ describe('a style', () => {
     const rulesOf = (flags) => {
       const home = newHome();
       run(words(`box ${flags}`), { home });
-      return savedRecords(home)[0].rules;
+      return readSavedRecords(home)[0].rules;
     };
     expect(rulesOf('--style pub')).toMatchObject({
       oneDie: 'optional',
@@ -64,14 +64,14 @@ describe('undo', () => {
     expect(stdout).toMatch(
       /nothing to take back[\s\S]*Took back the roll of 1 and 1\.[\s\S]*Took back 2\.[\s\S]*Ada wins with 31/,
     );
-    expect(savedRecords(home)).toMatchObject([{ coached: false, moves: { length: 8 } }]);
+    expect(readSavedRecords(home)).toMatchObject([{ coached: false, moves: { length: 8 } }]);
   });
 
   it("with the app's dice takes back the computer's turn too, meets the same dice, and is marked", () => {
     const [straight, undone] = [newHome(), newHome()];
     run(words('eyes --seed otter'), { home: straight, input: lines([...'ynyn']) });
     run(words('eyes --seed otter'), { home: undone, input: lines(['n', 'n', 'undo', 'undo', ...'ynyn']) });
-    expect(savedRecords(undone)).toMatchObject([{ coached: true, moves: savedRecords(straight)[0].moves }]);
+    expect(readSavedRecords(undone)).toMatchObject([{ coached: true, moves: readSavedRecords(straight)[0].moves }]);
   });
 
   it('is refused in the daily attempt that counts', () => {

@@ -13,7 +13,7 @@ import {
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { open, scripted } from './support/open.js';
-import { lines, newHome, preloading, run, savedRecords, start } from './support/run.js';
+import { lines, newHome, preloading, readSavedRecords, run, start } from './support/run.js';
 import { BIN, environment, KEY } from './support/terminal.js';
 
 const SAMPLE_PATH = join(import.meta.dirname, 'records/1-eyes-classic.json');
@@ -134,7 +134,7 @@ describe('saving', () => {
     unblockPlain();
     plain.child.stdin.end();
     await plain.exited;
-    expect([home, plainHome].map((each) => savedRecords(each)[0].moves)).toEqual([['[4 5]'], ['[4 5]']]);
+    expect([home, plainHome].map((each) => readSavedRecords(each)[0].moves)).toEqual([['[4 5]'], ['[4 5]']]);
   });
 });
 

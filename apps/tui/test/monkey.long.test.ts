@@ -4,7 +4,7 @@ import { findGame, replay } from '../src/core/records/match.js';
 import { parseRecord } from '../src/core/records/parse-record.js';
 import { GAME_MODULES } from '../src/games/list.js';
 import { open } from './support/open.js';
-import { newHome, savedRecords } from './support/run.js';
+import { newHome, readSavedRecords } from './support/run.js';
 import { KEY, pasted } from './support/terminal.js';
 
 const KEYS = Number(process.env.MONKEY_KEYS ?? 5000);
@@ -110,7 +110,7 @@ it(`survives ${KEYS} random keys, pastes and resizes, and every game that it sav
     expect(await app.exited(), app.text).toMatchObject({ exitCode: 0, signal: 0 });
     expect(app.text).not.toContain('Warning');
   }
-  const records = savedRecords(folder).map(parseRecord);
+  const records = readSavedRecords(folder).map(parseRecord);
   expect(records.length).toBeGreaterThan(3);
   for (const record of records) expect(replay(findGame(record, GAMES), record).record.moves).toEqual(record.moves);
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { computeDigest } from '../src/core/records/stored-summary.js';
 import { lazily } from '../src/core/task.js';
-import { lines, newHome, run, savedRecords, start } from './support/run.js';
+import { lines, newHome, readSavedRecords, run, start } from './support/run.js';
 
 const HOLDS = 'n\n'.repeat(400);
 const ROLLS = 'y\n'.repeat(900);
@@ -87,7 +87,7 @@ it('counts a game once however it is copied, and deletes every copy', () => {
   expect(run(['--plain'], { home, input: lines(['delete', '2', 'n', 'delete', '2', 'y']) }).stdout).toMatch(
     /Kept\.[\s\S]*Deleted\./,
   );
-  expect(savedRecords(home).map((record) => record.id === id)).toEqual([false]);
+  expect(readSavedRecords(home).map((record) => record.id === id)).toEqual([false]);
 });
 
 it("counts only a person's first game on a seed, whatever the rules, and lists the rest as practice", () => {
@@ -116,7 +116,7 @@ it.each([
   await second.exited;
   first.child.stdin.end(ahead ? '2\n' : '9\n2\n');
   await first.exited;
-  expect(savedRecords(home)).toMatchObject([{ coached: true, summary: { over: true } }]);
+  expect(readSavedRecords(home)).toMatchObject([{ coached: true, summary: { over: true } }]);
 });
 
 it('resumes an unfinished game that was put among the finished, and moves it back', () => {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { open, scripted } from './support/open.js';
-import { lines, newHome, run, SHUTTING, savedRecords } from './support/run.js';
+import { lines, newHome, readSavedRecords, run, SHUTTING } from './support/run.js';
 import { KEY, pasted } from './support/terminal.js';
 
 const { up, down, left, right, end, enter, esc, backspace } = KEY;
-const movesOf = (app) => savedRecords(app.home)[0].moves;
+const movesOf = (app) => readSavedRecords(app.home)[0].moves;
 
 describe('Shut the Box', () => {
   it('is won with the arrows and Enter alone', async () => {
@@ -141,12 +141,12 @@ describe('the coach', () => {
   it('ranks the moves when asked, and marks the game', async () => {
     const app = await open(scripted('box', '45 34 13 44'), 'Roll to begin');
     await app.send(enter, '9\r7\r4\r').until('You rolled 8');
-    expect(savedRecords(app.home)[0].coached).toBe(false);
+    expect(readSavedRecords(app.home)[0].coached).toBe(false);
     await app
       .send('h')
       .until('chance to shut: 3+5 (8.9%) 2+6 (8.3%) 8 (7.6%) 1+2+5 (4.7%) After 3+5, only a roll of 4, 5 or 12');
     await app.settled();
-    expect(savedRecords(app.home)[0].coached).toBe(true);
+    expect(readSavedRecords(app.home)[0].coached).toBe(true);
   });
 
   it('says nothing when off', async () => {
@@ -243,8 +243,8 @@ describe('after a game', () => {
     await app.send(up, up, up, up, enter).until(/Shut the Box won.*scripted dice.*Total 0/);
     await app.send(enter, up, enter).until('Delete this game for good?');
     await app.send(enter).settled();
-    expect(savedRecords(home)).toHaveLength(1);
+    expect(readSavedRecords(home)).toHaveLength(1);
     await app.send('d', down, enter).until('No games yet');
-    expect(savedRecords(home)).toEqual([]);
+    expect(readSavedRecords(home)).toEqual([]);
   });
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { IS_LONG } from './support/long-run.js';
 import { open } from './support/open.js';
-import { lines, newHome, run, savedRecords, start } from './support/run.js';
+import { lines, newHome, readSavedRecords, run, start } from './support/run.js';
 import { BIN, environment, KEY } from './support/terminal.js';
 
 const SAMPLES = join(import.meta.dirname, 'records');
@@ -95,7 +95,7 @@ describe('resuming', () => {
     run(LONG_GAME, { home: broken });
     for (let from = 0; from < answers.length; from += 2)
       run(['resume'], { home: broken, input: lines(answers.slice(from, from + 2)) });
-    expect(savedRecords(broken)[0].moves).toEqual(savedRecords(whole)[0].moves);
+    expect(readSavedRecords(broken)[0].moves).toEqual(readSavedRecords(whole)[0].moves);
   });
 
   it('takes the game played last, and after that one the one before', () => {
@@ -113,7 +113,7 @@ describe('resuming', () => {
   it('works after SIGKILL at any moment, with every move that was told', async () => {
     const whole = newHome();
     run(LONG_GAME, { home: whole, input: HOLDS });
-    const [{ moves }] = savedRecords(whole);
+    const [{ moves }] = readSavedRecords(whole);
     for (let rolls = 1; rolls < 30; rolls += IS_LONG ? 3 : 14) {
       const home = newHome();
       const game = start(LONG_GAME, home);
@@ -121,10 +121,10 @@ describe('resuming', () => {
       await game.until((output) => output.split(' rolled ').length > rolls);
       game.child.kill('SIGKILL');
       await game.exited;
-      const kept = savedRecords(home)[0].moves.filter((move) => move.startsWith('['));
+      const kept = readSavedRecords(home)[0].moves.filter((move) => move.startsWith('['));
       expect(kept.length).toBeGreaterThanOrEqual(game.output.split(' rolled ').length - 1);
       expect(run(['resume'], { home, input: HOLDS }).stderr).toBe('');
-      expect(savedRecords(home).map((record) => record.moves)).toEqual([moves]);
+      expect(readSavedRecords(home).map((record) => record.moves)).toEqual([moves]);
     }
   });
 });
@@ -149,7 +149,7 @@ describe('several copies', () => {
     copies[1].child.stdin.end('4 5\n');
     await Promise.all(copies.map(({ exited }) => exited));
     expect(
-      savedRecords(home)
+      readSavedRecords(home)
         .map(({ moves }) => moves[1])
         .sort(),
     ).toEqual(['4 5', '9']);

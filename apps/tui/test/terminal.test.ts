@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { REACTION_MS } from '../src/ui/input/click-guard.js';
 import { IS_LONG } from './support/long-run.js';
 import { open, scripted } from './support/open.js';
-import { newHome, preloading, run, savedRecords } from './support/run.js';
+import { newHome, preloading, readSavedRecords, run } from './support/run.js';
 import { BIN, environment, KEY, pasted } from './support/terminal.js';
 
 const { up, down, right, enter, esc } = KEY;
@@ -304,7 +304,7 @@ describe('keys', () => {
   it('that arrive together act one by one', async () => {
     const app = await open(BOX, 'Roll to begin');
     await app.send('\r135\r', right.repeat(30), up, enter).until('Nothing adds up to 3');
-    expect(savedRecords(app.home)[0].moves).toEqual(['[4 5]', '1 3 5', '[4 5]', '9', '[1 2]']);
+    expect(readSavedRecords(app.home)[0].moves).toEqual(['[4 5]', '1 3 5', '[4 5]', '9', '[1 2]']);
   });
 
   it('work in application mode, with either Backspace and with Caps Lock', async () => {
@@ -348,13 +348,13 @@ describe('keys', () => {
     await app.send('\x0c').until('You rolled 9');
     // Were the keys before Ctrl+C all handled, the last two would flip the 9.
     await app.send('11'.repeat(50_000), '9\r\x03').exited();
-    expect(savedRecords(app.home)[0].moves).toEqual(['[4 5]']);
+    expect(readSavedRecords(app.home)[0].moves).toEqual(['[4 5]']);
   });
 
   it('that are pasted are never moves', async () => {
     const app = await open(BOX, 'Roll to begin');
     await app.send(enter, pasted('9\rq'), pasted('9'), '1').until('1 picked');
-    expect(savedRecords(app.home)[0].moves).toEqual(['[4 5]']);
+    expect(readSavedRecords(app.home)[0].moves).toEqual(['[4 5]']);
   });
 
   it('pasted into a name are text, cut with a word of why', async () => {
@@ -362,7 +362,7 @@ describe('keys', () => {
     await app.send(enter, down, down, pasted(`\x1b]0;x\x07${'a'.repeat(200)}`)).until('Cut to 20 columns');
     await app.send(enter, enter, enter).until('roll');
     await app.settled();
-    expect(savedRecords(app.home)[0].players).toEqual([{ name: `?]0;x?${'a'.repeat(14)}` }]);
+    expect(readSavedRecords(app.home)[0].players).toEqual([{ name: `?]0;x?${'a'.repeat(14)}` }]);
   });
 });
 

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { open } from './support/open.js';
-import { anyBoxes, lines, newHome, run, savedRecords, shiftedClock } from './support/run.js';
+import { anyBoxes, lines, newHome, readSavedRecords, run, shiftedClock } from './support/run.js';
 import { BIN, environment, KEY } from './support/terminal.js';
 
 const { down, left, enter } = KEY;
@@ -22,7 +22,7 @@ describe('the round', () => {
   it('is five boxes on the seed of the day, with par after each and no sooner', () => {
     const home = newHome();
     const { stdout } = run(['daily', 'round'], { home, env: clock(), input: anyBoxes(5) });
-    const [record] = savedRecords(home);
+    const [record] = readSavedRecords(home);
     expect(record).toMatchObject({
       id: 'daily-round-2030-01-02',
       rules: { rounds: 5 },
@@ -81,7 +81,9 @@ describe('Today', () => {
       /has not come yet[\s\S]*is not a date[\s\S]*5 January\. Play today to start a streak[\s\S]*practice\n/,
     );
     expect(run(['--plain'], { home, env, input: 'today\n' }).stdout).toContain('Play today to start a streak');
-    expect(savedRecords(home)).toMatchObject([{ dice: { seed: 'daily-eyes-2030-01-05' }, daily: { counts: false } }]);
+    expect(readSavedRecords(home)).toMatchObject([
+      { dice: { seed: 'daily-eyes-2030-01-05' }, daily: { counts: false } },
+    ]);
   });
 
   it("does not start a new day's game from a row that spoke of the day before", async () => {
@@ -130,8 +132,8 @@ describe('a challenge', () => {
       const [, command] = /^Same dice: boxcars (.*)$/m.exec(stdout);
       expect(command.replace('"P1,P2"', '')).toMatch(/^[\w =-]+$/);
       spawnSync('sh', ['-c', `"${process.execPath}" "${BIN}" ${command}`], { env: environment(friends), input });
-      const [{ rules, dice, moves }] = savedRecords(own);
-      expect(savedRecords(friends)).toMatchObject([{ rules, dice, moves }]);
+      const [{ rules, dice, moves }] = readSavedRecords(own);
+      expect(readSavedRecords(friends)).toMatchObject([{ rules, dice, moves }]);
     },
   );
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { personAt } from '@boxcars/tui/src/core/records/people.js';
+import { identifyPerson } from '@boxcars/tui/src/core/records/people.js';
 import { describe, expect, it } from 'vitest';
 import { openTab, PretendStore } from '../test/stores.js';
 import { loadBackup, makeBackup } from './backup.js';
@@ -48,7 +48,7 @@ it('keeps what was chosen in this browser, and the games played here before it h
   tab.settings.change({ speed: 'slow' });
   const playedHere = { players: [{ name: 'You' }], startedAt: new Date(Date.now() - 1000).toISOString() };
   load({ ...SAMPLE, settings: { ...SAMPLE.settings, speed: 'fast', formerNames: [] } }, tab);
-  expect([tab.settings.get().speed, personAt(playedHere, 0, tab.settings.get())]).toEqual(['slow', 'Zoë']);
+  expect([tab.settings.get().speed, identifyPerson(playedHere, 0, tab.settings.get())]).toEqual(['slow', 'Zoë']);
 });
 
 it('says how many games a full store had no room for', () => {

@@ -2,8 +2,8 @@
 import { Failure, messageOf } from '@boxcars/tui/src/core/errors.js';
 import type { Answer } from '@boxcars/tui/src/core/learn/progress.js';
 import { parseRecord } from '@boxcars/tui/src/core/records/parse-record.js';
-import { distinctGames, saveBeside } from '@boxcars/tui/src/core/records/same-game.js';
-import { withSummary } from '@boxcars/tui/src/core/records/stored-summary.js';
+import { mergeCopies, saveBeside } from '@boxcars/tui/src/core/records/same-game.js';
+import { restoreSummary } from '@boxcars/tui/src/core/records/stored-summary.js';
 import type { SavedGame } from '@boxcars/tui/src/core/records/summary.js';
 import { parseVersioned } from '@boxcars/tui/src/core/records/versioned.js';
 import type { Services } from '@boxcars/tui/src/core/services.js';
@@ -34,7 +34,7 @@ const describeContents = (games: number, answers: number): string =>
 
 /** The text of the file, and a few words on what it holds. */
 export function makeBackup({ archive, progress, settings }: Stores): { text: string; contents: string } {
-  const games = distinctGames([...archive.all()]).map(({ record }) => record);
+  const games = mergeCopies([...archive.all()]).map(({ record }) => record);
   const answers = progress.all();
   const backup = {
     ...ENVELOPE,
@@ -60,14 +60,14 @@ function parseBackup(bytes: Uint8Array, { games }: Stores): Backup {
     settings: readPart('settings part', () => parseSettings(parts.settings)),
     answers: readPart('Learn part', () => parseProgress(parts.progress)),
     games: parts.games.map((json, index) =>
-      readPart(`game number ${index + 1}`, () => withSummary(parseRecord(json), {}, games)),
+      readPart(`game number ${index + 1}`, () => restoreSummary(parseRecord(json), {}, games)),
     ),
   };
 }
 
 /** Gives how many were new, and how many there was no room for. */
 function addGames({ archive }: Stores, games: readonly SavedGame[]): { added: number; failed: number } {
-  const countGames = (): number => distinctGames([...archive.all()]).length;
+  const countGames = (): number => mergeCopies([...archive.all()]).length;
   const countBefore = countGames();
   // The last one to be saved is the one that Continue offers.
   const oldestFirst = games.toSorted((one, other) => one.record.updatedAt.localeCompare(other.record.updatedAt));

@@ -1,5 +1,5 @@
-import { linkToDeal } from '@boxcars/tui/src/core/play/challenge.js';
-import { newHome, run, savedRecords } from '@boxcars/tui/test/support/run.js';
+import { writeChallengeLink } from '@boxcars/tui/src/core/play/challenge.js';
+import { newHome, readSavedRecords, run } from '@boxcars/tui/test/support/run.js';
 import { expect, it } from 'vitest';
 import { openTab, PretendStore } from '../test/stores.js';
 import { explainBadLink, openLink, readLinkSettings } from './links.js';
@@ -23,12 +23,12 @@ it.each([
 ])('%s deals what the command deals, and so does the link that it shares', async (hash, args) => {
   const home = newHome();
   run(args, { home });
-  const [{ rules, players, dice, moves }] = savedRecords(home);
+  const [{ rules, players, dice, moves }] = readSavedRecords(home);
   const session = await follow(hash);
   session.roll();
   const { game, record } = session.match;
   expect(record).toMatchObject({ rules, players, dice, moves: moves.slice(0, 1) });
-  const shared = await follow(linkToDeal(game, record));
+  const shared = await follow(writeChallengeLink(game, record));
   expect(shared.match.record).toMatchObject({ rules, dice, players: { length: players.length } });
 });
 

@@ -4,9 +4,9 @@ import { listNewGameFlags, readNewGame } from '@boxcars/tui/src/commands/new-gam
 import type { Game } from '@boxcars/tui/src/core/contract/game.js';
 import { today } from '@boxcars/tui/src/core/days.js';
 import { UsageError } from '@boxcars/tui/src/core/errors.js';
-import { dailyQuiz } from '@boxcars/tui/src/core/learn/puzzle-quiz.js';
+import { makeDailyQuiz } from '@boxcars/tui/src/core/learn/puzzle-quiz.js';
 import { pickValue } from '@boxcars/tui/src/core/pick-value.js';
-import { allDailies, dailyRecord } from '@boxcars/tui/src/core/play/daily.js';
+import { listAllDailies, openDailyRecord } from '@boxcars/tui/src/core/play/daily.js';
 import { Session } from '@boxcars/tui/src/core/play/session.js';
 import type { GameRecord } from '@boxcars/tui/src/core/records/record.js';
 import type { Services } from '@boxcars/tui/src/core/services.js';
@@ -70,15 +70,15 @@ async function openDailyLink(pairs: ReadonlyMap<string, string>, name: string, s
   const person = services.settings.get().name;
   if (name === PUZZLE) {
     const [course] = await services.loadCourses();
-    if (course) return { screen: 'quiz', quiz: dailyQuiz({ services, course, person }, today()) };
+    if (course) return { screen: 'quiz', quiz: makeDailyQuiz({ services, course, person }, today()) };
   }
-  const dailies = allDailies(services.games);
+  const dailies = listAllDailies(services.games);
   const daily = dailies.find((each) => each.name === name);
   if (!daily) {
     const names = [...dailies.map((each) => each.name), PUZZLE];
     throw new UsageError(`There is no daily game ${quoted(name)}, only ${listOf(names)}.`);
   }
-  const record = dailyRecord(services.archive, daily, person, today());
+  const record = openDailyRecord(services.archive, daily, person, today());
   return { screen: 'play', session: new Session(services, record) };
 }
 

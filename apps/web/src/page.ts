@@ -1,6 +1,6 @@
 import { today } from '@boxcars/tui/src/core/days.js';
 import type { Services } from '@boxcars/tui/src/core/services.js';
-import type { Page } from '@boxcars/tui/src/ui/terminal.js';
+import type { WebPage } from '@boxcars/tui/src/ui/terminal.js';
 import { loadBackup, MAX_BACKUP_BYTES, makeBackup } from './backup.js';
 
 function offerFile(name: string, text: string): void {
@@ -21,7 +21,7 @@ function askForFile(): Promise<File | undefined> {
   });
 }
 
-export function makePage(services: Services): Page {
+export function makePage(services: Services): WebPage {
   return {
     address: location.origin + location.pathname,
 

@@ -1,5 +1,5 @@
 import { clamp } from '@boxcars/tui/src/ui/layout.js';
-import type { Page, Size, Terminal, TerminalListener } from '@boxcars/tui/src/ui/terminal.js';
+import type { Size, Terminal, TerminalListener, WebPage } from '@boxcars/tui/src/ui/terminal.js';
 import { FitAddon } from '@xterm/addon-fit';
 import { WebglAddon } from '@xterm/addon-webgl';
 import { Terminal as Xterm } from '@xterm/xterm';
@@ -69,7 +69,7 @@ export class WebTerminal implements Terminal {
   readonly colours = 'millions';
   readonly repertoire = 'full';
   readonly isTouch = matchMedia('(pointer: coarse)').matches;
-  readonly page: Page;
+  readonly page: WebPage;
   readonly xterm = new Xterm({ fontFamily: FONTS, theme: THEME, scrollback: 0 });
   readonly #element: HTMLElement;
   readonly #fit = new FitAddon();
@@ -77,7 +77,7 @@ export class WebTerminal implements Terminal {
   #listener: TerminalListener | undefined;
   #isInTextField = false;
 
-  constructor(element: HTMLElement, hiddenField: HTMLInputElement, page: Page) {
+  constructor(element: HTMLElement, hiddenField: HTMLInputElement, page: WebPage) {
     this.page = page;
     this.#element = element;
     this.#phoneKeyboard = new PhoneKeyboard(hiddenField, (keys) => this.#listener?.input(keys));

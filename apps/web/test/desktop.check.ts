@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { newHome, run, savedRecords } from '@boxcars/tui/test/support/run.js';
+import { newHome, readSavedRecords, run } from '@boxcars/tui/test/support/run.js';
 import { describe, expect, it } from 'vitest';
 import { DESKTOP } from './browser.js';
 import { useBrowser } from './use-browser.js';
@@ -80,7 +80,7 @@ describe('a link', () => {
     const friend = await visit(DESKTOP, link);
     await friend.until('Start');
     await friend.press('Enter');
-    await expect.poll(async () => (await friend.storedGames())[0]?.moves[0]).toBe(savedRecords(home)[0].moves[0]);
+    await expect.poll(async () => (await friend.storedGames())[0]?.moves[0]).toBe(readSavedRecords(home)[0].moves[0]);
   });
 
   it('that is bad gets a message and the menu, and a good one pasted after it works', async () => {

@@ -5,7 +5,7 @@ import type { Definition } from './define.js';
 import { listGameFlags, workOutAnswer } from './game-command.js';
 import { CSV_FLAG, printCsv, wantsCsv } from './shell/csv.js';
 
-export function chart(game: Game, command: ChartCommand): Definition {
+export function defineChart(game: Game, command: ChartCommand): Definition {
   return {
     description: `Print the best move for every position and roll of ${game.title}`,
     example: `chart ${game.id} ${command.example}`,

@@ -3,23 +3,23 @@
 import { Command, CommanderError } from 'commander';
 import type { Game } from '../core/contract/game.js';
 import { UsageError } from '../core/errors.js';
-import { allDailies, type DailyGame } from '../core/play/daily.js';
+import { type DailyGame, listAllDailies } from '../core/play/daily.js';
 import type { GameModule } from '../games/define-game.js';
-import { chart } from './chart.js';
+import { defineChart } from './chart.js';
 import type { Installation } from './context.js';
-import { daily } from './daily.js';
-import { type Definition, define, PLAY_FLAGS } from './define.js';
+import { defineDaily } from './daily.js';
+import { attachDefinition, type Definition, PLAY_FLAGS } from './define.js';
 import { history } from './history.js';
 import { league } from './league.js';
-import { dailyPuzzle, explore, lessons, puzzles } from './learn/commands.js';
-import { odds } from './odds.js';
+import { dailyPuzzle, defineExplore, lessons, puzzles } from './learn/commands.js';
+import { defineOdds } from './odds.js';
 import { openMenu } from './open-menu.js';
-import { play } from './play.js';
+import { definePlay } from './play.js';
 import { review } from './review.js';
 import { exportGame, resume } from './saved-games.js';
-import { simulate } from './simulate.js';
+import { defineSimulate } from './simulate.js';
 import { stats } from './stats.js';
-import { compare, starter, watch } from './strategies/commands.js';
+import { defineCompare, defineStarter, defineWatch } from './strategies/commands.js';
 import { listSubcommands, throwOnWrongUse } from './usage-errors.js';
 
 const menu: Definition = {
@@ -38,7 +38,7 @@ interface Subcommand {
 
 function addSubcommand(parent: Command, installation: Installation, { name, aliases, definition }: Subcommand): void {
   const otherNames = aliases.filter((alias) => alias !== name);
-  define(parent.command(name).aliases(otherNames), installation, definition);
+  attachDefinition(parent.command(name).aliases(otherNames), installation, definition);
 }
 
 function nameAfterGame({ id, alias }: Game, definition: Definition): Subcommand {
@@ -49,7 +49,7 @@ function nameDaily(offered: DailyGame): Subcommand {
   const aliases: string[] = [];
   if (offered.name === offered.game.id) aliases.push(offered.game.alias);
   if (offered.alias) aliases.push(offered.alias);
-  return { name: offered.name, aliases, definition: daily(offered) };
+  return { name: offered.name, aliases, definition: defineDaily(offered) };
 }
 
 function buildProgram(installation: Installation): Command {
@@ -57,7 +57,7 @@ function buildProgram(installation: Installation): Command {
   const program = new Command('boxcars').version(installation.version).enablePositionalOptions().helpCommand(true);
 
   function add(usage: string, definition: Definition): void {
-    define(program.command(usage), installation, definition);
+    attachDefinition(program.command(usage), installation, definition);
   }
 
   function addGroup(name: string, description: string, subcommands: readonly Subcommand[]): void {
@@ -86,15 +86,15 @@ function buildProgram(installation: Installation): Command {
     addGroup(name, description, subcommands);
   }
 
-  for (const game of games) addSubcommand(program, installation, nameAfterGame(game, play(game)));
+  for (const game of games) addSubcommand(program, installation, nameAfterGame(game, definePlay(game)));
   addGroup('daily', "Play today's games, with the same dice as everyone else", [
-    ...allDailies(games).map(nameDaily),
+    ...listAllDailies(games).map(nameDaily),
     { name: 'puzzle', aliases: [], definition: dailyPuzzle },
   ]);
   add('lessons [game]', lessons);
   add('puzzles [game]', puzzles);
   addForEachGame('explore', 'Set up any position, and try moves and rolls from it', (parts) =>
-    parts.loadCourse ? explore(parts.game, parts.odds) : undefined,
+    parts.loadCourse ? defineExplore(parts.game, parts.odds) : undefined,
   );
   add('resume [id]', resume);
   add('history', history);
@@ -103,24 +103,24 @@ function buildProgram(installation: Installation): Command {
   add('review [id-or-file]', review);
   add('export <id>', exportGame);
   addForEachGame('odds', 'Find the best move in a position', (parts) =>
-    parts.odds ? odds(parts.game, parts.odds) : undefined,
+    parts.odds ? defineOdds(parts.game, parts.odds) : undefined,
   );
   addForEachGame('simulate', 'Let strategies play many games', (parts) =>
-    parts.simulator ? simulate(parts.game, parts.simulator) : undefined,
+    parts.simulator ? defineSimulate(parts.game, parts.simulator) : undefined,
   );
   addForEachGame('starter', 'Print a working strategy in JavaScript, Python or Java, for you to change', (parts) =>
-    parts.compare ? starter(parts.game, parts.compare) : undefined,
+    parts.compare ? defineStarter(parts.game, parts.compare) : undefined,
   );
   addForEachGame('watch', 'Watch a strategy play one game, with the coach judging each move', (parts) =>
-    parts.compare ? watch(parts.game, parts.compare) : undefined,
+    parts.compare ? defineWatch(parts.game, parts.compare) : undefined,
   );
   addForEachGame('compare', "Rank strategies exactly: your own, or a whole class's", (parts) =>
-    parts.compare ? compare(parts.game, parts.compare) : undefined,
+    parts.compare ? defineCompare(parts.game, parts.compare) : undefined,
   );
   addForEachGame('chart', 'Print the best move for every position', (parts) =>
-    parts.chart ? chart(parts.game, parts.chart) : undefined,
+    parts.chart ? defineChart(parts.game, parts.chart) : undefined,
   );
-  define(program, installation, menu);
+  attachDefinition(program, installation, menu);
   throwOnWrongUse(program);
   return program;
 }

@@ -1,11 +1,11 @@
 import { today } from '../core/days.js';
 import { UsageError } from '../core/errors.js';
-import { type DailyGame, dailyRecord, findFirstAttempt } from '../core/play/daily.js';
+import { type DailyGame, findFirstAttempt, openDailyRecord } from '../core/play/daily.js';
 import { describeResultBriefly } from '../reports/history.js';
 import { type Definition, JSON_FLAG, PLAY_FLAGS } from './define.js';
 import { startGame } from './start-game.js';
 
-export function daily(offered: DailyGame): Definition {
+export function defineDaily(offered: DailyGame): Definition {
   const title = offered.about ? `${offered.label} (${offered.about})` : offered.label;
   return {
     description: `Play today's ${title}. Everyone gets the same dice, and only your first attempt counts`,
@@ -18,7 +18,7 @@ export function daily(offered: DailyGame): Definition {
         throw new UsageError('A daily game is for one person. Give --players one name.');
       }
       const date = today();
-      const record = dailyRecord(services.archive, offered, name, date);
+      const record = openDailyRecord(services.archive, offered, name, date);
       const first = findFirstAttempt(services.archive, offered, date);
       if (first?.summary.over) {
         shell.tell(`The attempt that counts is over (${describeResultBriefly(first)}), so this is practice.`);

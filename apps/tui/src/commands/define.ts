@@ -50,7 +50,7 @@ function collectFlags(command: Command): Flags {
 }
 
 /** Gives one of Commander's commands its help and its action. */
-export function define(
+export function attachDefinition(
   command: Command,
   installation: Installation,
   { description, example, argument, flags = {}, run }: Definition,

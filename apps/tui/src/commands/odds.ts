@@ -4,7 +4,7 @@ import { reportOdds } from '../reports/odds.js';
 import type { Definition } from './define.js';
 import { listGameFlags, workOutAnswer } from './game-command.js';
 
-export function odds(game: Game, command: OddsCommand): Definition {
+export function defineOdds(game: Game, command: OddsCommand): Definition {
   return {
     description: `Find the best move in a position of ${game.title}, and see what each move is worth`,
     example: `odds ${game.id} ${command.example}`,

@@ -3,7 +3,7 @@ import { type Definition, JSON_FLAG, PLAY_FLAGS } from './define.js';
 import { listNewGameFlags, readNewGame } from './new-game.js';
 import { startGame } from './start-game.js';
 
-export function play(game: Game): Definition {
+export function definePlay(game: Game): Definition {
   return {
     description: `Play ${game.title}`,
     example: `${game.id} --players "Ada,Bo" --seed otter`,

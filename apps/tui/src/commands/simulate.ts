@@ -23,7 +23,7 @@ function readGameCount(text: string): number {
   throw new UsageError(`--games must be a whole number from 1 to a billion (${MOST_GAMES}), not ${quoted(text)}.`);
 }
 
-export function simulate(game: Game, command: SimulateCommand): Definition {
+export function defineSimulate(game: Game, command: SimulateCommand): Definition {
   return {
     description: `Let strategies play many games of ${game.title}, and see how close they come to the exact chance`,
     example: `simulate ${game.id} ${command.example}`,

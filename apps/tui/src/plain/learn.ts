@@ -4,7 +4,7 @@ import { makeLessonQuiz, reportRulesOfThumb } from '../core/learn/lesson-quiz.js
 import { makeMistakeQuiz } from '../core/learn/mistake-quiz.js';
 import { listOpenMistakes, loadPlayed } from '../core/learn/mistakes.js';
 import { readAnswers } from '../core/learn/progress.js';
-import { dailyQuiz, makePuzzleQuiz } from '../core/learn/puzzle-quiz.js';
+import { makeDailyQuiz, makePuzzleQuiz } from '../core/learn/puzzle-quiz.js';
 import type { LearnServices, Pupil } from '../core/learn/quiz.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
@@ -127,5 +127,5 @@ export async function runPlainDailyPuzzle(services: Services, io: Dialogue, date
   const [course] = await services.loadCourses();
   if (!course) return;
   const person = services.settings.get().name;
-  await runPlainQuiz(services, io, dailyQuiz({ services, course, person }, date));
+  await runPlainQuiz(services, io, makeDailyQuiz({ services, course, person }, date));
 }

@@ -1,7 +1,7 @@
 import { loadReview } from '../core/analysis/load-review.js';
 import { countStreak, daysAfter, isDate, today } from '../core/days.js';
 import { makePlayedDayTest } from '../core/learn/played-days.js';
-import { type DailyGame, dailyRecord } from '../core/play/daily.js';
+import { type DailyGame, openDailyRecord } from '../core/play/daily.js';
 import { describeNextDay, describeStreak } from '../reports/daily-brief.js';
 import { describeMonth } from '../reports/daily-entries.js';
 import { speakRow } from '../reports/rows.js';
@@ -29,7 +29,7 @@ async function askForDay(io: Dialogue): Promise<string | undefined> {
 
 function playDaily(visit: Visit, daily: DailyGame, date: string): Promise<void> {
   const { archive, settings } = visit.services;
-  return playInVisit(visit, dailyRecord(archive, daily, settings.get().name, date));
+  return playInVisit(visit, openDailyRecord(archive, daily, settings.get().name, date));
 }
 
 async function goTo(visit: Visit, { leadsTo }: TodayRow, date: string): Promise<void> {

@@ -7,9 +7,9 @@ import { type DailyServices, makePlayedDayTest } from '../core/learn/played-days
 import { findDailyAnswer, type ProgressServices } from '../core/learn/progress.js';
 import { range } from '../core/lists.js';
 import {
-  allDailies,
   type DailyGame,
   findFirstAttempt,
+  listAllDailies,
   listFinishedDailies,
   listOfferedDailies,
 } from '../core/play/daily.js';
@@ -49,7 +49,7 @@ function makeEntry(services: HistoryServices, daily: DailyGame, first: SavedGame
 export function listDayEntries(services: DailyServices & HistoryServices, date: string): DayEntry[] {
   const offered = listOfferedDailies(services.games).map(({ name }) => name);
   const entries: DayEntry[] = [];
-  for (const daily of allDailies(services.games)) {
+  for (const daily of listAllDailies(services.games)) {
     const first = findFirstAttempt(services.archive, daily, date);
     if (first) entries.push(makeEntry(services, daily, first));
     else if (offered.includes(daily.name))

@@ -1,6 +1,6 @@
 import { countStreak, today } from '../core/days.js';
 import { type DailyServices, makePlayedDayTest } from '../core/learn/played-days.js';
-import { allDailies, identifyDaily, wasFinished } from '../core/play/daily.js';
+import { identifyDaily, listAllDailies, wasFinished } from '../core/play/daily.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { counted } from '../text/phrases.js';
 
@@ -10,7 +10,7 @@ export function warnOfDeleting(services: DailyServices, { game, record, summary 
   if (!record.daily?.counts || !summary.over) return undefined;
   const { date } = record.daily;
   const own = identifyDaily(game, record);
-  const others = allDailies(games).filter(({ name }) => name !== own?.name);
+  const others = listAllDailies(games).filter(({ name }) => name !== own?.name);
   if (progress.hasDaily(date) || others.some((daily) => wasFinished(archive, daily, date))) return undefined;
 
   const wasPlayed = makePlayedDayTest(services);

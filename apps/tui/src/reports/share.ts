@@ -4,7 +4,7 @@ import { canReview } from '../core/analysis/load-review.js';
 import { countMarks, listMarksByRound, type Review } from '../core/analysis/review.js';
 import type { Game } from '../core/contract/game.js';
 import { today } from '../core/days.js';
-import { linkToDeal, writeChallengeCommand } from '../core/play/challenge.js';
+import { writeChallengeCommand, writeChallengeLink } from '../core/play/challenge.js';
 import { identifyDaily } from '../core/play/daily.js';
 import { endingOf, type Played } from '../core/records/match.js';
 import type { GameRecord } from '../core/records/record.js';
@@ -60,7 +60,7 @@ export function writeSummary(review: Review, isPractice: boolean): string {
 /** The end of a link to a game's dice. A daily's own link gives those of the day on which it is opened. */
 export function writeLink(game: Game, record: GameRecord): string {
   const daily = record.daily?.date === today() ? identifyDaily(game, record) : undefined;
-  return daily ? `#daily=${daily.name}` : linkToDeal(game, record);
+  return daily ? `#daily=${daily.name}` : writeChallengeLink(game, record);
 }
 
 /** One game by itself. From the web page, whose address is then given, it ends in a link. */

@@ -4,7 +4,7 @@ import type { Archive, SaveResult } from '../core/records/archive.js';
 import { MAX_MOVES, MOVE_LIMIT, parseRecord } from '../core/records/parse-record.js';
 import { type GameRecord, ID_PATTERN } from '../core/records/record.js';
 import { isPartOf, makeSpareId, saveBeside } from '../core/records/same-game.js';
-import { computeDigest, withSummary } from '../core/records/stored-summary.js';
+import { computeDigest, restoreSummary } from '../core/records/stored-summary.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { DataFolder } from './data-folder.js';
 import { decideSave, type StoredFile } from './decide-save.js';
@@ -207,11 +207,11 @@ export class FileArchive implements Archive {
       // The file's name is the ID that counts, so that no two games need share one.
       const id = name.slice(0, -EXTENSION.length);
       if (!name.endsWith(EXTENSION) || !ID_PATTERN.test(id)) {
-        this.#refuseUnlessCopy(withSummary(record, json as object, this.#games));
+        this.#refuseUnlessCopy(restoreSummary(record, json as object, this.#games));
         return undefined;
       }
       if (record.id !== id) this.#writtenIds.set(id, record.id);
-      return withSummary({ ...record, id }, json as object, this.#games);
+      return restoreSummary({ ...record, id }, json as object, this.#games);
     });
   }
 }

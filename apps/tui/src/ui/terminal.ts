@@ -17,7 +17,7 @@ export interface TerminalListener {
 }
 
 /** What the app has on a web page, in place of a shell to quit to. */
-export interface Page {
+export interface WebPage {
   /** The page's own address, for a link that invites a friend. */
   readonly address: string;
   /** Offers all that is stored as a file. Gives a sentence on how it went. */
@@ -32,7 +32,7 @@ export interface Terminal {
   readonly repertoire: Repertoire;
   /** Whether it is worked by a finger, which needs larger targets and has no keys. */
   readonly isTouch?: boolean;
-  readonly page?: Page;
+  readonly page?: WebPage;
   size(): Size;
   /** Takes over the screen and the keyboard. */
   open(listener: TerminalListener): void;

@@ -75,7 +75,7 @@ export function start(args, home) {
   return talk;
 }
 
-export function savedRecords(home) {
+export function readSavedRecords(home) {
   const names = readdirSync(home, { recursive: true }).filter((name) => /^(playing|finished).[^.]+\.json$/.test(name));
   return names.map((name) => JSON.parse(readFileSync(join(home, name), 'utf8')));
 }

@@ -7,7 +7,7 @@ import { daysAfter, today } from '../../src/core/days.js';
 import { makeLessonQuiz } from '../../src/core/learn/lesson-quiz.js';
 import { makeMistakeQuiz } from '../../src/core/learn/mistake-quiz.js';
 import { makePuzzleQuiz } from '../../src/core/learn/puzzle-quiz.js';
-import { dailyRecord, listOfferedDailies } from '../../src/core/play/daily.js';
+import { listOfferedDailies, openDailyRecord } from '../../src/core/play/daily.js';
 import { Session } from '../../src/core/play/session.js';
 import { listFacesThrown } from '../../src/core/records/record.js';
 import { summarise } from '../../src/core/records/summary.js';
@@ -82,7 +82,7 @@ const pastDailies = lazily(() => {
   return [1, 2, 3].flatMap((back) =>
     listOfferedDailies(services.games).map((daily) => {
       const date = daysAfter(today(), -back);
-      const record = dailyRecord(services.archive, daily, NAMES[0], date);
+      const record = openDailyRecord(services.archive, daily, NAMES[0], date);
       const session = new Session(services, { ...record, id: record.dice.seed, daily: { date, counts: true } });
       return playOn(session, ({ moves }) => moves.at(back === 1 ? -1 : 0)).summary();
     }),
@@ -100,7 +100,7 @@ const withDailies =
 function playBoxes(services, boxes) {
   const session = new Session(
     services,
-    dailyRecord(services.archive, listOfferedDailies(services.games)[0], NAMES[0], '2026-01-01'),
+    openDailyRecord(services.archive, listOfferedDailies(services.games)[0], NAMES[0], '2026-01-01'),
   );
   return playOn(
     session,

@@ -36,7 +36,7 @@ export const dailyPuzzle: Definition = {
   run: async (context, flags) => (await load()).runDailyPuzzle(context, flags),
 };
 
-export const explore = (game: Game, odds: OddsCommand): Definition => ({
+export const defineExplore = (game: Game, odds: OddsCommand): Definition => ({
   description: `Set up any position of ${game.title}, and try moves and rolls from it`,
   example: `explore ${game.id} ${odds.example}`,
   flags: listGameFlags(game, odds),

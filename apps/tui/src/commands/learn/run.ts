@@ -7,7 +7,7 @@ import { type Course, makeOpeningScenario } from '../../core/learn/course.js';
 import { makeMistakeQuiz } from '../../core/learn/mistake-quiz.js';
 import { rateLearner } from '../../core/learn/player-rating.js';
 import { findLessonsDone, readAnswers } from '../../core/learn/progress.js';
-import { dailyQuiz, makePuzzleQuiz } from '../../core/learn/puzzle-quiz.js';
+import { makeDailyQuiz, makePuzzleQuiz } from '../../core/learn/puzzle-quiz.js';
 import type { Quiz } from '../../core/learn/quiz.js';
 import { pickGame, pickValue } from '../../core/pick-value.js';
 import { spellFlagName } from '../../core/settings/house-rules.js';
@@ -88,7 +88,7 @@ export async function runDailyPuzzle(context: Context, flags: Flags): Promise<vo
   const person = readPlayerFlag(context, flags);
   const course = await findCourse(context, undefined);
   const pupil = { services: context.services, course, person };
-  return runQuiz(context, dailyQuiz(pupil, today()), person);
+  return runQuiz(context, makeDailyQuiz(pupil, today()), person);
 }
 
 export async function runExplorer(context: Context, flags: Flags, game: Game, odds: OddsCommand): Promise<void> {

@@ -16,7 +16,7 @@ const STARTER_FILE_NAMES: Readonly<Record<StarterLanguage, string>> = {
 const ABOUT_SECONDS = 'from 1 to 3600 (default: 30 for JavaScript, 120 for others)';
 const RIGHTS_WARNING = 'A file runs with your own rights, so read it first.';
 
-export function starter(game: Game, command: CompareCommand): Definition {
+export function defineStarter(game: Game, command: CompareCommand): Definition {
   return {
     description: `Print a working strategy for ${game.title}. Save it in a file, and change its one function`,
     example: `starter ${game.id} --language java > ${STARTER_FILE_NAMES.java}`,
@@ -35,7 +35,7 @@ export function starter(game: Game, command: CompareCommand): Definition {
   };
 }
 
-export function watch(game: Game, command: CompareCommand): Definition {
+export function defineWatch(game: Game, command: CompareCommand): Definition {
   return {
     description: `Watch a strategy play one game of ${game.title}. You see each position, what the strategy printed, its move, and what the coach thinks of it. Nothing is saved. ${RIGHTS_WARNING}`,
     example: `watch ${game.id} ${command.watch.example}`,
@@ -51,7 +51,7 @@ export function watch(game: Game, command: CompareCommand): Definition {
   };
 }
 
-export function compare(game: Game, command: CompareCommand): Definition {
+export function defineCompare(game: Game, command: CompareCommand): Definition {
   return {
     description: `Rank strategies for ${game.title} exactly. A strategy is a Java, Python or JavaScript file, any executable, a folder with one of those in it, or a built-in name: ${command.builtIn}. A pattern such as "class/*" names many. ${RIGHTS_WARNING}`,
     example: `compare ${game.id} ${command.example}`,

@@ -4,7 +4,7 @@ import { Failure } from '../errors.js';
 import { groupBy } from '../lists.js';
 import type { Archive } from '../records/archive.js';
 import { loadHistory } from '../records/history.js';
-import { listPeople, listPeopleSeats, personAt } from '../records/people.js';
+import { identifyPerson, listPeople, listPeopleSeats } from '../records/people.js';
 import type { GameRecord } from '../records/record.js';
 import type { Analysis, SavedGame } from '../records/summary.js';
 import type { Settings, SettingsStore } from '../settings/settings.js';
@@ -64,7 +64,7 @@ export const loadCountable = (services: HistoryServices): Task<SavedGame[]> => l
 function findSeat(record: GameRecord, settings: Settings, person: string | undefined): number | undefined {
   const seats = listPeopleSeats(record);
   if (person === undefined) return seats[0];
-  return seats.find((seat) => nameKey(personAt(record, seat, settings)) === nameKey(person));
+  return seats.find((seat) => nameKey(identifyPerson(record, seat, settings)) === nameKey(person));
 }
 
 /** The games that count for this person, or else for the first person at each table. */

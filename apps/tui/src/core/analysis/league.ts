@@ -1,7 +1,7 @@
 // One table of everyone who has played in company.
 import type { Game } from '../contract/game.js';
 import { groupBy } from '../lists.js';
-import { isInCompany, listPeopleSeats, personAt } from '../records/people.js';
+import { identifyPerson, isInCompany, listPeopleSeats } from '../records/people.js';
 import type { SavedGame } from '../records/summary.js';
 import type { Settings } from '../settings/settings.js';
 import { nameKey } from '../settings/setup.js';
@@ -27,7 +27,7 @@ interface Appearance extends Seated {
 
 function listAppearances(saved: SavedGame, settings: Settings): Appearance[] {
   const seats = listPeopleSeats(saved.record).filter((seat) => !saved.practiceSeats?.includes(seat));
-  return seats.map((seat) => ({ ...saved, seat, name: personAt(saved.record, seat, settings) }));
+  return seats.map((seat) => ({ ...saved, seat, name: identifyPerson(saved.record, seat, settings) }));
 }
 
 function makeRow(games: readonly [Appearance, ...Appearance[]]): LeagueRow {

@@ -1,4 +1,4 @@
-import { listPeopleSeats, personAt } from '../records/people.js';
+import { identifyPerson, listPeopleSeats } from '../records/people.js';
 import type { Settings } from '../settings/settings.js';
 import { nameKey } from '../settings/setup.js';
 import type { Seated } from './counted-games.js';
@@ -18,7 +18,7 @@ export function countRivalries(games: readonly Seated[], settings: Settings): Ri
     const hasWon = summary.winners.includes(seat);
     for (const rival of listPeopleSeats(record)) {
       if (rival === seat) continue;
-      const name = personAt(record, rival, settings);
+      const name = identifyPerson(record, rival, settings);
       const rivalHasWon = summary.winners.includes(rival);
       const before = byPerson.get(nameKey(name)) ?? { played: 0, won: 0, lost: 0 };
       byPerson.set(nameKey(name), {

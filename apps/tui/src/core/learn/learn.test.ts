@@ -17,7 +17,7 @@ import { listOpenMistakes } from './mistakes.js';
 import { makeRandomIndex, pickAcrossRatings, pickPuzzle } from './picking.js';
 import { rateLearner, updateRating } from './player-rating.js';
 import { findLessonsDone, readAnswers } from './progress.js';
-import { dailyQuiz, makePuzzleQuiz } from './puzzle-quiz.js';
+import { makeDailyQuiz, makePuzzleQuiz } from './puzzle-quiz.js';
 import { ratePuzzle } from './puzzle-rating.js';
 
 afterEach(() => vi.useRealTimers());
@@ -170,7 +170,7 @@ describe('your mistakes', () => {
   it('include a missed puzzle, whose second answer moves no rating', async () => {
     const pupil = await newPupil();
     on(20);
-    const missed = sit(dailyQuiz(pupil, '2026-12-20'), false);
+    const missed = sit(makeDailyQuiz(pupil, '2026-12-20'), false);
     const before = rateLearner(readAnswers(pupil.services, 'You'), shutTheBox);
     on(21);
     expect(sit(makeMistakeQuiz(pupil), true)).toEqual(missed);
@@ -215,13 +215,13 @@ describe('your mistakes', () => {
 it("a day's puzzle is the same for all, and only the first attempt on the day counts", async () => {
   const [pupil, other] = [await newPupil(), await newPupil('Ada')];
   on(20);
-  const asked = sit(dailyQuiz(pupil, '2026-12-20'), false);
+  const asked = sit(makeDailyQuiz(pupil, '2026-12-20'), false);
   on(20, '13:00');
-  expect([sit(dailyQuiz(other, '2026-12-20'), true), sit(dailyQuiz(pupil, '2026-12-20'), true)]).toEqual([
+  expect([sit(makeDailyQuiz(other, '2026-12-20'), true), sit(makeDailyQuiz(pupil, '2026-12-20'), true)]).toEqual([
     asked,
     asked,
   ]);
-  expect(sit(dailyQuiz(pupil, '2026-12-19'), true)).not.toEqual(asked);
+  expect(sit(makeDailyQuiz(pupil, '2026-12-19'), true)).not.toEqual(asked);
   expect(pupil.services.progress.dailyOn('2026-12-20')).toMatchObject([{ right: false }]);
   expect(pupil.services.progress.hasDaily('2026-12-19')).toBe(false);
 });

@@ -1,6 +1,6 @@
 import type { Game } from '../contract/game.js';
 import { groupBy } from '../lists.js';
-import { personAt } from '../records/people.js';
+import { identifyPerson } from '../records/people.js';
 import type { Settings, SettingsStore } from '../settings/settings.js';
 import { nameKey } from '../settings/setup.js';
 
@@ -43,7 +43,7 @@ export interface ProgressServices {
 
 /** Who gave an answer, by the name that they go by now. */
 function findAnswerer({ person, at }: Answer, settings: Settings): string {
-  return personAt({ players: [{ name: person }], startedAt: at }, 0, settings);
+  return identifyPerson({ players: [{ name: person }], startedAt: at }, 0, settings);
 }
 
 function keepAnswersBy(answers: readonly Answer[], settings: Settings, person: string): Answer[] {

@@ -105,7 +105,7 @@ function closeDaily(pupil: Pupil, date: string): Closing {
 }
 
 /** A day's puzzle. The first attempt on the day counts, and any other is practice. */
-export function dailyQuiz(pupil: Pupil, date: string): Quiz {
+export function makeDailyQuiz(pupil: Pupil, date: string): Quiz {
   const { services, course, person } = pupil;
   let wasAsked = false;
   return {

@@ -55,7 +55,7 @@ export function writeChallengeCommand(game: Game, record: GameRecord): string {
 }
 
 /** The same deal as the end of a link to the web page, such as "#play=box&seed=otter". */
-export function linkToDeal(game: Game, record: GameRecord): string {
+export function writeChallengeLink(game: Game, record: GameRecord): string {
   const pairs = listFlags(game, record).map(({ name, value }) => `${name}=${value}`);
   return [`#play=${game.id}`, ...pairs].join('&');
 }

@@ -20,7 +20,7 @@ export function listOfferedDailies(games: readonly Game[]): DailyGame[] {
 }
 
 /** Those, and then any game under its default rules that only the command line offers. */
-export function allDailies(games: readonly Game[]): DailyGame[] {
+export function listAllDailies(games: readonly Game[]): DailyGame[] {
   const offeringOtherRules = games.filter(({ id, daily }) => daily && daily.name !== id);
   return [...listOfferedDailies(games), ...offeringOtherRules.map(makeDefaultDaily)];
 }
@@ -31,7 +31,7 @@ const makeDailySeed = ({ name }: DailyGame, date: string): string => `daily-${na
 /** Which daily game a record is of, if any. */
 export function identifyDaily(game: Game, { daily, dice }: GameRecord): DailyGame | undefined {
   if (!daily || dice.kind !== 'seeded') return undefined;
-  return allDailies([game]).find((each) => dice.seed === makeDailySeed(each, daily.date));
+  return listAllDailies([game]).find((each) => dice.seed === makeDailySeed(each, daily.date));
 }
 
 /** Where a day's first attempt is kept, and the game there if it has been begun. */
@@ -65,12 +65,12 @@ export function findFirstAttempt(archive: Archive, daily: DailyGame, date: strin
 
 /** The attempts that count on a day, as far as they are finished. */
 export function listFinishedDailies(archive: Archive, games: readonly Game[], date: string): SavedGame[] {
-  const attempts = allDailies(games).map((daily) => findFirstAttempt(archive, daily, date));
+  const attempts = listAllDailies(games).map((daily) => findFirstAttempt(archive, daily, date));
   return attempts.filter((saved) => saved !== undefined).filter(({ summary }) => summary.over);
 }
 
 /** A day's game: the first attempt, new or unfinished. After that, or once the day is past, it is practice. */
-export function dailyRecord(archive: Archive, daily: DailyGame, name: string, date: string): GameRecord {
+export function openDailyRecord(archive: Archive, daily: DailyGame, name: string, date: string): GameRecord {
   const { id, saved: first } = findSlot(archive, daily, date);
   if (first && !first.summary.over) return first.record;
   const setup = createSetup(daily.game, { people: [name], rules: daily.rules });

@@ -11,7 +11,7 @@ import { warnOfDeleting } from '../../reports/deleting.js';
 import { describeGame } from '../../reports/history.js';
 import { loadReview, loadReviews } from '../analysis/load-review.js';
 import { makePlayedDayTest } from '../learn/played-days.js';
-import { dailyRecord, findFirstAttempt, listOfferedDailies } from '../play/daily.js';
+import { findFirstAttempt, listOfferedDailies, openDailyRecord } from '../play/daily.js';
 import { newRecord } from '../play/new-record.js';
 import { Session } from '../play/session.js';
 import { DEFAULT_SETTINGS } from '../settings/settings.js';
@@ -19,7 +19,7 @@ import { createSetup } from '../settings/setup.js';
 import { finish } from '../task.js';
 import { checkPractice, deleteGame, loadHistory } from './history.js';
 import { loadKnownNames } from './people.js';
-import { computeDigest, withSummary } from './stored-summary.js';
+import { computeDigest, restoreSummary } from './stored-summary.js';
 import { summarise } from './summary.js';
 
 const SHUT = '[4 5], 9, [4 4], 8, [3 4], 7, [6], 6, [5], 5, [4], 4, [6], 1 2 3';
@@ -69,14 +69,14 @@ describe('someone whose turn never came', () => {
 
   it('has none in a game that an earlier release summed up, either', () => {
     const summary = { over: true, scores: [0, 0], winners: [0], faces: [0, 0, 1, 5, 2, 2] };
-    const saved = withSummary(match.record, { summary, digest: computeDigest(match.record, summary) }, [shutTheBox]);
+    const saved = restoreSummary(match.record, { summary, digest: computeDigest(match.record, summary) }, [shutTheBox]);
     expect(describeGame(saved)).toMatch(/Ada won\. Ada scored 0\.$/);
   });
 });
 
 describe("a day's first attempt", () => {
   const playDaily = (services) =>
-    playOn(new Session(services, dailyRecord(services.archive, FIVE_BOXES, 'You', TODAY)), firstMove).match.record;
+    playOn(new Session(services, openDailyRecord(services.archive, FIVE_BOXES, 'You', TODAY)), firstMove).match.record;
 
   it.each([
     ['not rehearsed', 0, false],
@@ -108,7 +108,7 @@ describe('a day of dailies', () => {
   function playDays(services, dates, dailies = listOfferedDailies(services.games)) {
     return dates.flatMap((date) => {
       vi.setSystemTime(`${date}T13:00:00Z`);
-      const records = dailies.map((daily) => dailyRecord(services.archive, daily, 'You', date));
+      const records = dailies.map((daily) => openDailyRecord(services.archive, daily, 'You', date));
       return records.map((record) => playOn(new Session(services, record), firstMove).summary());
     });
   }

@@ -6,7 +6,7 @@ import type { Archive } from './archive.js';
 import { replay } from './match.js';
 import { markPractice } from './practice.js';
 import { type GameRecord, listFacesThrown, parseEvent } from './record.js';
-import { distinctGames, isPartOf } from './same-game.js';
+import { isPartOf, mergeCopies } from './same-game.js';
 import type { SavedGame } from './summary.js';
 import { sortNewestFirst } from './time-order.js';
 
@@ -18,7 +18,7 @@ export function* loadHistory(archive: Archive, settings: Settings): Task<SavedGa
     files.push(saved);
     yield files.length / count;
   }
-  const games = markPractice(distinctGames(files), settings);
+  const games = markPractice(mergeCopies(files), settings);
   return sortNewestFirst(games, ({ record }) => record.updatedAt);
 }
 

@@ -21,7 +21,7 @@ function findOwnersSeat({ players, startedAt }: Seating, { name, formerNames }: 
 }
 
 /** Who sat in a seat, by the name that they go by now. The owner's games follow a change of name. */
-export function personAt(seating: Seating, seat: number, settings: Settings): string {
+export function identifyPerson(seating: Seating, seat: number, settings: Settings): string {
   if (seat === findOwnersSeat(seating, settings)) return settings.name;
   return seating.players[seat]?.name ?? '';
 }
@@ -38,7 +38,7 @@ export function listPeople(seatings: readonly Seating[], settings: Settings): st
   const byKey = new Map<string, string>();
   for (const seating of seatings) {
     for (const seat of listPeopleSeats(seating)) {
-      const name = personAt(seating, seat, settings);
+      const name = identifyPerson(seating, seat, settings);
       if (!byKey.has(nameKey(name))) byKey.set(nameKey(name), name);
     }
   }

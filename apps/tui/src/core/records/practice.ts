@@ -1,7 +1,7 @@
 // Whoever has seen a seed's dice knows them, so only their first game with it counts.
 import type { Settings } from '../settings/settings.js';
 import { nameKey } from '../settings/setup.js';
-import { listPeopleSeats, personAt } from './people.js';
+import { identifyPerson, listPeopleSeats } from './people.js';
 import type { SavedGame } from './summary.js';
 import { sortNewestFirst } from './time-order.js';
 
@@ -19,7 +19,7 @@ function takeNote(seen: Seen, { record, summary }: SavedGame, settings: Settings
   if (dice.kind !== 'seeded') return [];
   const practiceSeats: number[] = [];
   for (const seat of listPeopleSeats(record)) {
-    const key = JSON.stringify([game, dice.seed, nameKey(personAt(record, seat, settings))]);
+    const key = JSON.stringify([game, dice.seed, nameKey(identifyPerson(record, seat, settings))]);
     const isReplay = summary.over && seen.finished.has(key);
     const isRehearsed = daily !== undefined && seen.rehearsed.has(key);
     if (isReplay || isRehearsed) practiceSeats.push(seat);

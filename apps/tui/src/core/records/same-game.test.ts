@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { distinctGames } from './same-game.js';
+import { mergeCopies } from './same-game.js';
 
 const files = fc.array(
   fc.record({
@@ -12,7 +12,7 @@ const files = fc.array(
 
 it('keeps exactly the records that no other goes on from, once each, and loses no file and no mark', () => {
   const property = fc.property(files, (records) => {
-    const games = distinctGames(records.map((record, id) => ({ record: { ...record, id, dice: { kind: 'real' } } })));
+    const games = mergeCopies(records.map((record, id) => ({ record: { ...record, id, dice: { kind: 'real' } } })));
     const line = ({ startedAt, moves }) => `${startedAt}/${moves.map((move) => `${move}/`).join('')}`;
     const lines = [...new Set(records.map(line))];
     const ends = lines.filter((each) => !lines.some((other) => other !== each && other.startsWith(each)));

@@ -40,7 +40,7 @@ function addCopy(whole: SavedGame, copy: GameRecord): SavedGame {
 }
 
 /** Each game once, as its fullest record. Of equal copies the first is kept, and it is coached if any of them was. */
-export function distinctGames(files: readonly SavedGame[]): SavedGame[] {
+export function mergeCopies(files: readonly SavedGame[]): SavedGame[] {
   const games: SavedGame[] = [];
   for (const saved of sortPartsAfterWholes(files)) {
     const previous = games.at(-1);

@@ -83,7 +83,7 @@ interface Stored {
 }
 
 /** Trusts a stored summary if its digest holds, and otherwise rebuilds it from the moves. */
-export function withSummary(record: GameRecord, stored: Stored, games: readonly Game[]): SavedGame {
+export function restoreSummary(record: GameRecord, stored: Stored, games: readonly Game[]): SavedGame {
   const game = findGame(record, games);
   const summary = parseSummary(stored.summary);
   const isIntact = summary !== undefined && stored.digest === computeDigest(record, stored.summary as object);

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Game } from '../../core/contract/game.js';
 import { parseRecord } from '../../core/records/parse-record.js';
-import { withSummary } from '../../core/records/stored-summary.js';
+import { restoreSummary } from '../../core/records/stored-summary.js';
 import type { SavedGame } from '../../core/records/summary.js';
 import { blameFile, isMissing } from '../failures.js';
 import { checkSize, parseJson } from '../parse-json.js';
@@ -23,7 +23,7 @@ export async function readRecordFile(path: string, games: readonly Game[]): Prom
   const name = path === '-' ? 'The input' : path;
   try {
     const bytes = await readAll(path === '-' ? process.stdin : createReadStream(path));
-    return withSummary(parseRecord(parseJson(bytes)), {}, games);
+    return restoreSummary(parseRecord(parseJson(bytes)), {}, games);
   } catch (error) {
     if (isMissing(error)) return undefined;
     throw blameFile(name, error);

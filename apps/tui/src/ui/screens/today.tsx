@@ -1,8 +1,8 @@
 import { type ReactNode, use, useMemo, useState } from 'react';
 import { countStreak, daysAfter, monthOf } from '../../core/days.js';
 import { makePlayedDayTest } from '../../core/learn/played-days.js';
-import { dailyQuiz } from '../../core/learn/puzzle-quiz.js';
-import { dailyRecord } from '../../core/play/daily.js';
+import { makeDailyQuiz } from '../../core/learn/puzzle-quiz.js';
+import { openDailyRecord } from '../../core/play/daily.js';
 import { describeNextDay, describeStreak } from '../../reports/daily-brief.js';
 import { measureMonth } from '../../reports/daily-entries.js';
 import { listTodayRows, type TodayDestination } from '../../reports/today.js';
@@ -71,8 +71,8 @@ export function TodayScreen(): ReactNode {
     const person = services.settings.get().name;
     if (destination.place === 'result') open({ screen: 'card', saved: destination.saved });
     else if (destination.place === 'puzzle')
-      open({ screen: 'quiz', quiz: dailyQuiz({ services, course: destination.course, person }, date) });
-    else startGame(() => dailyRecord(services.archive, destination.daily, person, date), 'here');
+      open({ screen: 'quiz', quiz: makeDailyQuiz({ services, course: destination.course, person }, date) });
+    else startGame(() => openDailyRecord(services.archive, destination.daily, person, date), 'here');
   }
 
   const rows = dayRows

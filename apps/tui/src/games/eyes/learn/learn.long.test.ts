@@ -1,10 +1,10 @@
 import { newGame } from '@boxcars/eyes-have-it';
 import { solve } from '@boxcars/eyes-have-it/solver';
 import { expect, it } from 'vitest';
-import { builtMaterialIn } from '../../../storage/node/tables.js';
+import { openBuiltMaterial } from '../../../storage/node/tables.js';
 import { lesson } from '../lesson-strategy.js';
 
-const { worth } = builtMaterialIn(`${import.meta.dirname}/../../../../dist/tables`)('eyes');
+const { worth } = openBuiltMaterial(`${import.meta.dirname}/../../../../dist/tables`)('eyes');
 
 it("the lessons' rule comes within 0.2 points of perfect play, and says exactly how near", () => {
   const [own, best] = [lesson, 'perfect'].map((second) => solve({ first: 'classic', second }).value(newGame(), 1));
