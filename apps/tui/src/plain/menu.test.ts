@@ -182,7 +182,7 @@ describe('at the table', () => {
     expect(box.moves).toHaveLength(4);
     expect(box.heard.split('\n').slice(-6, -2)).toEqual([
       "Round 1 of 2. Bo's box. Score to beat: 43, by Ada.",
-      'Totals: Ada 43, Bo 0.',
+      'Totals: Ada 43.',
       'Bo rolled 4 and 5, making 9.',
       'Standing: 1 2 3 4 5 6 7 8 9. Which tiles make 9? ',
     ]);

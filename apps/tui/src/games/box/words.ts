@@ -105,8 +105,10 @@ function describeRoll(name: string, roll: Roll, { hidesSums }: Wording): string 
 
 function describeTotals(state: BoxState, names: readonly string[]): string {
   if (names.length === 1) return `Total so far: ${state.scores[0]}.`;
-  const totals = names.map((name, seat) => {
-    const total = `${name} ${state.scores[seat]}`;
+  // Someone who has not played yet has no total, and a 0 would sound like a shut box.
+  const seats = [...names.keys()].filter((seat) => state.results.some((result) => result.seat === seat));
+  const totals = seats.map((seat) => {
+    const total = `${nameAt(names, seat)} ${state.scores[seat]}`;
     return isKnockedOut(state, seat) ? `${total} (out)` : total;
   });
   return `Totals: ${totals.join(', ')}.`;
