@@ -46,7 +46,7 @@ function readSum(sentence) {
   const gap = side === 'under' ? -size : Number(size);
   if (sentence.includes('all from your choices')) return { gap, choices: gap, dice: 0 };
   const [, added = 0] = /([\d.]+) from your choices/.exec(sentence) ?? /choices added ([\d.]+)/.exec(sentence) ?? [];
-  const [, verb, amount] = /(and|less|took off) (\d+(?:\.\d)?)/.exec(sentence) ?? [];
+  const [, verb, amount] = /(and|took off) (\d+(?:\.\d)?)/.exec(sentence) ?? [];
   if (!amount) return { gap, choices: 0, dice: gap };
   return { gap, choices: Number(added), dice: verb === 'and' ? Number(amount) : -amount };
 }
@@ -62,7 +62,7 @@ describe('the gap to par over several boxes', () => {
       const given = decisions.reduce((sum, { cost }) => sum + cost, 0);
       expect(Math.abs(choices - given), sentence).toBeLessThanOrEqual(0.5);
       expect(sentence.includes('by luck'), sentence).toBe(gap < 0);
-      if (dice !== 0) expect(sentence).toContain(dice > 0 ? "par's tiles" : 'your tiles');
+      if (dice !== 0) expect(sentence).toMatch(dice > 0 ? /par's tiles/ : /your tiles|lucky dice/);
     }
   });
 

@@ -98,15 +98,15 @@ function splitGapToPar({ match, par, seat, cost }: Review): GapToPar | undefined
 
 function explainGap({ gap, choices, dice }: GapToPar): string {
   const margin = capitalised(describeMargin(gap, 0));
-  const fromChoices = `${showPoints(choices)} from your choices`;
   const suited = `the dice happened to suit ${dice > 0 ? "par's" : 'your'} tiles`;
   if (gap === 0 && choices === 0) return `${margin}.`;
   if (dice === 0) return `${margin}, all from your choices.`;
-  if (gap < 0 && choices === 0) return `${margin}, by luck: ${suited}.`;
-  if (gap < 0)
-    return `${margin}, by luck: your choices added ${showPoints(choices)}, but ${suited} and took off ${showPoints(dice)}.`;
+  const opening = gap < 0 ? `${margin}, by luck` : margin;
+  if (dice < 0 && choices === 0) return `${opening}: ${suited}.`;
+  if (dice < 0)
+    return `${opening}: your choices added ${showPoints(choices)}, but lucky dice took off ${showPoints(dice)}.`;
   if (choices === 0) return `${margin}, all because ${suited}.`;
-  return `${margin}: ${fromChoices}, ${dice > 0 ? 'and' : 'less'} ${showPoints(dice)} because ${suited}.`;
+  return `${margin}: ${showPoints(choices)} from your choices, and ${showPoints(dice)} because ${suited}.`;
 }
 
 function describePar(review: Review): string | undefined {
