@@ -3,7 +3,7 @@
 import type { Mark } from '../../core/records/summary.js';
 import { widthOf } from '../../text/cells.js';
 import { drawNumber } from '../art/lettering.js';
-import { layOutSheet, type ScoreSheet, SHEET_STYLES_ON_FELT } from '../board/score-sheet.js';
+import { layOutSheet, layOutTotals, type ScoreSheet, SHEET_STYLES_ON_FELT } from '../board/score-sheet.js';
 import type { Canvas } from '../paint/canvas.js';
 import type { Style } from '../paint/palette.js';
 import { drawMarks } from './marks.js';
@@ -94,8 +94,7 @@ function drawSheet(canvas: Canvas, sheet: ScoreSheet, marks: readonly Mark[]): v
   const markRows = wantedRows > 0 && canvas.height >= wantedRows + 4 ? wantedRows + 1 : 0;
   const rows = canvas.height - markRows;
   // The last two or three rounds by themselves would only puzzle, so a low card has just the totals.
-  const shown = rows >= ROUNDS_FROM_ROWS ? sheet : { ...sheet, rounds: sheet.rounds.slice(0, 1) };
-  const lines = layOutSheet(shown, width, rows);
+  const lines = rows >= ROUNDS_FROM_ROWS ? layOutSheet(sheet, width, rows) : layOutTotals(sheet, width, rows);
   const top = Math.max(0, Math.floor((canvas.height - lines.length - markRows) / 2));
   const area = canvas.part(Math.floor((canvas.width - width) / 2), top, width);
   for (const [y, { text, role }] of lines.entries()) area.text(0, y, text, SHEET_STYLES_ON_FELT[role]);
