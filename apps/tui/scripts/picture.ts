@@ -73,8 +73,10 @@ const menu = new Terminal([], { home });
 await menu.until('Today');
 await pose(menu, KEY.down.repeat(3) + KEY.enter, 'New dice', 2);
 await pose(menu, KEY.up + KEY.enter, 'Total', 4);
+await pose(menu, 'r', 'You chose', 5);
+await pose(menu, 'p', 'hide par', 3);
 await menu.send('q').exited();
 rmSync(home, { recursive: true });
 
-const picture = makeMovingPicture("Boxcars: a throw, a hint and the day's card", COLUMNS, frames, hint);
+const picture = makeMovingPicture("Boxcars: a throw, a hint, the day's card and its review", COLUMNS, frames, hint);
 writeFileSync(join(import.meta.dirname, '../../../docs/boxcars.svg'), picture);
