@@ -11,7 +11,7 @@ import {
   useGlobalProcess,
   wrapReactOnce,
 } from './bundle-plugins.js';
-import { noticesFor } from './notices.js';
+import { collectNotices } from './notices.js';
 
 const { version }: { version: string } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -45,4 +45,4 @@ const { output } = await build({
 });
 
 const bundledFiles = output.filter((file) => file.type === 'chunk').flatMap((chunk) => chunk.moduleIds);
-writeFileSync('dist/app/NOTICES.txt', noticesFor(bundledFiles));
+writeFileSync('dist/app/NOTICES.txt', collectNotices(bundledFiles));

@@ -14,7 +14,7 @@ function readNotice(folder: string): string {
 }
 
 /** The licences of the packages that these bundled files came from. */
-export function noticesFor(paths: readonly string[]): string {
+export function collectNotices(paths: readonly string[]): string {
   const folders = new Set<string>();
   for (const path of paths) {
     const match = PACKAGE_FOLDER.exec(path.replaceAll('\\', '/'));

@@ -1,7 +1,7 @@
 // Builds the page into dist/. Every address in it is relative, so it works under any path.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { noticesFor } from '@boxcars/tui/scripts/notices.js';
+import { collectNotices } from '@boxcars/tui/scripts/notices.js';
 import { build, type Plugin } from 'rolldown';
 
 const TABLES = '../tui/dist/tables';
@@ -78,4 +78,4 @@ const { output } = await build({
 cpSync('public', 'dist', { recursive: true });
 cpSync('node_modules/@xterm/xterm/css/xterm.css', 'dist/xterm.css');
 const bundled = output.filter((file) => file.type === 'chunk').flatMap((chunk) => chunk.moduleIds);
-writeFileSync('dist/NOTICES.txt', noticesFor(bundled));
+writeFileSync('dist/NOTICES.txt', collectNotices(bundled));

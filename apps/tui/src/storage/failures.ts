@@ -1,7 +1,5 @@
 import { Failure, messageOf } from '../core/errors.js';
 
-export const IS_A_FOLDER = 'it is a folder';
-
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'the folder cannot be made',
   ENOSPC: 'the disk is full',
@@ -11,7 +9,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOTDIR: 'a file is in the way of the folder',
-  EISDIR: IS_A_FOLDER,
+  EISDIR: 'it is a folder',
   EBUSY: 'another program has the file open',
   ELOOP: 'its link leads back to itself',
   EEXIST: 'a file is in the way of the folder',

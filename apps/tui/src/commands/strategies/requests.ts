@@ -33,7 +33,7 @@ export interface Remarks {
   readonly notes: readonly string[];
 }
 
-export const NO_REMARKS: Remarks = { warnings: [], notes: [] };
+const NO_REMARKS: Remarks = { warnings: [], notes: [] };
 
 export type Reply<Value> = Remarks &
   ({ readonly ok: true; readonly value: Value } | { readonly ok: false; readonly error: string });
