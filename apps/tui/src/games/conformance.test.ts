@@ -2,6 +2,7 @@ import { parseFaces, rollDistribution } from '@boxcars/dice';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { brink } from '../../test/support/brink.js';
+import { IS_LONG } from '../../test/support/long-run.js';
 import { playOut, tableSetups } from '../../test/support/play-out.js';
 import { reviewSeat } from '../core/analysis/review.js';
 import { isBest } from '../core/contract/coach.js';
@@ -16,7 +17,7 @@ describe.each([...GAME_MODULES.map(({ game }) => game), brink])('$title keeps th
   const forEveryMatch = (check, numRuns = 25, setups = tableSetups(game)) =>
     fc.assert(
       fc.property(setups, fc.integer(), (setup, seed) => check(playOut(game, setup, seed))),
-      { seed: 7, numRuns },
+      { seed: 7, numRuns: IS_LONG ? numRuns : Math.ceil(numRuns / 2) },
     );
 
   const solvable = tableSetups(game).filter(({ players }) => !findPassedLimit(game, players.length));

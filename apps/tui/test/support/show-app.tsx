@@ -151,11 +151,17 @@ export async function showApp(services, opening, abilities = FULL_COLOUR) {
       }
     },
     async until(text) {
-      await vi
-        .waitUntil(() => app.text.includes(text), { timeout: 30_000, interval: 5 })
-        .catch(() => {
-          throw new Error(`Never saw ${text}. The screen:\n${app.lines.join('\n')}`);
-        });
+      let framesRead;
+      function isShown() {
+        // Reading a frame takes time, so each is read only once.
+        if (framesRead === frames) return false;
+        const shownText = app.text;
+        framesRead = frames;
+        return shownText.includes(text);
+      }
+      await vi.waitUntil(isShown, { timeout: 30_000, interval: 10 }).catch(() => {
+        throw new Error(`Never saw ${text}. The screen:\n${app.lines.join('\n')}`);
+      });
     },
     /** The cell of the last place where this text is drawn. */
     find(text) {
