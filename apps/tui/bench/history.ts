@@ -58,7 +58,7 @@ export async function history(): Promise<void> {
   const full = makeHome(10_000);
   const [empty, crowded] = await inTurn(21, [
     () => timeUntil(boxcars(''), none, 'Statistics'),
-    () => timeUntil(boxcars(''), full, `${STREAK} days running`),
+    () => timeUntil(boxcars(''), full, `${STREAK}-day streak`),
   ]);
   report('The menu with 10,000 games, against none', `${(crowded / empty).toFixed(2)} times`, '1.1 times');
   report('stats, working out every par and accuracy', ms(await timeUntil(boxcars('stats'), full)), 'once');

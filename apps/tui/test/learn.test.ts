@@ -125,7 +125,7 @@ describe('in plain mode', () => {
       run(['daily', 'puzzle'], { home, env: clock.env, input: every });
     }
     expect(run([], { home, env: clock.env, input: lines(['today']) }).stdout).toMatch(
-      /2 days running.*Puzzle, Shut the Box: (solved|missed)/s,
+      /2-day streak.*Puzzle, Shut the Box: (solved|missed)/s,
     );
     expect(run(['stats', '--plain'], { home, env: clock.env }).stdout).toMatch(
       /^Shut the Box.*\n.*\nPuzzle rating \d+/,

@@ -63,7 +63,7 @@ describe('Today', () => {
     playDays(home, clock, { '01': 'round', '03': 'box', '04': 'race', '05': 'round' });
     clock.set('2030-01-06T12:00:30Z');
     run(['daily', 'race'], { home, env: clock.env, input: 'n\n' });
-    const app = await open([], 'Five boxes waiting, race begun · 3 days running', {
+    const app = await open([], 'Five boxes waiting, race begun · 3-day streak', {
       home,
       env: { ...clock.env, TZ: 'Asia/Kolkata' },
     });

@@ -3,13 +3,12 @@ import { type DailyServices, makePlayedDayTest } from '../core/learn/played-days
 import { findFirstAttempt, listOfferedDailies } from '../core/play/daily.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { clockText } from '../text/dates.js';
-import { capitalised, counted } from '../text/phrases.js';
+import { capitalised } from '../text/phrases.js';
 
-export const describeDaysRunning = (days: number): string => `${counted(days, 'day')} running`;
+export const nameStreak = (days: number): string => `${days}-day streak`;
 
 /** The streak as a sentence without its full stop, or how to start one. */
-export const describeStreak = (days: number): string =>
-  days > 0 ? describeDaysRunning(days) : 'Play today to start a streak';
+export const describeStreak = (days: number): string => (days > 0 ? nameStreak(days) : 'Play today to start a streak');
 
 function describeAttempt(first: SavedGame | undefined): string {
   if (!first) return 'waiting';
@@ -26,7 +25,7 @@ export function describeToday(services: DailyServices, date: string): string[] {
   const hasBegun = dailies.some(({ first }) => first !== undefined);
   if (streak === 0 && !hasBegun) return ["The day's dice, the same for everyone"];
   const games = capitalised(dailies.map(({ label, first }) => `${label} ${describeAttempt(first)}`).join(', '));
-  return streak > 0 ? [`${games} · ${describeDaysRunning(streak)}`, describeDaysRunning(streak)] : [games];
+  return streak > 0 ? [`${games} · ${nameStreak(streak)}`, nameStreak(streak)] : [games];
 }
 
 export function describeNextDay(): string {

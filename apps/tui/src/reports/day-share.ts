@@ -10,7 +10,7 @@ import { listFinishedDailies } from '../core/play/daily.js';
 import { checkPractice, loadHistory, wasPractice } from '../core/records/history.js';
 import { isPartOf } from '../core/records/same-game.js';
 import type { Task } from '../core/task.js';
-import { describeDaysRunning } from './daily-brief.js';
+import { nameStreak } from './daily-brief.js';
 import { nameGame } from './history.js';
 import { canShare, type ShareForm, writeLink, writeMarks, writeShareLines, writeSummary } from './share.js';
 
@@ -44,7 +44,7 @@ export function* loadDayLines(services: ShareServices, date: string, form: Share
   if (puzzle) lines.push(`Puzzle: ${puzzle.right ? 'solved' : 'missed'}`);
   if (lines.length === 0) return [];
   const streak = countStreak(date, makePlayedDayTest(services));
-  if (streak > 1) lines.push(describeDaysRunning(streak));
+  if (streak > 1) lines.push(nameStreak(streak));
   if (links.length === 0) links.push('#daily=puzzle');
   if (pageAddress) lines.push(...links.map((link) => pageAddress + link));
   return [`Boxcars ${date}`, ...lines];

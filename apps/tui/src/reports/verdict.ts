@@ -49,7 +49,7 @@ export function describeMarks({ best, slip, mistake }: MarkCounts): string {
 
 /** Such as "5 under par". */
 export function describeMargin(score: number, par: number): string {
-  if (score === par) return 'level with par';
+  if (score === par) return 'at par';
   return `${withCommas(Math.abs(score - par))} ${score < par ? 'under' : 'over'} par`;
 }
 

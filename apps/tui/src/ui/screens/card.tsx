@@ -10,7 +10,7 @@ import { checkPractice } from '../../core/records/history.js';
 import type { SavedGame } from '../../core/records/summary.js';
 import type { Services } from '../../core/services.js';
 import type { Task } from '../../core/task.js';
-import { describeDaysRunning } from '../../reports/daily-brief.js';
+import { nameStreak } from '../../reports/daily-brief.js';
 import { nameGame } from '../../reports/history.js';
 import { describeCostliest } from '../../reports/review.js';
 import { ABOUT_ACCURACY, ABOUT_MARKS, ABOUT_PAR, explainToNewcomer } from '../../reports/verdict.js';
@@ -49,7 +49,7 @@ function* loadCard(services: Services, saved: SavedGame): Task<Loaded> {
   const review = yield* loadReview(services.solverCache, saved);
   const isPractice = yield* checkPractice(services.archive, services.settings.get(), record, review.seat);
   const date = record.daily?.date ?? today();
-  const notes = [isPractice ? 'practice' : describeDaysRunning(countStreak(date, makePlayedDayTest(services)))];
+  const notes = [isPractice ? 'practice' : nameStreak(countStreak(date, makePlayedDayTest(services)))];
   if (record.coached) notes.unshift('with hints');
   const card = makeCard(review.match, [review], `${nameGame(saved)} · ${dayText(date)}`, notes.join(' · '));
   return { review, card };
