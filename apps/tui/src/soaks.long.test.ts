@@ -2,5 +2,6 @@
 import '../test/storage.test.js';
 import '../test/terminal.test.js';
 import './games/conformance.test.js';
+import './reports/verdict.test.js';
 import './ui/every-screen.test.js';
 import './ui/layout.test.js';

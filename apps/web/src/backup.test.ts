@@ -76,3 +76,11 @@ describe('a file that is not a whole download', () => {
     expect(store.items).toEqual(before);
   });
 });
+
+it("keeps this browser's set-up of a game, and not the download's", () => {
+  const tab = openTab(new PretendStore());
+  const setups = { box: { ...SAMPLE.settings.setups.box, others: ['Bo'] } };
+  tab.settings.change({ setups });
+  load(SAMPLE, tab);
+  expect(tab.settings.get().setups).toEqual(setups);
+});

@@ -61,3 +61,8 @@ it('opens the menu for no link, and the puzzle for its own', async () => {
   expect(await openLink('#daily=puzzle', services)).toMatchObject({ screen: 'quiz' });
   expect(readLinkSettings('#daily=round&speed=fast')).toEqual({ speed: 'fast' });
 });
+
+it('takes an empty dice code as a code, as the command does', async () => {
+  const { match } = await follow('#play=box&seed=');
+  expect(match.record.dice).toEqual({ kind: 'seeded', seed: '' });
+});

@@ -1,6 +1,7 @@
 // One story about a game: its parts add up, and every place tells it alike.
 
 import { describe, expect, it } from 'vitest';
+import { IS_LONG } from '../../test/support/long-run.js';
 import { matchFrom, playOn } from '../../test/support/play-out.js';
 import { loadReview, loadReviews } from '../core/analysis/load-review.js';
 import { measureSkill } from '../core/analysis/skill.js';
@@ -17,7 +18,7 @@ import { makeCard } from '../ui/pictures/make-card.js';
 import { describeGame } from './history.js';
 import { judgeMove, makeReviewJson, reportReview } from './review.js';
 import { writeShareLines } from './share.js';
-import { describeEndOfGame, makeVerdict } from './verdict.js';
+import { describeEndOfGame, describeResult, makeVerdict } from './verdict.js';
 
 const solverCache = () => undefined;
 const unsaved = {
@@ -36,9 +37,9 @@ function reviewSeeded(game, seed, rules) {
 }
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
-const ROUNDS = seeds(300).map((seed) => reviewSeeded(shutTheBox, seed, { rounds: 2 + (seed % 4) }));
+const ROUNDS = seeds(IS_LONG ? 300 : 100).map((seed) => reviewSeeded(shutTheBox, seed, { rounds: 2 + (seed % 4) }));
 const BOXES = seeds(60).map((seed) => reviewSeeded(shutTheBox, seed, {}));
-const RACES = seeds(100).map((seed) => reviewSeeded(eyesHaveIt, seed, { target: 40 }));
+const RACES = seeds(IS_LONG ? 100 : 30).map((seed) => reviewSeeded(eyesHaveIt, seed, { target: 40 }));
 
 /** Reads the sentence about par as a person would, and gives the gap and its two parts. */
 function readSum(sentence) {
@@ -142,4 +143,15 @@ it('ranks nobody in company on one choice, and says why someone has no accuracy'
     'Ada had too few real choices for an accuracy.',
     'Cy had no turn.',
   ]);
+});
+
+it.each([
+  [[0], [0], 'won 40-30, as par did'],
+  [[0], [1], 'won 40-30, but par lost'],
+  [[1], [0], 'lost 40-30, but par won'],
+  [[1], [1], 'lost 40-30, as par did'],
+])('with winners %j, and %j in the game of par, says "%s"', (winners, parWinners, said) => {
+  const played = { record: { players: [{ name: 'You' }, { name: 'Computer', computer: 'classic' }] } };
+  const scores = [40, 30];
+  expect(describeResult(played, { scores, winners }, { scores, winners: parWinners })).toBe(said);
 });

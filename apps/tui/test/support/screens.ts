@@ -4,7 +4,7 @@ import { onTestFinished, vi } from 'vitest';
 import { loadReviews } from '../../src/core/analysis/load-review.js';
 import { summariseReviews } from '../../src/core/analysis/summarise.js';
 import { daysAfter, today } from '../../src/core/days.js';
-import { makeLessonQuiz } from '../../src/core/learn/lesson-quiz.js';
+import { makeLessonQuiz, reportRulesOfThumb } from '../../src/core/learn/lesson-quiz.js';
 import { makeMistakeQuiz } from '../../src/core/learn/mistake-quiz.js';
 import { makePuzzleQuiz } from '../../src/core/learn/puzzle-quiz.js';
 import { listOfferedDailies, openDailyRecord } from '../../src/core/play/daily.js';
@@ -228,6 +228,15 @@ export const LISTS = {
   settings: [() => ({ screen: 'settings' }), [], 'Mouse'],
   history: [withHistory('history'), [KEY.down], '2 of 3'],
   statistics: [withHistory('statistics'), [KEY.enter], 'Work on next'],
+  'a page of text': [
+    ({ builtMaterial }) => ({
+      screen: 'page',
+      title: 'Lessons',
+      report: reportRulesOfThumb(BOX, builtMaterial('box')),
+    }),
+    [],
+    'Lessons',
+  ],
   help: [play(shutTheBox, '[4 5]', BIG_BOX), ['?'], 'Tiles 1 to 12'],
   'the score sheet': [play(shutTheBox, new Array(7).fill(LOST_BOX).join(', '), BIG_BOX), ['s'], 'Total'],
 };

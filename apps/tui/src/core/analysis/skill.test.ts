@@ -107,3 +107,9 @@ it('keeps a streak across a month and a leap day, and until the day is over', ()
   );
   expect(streaks).toEqual([3, 3, 0]);
 });
+
+it("takes a week's uncertainty as the standard error of its games", () => {
+  // These have a sample variance of 0.04.
+  const [week] = skillOf([0.6, 1, 0.6, 1, 0.8].map((accuracy) => game(accuracy))).weeks;
+  expect(week.uncertainty).toBeCloseTo(0.2 / Math.sqrt(5), 9);
+});

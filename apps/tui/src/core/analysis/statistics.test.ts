@@ -82,7 +82,9 @@ describe('statistics', () => {
   it('give no score to someone whose turn never came', () => {
     const shutWins = (people, moves) => [moves.join(', '), {}, { people, rules: { shutWins: 'yes' } }];
     const first = shutWins(['Ada', 'Bo'], [WON]);
-    expect(talliesOf([first], 'Bo')).toMatchObject([{ played: 1, won: 0, bestScore: null, meanScore: null }]);
+    expect(talliesOf([first], 'Bo')).toMatchObject([
+      { played: 1, won: 0, bestScore: null, meanScore: null, expected: null },
+    ]);
     expect(talliesOf([first], 'Ada')).toMatchObject([{ played: 1, won: 1, bestScore: 0, meanScore: 0 }]);
     const second = shutWins(['Ada', 'Bo'], [LOST, LOST]);
     expect(talliesOf([first, second], 'Bo')).toMatchObject([{ played: 2, bestScore: 43, meanScore: 43 }]);

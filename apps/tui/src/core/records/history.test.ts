@@ -17,7 +17,7 @@ import { Session } from '../play/session.js';
 import { DEFAULT_SETTINGS } from '../settings/settings.js';
 import { createSetup } from '../settings/setup.js';
 import { finish } from '../task.js';
-import { checkPractice, deleteGame, loadHistory } from './history.js';
+import { checkPractice, deleteGame, loadHistory, wasPractice } from './history.js';
 import { loadKnownNames } from './people.js';
 import { computeDigest, restoreSummary } from './stored-summary.js';
 import { summarise } from './summary.js';
@@ -128,7 +128,7 @@ describe('a day of dailies', () => {
       expect.stringMatching(/^Five boxes: accuracy \d+%, scored \d+, .* par, practice$/),
       expect.stringMatching(/^Race: accuracy \d+%, (won|lost) \d+-\d+, [a-z ]+$/),
       'Puzzle: solved',
-      expect.stringMatching(/^2 days/),
+      expect.stringMatching(/^2-day streak/),
     ]);
   });
 
@@ -170,4 +170,10 @@ describe('an undo with real dice', () => {
     session.undo();
     expect(session.match.record.coached).toBe(true);
   });
+});
+
+it('calls a game practice only for the seat that had met its dice', () => {
+  const { record } = matchFrom(shutTheBox, '[4 5], 9', { people: ['Ada', 'Bo'] });
+  const history = [{ record, practiceSeats: [1] }];
+  expect([0, 1].map((seat) => wasPractice(history, record, seat))).toEqual([false, true]);
 });

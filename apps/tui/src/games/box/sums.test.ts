@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { matchFrom } from '../../../test/support/play-out.js';
 import { needOf, stateOf } from '../../core/records/match.js';
+import { describeSums } from '../../reports/sums.js';
 import { findBinding } from '../../ui/input/bindings.js';
 import { board } from './board/board.js';
 import { shutTheBox } from './game.js';
@@ -79,4 +80,15 @@ it.each(FLIP_RULES)('hints at a legal move for every roll, with %s flips', (flip
       if (total) expect([add(tiles), first + second]).toEqual([Number(total), Number(total)]);
     }
   }
+});
+
+it("praises the child's sums, and not the computer's", () => {
+  const match = matchFrom(shutTheBox, '[1 1], 2, [1 1], [1 1], 2, [1 2], 3, [1 1]', {
+    people: ['Ada', 'Bo'],
+    rules: FIRST_SUMS,
+    adding: 'player',
+  });
+  expect(describeSums(match)).toBe('Ada got 1 sum right! Bo got 2 sums right!');
+  const players = [{ name: 'Ada' }, { name: 'Computer', computer: 'perfect' }];
+  expect(describeSums({ ...match, record: { ...match.record, players } })).toBe('You got 1 sum right!');
 });

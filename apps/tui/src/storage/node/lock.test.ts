@@ -1,10 +1,11 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
 import { expect, it } from 'vitest';
 import { newHome } from '../../../test/support/run.js';
+import { judgeFile } from './writer.js';
 
 /** Four processes each add 1 to a count 25 times, dawdling between the read and the write. */
 async function countTogether(folder, prelude = '') {
@@ -46,4 +47,16 @@ it('keeps apart copies in containers, which have one process ID and cannot see e
     Object.defineProperty(process, 'pid', { value: 1 });
     process.kill = () => false;`;
   expect(await countTogether(newHome(), inContainer)).toEqual(['100', []]);
+});
+
+it.each([
+  ['a minute ago', -60, 'abandoned'],
+  ['just now', 0, 'in-use'],
+  ['in the future, by a wrong clock', 3600, 'abandoned'],
+])("judges another machine's claim that was made %s", (_when, seconds, state) => {
+  const claim = join(newHome(), 'count.1-elsewhere-a');
+  const made = Date.now() / 1000 + seconds;
+  writeFileSync(claim, '');
+  utimesSync(claim, made, made);
+  expect(judgeFile(claim, 30_000)).toBe(state);
 });

@@ -7,6 +7,7 @@ import { summarise } from '../../core/records/summary.js';
 import { createSetup } from '../../core/settings/setup.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
+import { ClickGuard } from './click-guard.js';
 
 const BLUR = '\x1b[O';
 const FOCUS = '\x1b[I';
@@ -87,4 +88,17 @@ describe('the click that brings the window to the front', () => {
     await app.click('▸ Roll');
     expect(countMoves()).toBeGreaterThan(moves);
   });
+});
+
+it.each([
+  ['takes a click on a row that stayed', [3, 3, 3], { name: 'click:row', index: 3 }],
+  ['drops a click when a row with the same words has scrolled into its place', [3, 3, 4], undefined],
+  ['drops a click when its row went away and came back', [3, 4, 3], undefined],
+])('%s', (_name, rowInEachFrame, meant) => {
+  const guard = new ClickGuard();
+  for (const [frame, index] of rowInEachFrame.entries()) {
+    const grid = { targetAt: () => ({ key: { name: 'click:row', index } }), readText: () => 'Shut the Box' };
+    guard.noteFrame({ grid, bindings: [], screen: 1, shownAt: 100 * frame });
+  }
+  expect(guard.interpret({ x: 0, y: 0, time: 260 })).toEqual(meant);
 });
