@@ -240,7 +240,7 @@ describe('after a game', () => {
     const home = newHome();
     run(['box', '--dice', SHUTTING.dice], { home, input: lines(SHUTTING.flips) });
     const app = await open([], 'History', { home });
-    await app.send(up, up, up, up, enter).until(/Shut the Box won.*scripted dice.*Total 0/);
+    await app.send(up, up, up, up, enter).until(/Shut the Box won.*scripted dice.*Total.*You 0/);
     await app.send(enter, up, enter).until('Delete this game for good?');
     await app.send(enter).settled();
     expect(readSavedRecords(home)).toHaveLength(1);
