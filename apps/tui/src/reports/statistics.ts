@@ -5,7 +5,7 @@ import { CHOICES_IN_A_WEEK, compareWeeks, type Skill, type Week } from '../core/
 import type { GameProfile, Profile } from '../core/learn/profile.js';
 import type { Settings } from '../core/settings/settings.js';
 import { isChildsGame } from '../core/settings/setup.js';
-import { dayText } from '../text/dates.js';
+import { dayText, shortDayText } from '../text/dates.js';
 import { capitalised, counted, percent } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
 import { NOTHING_COUNTED, reportRuleSets } from './rule-sets.js';
@@ -40,10 +40,10 @@ export function describeTrend(weeks: readonly Week[]): string {
   const first = full[0];
   const last = full.at(-1);
   if (!first || !last || first === last) return 'Too soon to tell if you improve.';
-  const change = `${percent(first.accuracy, 0)} to ${percent(last.accuracy, 0)}`;
+  const since = `since ${shortDayText(first.start)}`;
   const trend = compareWeeks(first, last);
-  if (trend === 'better') return `You have improved: ${change}.`;
-  if (trend === 'worse') return `You have fallen back: ${change}.`;
+  if (trend === 'better') return `You have improved ${since}.`;
+  if (trend === 'worse') return `You have fallen back ${since}.`;
   return 'No clear change yet.';
 }
 
