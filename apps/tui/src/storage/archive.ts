@@ -6,6 +6,7 @@ import { type GameRecord, ID_PATTERN } from '../core/records/record.js';
 import { isPartOf, makeSpareId, saveBeside } from '../core/records/same-game.js';
 import { computeDigest, restoreSummary } from '../core/records/stored-summary.js';
 import type { SavedGame } from '../core/records/summary.js';
+import { sortNewestFirst } from '../core/records/time-order.js';
 import type { DataFolder } from './data-folder.js';
 import { decideSave, type StoredFile } from './decide-save.js';
 import { explainError, withFileName } from './failures.js';
@@ -184,7 +185,7 @@ export class FileArchive implements Archive {
   #listNewestFirst(shelf: Shelf): string[] {
     const names = this.#folder.list(shelf);
     const files = names.map((name) => ({ name, time: this.#folder.modified(`${shelf}/${name}`) ?? 0 }));
-    return files.sort((left, right) => right.time - left.time).map(({ name }) => name);
+    return sortNewestFirst(files, ({ time }) => new Date(time).toISOString()).map(({ name }) => name);
   }
 
   *#readEach(shelf: Shelf, names: readonly string[]): Iterable<SavedGame> {

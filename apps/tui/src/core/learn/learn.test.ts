@@ -156,6 +156,16 @@ describe('your mistakes', () => {
     expect(sit(makeMistakeQuiz(pupil), true)).toEqual(ASKED);
   });
 
+  it('do not wait for a day that a wrong clock gave them', async () => {
+    const pupil = await newPupil();
+    on(28);
+    play(pupil, BLUNDER);
+    on(20);
+    expect(sit(makeMistakeQuiz(pupil), true)).toEqual(ASKED);
+    on(21);
+    expect(sit(makeMistakeQuiz(pupil), true)).toEqual([]);
+  });
+
   it("are each their own person's, from any seat", async () => {
     const pupil = await newPupil('bo');
     on(20);

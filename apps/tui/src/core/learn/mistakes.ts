@@ -23,6 +23,14 @@ export interface Mistake {
   readonly source: { readonly saved: SavedGame; readonly step: number } | { readonly code: string };
 }
 
+const LONG_AGO = '1970-01-01';
+
+/** A day that has not come yet was dated by a wrong clock. The mistake would otherwise wait until that day. */
+function findDay(instant: string): string {
+  const day = dayOf(instant);
+  return day > today() ? LONG_AGO : day;
+}
+
 const makeKey = ({ puzzle, mistake }: Mistake['filing']): string => puzzle ?? mistake ?? '';
 
 /** Practice and scripted games count too: a mistake is a mistake. */
@@ -36,7 +44,7 @@ function listMistakesInGames({ services, course, person }: Pupil, history: reado
         // A game's ID can differ between its copies, but not the moment at which it began.
         filing: { mistake: `${saved.record.startedAt} ${step}` },
         position: `${saved.game.words.variant(saved.record)}: ${position}`,
-        day: dayOf(saved.record.updatedAt),
+        day: findDay(saved.record.updatedAt),
         source: { saved, step },
       });
     }
@@ -59,14 +67,14 @@ function listMissedPuzzles(teacher: Teacher, answers: readonly Answer[]): Mistak
   const missed: Mistake[] = [];
   for (const { puzzle: code, right, at } of answers) {
     if (right || !code || !canPose(teacher, code)) continue;
-    missed.push({ filing: { puzzle: code }, position: code, day: dayOf(at), source: { code } });
+    missed.push({ filing: { puzzle: code }, position: code, day: findDay(at), source: { code } });
   }
   return missed;
 }
 
 /** For each position among these answers, the day of its last one. */
 function findLastDays(answers: readonly Answer[]): Map<string, string> {
-  return new Map(answers.map((answer) => [makeKey(answer), dayOf(answer.at)]));
+  return new Map(answers.map((answer) => [makeKey(answer), findDay(answer.at)]));
 }
 
 const latestFirst = (left: Mistake, right: Mistake): number => Date.parse(right.day) - Date.parse(left.day);
