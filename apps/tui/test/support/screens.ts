@@ -228,6 +228,7 @@ export const LISTS = {
   settings: [() => ({ screen: 'settings' }), [], 'Mouse'],
   history: [withHistory('history'), [KEY.down], '2 of 3'],
   statistics: [withHistory('statistics'), [KEY.enter], 'Work on next'],
+  'results and dice': [withDailies('statistics'), [KEY.right, KEY.right, KEY.enter], 'dice thrown'],
   'a page of text': [
     ({ builtMaterial }) => ({
       screen: 'page',
