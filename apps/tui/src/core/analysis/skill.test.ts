@@ -70,6 +70,12 @@ it('goes by weeks from Monday, and leaves out a week with too few choices or one
   ]);
 });
 
+it('keeps the weeks in order, though a wrong clock has put a later game first', () => {
+  const days = ['2020-01-13', '2020-01-06'];
+  const { weeks } = skillOf(days.flatMap((day) => times(3, game(0.5, { day }))));
+  expect(weeks.map(({ start }) => start)).toEqual(['2020-01-06', '2020-01-13']);
+});
+
 it.each([
   ['better', [0.8, 0.82, 0.78, 0.8, 0.8], [0.9, 0.92, 0.88, 0.9, 0.9]],
   ['worse', [0.9, 0.92, 0.88, 0.9, 0.9], [0.8, 0.82, 0.78, 0.8, 0.8]],

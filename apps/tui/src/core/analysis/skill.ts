@@ -112,7 +112,8 @@ function measureWeeks(games: readonly Seated[]): Week[] {
     uncertainty: measureUncertainty(week),
   }));
   // A week that has not come yet was dated by a wrong clock.
-  return weeks.filter(({ start, choices }) => choices >= CHOICES_IN_A_WEEK && start <= today());
+  const shown = weeks.filter(({ start, choices }) => choices >= CHOICES_IN_A_WEEK && start <= today());
+  return shown.sort((left, right) => left.start.localeCompare(right.start));
 }
 
 function findWeakness(game: Game, games: readonly Seated[]): Weakness | undefined {
