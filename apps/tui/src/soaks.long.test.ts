@@ -1,6 +1,9 @@
 // These files do more work when `npm run test:long` runs them.
+import '../test/files.test.js';
 import '../test/storage.test.js';
+import '../test/strategies-programs.test.js';
 import '../test/terminal.test.js';
+import './core/analysis/par.test.js';
 import './games/conformance.test.js';
 import './reports/verdict.test.js';
 import './ui/every-screen.test.js';

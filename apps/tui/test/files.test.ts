@@ -12,6 +12,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { IS_LONG } from './support/long-run.js';
 import { open, scripted } from './support/open.js';
 import { lines, newHome, preloading, readSavedRecords, run, start } from './support/run.js';
 import { BIN, environment, KEY } from './support/terminal.js';
@@ -42,8 +43,10 @@ describe('review', () => {
     expect(run(['review', '-'], { input })).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
   });
 
-  it('takes a record of 10,000 moves in a small heap', () => {
-    const moves = [...new Array(9996).fill('[2 2]'), '[5 6]', 'hold', '[2 2]'];
+  const MOVES = IS_LONG ? 10_000 : 1000;
+
+  it(`takes a record of ${MOVES} moves in a small heap`, () => {
+    const moves = [...new Array(MOVES - 4).fill('[2 2]'), '[5 6]', 'hold', '[2 2]'];
     const input = JSON.stringify({
       ...JSON.parse(SAMPLE),
       rules: { target: 10 },

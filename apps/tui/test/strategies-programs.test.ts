@@ -5,6 +5,7 @@ import { chanceBetween, playbookOf, solve as solveRace } from '@boxcars/eyes-hav
 import { newGame } from '@boxcars/shut-the-box';
 import { solve } from '@boxcars/shut-the-box/solver';
 import { describe, expect, it } from 'vitest';
+import { IS_LONG } from './support/long-run.js';
 import { newHome, run } from './support/run.js';
 import {
   compareAll,
@@ -27,11 +28,16 @@ describe('the starters', () => {
   // One run for each game marks all its starters, each with a print added to its function.
   const known = {};
   function markStarters(game) {
-    const printing = (language, inChoose, print) => starter(game, language).replace(inChoose, `$&${print}\n`);
+    // A race has so many positions that printing at each takes seconds.
+    const doesPrint = IS_LONG || game === 'box';
+    function printing(language, inChoose, print) {
+      const source = starter(game, language);
+      return doesPrint ? source.replace(inChoose, `$&${print}\n`) : source;
+    }
     const files = { 'a.mjs': printing('javascript', / choose\(.*\{\n/, 'console.log("hi");') };
     if (!lacksPython) files['a.py'] = printing('python', /^def choose.*\n/m, '    print("hi")');
     if (!lacksJava) files['Any.java'] = printing('java', / choose\(.*\{\n/, 'System.out.println("hi");');
-    for (const source of Object.values(files)) expect(source).toContain('"hi"');
+    for (const source of Object.values(files)) expect(source.includes('"hi"')).toBe(doesPrint);
     return compareAll(files, FLAGS[game], { PYTHONUNBUFFERED: '1', JAVA_TOOL_OPTIONS: QUICK_JAVA });
   }
   const results = (game) => (known[game] ??= markStarters(game));

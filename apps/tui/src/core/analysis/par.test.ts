@@ -2,6 +2,7 @@ import { seededSource } from '@boxcars/dice';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { solvePlainly } from '../../../../../packages/eyes-have-it/reference/plain-solver.js';
+import { IS_LONG } from '../../../test/support/long-run.js';
 import { matchFrom, playOn } from '../../../test/support/play-out.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
@@ -77,7 +78,7 @@ function plainScore({ best }, seed, round) {
 
 describe('par', () => {
   it('of a box and of a round is what an independent best move makes of the dice', () => {
-    for (let seed = 0; seed < 40; seed++) {
+    for (let seed = 0; seed < (IS_LONG ? 40 : 12); seed++) {
       expect(endingOf(reviewed(shutTheBox, `s${seed}`).par).scores).toEqual([plainScore(toShut, `s${seed}`, 1)]);
       const { par, match } = reviewed(shutTheBox, `s${seed}`, { rules: { rounds: 5 } });
       const boxes = [1, 2, 3, 4, 5].map((round) => plainScore(forScore, `s${seed}`, round));
@@ -108,7 +109,7 @@ describe('par', () => {
       const [hold, roll] = chances(scores, turn);
       return hold > 0 && hold >= roll - 1e-9 ? 'hold' : 'roll';
     }
-    for (let seed = 0; seed < 12; seed++) {
+    for (let seed = 0; seed < (IS_LONG ? 12 : 4); seed++) {
       const request = { rules: { target: 30 } };
       const { moves } = playOn(start(eyesHaveIt, `s${seed}`, request), independent).match.record;
       expect(reviewed(eyesHaveIt, `s${seed}`, request).par.record.moves).toEqual(moves);
