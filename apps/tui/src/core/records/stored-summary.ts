@@ -73,7 +73,7 @@ function areWellSpelled(game: Game, moves: readonly string[]): boolean {
 /** An earlier release did not count turns. Its summary will do, except where they would change what is shown. */
 function lacksNeededTurns(played: Played, { turns, over, scores }: Summary): boolean {
   if (turns !== undefined) return false;
-  const mayHaveSatOut = scores.length > 1 && scores.includes(0);
+  const mayHaveSatOut = scores.length > 1 && scores.includes(0) && played.game.lengthVaries?.(played.record) === true;
   return !over || mayHaveSatOut || yardstickOf(played) === 'rounds';
 }
 
