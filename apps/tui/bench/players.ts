@@ -5,7 +5,15 @@ import { classic } from '@boxcars/eyes-have-it';
 import type { Coach } from '../src/core/contract/coach.js';
 import type { Game } from '../src/core/contract/game.js';
 import { restoreDice, throwDice } from '../src/core/play/throws.js';
-import { advance, chooseHabitualMove, type Match, needOf, replay, stateOf } from '../src/core/records/match.js';
+import {
+  advance,
+  chooseHabitualMove,
+  type Match,
+  moverOf,
+  needOf,
+  replay,
+  stateOf,
+} from '../src/core/records/match.js';
 import type { GameRecord } from '../src/core/records/record.js';
 import { finish } from '../src/core/task.js';
 import { shutTheBox } from '../src/games/box/game.js';
@@ -47,7 +55,7 @@ export function playThrough(player: Player, game: Game, record: GameRecord, coac
     const event =
       need.type === 'roll'
         ? throwDice(pair, need)
-        : (chooseHabitualMove(match) ?? player(stateOf(match), need.moves, coach));
+        : (chooseHabitualMove(game, moverOf(match), stateOf(match)) ?? player(stateOf(match), need.moves, coach));
     const next = advance(match, event ?? '');
     if (!next.ok) throw new Error(next.message);
     match = next.value;

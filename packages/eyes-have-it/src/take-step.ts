@@ -1,5 +1,5 @@
 // Runs one event through the machine, with no actor.
-import { transition } from 'xstate';
+import { type AnyActorScope, createActor } from 'xstate';
 import { trustState } from './checked-state.js';
 import { deepFreeze } from './freeze.js';
 import { type Happening, type MachineEvent, machine } from './machine.js';
@@ -10,13 +10,30 @@ interface TakenStep {
   readonly happened: readonly Happening[];
 }
 
+// The machine wants an actor to run in. Making one takes as long as a step, so all steps share this one, never started.
+const idleActor = createActor(machine, { input: {} });
+
+/** Surroundings for the machine that do nothing but list what it emits. */
+function makeScope(happened: Happening[]): AnyActorScope {
+  return {
+    self: idleActor,
+    system: idleActor.system,
+    id: idleActor.id,
+    sessionId: idleActor.sessionId,
+    logger: () => {},
+    stopChild: () => {},
+    actionExecutor: ({ exec, info, params }) => exec?.(info, params),
+    defer: (action) => action(),
+    emit: (happening) => happened.push(happening),
+  };
+}
+
 function askMachine(before: GameState, event: MachineEvent): TakenStep {
   const { phase, ...context } = before;
   const snapshot = machine.resolveState({ value: phase, context });
-  const [after, actions] = transition(machine, snapshot, event);
+  const happened: Happening[] = [];
+  const after = machine.transition(snapshot, event, makeScope(happened));
   const state = trustState({ ...after.context, phase: after.value as GameState['phase'] });
-  // With no actor to run its actions, the machine returns them. Each one emits a happening.
-  const happened = actions.map(({ params }) => (params as { event: Happening }).event);
   return { state, happened: deepFreeze(happened) };
 }
 
@@ -32,14 +49,16 @@ interface StepWithinTurn extends Pick<GameState, 'phase' | 'turn'> {
 const stepsWithinTurns = new Map<string, StepWithinTurn>();
 
 function repeatStep(before: GameState, event: MachineEvent, { phase, turn, happened }: StepWithinTurn): TakenStep {
-  if (event.type !== 'dice') return { state: trustState({ ...before, phase }), happened };
-  return { state: trustState({ ...before, phase, turn, rolls: [...before.rolls, event.roll] }), happened };
+  const rolls = event.type === 'dice' ? Object.freeze([...before.rolls, event.roll]) : before.rolls;
+  // Every part is frozen already, so freezing the whole here saves looking at each.
+  const state = Object.freeze({ ...before, phase, turn, rolls });
+  return { state: trustState(state), happened };
 }
 
 /** The event must be one that the state waits for. */
 export function takeStep(before: GameState, event: MachineEvent): TakenStep {
   const { rollCount, points, multiplier } = before.turn;
-  const name = event.type === 'dice' ? event.roll.join('-') : event.type;
+  const name = event.type === 'dice' ? `${event.roll[0]}-${event.roll[1]}` : event.type;
   const key = `${before.seat} ${rollCount} ${points} ${multiplier} ${name}`;
   const known = stepsWithinTurns.get(key);
   if (known) return repeatStep(before, event, known);

@@ -4,14 +4,17 @@ import type { FlipRule } from './rules.js';
 /** The values of tiles that are flipped together. */
 export type Flip = readonly number[];
 
-/** Every set of these ascending values that adds up to the total: highest tile first, then by the next highest. */
-function findSetsAddingTo(values: readonly number[], total: number): number[][] {
+/** Every set of the first `count` ascending values that adds up to the total: highest tile first, then by the next highest. */
+function findSetsAddingTo(values: readonly number[], total: number, count = values.length): number[][] {
   if (total === 0) return [[]];
   const sets: number[][] = [];
-  for (let index = values.length - 1; index >= 0; index--) {
+  for (let index = count - 1; index >= 0; index--) {
     const value = values[index] as number;
     if (value > total) continue;
-    for (const rest of findSetsAddingTo(values.slice(0, index), total - value)) sets.push([...rest, value]);
+    for (const set of findSetsAddingTo(values, total - value, index)) {
+      set.push(value);
+      sets.push(set);
+    }
   }
   return sets;
 }

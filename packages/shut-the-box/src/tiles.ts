@@ -1,7 +1,6 @@
 import { type Roll, toRoll, totalOf } from '@boxcars/dice';
 import { checkOneOf, checkWholeNumber, showValue } from './checks.js';
 import { type Flip, listFlips } from './flips.js';
-import { deepFreeze } from './freeze.js';
 import {
   addUp,
   FLIP_RULES,
@@ -26,6 +25,19 @@ export interface Tile {
 }
 
 const HIGHEST_TILE = 12;
+
+function makeEveryTile(state: TileState): Tile[] {
+  return Array.from({ length: HIGHEST_TILE }, (_, index) => Object.freeze({ value: index + 1, state }));
+}
+
+/** Every row shares these, since making and freezing a row of new tiles at each flip is slow. */
+const TILES_BY_STATE = {
+  available: makeEveryTile('available'),
+  selected: makeEveryTile('selected'),
+  flipped: makeEveryTile('flipped'),
+};
+
+const getTile = (value: number, state: TileState): Tile => TILES_BY_STATE[state][value - 1] as Tile;
 
 export function checkValues(values: readonly number[], highest = HIGHEST_TILE): void {
   if (!Array.isArray(values)) throw new TypeError(`Expected an array of tile values, not ${showValue(values)}.`);
@@ -67,9 +79,9 @@ export function createTiles(count: TileCount = 9, standing?: readonly number[]):
   const tiles: Tile[] = [];
   for (let value = 1; value <= count; value++) {
     const isStanding = standing === undefined || standing.includes(value);
-    tiles.push({ value, state: isStanding ? 'available' : 'flipped' });
+    tiles.push(getTile(value, isStanding ? 'available' : 'flipped'));
   }
-  return deepFreeze(tiles);
+  return Object.freeze(tiles);
 }
 
 /** Makes exactly these tiles the selection, dropping any others. Throws a `RangeError` if one is not standing. */
@@ -79,14 +91,14 @@ export function selectTiles(tiles: readonly Tile[], values: readonly number[]): 
   const missing = values.find((value) => !standing.includes(value));
   if (missing !== undefined) throw new RangeError(`Tile ${missing} is not standing.`);
   function select({ value, state }: Tile): Tile {
-    if (state === 'flipped') return { value, state };
-    return { value, state: values.includes(value) ? 'selected' : 'available' };
+    if (state === 'flipped') return getTile(value, state);
+    return getTile(value, values.includes(value) ? 'selected' : 'available');
   }
-  return deepFreeze(tiles.map(select));
+  return Object.freeze(tiles.map(select));
 }
 
 export function flipSelected(tiles: readonly Tile[]): readonly Tile[] {
-  return tiles.map((tile) => (tile.state === 'selected' ? { value: tile.value, state: 'flipped' } : tile));
+  return tiles.map((tile) => (tile.state === 'selected' ? getTile(tile.value, 'flipped') : tile));
 }
 
 /** The values of the tiles that are not flipped, ascending. */

@@ -4,12 +4,13 @@ import type { Archive, SaveResult } from '../core/records/archive.js';
 import { MAX_MOVES, MOVE_LIMIT, parseRecord } from '../core/records/parse-record.js';
 import { type GameRecord, ID_PATTERN } from '../core/records/record.js';
 import { isPartOf, makeSpareId, saveBeside } from '../core/records/same-game.js';
-import { computeDigest, restoreSummary } from '../core/records/stored-summary.js';
+import { packSummary, restoreSummary } from '../core/records/stored-summary.js';
 import type { SavedGame } from '../core/records/summary.js';
 import { sortNewestFirst } from '../core/records/time-order.js';
 import type { DataFolder } from './data-folder.js';
 import { decideSave, type StoredFile } from './decide-save.js';
 import { explainError, withFileName } from './failures.js';
+import { SummaryCache } from './summary-cache.js';
 
 // Unfinished games have a folder of their own, so the menu finds one without looking at the history.
 const SHELVES = ['finished', 'playing'] as const;
@@ -26,12 +27,14 @@ const countMoves = ({ record }: SavedGame): number => record.moves.length;
 export class FileArchive implements Archive {
   readonly #folder: DataFolder;
   readonly #games: readonly Game[];
+  readonly #cache: SummaryCache;
   /** For each renamed file that has been read, the ID written in it. */
   readonly #writtenIds = new Map<string, string>();
 
   constructor(folder: DataFolder, games: readonly Game[]) {
     this.#folder = folder;
     this.#games = games;
+    this.#cache = new SummaryCache(folder);
   }
 
   *all(): Iterable<SavedGame> {
@@ -88,6 +91,10 @@ export class FileArchive implements Archive {
     return this.#folder.tryWriting(fileName(id), () => this.#saveUnderLock(saved, takesBack)) ?? 'failed';
   }
 
+  keepSummaries(games: readonly SavedGame[]): void {
+    this.#cache.keep(games);
+  }
+
   remove(id: string, game: GameRecord): void {
     if (!ID_PATTERN.test(id)) return;
     try {
@@ -95,6 +102,7 @@ export class FileArchive implements Archive {
     } catch (error) {
       throw new Failure(`The game cannot be deleted: ${explainError(error)}.`);
     }
+    this.#cache.forget(id);
   }
 
   #saveUnderLock(saved: SavedGame, takesBack: GameRecord | undefined): SaveResult {
@@ -111,7 +119,7 @@ export class FileArchive implements Archive {
     const shelf = summary.over ? 'finished' : 'playing';
     const otherShelf = summary.over ? 'playing' : 'finished';
     // The new file comes first and the old one goes after, since the two folders may be on different disks.
-    this.#folder.writeJson(`${shelf}/${fileName(id)}`, { ...record, summary, digest: computeDigest(record, summary) });
+    this.#folder.writeJson(`${shelf}/${fileName(id)}`, { ...record, ...packSummary(decision.game) });
     if (!summary.over) this.#moveBookmark(id);
     this.#removeIfPartOf(otherShelf, id, record);
     if (takesBack) this.#removeIfPartOf(otherShelf, id, takesBack);
@@ -208,11 +216,11 @@ export class FileArchive implements Archive {
       // The file's name is the ID that counts, so that no two games need share one.
       const id = name.slice(0, -EXTENSION.length);
       if (!name.endsWith(EXTENSION) || !ID_PATTERN.test(id)) {
-        this.#refuseUnlessCopy(restoreSummary(record, json as object, this.#games));
+        this.#refuseUnlessCopy(restoreSummary(record, json, this.#games));
         return undefined;
       }
       if (record.id !== id) this.#writtenIds.set(id, record.id);
-      return restoreSummary({ ...record, id }, json as object, this.#games);
+      return restoreSummary({ ...record, id }, json, this.#games, () => this.#cache.find(id));
     });
   }
 }

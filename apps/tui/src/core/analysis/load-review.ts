@@ -2,9 +2,8 @@
 import type { Coach, SolverCache } from '../contract/coach.js';
 import { findPassedLimit } from '../contract/game.js';
 import { Failure } from '../errors.js';
-import type { Archive } from '../records/archive.js';
 import { type Match, type Played, replay } from '../records/match.js';
-import { hasScore, type SavedGame } from '../records/summary.js';
+import { hasScore, lacksAnalyses, type SavedGame } from '../records/summary.js';
 import { findFirstPerson, isChildsGame } from '../settings/setup.js';
 import type { Task } from '../task.js';
 import { hasPar, playPar } from './par.js';
@@ -72,20 +71,12 @@ export function* loadSoloPar(solverCache: SolverCache, played: Played): Task<Mat
   return yield* playPar(played, coach);
 }
 
-/** Whether a finished game's summary has no analyses yet, or an earlier release's, which count no slips. */
-export function needsAnalysis(saved: SavedGame): boolean {
-  const { over, analyses } = saved.summary;
-  if (!over || !canReview(saved)) return false;
-  return analyses === undefined || analyses.some((analysis) => analysis !== null && analysis.marks === undefined);
-}
+export const needsAnalysis = (saved: SavedGame): boolean => lacksAnalyses(saved.summary) && canReview(saved);
 
-/** Fills in the analyses of a finished game that needs them, and keeps them for next time. */
-export function* analyseAndKeep(archive: Archive, solverCache: SolverCache, saved: SavedGame): Task<SavedGame> {
-  if (!needsAnalysis(saved)) return saved;
-  const match = replay(saved.game, saved.record);
-  const coach = yield* loadCoach(solverCache, saved);
+/** A finished game with its whole summary, worked out from its moves. */
+export function* analyseGame(solverCache: SolverCache, played: Played): Task<SavedGame> {
+  const match = replay(played.game, played.record);
+  const coach = yield* loadCoach(solverCache, played);
   const reviews = yield* reviewEveryone(match, coach);
-  const complete = summariseReviews(match, reviews);
-  archive.save(complete);
-  return complete;
+  return summariseReviews(match, reviews);
 }

@@ -1,20 +1,17 @@
 // Par is what perfect play makes of the same dice.
 import type { Coach } from '../contract/coach.js';
-import type { GameEvent } from '../contract/game.js';
 import { restoreDice, throwDice } from '../play/throws.js';
 import {
-  advance,
   chooseHabitualMove,
   type Ending,
   historyOf,
   isOver,
   type Match,
-  needOf,
   type Played,
   replay,
-  stateOf,
   yardstickOf,
 } from '../records/match.js';
+import { writeEvent } from '../records/record.js';
 import { findFirstPerson, peopleIn } from '../settings/setup.js';
 import type { Task } from '../task.js';
 
@@ -24,26 +21,33 @@ export function hasPar(played: Played): boolean {
   return record.dice.kind === 'seeded' && peopleIn(record).length === 1 && yardstickOf(played) !== 'rounds';
 }
 
-function chooseBestMove(match: Match, coach: Coach): string {
-  return chooseHabitualMove(match) ?? coach.advise(stateOf(match)).moves[0].move;
+function chooseBestMove({ game, record }: Played, coach: Coach, state: unknown, seat: number): string {
+  return chooseHabitualMove(game, record.players[seat], state) ?? coach.advise(state).moves[0].move;
 }
 
 /** The game as perfect play makes it on the same dice. It looks at no move that was played. Null where there is no par. */
 export function* playPar(played: Played, coach: Coach): Task<Match | null> {
   if (!hasPar(played)) return null;
-  let match = replay(played.game, { ...played.record, moves: [] });
-  const pair = restoreDice(match);
+  const { game } = played;
+  const opening = replay(game, { ...played.record, moves: [] });
+  const pair = restoreDice(opening);
   if (!pair) return null;
-  while (!isOver(match)) {
-    const work = coach.findWork?.(stateOf(match));
+  const moves: string[] = [];
+  const states = [...opening.states];
+  const happenings = [...opening.happenings];
+  for (;;) {
+    const state = states.at(-1);
+    const need = game.next(state);
+    if (need.type === 'over') return { game, record: { ...opening.record, moves }, states, happenings };
+    const work = coach.findWork?.(state);
     if (work) yield* work;
-    const need = needOf(match);
-    const event: GameEvent = need.type === 'roll' ? throwDice(pair, need) : chooseBestMove(match, coach);
-    const next = advance(match, event);
+    const event = need.type === 'roll' ? throwDice(pair, need) : chooseBestMove(played, coach, state, need.seat);
+    const next = game.apply(state, event);
     if (!next.ok) throw new Error(next.message);
-    match = next.value;
+    moves.push(writeEvent(event));
+    states.push(next.state);
+    happenings.push(next.happened);
   }
-  return match;
 }
 
 /** A run of a match's moves, from the step at which it starts. */

@@ -78,11 +78,12 @@ export function gradeMoves(
   const [best, ...others] = ranked;
   if (!best) throw new Error('The coach was asked about a position with no choice.');
   const limits = thresholds(best.value);
-  const gradedOthers = others.map((other) => ({
-    ...other,
-    grade: gradeLoss(Math.abs(best.value - other.value), limits),
+  const gradedOthers = others.map(({ move, value }) => ({
+    move,
+    value,
+    grade: gradeLoss(Math.abs(best.value - value), limits),
   }));
-  return [{ ...best, grade: undefined }, ...gradedOthers];
+  return [{ move: best.move, value: best.value, grade: undefined }, ...gradedOthers];
 }
 
 /** Whether a value is the best one, apart from rounding. */
@@ -99,15 +100,24 @@ export function findGrade(advice: Advice, move: string): Grade | undefined {
 }
 
 /** Advice whose reason is worked out only if it is read, which par and statistics mostly do not. */
-export function addReason(ranking: Omit<Advice, keyof Reason>, explain: () => Reason): Advice {
-  const explained = lazily(explain);
-  return {
-    ...ranking,
-    get reason() {
-      return explained().reason;
-    },
-    get theme() {
-      return explained().theme;
-    },
-  };
+export class LazyAdvice implements Advice {
+  readonly goal: string;
+  readonly unit: Unit;
+  readonly moves: Advice['moves'];
+  readonly #explain: () => Reason;
+
+  constructor({ goal, unit, moves }: Omit<Advice, keyof Reason>, explain: () => Reason) {
+    this.goal = goal;
+    this.unit = unit;
+    this.moves = moves;
+    this.#explain = lazily(explain);
+  }
+
+  get reason(): string {
+    return this.#explain().reason;
+  }
+
+  get theme(): string | undefined {
+    return this.#explain().theme;
+  }
 }

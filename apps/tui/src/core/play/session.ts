@@ -9,6 +9,7 @@ import {
   findGame,
   isOver,
   type Match,
+  moverOf,
   needOf,
   replay,
   stateOf,
@@ -128,7 +129,8 @@ export class Session {
 
   /** The computer's choice, or undefined while it waits for the coach. */
   computerMove(): string | undefined {
-    return chooseHabitualMove(this.match) ?? this.advice()?.moves[0].move;
+    const { match } = this;
+    return chooseHabitualMove(match.game, moverOf(match), stateOf(match)) ?? this.advice()?.moves[0].move;
   }
 
   /** The coach's view of the choice at hand, or undefined while it is loading. */

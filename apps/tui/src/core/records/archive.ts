@@ -21,6 +21,8 @@ export interface Archive {
    * other moves or another game, nothing is saved, and the result is `changed-elsewhere`.
    */
   save(saved: SavedGame, takesBack?: GameRecord): SaveResult;
+  /** Keeps summaries that were worked out after their games were saved. The games' own files are not touched. */
+  keepSummaries(games: readonly SavedGame[]): void;
   /** Removes what this ID holds of this game, and no other game. Throws a `Failure` if it cannot. */
   remove(id: string, game: GameRecord): void;
 }

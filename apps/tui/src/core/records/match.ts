@@ -39,7 +39,10 @@ export function stepOf({ states, happenings }: Match, at = states.length - 1): S
 
 /** All that happened up to a state. */
 export function historyOf({ happenings }: Match, at = happenings.length - 1): unknown[] {
-  return happenings.slice(0, at + 1).flat();
+  // Not flat(), which takes ten times as long.
+  const history: unknown[] = [];
+  for (const happened of happenings.slice(0, at + 1)) history.push(...happened);
+  return history;
 }
 
 // Every frame asks several times, and listing the moves is not free.
@@ -70,9 +73,8 @@ export function moverOf(match: Match): Player | undefined {
 }
 
 /** The move of a computer that has its own strategy. Undefined for a person, or a computer that plays as the coach does. */
-export function chooseHabitualMove(match: Match): string | undefined {
-  const kind = moverOf(match)?.computer;
-  return match.game.computers.find(({ name }) => name === kind)?.choose?.(stateOf(match));
+export function chooseHabitualMove(game: Game, mover: Player | undefined, state: unknown): string | undefined {
+  return game.computers.find(({ name }) => name === mover?.computer)?.choose?.(state);
 }
 
 /** How a game came out, or stands over its finished turns. */

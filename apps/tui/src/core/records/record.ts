@@ -1,4 +1,4 @@
-import { type Face, toRoll } from '@boxcars/dice';
+import { FACES, type Face, toRoll } from '@boxcars/dice';
 import type { GameEvent, Setup } from '../contract/game.js';
 
 export const RECORD_FORMAT = 'boxcars-record';
@@ -41,13 +41,25 @@ export function writeEvent(event: GameEvent): string {
   return typeof event === 'string' ? event : `[${event.join(' ')}]`;
 }
 
+/** Every roll, by the way that Boxcars writes it. A long history has millions, and looking one up is quicker than parsing it. */
+const ROLLS = new Map<string, GameEvent>();
+for (const first of FACES) {
+  ROLLS.set(writeEvent([first]), toRoll([first]));
+  for (const second of FACES) ROLLS.set(writeEvent([first, second]), toRoll([first, second]));
+}
+
 /** Throws a `RangeError` for dice that cannot exist. */
 export function parseEvent(notation: string): GameEvent {
+  const known = ROLLS.get(notation);
+  if (known) return known;
   const faces = /^\[([\d ]*)\]$/.exec(notation)?.[1];
   return faces === undefined ? notation : toRoll(faces.split(' ').map(Number));
 }
 
 export function listFacesThrown({ moves }: GameRecord): Face[] {
-  const rolls = moves.map(parseEvent).filter((event) => typeof event !== 'string');
-  return rolls.flat();
+  const faces: Face[] = [];
+  for (const event of moves.map(parseEvent)) {
+    if (typeof event !== 'string') faces.push(...event);
+  }
+  return faces;
 }

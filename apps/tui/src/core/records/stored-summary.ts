@@ -3,19 +3,28 @@ import * as v from 'valibot';
 import type { Game } from '../contract/game.js';
 import { fillInDefaults, findGame, normaliseMove, type Played, replay, yardstickOf } from './match.js';
 import type { GameRecord } from './record.js';
-import { type SavedGame, type Summary, summarise } from './summary.js';
+import { lacksAnalyses, type SavedGame, type Summary, summarise } from './summary.js';
 
 const FNV_START = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
-/** An FNV-1a hash of a summary and all that it came from. It notices an edit; it is no defence against forgery. */
-export function computeDigest({ game, rules, players, dice, moves }: GameRecord, summary: object): number {
-  const seedOfPar = 'par' in summary && dice.kind === 'seeded' ? dice.seed : '';
-  const text = JSON.stringify([game, rules, players, summary]) + moves.join() + seedOfPar;
+/** The FNV-1a hash. */
+export function hashText(text: string): number {
   let hash = FNV_START;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), FNV_PRIME);
   // This reads the 32 bits as a number without a sign.
   return hash >>> 0;
+}
+
+/** A hash of a summary and all that it came from. It notices an edit; it is no defence against forgery. */
+export function computeDigest({ game, rules, players, dice, moves }: GameRecord, summary: object): number {
+  const seedOfPar = 'par' in summary && dice.kind === 'seeded' ? dice.seed : '';
+  return hashText(JSON.stringify([game, rules, players, summary]) + moves.join() + seedOfPar);
+}
+
+/** A summary as it is stored. */
+export function packSummary({ record, summary }: SavedGame): { summary: Summary; digest: number } {
+  return { summary, digest: computeDigest(record, summary) };
 }
 
 const numbers = v.array(v.number());
@@ -77,19 +86,38 @@ function lacksNeededTurns(played: Played, { turns, over, scores }: Summary): boo
   return !over || mayHaveSatOut || yardstickOf(played) === 'rounds';
 }
 
-interface Stored {
-  readonly summary?: unknown;
-  readonly digest?: unknown;
+const packedSchema = v.object({ summary: v.unknown(), digest: v.number() });
+
+/** Undefined unless this is a packed summary whose digest shows that it belongs to the record. */
+function unpackSummary(record: GameRecord, packed: unknown): Summary | undefined {
+  if (!v.is(packedSchema, packed)) return undefined;
+  const summary = parseSummary(packed.summary);
+  const isIntact = summary !== undefined && packed.digest === computeDigest(record, packed.summary as object);
+  return isIntact ? summary : undefined;
 }
 
-/** Trusts a stored summary if its digest holds, and otherwise rebuilds it from the moves. */
-export function restoreSummary(record: GameRecord, stored: Stored, games: readonly Game[]): SavedGame {
+/** The record as the rest of the app writes it: with every house rule, and with one spelling for each move. */
+function tidyRecord(game: Game, record: GameRecord): GameRecord {
+  const filledIn = fillInDefaults(game, record);
+  if (areWellSpelled(game, record.moves)) return filledIn;
+  return { ...filledIn, moves: record.moves.map((move) => normaliseMove(game, move)) };
+}
+
+/**
+ * Trusts the summary in the record's own file if its digest holds. Where that is missing or has no analyses, it asks
+ * for one that was worked out later. With neither, it rebuilds the summary from the moves.
+ */
+export function restoreSummary(
+  record: GameRecord,
+  file: unknown,
+  games: readonly Game[],
+  findLater?: () => unknown,
+): SavedGame {
   const game = findGame(record, games);
-  const summary = parseSummary(stored.summary);
-  const isIntact = summary !== undefined && stored.digest === computeDigest(record, stored.summary as object);
-  if (isIntact && areWellSpelled(game, record.moves)) {
-    const played = { game, record: fillInDefaults(game, record) };
-    if (!lacksNeededTurns(played, summary)) return { ...played, summary };
-  }
+  const played = { game, record: tidyRecord(game, record) };
+  const own = unpackSummary(record, file);
+  const isOwnEnough = own !== undefined && !lacksAnalyses(own);
+  const summary = isOwnEnough ? own : (unpackSummary(played.record, findLater?.()) ?? own);
+  if (summary && !lacksNeededTurns(played, summary)) return { ...played, summary };
   return summarise(replay(game, record));
 }

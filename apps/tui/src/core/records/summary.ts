@@ -73,3 +73,9 @@ export function summarise(match: Match): SavedGame {
 
 /** A seat that has not finished a turn has no score. Its 0 would look like a shut box. */
 export const hasScore = ({ turns }: Summary, seat: number): boolean => turns?.[seat] !== 0;
+
+/** Whether a finished game's summary has no analyses yet, or an earlier release's, which count no slips. */
+export function lacksAnalyses({ over, analyses }: Summary): boolean {
+  if (!over) return false;
+  return analyses === undefined || analyses.some((analysis) => analysis !== null && analysis.marks === undefined);
+}

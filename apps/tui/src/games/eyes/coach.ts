@@ -1,6 +1,6 @@
 import type { Position, Seat } from '@boxcars/eyes-have-it';
 import type { Solution } from '@boxcars/eyes-have-it/solver';
-import { type Advice, addReason, type Coach, gradeMoves, type SolverCache } from '../../core/contract/coach.js';
+import { type Advice, type Coach, gradeMoves, LazyAdvice, type SolverCache } from '../../core/contract/coach.js';
 import type { Setup } from '../../core/contract/game.js';
 import type { Task } from '../../core/task.js';
 import { explainMove } from './reasons.js';
@@ -14,7 +14,7 @@ const MEASURE = 'chance to win';
 
 export function giveAdvice(solution: Solution, position: Position): Advice {
   const moves = gradeMoves(solution.moves(position), () => LIMITS);
-  return addReason({ goal: MEASURE, unit: 'chance', moves }, () => explainMove(position, moves));
+  return new LazyAdvice({ goal: MEASURE, unit: 'chance', moves }, () => explainMove(position, moves));
 }
 
 export function* loadCoach(setup: Setup, solverCache: SolverCache): Task<Coach<PartyState>> {

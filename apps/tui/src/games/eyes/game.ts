@@ -34,9 +34,9 @@ function startGame({ rules, players }: Setup): PartyState {
  */
 function forgetOldTurns(state: PartyState): PartyState {
   const turnsKept = state.scores.length + 1;
-  // The library checks any copy of a state again, so none is made without need.
   if (state.results.length <= turnsKept) return state;
-  return { ...state, results: state.results.slice(-turnsKept) };
+  // The library checks a frozen state only once.
+  return Object.freeze({ ...state, results: Object.freeze(state.results.slice(-turnsKept)) });
 }
 
 export const eyesHaveIt: Game<PartyState, Happening> = {

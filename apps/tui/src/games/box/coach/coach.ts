@@ -1,6 +1,6 @@
 import { newGame, type Position, type Rules } from '@boxcars/shut-the-box';
 import { type MatchSolution, solve, solveMatch } from '@boxcars/shut-the-box/solver';
-import { type Advice, addReason, type Coach, gradeMoves } from '../../../core/contract/coach.js';
+import { type Advice, type Coach, gradeMoves, LazyAdvice } from '../../../core/contract/coach.js';
 import type { Setup } from '../../../core/contract/game.js';
 import { Recent } from '../../../core/recent.js';
 import { lazily } from '../../../core/task.js';
@@ -31,7 +31,7 @@ export function giveAdvice(valuer: Valuer, position: Position, played: string | 
     ranked.map(({ move, value }) => ({ move: spellMove(move), value })),
     (best) => shares.map((share) => share * best),
   );
-  return addReason({ goal, unit, moves }, () => {
+  return new LazyAdvice({ goal, unit, moves }, () => {
     const [best, ...others] = ranked;
     const playedMove = others.find(({ move }) => spellMove(move) === played);
     const rivals = playedMove ? [playedMove, ...others] : others;
@@ -55,7 +55,8 @@ function makeSingleBoxCoach(rules: Rules): Coach<BoxState> {
 }
 
 // Enough for a history of matches under a few sets of rules, without keeping every one ever tried.
-const matches = new Recent<MatchSolution>(6);
+const RULE_SETS_KEPT = 6;
+const matches = new Recent<MatchSolution>(RULE_SETS_KEPT);
 
 export const loadMatchSolution = (rules: Rules): MatchSolution =>
   matches.get(JSON.stringify(rules), () => solveMatch({ rules }));
@@ -111,7 +112,9 @@ function makeMatchCoach(rules: Rules): Coach<BoxState> {
   };
 }
 
+const coaches = new Recent<Coach<BoxState>>(RULE_SETS_KEPT);
+
 export function makeCoach(setup: Setup): Coach<BoxState> {
   const rules = resolveTableRules(setup);
-  return isMatch(rules) ? makeMatchCoach(rules) : makeSingleBoxCoach(rules);
+  return coaches.get(JSON.stringify(rules), () => (isMatch(rules) ? makeMatchCoach(rules) : makeSingleBoxCoach(rules)));
 }
