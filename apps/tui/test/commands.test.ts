@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { lines, newHome, run, SHUTTING } from './support/run.js';
+import { lines, newHome, SHUTTING } from './support/run.js';
+import { run } from './support/run-command.js';
 
 const words = (line) => line.split(' ');
 
 describe('plain play', () => {
-  it('tells a whole game of Eyes Have It', () => {
-    const { stdout, status } = run(['eyes', '--players', 'Ada', '--target', '20', '--dice', '12 33 56 11'], {
+  it('tells a whole game of Eyes Have It', async () => {
+    const { stdout, status } = await run(['eyes', '--players', 'Ada', '--target', '20', '--dice', '12 33 56 11'], {
       input: 'maybe\nYES\n no \n',
     });
     expect(status).toBe(0);
@@ -38,8 +39,8 @@ describe('plain play', () => {
     ['LF', lines(SHUTTING.flips)],
     ['a byte-order mark, CRLF and blank lines', `\ufeff${SHUTTING.flips.join(' \r\n\r\n')}`],
     ['UTF-16', Buffer.from(`\ufeff${SHUTTING.flips.join('\r\n')}`, 'utf16le')],
-  ])('reads answers with %s, and prints one JSON value', (_name, input) => {
-    expect(run(['shut-the-box', '--dice', SHUTTING.dice, '--json'], { input }).json).toEqual({
+  ])('reads answers with %s, and prints one JSON value', async (_name, input) => {
+    expect((await run(['shut-the-box', '--dice', SHUTTING.dice, '--json'], { input })).json).toEqual({
       id: expect.stringMatching(/^box-/),
       game: 'box',
       over: true,
@@ -49,35 +50,38 @@ describe('plain play', () => {
     });
   });
 
-  it('gives the reason for a wrong answer, and help and hints on request', () => {
-    const { stdout } = run(words('box --dice 35 --tiles 10'), { input: lines(['3 4', 'help', 'hint', 'quit']) });
+  it('gives the reason for a wrong answer, and help and hints on request', async () => {
+    const { stdout } = await run(words('box --dice 35 --tiles 10'), { input: lines(['3 4', 'help', 'hint', 'quit']) });
     expect(stdout).toContain('3 and 4 make 7; you rolled 8.');
     expect(stdout).toContain('Tiles 1 to 10 stand in a row.');
     expect(stdout).toMatch(/Coach, by chance to shut: 8 \(\d\.\d%\)/);
   });
 
-  it('takes digits and letters however the keyboard sends them', () => {
+  it('takes digits and letters however the keyboard sends them', async () => {
     expect(
-      run(words('box --dice ４５١١11 --tiles ９ --json'), { input: lines(['４、\x1bOu', 'ｈｉｎｔ', '٢']) }),
+      await run(words('box --dice ４５١١11 --tiles ９ --json'), { input: lines(['４、\x1bOu', 'ｈｉｎｔ', '٢']) }),
     ).toMatchObject({
       json: { scores: [34] },
       stderr: expect.stringContaining('Coach, by'),
     });
   });
 
-  it('says the score sheet in sentences, and only the best three moves of a hint', () => {
-    const { stdout } = run(words('box --dice 111166 --players Ada,Bo'), { input: lines(['2', 'scores', 'hint']) });
+  it('says the score sheet in sentences, and only the best three moves of a hint', async () => {
+    const { stdout } = await run(words('box --dice 111166 --players Ada,Bo'), {
+      input: lines(['2', 'scores', 'hint']),
+    });
     expect(stdout).toContain('Round 1: Ada 43.\nTotals: Ada 43.\n');
     expect(stdout).toMatch(/Coach, by [a-z ]+: (\S+ \(\S+\), ){3}and 9 other moves\./);
   });
 
-  it('keeps the numbers of its menu and of set-up, whatever comes and goes', () => {
+  it('keeps the numbers of its menu and of set-up, whatever comes and goes', async () => {
     const home = newHome();
-    const numbered = (input) => run(['--plain'], { home, input: lines(input) }).stdout.match(/^\d+\. [^:\n]+/gm);
-    const before = numbered(['set up shut']);
-    numbered(['set up shut', 'people', '3', 'start']);
-    run(['box', '--dice', '45 12 11'], { home, input: '9\n' });
-    const after = numbered(['set up shut']);
+    const numbered = async (input) =>
+      (await run(['--plain'], { home, input: lines(input) })).stdout.match(/^\d+\. [^:\n]+/gm);
+    const before = await numbered(['set up shut']);
+    await numbered(['set up shut', 'people', '3', 'start']);
+    await run(['box', '--dice', '45 12 11'], { home, input: '9\n' });
+    const after = await numbered(['set up shut']);
     expect([...new Set(after)].filter((row) => !before.includes(row))).toEqual([
       '0. Continue',
       '3. Name 1',
@@ -87,9 +91,9 @@ describe('plain play', () => {
     expect(before.filter((row) => !after.includes(row))).toEqual(['3. Name']);
   });
 
-  it("remembers a guest who sits first, and leaves the owner's name alone", () => {
+  it("remembers a guest who sits first, and leaves the owner's name alone", async () => {
     const home = newHome();
-    run(['--plain'], {
+    await run(['--plain'], {
       home,
       input: lines([
         'settings',
@@ -106,62 +110,64 @@ describe('plain play', () => {
         'start',
       ]),
     });
-    expect(run(words('box --json'), { home }).json.players).toEqual(['Ada']);
-    expect(run(['--plain'], { home, input: 'set up shut\n' }).stdout).toMatch(/Name 1: Bo[\s\S]*Name 2: Ada/);
+    expect((await run(words('box --json'), { home })).json.players).toEqual(['Ada']);
+    expect((await run(['--plain'], { home, input: 'set up shut\n' })).stdout).toMatch(/Name 1: Bo[\s\S]*Name 2: Ada/);
   });
 
-  it('keeps "points" for scores and per cent for chances', () => {
+  it('keeps "points" for scores and per cent for chances', async () => {
     const home = newHome();
-    run(words('box --dice 4511'), { home, input: '126\n' });
-    const { stdout } = run(['review'], { home });
+    await run(words('box --dice 4511'), { home, input: '126\n' });
+    const { stdout } = await run(['review'], { home });
     expect(stdout).toMatch(/gave up \d\.\d% in chance to shut/);
     expect(stdout).not.toContain('point');
   });
 
-  it('says the position and the question again at an empty line', () => {
-    const { stdout } = run(words('box --dice 4511'), { input: lines(['', 'repeat', '9', '2']) });
+  it('says the position and the question again at an empty line', async () => {
+    const { stdout } = await run(words('box --dice 4511'), { input: lines(['', 'repeat', '9', '2']) });
     expect(stdout.match(/^You rolled 4 and 5, making 9\.\nStanding: 1 2 3 4 5 6 7 8 9\. Which tiles/gm)).toHaveLength(
       3,
     );
     expect(stdout).toContain('You flipped 9.');
   });
 
-  it('reads out the text to share only when it is asked for', () => {
+  it('reads out the text to share only when it is asked for', async () => {
     const home = newHome();
     const game = words('eyes --seed otter --target 10 --plain');
-    expect(run(game, { home, input: 'n\n'.repeat(20) }).stdout).toMatch(/type share at the menu\.\n$/);
-    expect(run(['--plain'], { home, input: 'share\n' }).stdout).toContain('boxcars eyes --seed otter --target 10');
+    expect((await run(game, { home, input: 'n\n'.repeat(20) })).stdout).toMatch(/type share at the menu\.\n$/);
+    expect((await run(['--plain'], { home, input: 'share\n' })).stdout).toContain(
+      'boxcars eyes --seed otter --target 10',
+    );
   });
 
-  it('takes the end of input as quit', () => {
-    const { json, status } = run(words('eyes --dice 564512 --json'));
+  it('takes the end of input as quit', async () => {
+    const { json, status } = await run(words('eyes --dice 564512 --json'));
     expect([status, json]).toMatchObject([0, { over: false, scores: [20, 0], winners: [] }]);
   });
 
-  it("asks for real dice, the computer's too", () => {
-    const { json, stderr } = run(words('eyes --real-dice --target 10 --json'), {
+  it("asks for real dice, the computer's too", async () => {
+    const { json, stderr } = await run(words('eyes --real-dice --target 10 --json'), {
       input: lines(['7 1', '3', '2,2', '56', 'n']),
     });
     expect(json).toMatchObject({ scores: [0, 11], winners: [1] });
     expect(stderr).toMatch(/for Computer[\s\S]*"7 1" cannot be the roll[\s\S]*"3" cannot be the roll/);
   });
 
-  it('lets the tutor stop a costly move', () => {
-    const { stdout } = run(words('box --dice 4511 --coach tutor'), { input: lines(['126', 'n', '126', 'y']) });
+  it('lets the tutor stop a costly move', async () => {
+    const { stdout } = await run(words('box --dice 4511 --coach tutor'), { input: lines(['126', 'n', '126', 'y']) });
     expect(stdout.match(/That is a mistake/g)).toHaveLength(2);
     expect(stdout).toContain('You score 36.');
   });
 
-  it('exits 1 when scripted dice run out, and goes on with more', () => {
+  it('exits 1 when scripted dice run out, and goes on with more', async () => {
     const home = newHome();
-    expect(run(words('box --dice 11'), { home, input: '2\n' })).toMatchObject({
+    expect(await run(words('box --dice 11'), { home, input: '2\n' })).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('ran out after 2 faces'),
     });
-    expect(run(words('resume --dice 11 --json'), { home }).json).toMatchObject({ over: true, scores: [43] });
+    expect((await run(words('resume --dice 11 --json'), { home })).json).toMatchObject({ over: true, scores: [43] });
   });
 
-  it('reaches set-up, play, review, history, statistics and settings from its menu', () => {
+  it('reaches set-up, play, review, history, statistics and settings from its menu', async () => {
     const answers = [
       'set up shut',
       '8',
@@ -185,13 +191,13 @@ describe('plain play', () => {
       'quit',
     ];
     const home = newHome();
-    const { stdout, status } = run(['--plain'], { home, input: lines(answers) });
+    const { stdout, status } = await run(['--plain'], { home, input: lines(answers) });
     expect(status).toBe(0);
     expect(stdout).toMatch(
       /must be a whole number from 6 to 12[\s\S]*You score 76[\s\S]*Review of[\s\S]*No choice mattered[\s\S]*You scored 76\. ID[\s\S]*1 game\. Won 0/,
     );
     expect(stdout).toMatch(/^[ -~\n]*$/);
-    expect(run(words('box --json'), { home }).json.players).toEqual(['Ada']);
+    expect((await run(words('box --json'), { home })).json.players).toEqual(['Ada']);
   });
 });
 
@@ -249,8 +255,8 @@ describe('a wrong command line exits 2 with the cause', () => {
     ['simulate eyes --first hold-at-0', /hold-at-N with N from 1/],
     ['simulate box --games 1000000001', /a billion/],
     ['simulate box --strategy best', /perfect, highest, random, lesson or low/],
-  ])('%s', (line, cause) => {
-    expect(run(words(line))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
+  ])('%s', async (line, cause) => {
+    expect(await run(words(line))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
   });
 });
 
@@ -269,15 +275,15 @@ it.each([
   'odds',
   'odds eyes',
   'simulate box',
-])('boxcars %s --help gives an example', (command) => {
-  expect(run([...words(command).filter(Boolean), '--help'])).toMatchObject({
+])('boxcars %s --help gives an example', async (command) => {
+  expect(await run([...words(command).filter(Boolean), '--help'])).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/Examples?:\n {2}boxcars /),
   });
 });
 
-it('gives its version', () => {
-  expect(run(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+it('gives its version', async () => {
+  expect((await run(['--version'])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 
 describe('odds', () => {
@@ -331,8 +337,8 @@ describe('odds', () => {
         ['1 2', 1 / 6],
       ],
     ],
-  ])('%s', (line, value, moves) => {
-    const { rolls = [{ chance: 1, value }], ...ranking } = run(['odds', ...words(line), '--json']).json;
+  ])('%s', async (line, value, moves) => {
+    const { rolls = [{ chance: 1, value }], ...ranking } = (await run(['odds', ...words(line), '--json'])).json;
     expect(rolls.reduce((sum, roll) => sum + roll.chance * roll.value, 0)).toEqual(near(value));
     expect(ranking).toEqual({
       value: near(value),
@@ -348,24 +354,26 @@ describe('simulate', () => {
     ['box --strategy perfect --one-die never', 0.071431622],
     ['box --style jackpot --rounds 2 --shut-wins yes', 1 - (1 - 0.079987397) ** 2],
     ['box --rounds 3 --scoring digits', 1 - (1 - 0.074222753) ** 3],
-  ])('%s', (line, exact) => {
-    const { json } = run(['simulate', ...words(line), ...words('--games 20000 --seed a --json')]);
+  ])('%s', async (line, exact) => {
+    const { json } = await run(['simulate', ...words(line), ...words('--games 20000 --seed a --json')]);
     expect(json).toMatchObject({ games: 20_000, exact: expect.closeTo(exact, 8), rate: expect.closeTo(exact, 1.6) });
     expect((json.interval[1] - json.interval[0]) / 2).toBeCloseTo(1.96 * Math.sqrt((exact * (1 - exact)) / 20_000), 3);
     expect(json.histogram.reduce((sum, { games }) => sum + games, 0)).toBe(20_000);
   });
 
-  it('plays alone to a limit, and finds the chance that it works out', () => {
-    const { json } = run(words('simulate box --ending limit --limit 60 --games 40000 --seed a --json'));
+  it('plays alone to a limit, and finds the chance that it works out', async () => {
+    const { json } = await run(words('simulate box --ending limit --limit 60 --games 40000 --seed a --json'));
     expect([json.exact > json.interval[0] && json.exact < json.interval[1], json.histogram[0].to >= 60]).toEqual([
       true,
       true,
     ]);
   });
 
-  it('repeats itself for a seed, and draws a histogram', () => {
-    const [first, again, other] = ['a', 'a', 'b'].map((seed) =>
-      run(words(`simulate box --games 2000 --seed ${seed}`)).stdout.replace(/seed ./, ''),
+  it('repeats itself for a seed, and draws a histogram', async () => {
+    const [first, again, other] = await Promise.all(
+      ['a', 'a', 'b'].map(async (seed) =>
+        (await run(words(`simulate box --games 2000 --seed ${seed}`))).stdout.replace(/seed ./, ''),
+      ),
     );
     expect([first === again, first === other]).toEqual([true, false]);
     expect(first).toMatch(/\n +0 ▇+/);

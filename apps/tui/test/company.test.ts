@@ -3,7 +3,8 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { open, scripted } from './support/open.js';
-import { lines, newHome, readSavedRecords, run } from './support/run.js';
+import { lines, newHome, readSavedRecords } from './support/run.js';
+import { run } from './support/run-command.js';
 import { KEY } from './support/terminal.js';
 
 const { up, down, right, enter, esc } = KEY;
@@ -14,20 +15,20 @@ const playReal = (home, players, answers, flags = '') =>
   run(words(`box --real-dice --players ${players}${flags}`), { home, input: lines(answers) });
 
 describe('a style', () => {
-  it('is stored as its rules, under any flag, and the old rules are stored as they always were', () => {
-    const rulesOf = (flags) => {
+  it('is stored as its rules, under any flag, and the old rules are stored as they always were', async () => {
+    const rulesOf = async (flags) => {
       const home = newHome();
-      run(words(`box ${flags}`), { home });
+      await run(words(`box ${flags}`), { home });
       return readSavedRecords(home)[0].rules;
     };
-    expect(rulesOf('--style pub')).toMatchObject({
+    expect(await rulesOf('--style pub')).toMatchObject({
       oneDie: 'optional',
       ending: 'knockout',
       limit: 45,
       shutWins: 'yes',
     });
-    expect(rulesOf('--style pub --rounds 3')).toMatchObject({ ending: 'rounds', rounds: 3, shutWins: 'yes' });
-    expect(rulesOf('--style full-house')).toEqual({ tiles: 12, oneDie: 'forced', scoring: 'sum', rounds: 1 });
+    expect(await rulesOf('--style pub --rounds 3')).toMatchObject({ ending: 'rounds', rounds: 3, shutWins: 'yes' });
+    expect(await rulesOf('--style full-house')).toEqual({ tiles: 12, oneDie: 'forced', scoring: 'sum', rounds: 1 });
   });
 
   it('comes before the other rules in set-up, which unfold under it', async () => {
@@ -50,9 +51,9 @@ it('shows who is out of a knockout and how near the rest are, and passes over th
 });
 
 describe('undo', () => {
-  it('takes back real dice and flips one at a time, across the end of a box, for free', () => {
+  it('takes back real dice and flips one at a time, across the end of a box, for free', async () => {
     const home = newHome();
-    const { stdout } = playReal(home, 'Ada,Bo', [
+    const { stdout } = await playReal(home, 'Ada,Bo', [
       'undo',
       ...SCORES_43,
       'undo',
@@ -67,15 +68,15 @@ describe('undo', () => {
     expect(readSavedRecords(home)).toMatchObject([{ coached: false, moves: { length: 8 } }]);
   });
 
-  it("with the app's dice takes back the computer's turn too, meets the same dice, and is marked", () => {
+  it("with the app's dice takes back the computer's turn too, meets the same dice, and is marked", async () => {
     const [straight, undone] = [newHome(), newHome()];
-    run(words('eyes --seed otter'), { home: straight, input: lines([...'ynyn']) });
-    run(words('eyes --seed otter'), { home: undone, input: lines(['n', 'n', 'undo', 'undo', ...'ynyn']) });
+    await run(words('eyes --seed otter'), { home: straight, input: lines([...'ynyn']) });
+    await run(words('eyes --seed otter'), { home: undone, input: lines(['n', 'n', 'undo', 'undo', ...'ynyn']) });
     expect(readSavedRecords(undone)).toMatchObject([{ coached: true, moves: readSavedRecords(straight)[0].moves }]);
   });
 
-  it('is refused in the daily attempt that counts', () => {
-    expect(run(words('daily eyes'), { input: 'n\nn\nundo\n' }).stdout).toContain('has no undo');
+  it('is refused in the daily attempt that counts', async () => {
+    expect((await run(words('daily eyes'), { input: 'n\nn\nundo\n' })).stdout).toContain('has no undo');
   });
 
   it('on screen takes back the end of the game, which is then unfinished again', async () => {
@@ -97,19 +98,19 @@ describe('undo', () => {
 });
 
 describe('everyone', () => {
-  function twoMatches() {
+  async function twoMatches() {
     const home = newHome();
-    playReal(home, 'Ada,Bo', [...SCORES_43, ...SCORES_31]);
-    playReal(home, 'BO,Ada', [...SCORES_31, ...SCORES_43]);
+    await playReal(home, 'Ada,Bo', [...SCORES_43, ...SCORES_31]);
+    await playReal(home, 'BO,Ada', [...SCORES_31, ...SCORES_43]);
     return home;
   }
 
   it('has statistics from any seat, and a record against the others', async () => {
-    const home = twoMatches();
-    expect(run(words('stats --player bo --json'), { home }).json).toMatchObject([
+    const home = await twoMatches();
+    expect((await run(words('stats --player bo --json'), { home })).json).toMatchObject([
       { played: 2, won: 2, bestScore: 31, against: [{ name: 'Ada', won: 2, lost: 0 }] },
     ]);
-    expect(run(words('stats --json'), { home }).json).toMatchObject([{ played: 2, won: 1 }]);
+    expect((await run(words('stats --json'), { home })).json).toMatchObject([{ played: 2, won: 1 }]);
     const app = await open([], 'Statistics', { home });
     await app.send(up, up, up, enter).until('BO leads');
     await app.send(enter).until('Results and dice');
@@ -119,18 +120,18 @@ describe('everyone', () => {
   });
 
   it('has a review, one key from the next, with the chance to win', async () => {
-    const home = twoMatches();
-    const { win, decisions } = run(words('review --player Ada --json'), { home }).json;
+    const home = await twoMatches();
+    const { win, decisions } = (await run(words('review --player Ada --json'), { home })).json;
     expect([win.length, win[0], win.at(-1), decisions.length]).toEqual([9, expect.closeTo(0.503684448, 8), 0, 1]);
     const app = await open(['review'], /BO · Round 1.*Chance to win/, { home });
     await app.send('\t').until('Ada · Round 1');
-    expect(run(['--plain'], { home, input: lines(['review', '1', 'y', 'n']) }).stdout).toMatch(
+    expect((await run(['--plain'], { home, input: lines(['review', '1', 'y', 'n']) })).stdout).toMatch(
       /for BO[\s\S]*from box to box: 50%[\s\S]*for Ada/,
     );
   });
 
   it('is named in History, and offered in set-up', async () => {
-    const app = await open([], 'History', { home: twoMatches() });
+    const app = await open([], 'History', { home: await twoMatches() });
     await app.send(up.repeat(4), enter).until(/BO won.*Bo won.*BO Ada.*Total 31 43/);
     await app.send(`${esc}[27u`, KEY.home, enter, down, down).until('known names');
     await app.send(right, right).until('Name Ada_');
@@ -138,36 +139,44 @@ describe('everyone', () => {
 
   it("keeps the owner's games through a change of name", async () => {
     const home = newHome();
-    run(['--plain'], { home, input: lines(['settings', 'name', 'Ada', 'save']) });
-    playReal(home, 'Bo,Ada', [...SCORES_43, ...SCORES_31]);
+    await run(['--plain'], { home, input: lines(['settings', 'name', 'Ada', 'save']) });
+    await playReal(home, 'Bo,Ada', [...SCORES_43, ...SCORES_31]);
     const app = await open([], 'Settings', { home });
     await app.send(up, up, enter, down, 'Bob').until('Name Bob_');
     await app.send('\x03').exited();
     expect(
-      ['Bob', 'Bo', 'Ada'].map((name) => run(['stats', '--player', name, '--json'], { home }).json[0]?.bestScore),
+      await Promise.all(
+        ['Bob', 'Bo', 'Ada'].map(
+          async (name) => (await run(['stats', '--player', name, '--json'], { home })).json[0]?.bestScore,
+        ),
+      ),
     ).toEqual([31, 43, undefined]);
   });
 
-  it("has a match's analysis from the first release worked out again", () => {
+  it("has a match's analysis from the first release worked out again", async () => {
     const home = newHome();
     cpSync(join(import.meta.dirname, 'records/1-home-company'), home, { recursive: true });
     const path = join(home, 'finished', readdirSync(join(home, 'finished'))[0]);
     const stored = JSON.parse(readFileSync(path, 'utf8')).summary.analysis;
-    const [{ costPerDecision }] = run(words('stats --json'), { home }).json;
-    const { cost } = run(words('review --json'), { home }).json;
+    const [{ costPerDecision }] = (await run(words('stats --json'), { home })).json;
+    const { cost } = (await run(words('review --json'), { home })).json;
     expect([costPerDecision * stored.decisions, cost < stored.cost]).toEqual([expect.closeTo(cost, 9), true]);
   });
 });
 
 describe('with the adding left to the player', () => {
-  function childsHome() {
+  async function childsHome() {
     const home = newHome();
-    run(['--plain'], { home, input: lines(['settings', 'adding', 'player', 'save']) });
+    await run(['--plain'], { home, input: lines(['settings', 'adding', 'player', 'save']) });
     return home;
   }
 
   it('the board gives no sum away, and is kind about a wrong one', async () => {
-    const app = await open(scripted('box', '23 11'), 'Roll to begin', { home: childsHome(), cols: 120, rows: 35 });
+    const app = await open(scripted('box', '23 11'), 'Roll to begin', {
+      home: await childsHome(),
+      cols: 120,
+      rows: 35,
+    });
     await app.send(enter, '1').until('You rolled 2 and 3. Tile 1 picked.');
     await app.settled();
     expect(app.text).not.toMatch(/×|to go|Rolled|making|Still up/);
@@ -175,8 +184,8 @@ describe('with the adding left to the player', () => {
     await app.send('4', 'd', enter).until('You rolled 1 and 1');
   });
 
-  it('and so is plain mode', () => {
-    const { stdout } = run(words('box --dice 2311'), { home: childsHome(), input: '1 3\n' });
+  it('and so is plain mode', async () => {
+    const { stdout } = await run(words('box --dice 2311'), { home: await childsHome(), input: '1 3\n' });
     expect(stdout).toMatch(/You rolled 2 and 3\.\n.*Which tiles make 2 \+ 3\? 1 3\n1 and 3 make 4\./);
   });
 });

@@ -14,18 +14,18 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { IS_LONG } from './support/long-run.js';
 import { open, scripted } from './support/open.js';
-import { lines, newHome, preloading, readSavedRecords, run, start } from './support/run.js';
+import { lines, newHome, preloading, readSavedRecords, runBuilt, start } from './support/run.js';
 import { BIN, environment, KEY } from './support/terminal.js';
 
 const SAMPLE_PATH = join(import.meta.dirname, 'records/1-eyes-classic.json');
 const SAMPLE = readFileSync(SAMPLE_PATH, 'utf8');
 const SHORT_GAME = [['box', '--dice', '1111', '--json'], '2\n'];
-const playShortGame = (options) => run(SHORT_GAME[0], { input: SHORT_GAME[1], ...options });
+const playShortGame = (options) => runBuilt(SHORT_GAME[0], { input: SHORT_GAME[1], ...options });
 
 describe('review', () => {
   it('reads standard input, and a pipe by name', () => {
-    const expected = run(['review', SAMPLE_PATH, '--json']).stdout;
-    expect(run(['review', '-', '--json'], { input: SAMPLE }).stdout).toBe(expected);
+    const expected = runBuilt(['review', SAMPLE_PATH, '--json']).stdout;
+    expect(runBuilt(['review', '-', '--json'], { input: SAMPLE }).stdout).toBe(expected);
     const script = `"${process.execPath}" "${BIN}" review <(cat "${SAMPLE_PATH}") --json`;
     expect(spawnSync('bash', ['-c', script], { env: environment(newHome()), encoding: 'utf8' }).stdout).toBe(expected);
   });
@@ -40,7 +40,7 @@ describe('review', () => {
       [' '.repeat(6e6), 'is over 5 MB'],
     ].map(([input, cause]) => [cause, input]),
   )('says that it %s', (cause, input) => {
-    expect(run(['review', '-'], { input })).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+    expect(runBuilt(['review', '-'], { input })).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
   });
 
   const MOVES = IS_LONG ? 10_000 : 1000;
@@ -54,7 +54,7 @@ describe('review', () => {
       moves,
     });
     expect(
-      run(['review', '-', '--json'], { input, env: { NODE_OPTIONS: '--max-old-space-size=80' } }).json,
+      runBuilt(['review', '-', '--json'], { input, env: { NODE_OPTIONS: '--max-old-space-size=80' } }).json,
     ).toMatchObject({ result: 1 });
   });
 });
@@ -64,7 +64,7 @@ describe('saving', () => {
     const [home, target] = [newHome(), join(newHome(), 'mine.json')];
     if (exists) writeFileSync(target, '{"format":"boxcars-settings","version":1}');
     symlinkSync(target, join(home, 'settings.json'));
-    run(['--plain'], { home, input: lines(['settings', 'name', 'Ada', 'save']) });
+    runBuilt(['--plain'], { home, input: lines(['settings', 'name', 'Ada', 'save']) });
     expect([
       lstatSync(join(home, 'settings.json')).isSymbolicLink(),
       JSON.parse(readFileSync(target, 'utf8')).name,
@@ -144,7 +144,7 @@ describe('saving', () => {
 describe('the data folder', () => {
   it('needs no home folder when it is named', () => {
     const env = { HOME: undefined, ...preloading("require('os').homedir = () => { throw new Error('No home.'); };") };
-    expect([run(['--version'], { env }).status, playShortGame({ env }).status]).toEqual([0, 0]);
+    expect([runBuilt(['--version'], { env }).status, playShortGame({ env }).status]).toEqual([0, 0]);
     expect(playShortGame({ env: { ...env, BOXCARS_HOME: undefined } })).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('Set BOXCARS_HOME'),

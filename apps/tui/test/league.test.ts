@@ -12,7 +12,8 @@ import { shutTheBox } from '../src/games/box/game.js';
 import { eyesHaveIt } from '../src/games/eyes/game.js';
 import { describeLead, describeTally } from '../src/reports/league.js';
 import { matchFrom, playOn } from './support/play-out.js';
-import { newHome, run } from './support/run.js';
+import { newHome } from './support/run.js';
+import { run } from './support/run-command.js';
 import { newServices, showApp } from './support/show-app.js';
 import { talkToMenu } from './support/talk.js';
 import { KEY } from './support/terminal.js';
@@ -84,23 +85,23 @@ describe('the league', () => {
     expect(describeLead(['Ada', 'Bo'].map((name, at) => ({ name, played: 3, won: wins[at] })))).toBe(said);
   });
 
-  it('is a command, for one game or all, with JSON', () => {
+  it('is a command, for one game or all, with JSON', async () => {
     const home = newHome();
     withGames(EVENING, home);
-    expect(JSON.parse(run(['league', 'eyes-have-it', '--json'], { home }).stdout)).toEqual([
+    expect(JSON.parse((await run(['league', 'eyes-have-it', '--json'], { home })).stdout)).toEqual([
       { name: 'Dee', played: 1, won: 1, accuracy: null },
       { name: 'Bo', played: 1, won: 0, accuracy: null },
     ]);
-    expect(run(['league'], { home }).stdout).toMatch(/^League: Bo leads\n +Games +Wins +Accuracy\nBo +3 +2 /);
-    const wrong = run(['league', 'chess'], { home });
+    expect((await run(['league'], { home })).stdout).toMatch(/^League: Bo leads\n +Games +Wins +Accuracy\nBo +3 +2 /);
+    const wrong = await run(['league', 'chess'], { home });
     expect(wrong.status).toBe(2);
     expect(wrong.stderr).toContain('box or eyes');
   });
 
-  it('leaves no empty record or useless advice in the statistics after a race of three', () => {
+  it('leaves no empty record or useless advice in the statistics after a race of three', async () => {
     const home = newHome();
     withGames([race(['Ada', 'Bo', 'Cy'], '[2 2], [2 2], [5 6], hold')], home);
-    const { stdout } = run(['stats', '--player', 'Ada'], { home });
+    const { stdout } = await run(['stats', '--player', 'Ada'], { home });
     expect(stdout).toContain('In company\nWon 0, lost 1 against Cy\n\n');
     expect(stdout).toContain('Play alone or against the computer');
   });

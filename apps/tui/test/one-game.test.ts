@@ -4,102 +4,104 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { computeDigest } from '../src/core/records/stored-summary.js';
 import { lazily } from '../src/core/task.js';
-import { lines, newHome, readSavedRecords, run, start } from './support/run.js';
+import { fixedTimestamps, lines, newHome, readSavedRecords, start } from './support/run.js';
+import { run } from './support/run-command.js';
 
 const HOLDS = 'n\n'.repeat(400);
 const ROLLS = 'y\n'.repeat(900);
-const env = { NODE_OPTIONS: `--import=data:text/javascript,Date.prototype.toISOString=()=>'2030-01-02T03:04:05.000Z'` };
+const env = fixedTimestamps('2030-01-02T03:04:05.000Z');
 const DAILY = 'daily-eyes-2030-01-02.json';
 
-const json = (home, line, options = {}) => run([...line.split(' '), '--json'], { home, ...options }).json;
-const played = (home) => json(home, 'stats').map((tally) => tally.played);
+const json = async (home, line, options = {}) => (await run([...line.split(' '), '--json'], { home, ...options })).json;
+const played = async (home) => (await json(home, 'stats')).map((tally) => tally.played);
 const edit = (path, change) => writeFileSync(path, JSON.stringify(change(JSON.parse(readFileSync(path, 'utf8')))));
 
 /** Begins today's game, and gives its file as it is after these answers. */
-function beginDaily(home, answers) {
-  json(home, 'daily eyes', { env, input: answers });
+async function beginDaily(home, answers) {
+  await json(home, 'daily eyes', { env, input: answers });
   return readFileSync(join(home, 'playing', DAILY));
 }
 
 // A whole game is slow to play, so it is played once and then copied.
-const playDaily = lazily(() => {
+const playDaily = lazily(async () => {
   const home = newHome();
-  const early = beginDaily(home, 'n\n');
-  json(home, 'daily eyes', { env, input: HOLDS });
+  const early = await beginDaily(home, 'n\n');
+  await json(home, 'daily eyes', { env, input: HOLDS });
   return { early, finished: readFileSync(join(home, 'finished', DAILY)) };
 });
 
 /** Puts today's game among the finished, and gives its file as it was after the first answer. */
-function finishDaily(home) {
-  const { early, finished } = playDaily();
+async function finishDaily(home) {
+  const { early, finished } = await playDaily();
   for (const shelf of ['playing', 'finished']) mkdirSync(join(home, shelf));
   writeFileSync(join(home, 'finished', DAILY), finished);
   return early;
 }
 
 describe('a stale part of a finished game', () => {
-  it.each([DAILY, 'copy.json'])('named %s is not listed, not resumed, and never replaces it', (name) => {
+  it.each([DAILY, 'copy.json'])('named %s is not listed, not resumed, and never replaces it', async (name) => {
     const home = newHome();
-    writeFileSync(join(home, 'playing', name), finishDaily(home));
+    writeFileSync(join(home, 'playing', name), await finishDaily(home));
     const finished = readFileSync(join(home, 'finished', DAILY), 'utf8');
-    expect(json(home, 'history')).toMatchObject([{ over: true }]);
-    expect(run(['resume'], { home }).stderr).toContain('no unfinished game');
-    expect(run(['resume', name.replace('.json', '')], { home }).stderr).toContain('That game is over');
-    expect(json(home, 'daily eyes', { env, input: ROLLS }).share).toMatch(/practice$/);
-    expect([readFileSync(join(home, 'finished', DAILY), 'utf8'), played(home)]).toEqual([finished, [1]]);
+    expect(await json(home, 'history')).toMatchObject([{ over: true }]);
+    expect((await run(['resume'], { home })).stderr).toContain('no unfinished game');
+    expect((await run(['resume', name.replace('.json', '')], { home })).stderr).toContain('That game is over');
+    expect((await json(home, 'daily eyes', { env, input: ROLLS })).share).toMatch(/practice$/);
+    expect([readFileSync(join(home, 'finished', DAILY), 'utf8'), await played(home)]).toEqual([finished, [1]]);
   });
 });
 
-it("lets another machine's different attempt go on, as practice beside the finished one", () => {
+it("lets another machine's different attempt go on, as practice beside the finished one", async () => {
   const [home, elsewhere] = [newHome(), newHome()];
-  finishDaily(home);
-  const theirs = beginDaily(elsewhere, 'y\ny\ny\ny\n');
+  await finishDaily(home);
+  const theirs = await beginDaily(elsewhere, 'y\ny\ny\ny\n');
   writeFileSync(join(home, 'playing', DAILY), theirs);
   const finished = readFileSync(join(home, 'finished', DAILY), 'utf8');
-  const { id } = json(home, 'history').find(({ over }) => !over);
-  expect(json(home, `resume ${id}`, { input: ROLLS }).share).toMatch(/practice$/);
+  const { id } = (await json(home, 'history')).find(({ over }) => !over);
+  expect((await json(home, `resume ${id}`, { input: ROLLS })).share).toMatch(/practice$/);
   writeFileSync(join(home, 'playing', DAILY), theirs);
-  expect([run(['resume'], { home }).status, json(home, 'history').length]).toEqual([1, 2]);
+  expect([(await run(['resume'], { home })).status, (await json(home, 'history')).length]).toEqual([1, 2]);
   expect([
     readFileSync(join(home, 'finished', DAILY), 'utf8'),
-    played(home),
+    await played(home),
     readdirSync(join(home, 'playing')),
   ]).toEqual([finished, [1], []]);
 });
 
-it("passes over a sync's conflict file that holds nothing new, and offers one that does a free name", () => {
+it("passes over a sync's conflict file that holds nothing new, and offers one that does a free name", async () => {
   const home = newHome();
-  const { id } = json(home, 'box --real-dice', { input: lines(['11', '2', '11']) });
+  const { id } = await json(home, 'box --real-dice', { input: lines(['11', '2', '11']) });
   const conflict = join(home, 'finished', `${id} (1).json`);
   cpSync(join(home, 'finished', `${id}.json`), conflict);
-  expect(run(['history'], { home }).stderr).toBe('');
+  expect((await run(['history'], { home })).stderr).toBe('');
   edit(conflict, (record) => ({ ...record, moves: ['[4 5]'] }));
-  expect(run(['history'], { home }).stderr).toContain(`such as ${id}-2.json`);
+  expect((await run(['history'], { home })).stderr).toContain(`such as ${id}-2.json`);
 });
 
-it('counts a game once however it is copied, and deletes every copy', () => {
+it('counts a game once however it is copied, and deletes every copy', async () => {
   const home = newHome();
-  const { id } = json(home, 'box --real-dice', { input: lines(['11', '2', '11']) });
-  json(home, 'box --real-dice', { input: lines(['11', '2', '11']) });
+  const { id } = await json(home, 'box --real-dice', { input: lines(['11', '2', '11']) });
+  await json(home, 'box --real-dice', { input: lines(['11', '2', '11']) });
   for (const copy of [`playing/${id}.json`, 'finished/copy.json'])
     cpSync(join(home, 'finished', `${id}.json`), join(home, copy));
-  expect([played(home), json(home, 'history').length]).toEqual([[2], 2]);
-  expect(run(['--plain'], { home, input: lines(['delete', '2', 'n', 'delete', '2', 'y']) }).stdout).toMatch(
+  expect([await played(home), (await json(home, 'history')).length]).toEqual([[2], 2]);
+  expect((await run(['--plain'], { home, input: lines(['delete', '2', 'n', 'delete', '2', 'y']) })).stdout).toMatch(
     /Kept\.[\s\S]*Deleted\./,
   );
   expect(readSavedRecords(home).map((record) => record.id === id)).toEqual([false]);
 });
 
-it("counts only a person's first game on a seed, whatever the rules, and lists the rest as practice", () => {
+it("counts only a person's first game on a seed, whatever the rules, and lists the rest as practice", async () => {
   const home = newHome();
   for (const flags of ['Ada --target 20', 'ADA --target 20', 'Ada --target 30', 'Bo --target 20'])
-    json(home, `eyes --seed otter --players ${flags}`, { input: HOLDS });
-  expect(json(home, 'stats')).toMatchObject([{ played: 2, rules: { target: 20 } }]);
-  expect(
-    run(['history'], { home })
-      .stdout.split('\n\n')
-      .map((line) => line.includes('practice')),
-  ).toEqual([false, true, true, false]);
+    await json(home, `eyes --seed otter --players ${flags}`, { input: HOLDS });
+  expect(await json(home, 'stats')).toMatchObject([{ played: 2, rules: { target: 20 } }]);
+  expect((await run(['history'], { home })).stdout.split('\n\n').map((line) => line.includes('practice'))).toEqual([
+    false,
+    true,
+    true,
+    false,
+  ]);
 });
 
 it.each([
@@ -107,7 +109,7 @@ it.each([
   ['that is behind', '9\n'],
 ])('keeps the mark of a hint in a second window %s', async (_name, ahead) => {
   const home = newHome();
-  run(['box', '--dice', '45 11 11'], { home });
+  await run(['box', '--dice', '45 11 11'], { home });
   const [first, second] = [start(['resume'], home), start(['resume'], home)];
   await Promise.all([first, second].map((copy) => copy.until((output) => output.includes('Which tiles'))));
   first.child.stdin.write(ahead);
@@ -119,42 +121,46 @@ it.each([
   expect(readSavedRecords(home)).toMatchObject([{ coached: true, summary: { over: true } }]);
 });
 
-it('resumes an unfinished game that was put among the finished, and moves it back', () => {
+it('resumes an unfinished game that was put among the finished, and moves it back', async () => {
   const home = newHome();
-  json(home, 'eyes --target 20', { input: HOLDS });
-  const { id } = json(home, 'box --dice 451111');
+  await json(home, 'eyes --target 20', { input: HOLDS });
+  const { id } = await json(home, 'box --dice 451111');
   renameSync(join(home, 'playing', `${id}.json`), join(home, 'finished', `${id}.json`));
-  expect(json(home, 'resume', { input: '9\n' })).toMatchObject({ id, over: false });
+  expect(await json(home, 'resume', { input: '9\n' })).toMatchObject({ id, over: false });
   expect(['playing', 'finished'].map((shelf) => existsSync(join(home, shelf, `${id}.json`)))).toEqual([true, false]);
 });
 
-it('reviews a move the same however it is spelled', () => {
+it('reviews a move the same however it is spelled', async () => {
   const home = newHome();
-  const { id } = json(home, 'box --dice 4511', { input: '126\n' });
-  const clean = json(home, 'review');
+  const { id } = await json(home, 'box --dice 4511', { input: '126\n' });
+  const clean = await json(home, 'review');
   edit(join(home, 'finished', `${id}.json`), (record) => ({ ...record, moves: ['[04 5]', '6 02 1', '[1 1]'] }));
   expect(clean.decisions).toMatchObject([{ move: '1 2 6', grade: 'very bad' }]);
-  expect([json(home, 'review'), run(['export', id], { home }).json.moves]).toEqual([
+  expect([await json(home, 'review'), (await run(['export', id], { home })).json.moves]).toEqual([
     clean,
     ['[4 5]', '1 2 6', '[1 1]'],
   ]);
 });
 
-it('counts together games whose stored rules differ only in what they leave to the defaults', () => {
+it('counts together games whose stored rules differ only in what they leave to the defaults', async () => {
   const home = newHome();
-  const [{ id }] = [0, 1].map(() => json(home, 'box --real-dice', { input: lines(['11', '2', '11']) }));
+  const loseBox = () => json(home, 'box --real-dice', { input: lines(['11', '2', '11']) });
+  await loseBox();
+  const { id } = await loseBox();
   // As a release that knew fewer rules would have stored it, with a summary that holds.
   edit(join(home, 'finished', `${id}.json`), (stored) => {
     const record = { ...stored, rules: { scoring: 'sum', tiles: 9 } };
     return { ...record, digest: computeDigest(record, record.summary) };
   });
-  expect(played(home)).toEqual([2]);
+  expect(await played(home)).toEqual([2]);
 });
 
-it('lets no one file stop a listing', () => {
+it('lets no one file stop a listing', async () => {
   const home = newHome();
-  const [deep, forged] = [0, 1, 2].map(() =>
-    join(home, 'finished', `${json(home, 'box --real-dice', { input: lines(['11', '2', '11']) }).id}.json`),
+  const [deep, forged] = await Promise.all(
+    [0, 1, 2].map(async () =>
+      join(home, 'finished', `${(await json(home, 'box --real-dice', { input: lines(['11', '2', '11']) })).id}.json`),
+    ),
   );
   const nest = '['.repeat(20_000) + ']'.repeat(20_000);
   writeFileSync(deep, readFileSync(deep, 'utf8').replace('"over": true', `"over": ${nest}`));
@@ -163,7 +169,7 @@ it('lets no one file stop a listing', () => {
     const record = { ...stored, moves: ['9'] };
     return { ...record, summary, digest: computeDigest(record, summary) };
   });
-  const { json: tallies, stderr } = run(['stats', '--json'], { home });
+  const { json: tallies, stderr } = await run(['stats', '--json'], { home });
   expect(tallies).toMatchObject([{ played: 2 }]);
   expect(stderr).toMatch(/finished\/nest\.json [\s\S]*box-\w+ has an illegal move/);
 });

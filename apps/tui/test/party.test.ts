@@ -16,7 +16,8 @@ import { eyesHaveIt } from '../src/games/eyes/game.js';
 import { runPlainGame } from '../src/plain/play.js';
 import { canShare } from '../src/reports/share.js';
 import { matchFrom, playOn } from './support/play-out.js';
-import { newHome, run } from './support/run.js';
+import { newHome } from './support/run.js';
+import { run } from './support/run-command.js';
 import { newServices, showApp } from './support/show-app.js';
 import { scriptedDialogue } from './support/talk.js';
 
@@ -72,8 +73,8 @@ describe('the seats', () => {
     expect(namesOf(makeRematch(eyesHaveIt, record, 'new'))).toEqual(['Computer', 'Bo', 'Ada']);
   });
 
-  it('refuse a perfect computer, in a command and in a record', () => {
-    const refusal = run(['eyes', '--players', 'Ada,Bo', '--opponent', 'perfect']);
+  it('refuse a perfect computer, in a command and in a record', async () => {
+    const refusal = await run(['eyes', '--players', 'Ada,Bo', '--opponent', 'perfect']);
     expect(refusal).toMatchObject({ status: 2, stderr: expect.stringMatching(/cannot be worked out.*no perfect/) });
     const players = [{ name: 'Computer', computer: 'perfect' }, { name: 'Ada' }, { name: 'Bo' }];
     expect(() => replay(eyesHaveIt, { ...seeded({ people: THREE }), players })).toThrow('cannot seat');
@@ -187,12 +188,12 @@ describe('a finished game', () => {
     ]);
   });
 
-  it('has no review and nothing to share, and the command says why', () => {
+  it('has no review and nothing to share, and the command says why', async () => {
     const home = newHome();
     const { match } = playSeeded(newServices({}, undefined, home));
     expect(canShare(match)).toBe(false);
     expect(explainNoReview(match)).toContain('three or more players');
-    expect(run(['review', '--json'], { home })).toMatchObject({
+    expect(await run(['review', '--json'], { home })).toMatchObject({
       status: 1,
       stdout: '',
       stderr: `${explainNoReview(match)}\n`,

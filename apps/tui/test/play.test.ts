@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { open, scripted } from './support/open.js';
-import { lines, newHome, readSavedRecords, run, SHUTTING } from './support/run.js';
+import { lines, newHome, readSavedRecords, SHUTTING } from './support/run.js';
+import { run } from './support/run-command.js';
 import { KEY, pasted } from './support/terminal.js';
 
 const { up, down, left, right, end, enter, esc, backspace } = KEY;
@@ -189,13 +190,13 @@ describe('the menu', () => {
     await open(['resume'], rolled, { home: app.home });
 
     // The menu offers only a game in which a choice has been made.
-    run(['box', '--dice', '45 12 11'], { home: app.home, input: '9\n' });
+    await run(['box', '--dice', '45 12 11'], { home: app.home, input: '9\n' });
     await (await open([], '▸ Continue', { home: app.home })).send(enter).until('You rolled 3');
   });
 
   it('is line by line once Settings says so, and --no-plain is the way back', async () => {
     const home = newHome();
-    run(['--plain'], { home, input: lines(['settings', 'plain mode', 'on']) });
+    await run(['--plain'], { home, input: lines(['settings', 'plain mode', 'on']) });
     const plain = await open([], 'Which one?', { home });
     expect(plain.isFullScreen).toBe(false);
     const screen = await open(['--no-plain'], '▸ Shut the Box', { home });
@@ -214,7 +215,7 @@ describe('the menu', () => {
     await app.send(enter).until("First to 75. Ada?q's turn");
     await app.send('?').until('Race to 75');
     await (await open([], 'Eyes Have It', { home: app.home })).send(down, enter).until('People 2');
-    expect(run(['eyes', '--seed', '1'], { home: app.home }).stdout).toMatch(/first to 150[\s\S]*Ada\?q's turn/);
+    expect((await run(['eyes', '--seed', '1'], { home: app.home })).stdout).toMatch(/first to 150[\s\S]*Ada\?q's turn/);
   });
 
   it('remembers a setting, and not a flag', async () => {
@@ -238,7 +239,7 @@ describe('after a game', () => {
 
   it('lists it, and deletes it only after a confirmation', async () => {
     const home = newHome();
-    run(['box', '--dice', SHUTTING.dice], { home, input: lines(SHUTTING.flips) });
+    await run(['box', '--dice', SHUTTING.dice], { home, input: lines(SHUTTING.flips) });
     const app = await open([], 'History', { home });
     await app.send(up, up, up, up, enter).until(/Shut the Box won.*scripted dice.*Total.*You 0/);
     await app.send(enter, up, enter).until('Delete this game for good?');

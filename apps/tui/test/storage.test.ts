@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { IS_LONG } from './support/long-run.js';
 import { open } from './support/open.js';
-import { lines, newHome, readSavedRecords, run, start } from './support/run.js';
+import { fixedTimestamps, lines, newHome, readSavedRecords, start } from './support/run.js';
+import { run } from './support/run-command.js';
 import { BIN, environment, KEY } from './support/terminal.js';
 
 const SAMPLES = join(import.meta.dirname, 'records');
@@ -33,86 +34,92 @@ describe('every sample record', () => {
     ['1-box-match', { over: true, players: ['Ada', 'Bo', 'Computer'] }],
     ['1-box-daily', { over: true }],
     ['1-box-pub', { over: true, scores: [43, 31], winners: [1] }],
-  ])('%s opens whole', (name, summary) => {
+  ])('%s opens whole', async (name, summary) => {
     const home = newHome();
     const record = JSON.parse(readFileSync(join(SAMPLES, `${name}.json`), 'utf8'));
     cpSync(join(SAMPLES, `${name}.json`), join(home, 'playing', `${record.id}.json`));
-    expect(run(['history', '--json'], { home }).json).toMatchObject([summary]);
-    expect(run(['export', record.id], { home }).json).toEqual(record);
-    expect(run([summary.over ? 'review' : 'resume', '--json'], { home })).toMatchObject({
+    expect((await run(['history', '--json'], { home })).json).toMatchObject([summary]);
+    expect((await run(['export', record.id], { home })).json).toEqual(record);
+    expect(await run([summary.over ? 'review' : 'resume', '--json'], { home })).toMatchObject({
       status: 0,
       json: { id: record.id },
     });
   });
 
-  it("of a child's game opens whole, and has no review", () => {
+  it("of a child's game opens whole, and has no review", async () => {
     const home = newHome();
     const record = JSON.parse(readFileSync(join(SAMPLES, '1-box-first-sums.json'), 'utf8'));
     cpSync(join(SAMPLES, '1-box-first-sums.json'), join(home, 'finished', `${record.id}.json`));
     expect(record.adding).toBe('player');
-    expect(run(['export', record.id], { home }).json).toEqual(record);
-    expect(run(['review'], { home })).toMatchObject({ status: 1, stderr: expect.stringContaining('did the adding') });
+    expect((await run(['export', record.id], { home })).json).toEqual(record);
+    expect(await run(['review'], { home })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('did the adding'),
+    });
   });
 
-  it('of a race for four opens whole, and has no review', () => {
+  it('of a race for four opens whole, and has no review', async () => {
     const home = newHome();
     const record = JSON.parse(readFileSync(join(SAMPLES, '1-eyes-party.json'), 'utf8'));
     cpSync(join(SAMPLES, '1-eyes-party.json'), join(home, 'finished', `${record.id}.json`));
-    expect(run(['history', '--json'], { home }).json).toMatchObject([
+    expect((await run(['history', '--json'], { home })).json).toMatchObject([
       { over: true, players: ['Computer', 'Ada', 'Bo', 'Cy'], winners: [0] },
     ]);
-    expect(run(['export', record.id], { home }).json).toEqual(record);
-    expect(run(['review'], { home })).toMatchObject({ status: 1, stderr: expect.stringContaining('three or more') });
+    expect((await run(['export', record.id], { home })).json).toEqual(record);
+    expect(await run(['review'], { home })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('three or more'),
+    });
   });
 
-  it('of a data folder opens too, with its settings and summaries', () => {
+  it('of a data folder opens too, with its settings and summaries', async () => {
     const home = newHome();
     cpSync(join(SAMPLES, '1-home'), home, { recursive: true });
-    expect(run(['stats', '--json'], { home })).toMatchObject({
+    expect(await run(['stats', '--json'], { home })).toMatchObject({
       stderr: '',
       json: [{ game: 'box', played: 1, bestScore: 76, expected: expect.closeTo(0.003939651, 8) }],
     });
-    expect(run(['--plain'], { home, input: 'set up shut\n' }).stdout).toMatch(
+    expect((await run(['--plain'], { home, input: 'set up shut\n' })).stdout).toMatch(
       /Name: Ada[\s\S]*Dice: your own[\s\S]*Tiles: 12/,
     );
   });
 });
 
-it('opens the sample settings with every optional field', () => {
+it('opens the sample settings with every optional field', async () => {
   const home = newHome();
   cpSync(join(SAMPLES, '1-home-renamed'), home, { recursive: true });
-  expect(run(['--plain'], { home, input: lines(['settings', 'save', 'set up shut']) })).toMatchObject({
+  expect(await run(['--plain'], { home, input: lines(['settings', 'save', 'set up shut']) })).toMatchObject({
     stderr: '',
     stdout: expect.stringMatching(/Name: Zoë[\s\S]*Sums: added by you[\s\S]*Style: pub/),
   });
 });
 
 describe('resuming', () => {
-  it('meets the same dice as playing straight through, wherever play stopped', () => {
+  it('meets the same dice as playing straight through, wherever play stopped', async () => {
     const answers = [...'yynynyyynnyynyny'];
     const [whole, broken] = [newHome(), newHome()];
-    run(LONG_GAME, { home: whole, input: lines(answers) });
-    run(LONG_GAME, { home: broken });
+    await run(LONG_GAME, { home: whole, input: lines(answers) });
+    await run(LONG_GAME, { home: broken });
     for (let from = 0; from < answers.length; from += 2)
-      run(['resume'], { home: broken, input: lines(answers.slice(from, from + 2)) });
+      await run(['resume'], { home: broken, input: lines(answers.slice(from, from + 2)) });
     expect(readSavedRecords(broken)[0].moves).toEqual(readSavedRecords(whole)[0].moves);
   });
 
-  it('takes the game played last, and after that one the one before', () => {
+  it('takes the game played last, and after that one the one before', async () => {
     const home = newHome();
-    const [first, , third] = [0, 1, 2].map(() => run(['box', '--dice', '1111', '--json'], { home }).json.id);
-    run(['eyes', '--target', '20', '--json'], { home, input: HOLDS });
-    const second = run(['history', '--json'], { home }).json[2].id;
-    expect([0, 1, 2].map(() => run(['resume', '--json'], { home, input: '2\n' }).json.id)).toEqual([
-      third,
-      second,
-      first,
-    ]);
+    const [first, , third] = await Promise.all(
+      [0, 1, 2].map(async () => (await run(['box', '--dice', '1111', '--json'], { home })).json.id),
+    );
+    await run(['eyes', '--target', '20', '--json'], { home, input: HOLDS });
+    const second = (await run(['history', '--json'], { home })).json[2].id;
+    expect(
+      await Promise.all([0, 1, 2].map(async () => (await run(['resume', '--json'], { home, input: '2\n' })).json.id)),
+    ).toEqual([third, second, first]);
   });
 
   it('works after SIGKILL at any moment, with every move that was told', async () => {
     const whole = newHome();
-    run(LONG_GAME, { home: whole, input: HOLDS });
+    await run(LONG_GAME, { home: whole, input: HOLDS });
     const [{ moves }] = readSavedRecords(whole);
     for (let rolls = 1; rolls < 30; rolls += IS_LONG ? 3 : 14) {
       const home = newHome();
@@ -123,7 +130,7 @@ describe('resuming', () => {
       await game.exited;
       const kept = readSavedRecords(home)[0].moves.filter((move) => move.startsWith('['));
       expect(kept.length).toBeGreaterThanOrEqual(game.output.split(' rolled ').length - 1);
-      expect(run(['resume'], { home, input: HOLDS }).stderr).toBe('');
+      expect((await run(['resume'], { home, input: HOLDS })).stderr).toBe('');
       expect(readSavedRecords(home).map((record) => record.moves)).toEqual([moves]);
     }
   });
@@ -137,12 +144,12 @@ describe('several copies', () => {
     );
     for (const { child } of games) child.stdin.end(HOLDS);
     await Promise.all(games.map(({ exited }) => exited));
-    expect(run(['history', '--json'], { home }).json.filter(({ over }) => over)).toHaveLength(6);
+    expect((await run(['history', '--json'], { home })).json.filter(({ over }) => over)).toHaveLength(6);
   });
 
   it('that resume one game both keep their moves, and the second is told', async () => {
     const home = newHome();
-    run(['box', '--dice', '45 11 11'], { home });
+    await run(['box', '--dice', '45 11 11'], { home });
     const copies = [start(['resume'], home), start(['resume'], home)];
     await Promise.all(copies.map((copy) => copy.until((output) => output.includes('Which tiles'))));
     copies[0].child.stdin.end('9\n');
@@ -172,9 +179,9 @@ describe('a bad file', () => {
     const home = newHome();
     for (const shelf of ['playing', 'finished']) mkdirSync(join(home, shelf));
     for (const [name, [content]] of Object.entries(BAD)) writeFileSync(join(home, name), content);
-    run(['--plain'], { home, input: lines(['settings', 'name', 'Ada', 'save']) });
-    run(['eyes'], { home, input: HOLDS });
-    const { json, stderr, status } = run(['history', '--json'], { home });
+    await run(['--plain'], { home, input: lines(['settings', 'name', 'Ada', 'save']) });
+    await run(['eyes'], { home, input: HOLDS });
+    const { json, stderr, status } = await run(['history', '--json'], { home });
     expect([status, json.length]).toEqual([0, 1]);
     await open([], '! playing/empty.json is empty', { home });
     for (const [name, [content, cause]] of Object.entries(BAD)) {
@@ -183,18 +190,18 @@ describe('a bad file', () => {
     }
   });
 
-  it('with an edited summary has it rebuilt from the moves', () => {
+  it('with an edited summary has it rebuilt from the moves', async () => {
     const home = newHome();
-    const { id } = run(['box', '--dice', '1111', '--json'], { home, input: '2\n' }).json;
+    const { id } = (await run(['box', '--dice', '1111', '--json'], { home, input: '2\n' })).json;
     const path = join(home, 'finished', `${id}.json`);
     writeFileSync(path, readFileSync(path, 'utf8').replace(/\b43\b(?=\s*\])/, '"x"'));
     expect(readFileSync(path, 'utf8')).toContain('"x"');
-    expect(run(['history', '--json'], { home }).json[0].scores).toEqual([43]);
+    expect((await run(['history', '--json'], { home })).json[0].scores).toEqual([43]);
   });
 });
 
 describe('when saving fails', () => {
-  it('half way through a write, the last good save stays and there is one warning', () => {
+  it('half way through a write, the last good save stays and there is one warning', async () => {
     const home = newHome();
     // A limit on file size cuts a write short just as a disk that fills up does.
     const script = `ulimit -f 2; exec "${process.execPath}" "${BIN}" ${LONG_GAME.join(' ')} --json`;
@@ -205,11 +212,11 @@ describe('when saving fails', () => {
     });
     expect([JSON.parse(stdout).over, stderr.match(/Warning: Cannot save/g).length]).toEqual([true, 1]);
     expect(readdirSync(join(home, 'playing'))).toHaveLength(1);
-    expect(run(['resume', '--json'], { home, input: HOLDS }).json.scores).toEqual(JSON.parse(stdout).scores);
+    expect((await run(['resume', '--json'], { home, input: HOLDS })).json.scores).toEqual(JSON.parse(stdout).scores);
   });
 
-  it.runIf(process.platform === 'linux')('in a folder that not even root can make, the game goes on', () => {
-    const { json, stderr } = run(['box', '--dice', '1111', '--json'], { home: '/proc/boxcars', input: '2\n' });
+  it.runIf(process.platform === 'linux')('in a folder that not even root can make, the game goes on', async () => {
+    const { json, stderr } = await run(['box', '--dice', '1111', '--json'], { home: '/proc/boxcars', input: '2\n' });
     expect([json.scores, stderr.match(/Warning: Cannot save/g).length]).toEqual([[43], 1]);
   });
 
@@ -233,59 +240,61 @@ describe('a record file', () => {
     ['tabs', JSON.stringify(JSON.parse(SAMPLE), null, '\t')],
     ['UTF-16', utf16(`\ufeff${SAMPLE}`)],
     ['big-endian UTF-16', utf16(`\ufeff${SAMPLE}`).swap16()],
-  ])('reads the same with %s', (_name, content) => {
-    expect(run(['review', fileWith(content), '--json']).json).toEqual(run(['review', fileWith(SAMPLE), '--json']).json);
+  ])('reads the same with %s', async (_name, content) => {
+    expect((await run(['review', fileWith(content), '--json'])).json).toEqual(
+      (await run(['review', fileWith(SAMPLE), '--json'])).json,
+    );
   });
 
   it.each([
     [['[1 2]', 'roll', 'hold'], 'number 3, "hold": The dice must be rolled first'],
     [['[1 7]'], 'number 1, "[1 7]": A face is a whole number from 1 to 6, not 7'],
-  ])('with the moves %j is refused, naming the move', (moves, cause) => {
-    expect(run(['review', fileWith(JSON.stringify({ ...JSON.parse(SAMPLE), moves }))])).toMatchObject({
+  ])('with the moves %j is refused, naming the move', async (moves, cause) => {
+    expect(await run(['review', fileWith(JSON.stringify({ ...JSON.parse(SAMPLE), moves }))])).toMatchObject({
       status: 1,
       stderr: expect.stringContaining(cause),
     });
   });
 
-  it('in UTF-16 with no mark is refused, with the way to mend it', () => {
-    expect(run(['review', fileWith(utf16(SAMPLE))])).toMatchObject({
+  it('in UTF-16 with no mark is refused, with the way to mend it', async () => {
+    expect(await run(['review', fileWith(utf16(SAMPLE))])).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('save it as UTF-8'),
     });
-    expect(run(['box', '--dice', '1111'], { input: utf16('2\n') })).toMatchObject({
+    expect(await run(['box', '--dice', '1111'], { input: utf16('2\n') })).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('save it as UTF-8'),
     });
   });
 
-  it('over 5 MB is refused unread', () => {
+  it('over 5 MB is refused unread', async () => {
     const path = fileWith(SAMPLE);
     truncateSync(path, 3e9);
-    expect(run(['review', path])).toMatchObject({ status: 1, stderr: expect.stringContaining('is over 5 MB') });
+    expect(await run(['review', path])).toMatchObject({ status: 1, stderr: expect.stringContaining('is over 5 MB') });
   });
 });
 
-it('never uses an ID as a path', () => {
+it('never uses an ID as a path', async () => {
   const home = newHome();
   mkdirSync(join(home, 'playing'));
   writeFileSync(join(home, 'outside.json'), SAMPLE);
   for (const command of ['export', 'resume'])
-    expect(run([command, '../outside'], { home })).toMatchObject({
+    expect(await run([command, '../outside'], { home })).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('No saved game'),
     });
 });
 
-it('counts the first attempt at a daily game, and shares it without its dice', () => {
+it('counts the first attempt at a daily game, and shares it without its dice', async () => {
   const [home, elsewhere] = [newHome(), newHome()];
-  const env = {
-    NODE_OPTIONS: `--import=data:text/javascript,Date.prototype.toISOString=()=>'2030-01-02T03:04:05.000Z'`,
-  };
-  const daily = (options) => run(['daily', 'box', '--json'], { env, ...options }).json;
-  const started = daily({ home });
-  const [first, second, other] = [home, home, elsewhere].map((each) => daily({ home: each, input: ANY_FLIP }));
+  const env = fixedTimestamps('2030-01-02T03:04:05.000Z');
+  const daily = async (options) => (await run(['daily', 'box', '--json'], { env, ...options })).json;
+  const started = await daily({ home });
+  const [first, second, other] = await Promise.all(
+    [home, home, elsewhere].map((each) => daily({ home: each, input: ANY_FLIP })),
+  );
   expect([started.over, first.id, other.scores]).toEqual([false, started.id, first.scores]);
   expect(first.share).toMatch(/^Boxcars 2030-01-02 Shut the Box: (won|lost), score \d+, (perfect play|gave up \S+%)$/);
   expect(second.share).toBe(`${first.share}, practice`);
-  expect(run(['stats', '--json'], { home }).json).toMatchObject([{ played: 1 }]);
+  expect((await run(['stats', '--json'], { home })).json).toMatchObject([{ played: 1 }]);
 });

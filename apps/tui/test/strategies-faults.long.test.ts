@@ -1,6 +1,6 @@
 // Every way in which a module can fail. Each takes a process of its own, which is why these are among the long tests.
 import { describe, expect, it } from 'vitest';
-import { run } from './support/run.js';
+import { runBuilt } from './support/run.js';
 import { compareAll, FIRST_MOVE, handIn } from './support/strategies.js';
 
 describe('compare', () => {
@@ -82,7 +82,7 @@ describe('compare', () => {
 
   it('names each module that fails, with the cause, and still judges the rest', () => {
     const files = Object.fromEntries(FAULTS.map(([name, code]) => [`${name}.mjs`, code]));
-    const { status, json, stderr } = run(['compare', 'box', ...Object.keys(files), 'highest', '--json'], {
+    const { status, json, stderr } = runBuilt(['compare', 'box', ...Object.keys(files), 'highest', '--json'], {
       cwd: handIn(files),
     });
     expect([status, stderr]).toEqual([

@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { run } from './support/run.js';
+import { runBuilt } from './support/run.js';
 import { FIRST_MOVE_SCRIPT, handIn } from './support/strategies.js';
 
 function mark(files, line) {
   const cwd = handIn(files);
-  const result = run([...line.split(' '), '--out', 'out/marks'], { cwd });
+  const result = runBuilt([...line.split(' '), '--out', 'out/marks'], { cwd });
   const folder = join(cwd, 'out/marks');
   const written = Object.fromEntries(
     readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
@@ -82,7 +82,7 @@ describe('--out', () => {
   it('refuses a folder that holds anything, or a file, before it runs an entry', () => {
     const files = { 'marks/.hidden': 'kept', 'a.sh': '#!/bin/sh\ntouch ran' };
     const cwd = handIn(files);
-    const refusal = (out) => run(['compare', 'box', 'a.sh', '--out', out], { cwd });
+    const refusal = (out) => runBuilt(['compare', 'box', 'a.sh', '--out', out], { cwd });
     expect(refusal('marks')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('is not empty') });
     expect(refusal('a.sh')).toMatchObject({
       status: 1,

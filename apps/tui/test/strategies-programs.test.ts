@@ -6,7 +6,7 @@ import { newGame } from '@boxcars/shut-the-box';
 import { solve } from '@boxcars/shut-the-box/solver';
 import { describe, expect, it } from 'vitest';
 import { IS_LONG } from './support/long-run.js';
-import { newHome, run } from './support/run.js';
+import { newHome, runBuilt } from './support/run.js';
 import {
   compareAll,
   FIRST_MOVE_SCRIPT,
@@ -17,7 +17,7 @@ import {
   script,
 } from './support/strategies.js';
 
-const starter = (game, language) => run(['starter', game, '--language', language]).stdout;
+const starter = (game, language) => runBuilt(['starter', game, '--language', language]).stdout;
 
 describe('the starters', () => {
   const FLAGS = { box: 'box --tiles 6 --one-die optional', eyes: 'eyes --target 10' };
@@ -68,10 +68,10 @@ describe('the starters', () => {
   });
 
   it('are ASCII, come as JSON too, and refuse another language', () => {
-    const { source, ...rest } = run(['starter', 'eyes', '--language', 'Java', '--json']).json;
+    const { source, ...rest } = runBuilt(['starter', 'eyes', '--language', 'Java', '--json']).json;
     expect(rest).toEqual({ game: 'eyes', language: 'java', file: 'Strategy.java' });
     expect(source).toMatch(/^[ -~\n]+$/);
-    expect(run(['starter', 'box', '--language', 'c'])).toMatchObject({ status: 2, stdout: '' });
+    expect(runBuilt(['starter', 'box', '--language', 'c'])).toMatchObject({ status: 2, stdout: '' });
   });
 });
 
@@ -111,7 +111,7 @@ describe('a program', () => {
     const cwd = newHome();
     writeFileSync(join(cwd, 'bare.sh'), 'touch ran', { mode: 0o755 });
     writeFileSync(join(cwd, 'locked.sh'), script('touch ran'));
-    const { strategies } = run(['compare', 'box', 'bare.sh', 'locked.sh', '--json'], { cwd }).json;
+    const { strategies } = runBuilt(['compare', 'box', 'bare.sh', 'locked.sh', '--json'], { cwd }).json;
     expect(strategies.map(({ error }) => error)).toEqual([
       expect.stringMatching(/not a kind/),
       expect.stringMatching(/chmod/),
@@ -145,7 +145,9 @@ it('takes a pattern that no shell has expanded, in order', () => {
     'class (1)/.git/a': '',
   };
   const patterns = ['class (1)/*', 'class (1)/*/a.sh', 'class (1)/*.java'];
-  const { strategies } = run(['compare', 'box', ...patterns, '--tiles', '6', '--json'], { cwd: handIn(files) }).json;
+  const { strategies } = runBuilt(['compare', 'box', ...patterns, '--tiles', '6', '--json'], {
+    cwd: handIn(files),
+  }).json;
   expect(strategies.map(({ name, error }) => [name, error])).toEqual([
     ['class (1)/ada', null],
     ['class (1)/bo', null],

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { lines, newHome, run } from './support/run.js';
+import { lines, newHome, runBuilt } from './support/run.js';
 import { FIRST_MOVE_SCRIPT, handIn, runWith } from './support/strategies.js';
 
 const TALKING = `export default (position, moves) => {
@@ -11,18 +11,21 @@ const TALKING = `export default (position, moves) => {
 describe('watch', () => {
   it('plays the dice of the same dice code, judges each move as odds does, and saves nothing', () => {
     const home = newHome();
-    const { json } = run(['watch', 'box', 'a.mjs', '--seed', 'a', '--json'], {
+    const { json } = runBuilt(['watch', 'box', 'a.mjs', '--seed', 'a', '--json'], {
       home,
       cwd: handIn({ 'a.mjs': TALKING }),
     });
     expect(readdirSync(home)).toEqual([]);
     expect(json).toMatchObject({ game: 'box', name: 'a.mjs', seed: 'a', over: true, warnings: [], error: null });
     const input = lines(json.choices.map(({ move }) => move));
-    expect(run(['box', '--seed', 'a', '--json'], { input }).json).toMatchObject({ over: true, scores: json.scores });
+    expect(runBuilt(['box', '--seed', 'a', '--json'], { input }).json).toMatchObject({
+      over: true,
+      scores: json.scores,
+    });
 
     const [first] = json.choices;
     const [up, faces] = first.line.split(';');
-    const { moves } = run(['odds', 'box', '--up', up, '--faces', faces, '--json']).json;
+    const { moves } = runBuilt(['odds', 'box', '--up', up, '--faces', faces, '--json']).json;
     expect(moves.at(-1).value).toBeLessThan(moves[0].value / 2);
     expect(first).toMatchObject({ move: first.moves.at(-1), best: moves[0].move, verdict: 'mistake' });
     expect(json.choices.map(({ printed }) => printed)).toEqual(

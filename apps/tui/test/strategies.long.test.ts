@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { newHome, run } from './support/run.js';
+import { newHome, runBuilt } from './support/run.js';
 import {
   compareAll,
   FIRST_MOVE,
@@ -20,7 +20,7 @@ import { BIN, environment, Terminal } from './support/terminal.js';
 const NEVER_TIMED = { timeout: 60_000 };
 
 it.skipIf(lacksPython || lacksJava)('the three starters get the same figures over millions of positions', () => {
-  const starter = (language) => run(['starter', 'eyes', '--language', language]).stdout;
+  const starter = (language) => runBuilt(['starter', 'eyes', '--language', language]).stdout;
   const files = { 'a.mjs': starter('javascript'), 'a.py': starter('python'), 'A.java': starter('java') };
   const results = compareAll(files, 'eyes --target 60');
   expect(results['a.mjs'].error).toBe(null);
@@ -46,8 +46,8 @@ describe('a program', () => {
   it('reads the lines that the manual describes', () => {
     const saving = (answer) => script(`tee -a seen | ${answer}`);
     const cwd = handIn({ box: saving("cut -d';' -f3 | cut -d, -f1"), eyes: saving("sed 's/.*/hold/'") });
-    expect(run(['compare', 'box', 'box', '--one-die', 'optional'], { cwd }).status).toBe(0);
-    expect(run(['compare', 'eyes', 'eyes', '--target', '10'], { cwd }).status).toBe(0);
+    expect(runBuilt(['compare', 'box', 'box', '--one-die', 'optional'], { cwd }).status).toBe(0);
+    expect(runBuilt(['compare', 'eyes', 'eyes', '--target', '10'], { cwd }).status).toBe(0);
     const seen = new Set(readFileSync(join(cwd, 'seen'), 'utf8').split('\n'));
     // In the last, the second seat has 3 points and the first is past the target, which only that order allows.
     const expected = ['1 2 3 5 6 8;3 5;8,2 6,3 5,1 2 5', '1 2 4;;one,two', '10 3 40 1 3 22 2'];
@@ -78,7 +78,7 @@ describe('what a strategy starts', () => {
     const cwd = handIn(files);
     const args = ['compare', 'box', ...Object.keys(files), '--tiles', '6', '--time-limit', '3', '--json'];
     const late = expect.stringContaining('still running after 3 seconds');
-    expect(run(args, { cwd }).json.strategies.map(({ error }) => error)).toEqual([null, late, late]);
+    expect(runBuilt(args, { cwd }).json.strategies.map(({ error }) => error)).toEqual([null, late, late]);
     for (const name of Object.keys(files))
       await expect.poll(() => isRunning(readId(cwd, name)), NEVER_TIMED).toBe(false);
   });
@@ -125,7 +125,7 @@ describe('watch', () => {
     ['java', 'A.java', lacksJava, / choose\(.*\{\n/, 'System.out.println("tiles: " + tiles.length);\n'],
   ])('shows what the %s starter prints', ([language, name, isMissing, inChoose, print], { skip }) => {
     skip(isMissing);
-    const source = run(['starter', 'box', '--language', language]).stdout.replace(inChoose, `$&${print}`);
+    const source = runBuilt(['starter', 'box', '--language', language]).stdout.replace(inChoose, `$&${print}`);
     const { choices } = runWith({ [name]: source }, `watch box ${name} --seed otter --json`).json;
     expect(choices[0]).toMatchObject({ printed: ['tiles: 9'], move: '1 2 3 5' });
   });

@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { REACTION_MS } from '../src/ui/input/click-guard.js';
 import { IS_LONG } from './support/long-run.js';
 import { open, scripted } from './support/open.js';
-import { newHome, preloading, readSavedRecords, run } from './support/run.js';
+import { newHome, preloading, readSavedRecords, runBuilt } from './support/run.js';
 import { BIN, environment, KEY, pasted } from './support/terminal.js';
 
 const { up, down, right, enter, esc } = KEY;
@@ -388,7 +388,7 @@ describe('escape codes never reach the terminal', () => {
   it('from a seed', async () => {
     const app = await open(['box', '--seed', TITLE], 'Roll to begin');
     await app.send('?').until('dice code is "?]0;owned??31m');
-    expect(app.raw + run(['box', '--seed', TITLE]).stdout).not.toMatch(ESCAPES);
+    expect(app.raw + runBuilt(['box', '--seed', TITLE]).stdout).not.toMatch(ESCAPES);
   });
 
   it('from a name, a flag or a record file', async () => {
@@ -405,7 +405,7 @@ describe('escape codes never reach the terminal', () => {
       ['box', `--${TITLE}`],
       [TITLE],
       ['export', TITLE],
-    ].map((args) => run(args));
+    ].map((args) => runBuilt(args));
     for (const { stdout, stderr } of [...outputs, { stdout: app.raw, stderr: '' }]) {
       expect(stdout + stderr).toContain('owned');
       expect(stdout + stderr).not.toMatch(ESCAPES);

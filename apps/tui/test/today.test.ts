@@ -1,27 +1,29 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { open } from './support/open.js';
-import { anyBoxes, lines, newHome, readSavedRecords, run, shiftedClock } from './support/run.js';
+import { anyBoxes, lines, newHome, readSavedRecords, shiftedClock } from './support/run.js';
+import { run } from './support/run-command.js';
+import { newServices } from './support/show-app.js';
 import { BIN, environment, KEY } from './support/terminal.js';
 
 const { down, left, enter } = KEY;
 const HOLDS = 'n\n'.repeat(400);
 
-function playDays(home, clock, days) {
+async function playDays(home, clock, days) {
   for (const [day, name] of Object.entries(days)) {
     clock.set(`2030-01-${day}T12:00Z`);
-    run(['daily', name], { home, env: clock.env, input: name === 'race' ? HOLDS : anyBoxes(5) });
+    await run(['daily', name], { home, env: clock.env, input: name === 'race' ? HOLDS : anyBoxes(5) });
   }
 }
 
 describe('the round', () => {
   const clock = () => shiftedClock('2030-01-02T12:00Z').env;
 
-  it('is five boxes on the seed of the day, with par after each and no sooner', () => {
+  it('is five boxes on the seed of the day, with par after each and no sooner', async () => {
     const home = newHome();
-    const { stdout } = run(['daily', 'round'], { home, env: clock(), input: anyBoxes(5) });
+    const { stdout } = await run(['daily', 'round'], { home, env: clock(), input: anyBoxes(5) });
     const [record] = readSavedRecords(home);
     expect(record).toMatchObject({
       id: 'daily-round-2030-01-02',
@@ -32,7 +34,7 @@ describe('the round', () => {
     expect(told).toEqual(
       [1, 2, 3, 4].flatMap((box) => [`Box ${box} of 5`, `Par for box ${box}`]).concat('Box 5 of 5', 'Accuracy'),
     );
-    const { par, accuracy } = run(['review', '--json'], { home }).json;
+    const { par, accuracy } = (await run(['review', '--json'], { home })).json;
     const gap = record.summary.scores[0] - par.scores[0];
     const margin = `${Math.abs(gap)} ${gap > 0 ? 'over' : 'under'} par`;
     expect(stdout).toMatch(
@@ -43,10 +45,12 @@ describe('the round', () => {
     );
   });
 
-  it('is shared with a row of marks a box and no tile, and then is practice', () => {
+  it('is shared with a row of marks a box and no tile, and then is practice', async () => {
     const options = { home: newHome(), env: clock(), input: anyBoxes(5) };
-    const [first, second] = [0, 1].map(() => run(['daily', 'round', '--json'], options).json.shareText.split('\n'));
-    const { decisions } = run(['review', 'daily-round-2030-01-02', '--json'], options).json;
+    const [first, second] = await Promise.all(
+      [0, 1].map(async () => (await run(['daily', 'round', '--json'], options)).json.shareText.split('\n')),
+    );
+    const { decisions } = (await run(['review', 'daily-round-2030-01-02', '--json'], options)).json;
     const marks = [...first.slice(2).join('')];
     expect([first.length, marks.every((mark) => '🟩🟡❌➖'.includes(mark))]).toEqual([7, true]);
     expect(marks.filter((mark) => mark === '❌')).toHaveLength(decisions.filter(({ grade }) => grade).length);
@@ -60,9 +64,9 @@ describe('the round', () => {
 describe('Today', () => {
   it('counts the days on which any daily was finished, and says when the next begins', async () => {
     const [home, clock] = [newHome(), shiftedClock('2030-01-01')];
-    playDays(home, clock, { '01': 'round', '03': 'box', '04': 'race', '05': 'round' });
+    await playDays(home, clock, { '01': 'round', '03': 'box', '04': 'race', '05': 'round' });
     clock.set('2030-01-06T12:00:30Z');
-    run(['daily', 'race'], { home, env: clock.env, input: 'n\n' });
+    await run(['daily', 'race'], { home, env: clock.env, input: 'n\n' });
     const app = await open([], 'Five boxes waiting, race begun · 3-day streak', {
       home,
       env: { ...clock.env, TZ: 'Asia/Kolkata' },
@@ -73,14 +77,14 @@ describe('Today', () => {
     await app.send(left, left, left).until(/Shut the Box .* scored \d+, .* par/);
   });
 
-  it('plays a past day as practice, which mends no streak', () => {
+  it('plays a past day as practice, which mends no streak', async () => {
     const [home, { env }] = [newHome(), shiftedClock('2030-01-06T12:00Z')];
     const input = lines(['today', 'another', '2030-01-07', '2030-02-30', '2030-01-05', 'race']) + HOLDS;
-    const { stdout } = run(['--plain'], { home, env, input });
+    const { stdout } = await run(['--plain'], { home, env, input });
     expect(stdout).toMatch(
       /has not come yet[\s\S]*is not a date[\s\S]*5 January\. Play today to start a streak[\s\S]*practice\n/,
     );
-    expect(run(['--plain'], { home, env, input: 'today\n' }).stdout).toContain('Play today to start a streak');
+    expect((await run(['--plain'], { home, env, input: 'today\n' })).stdout).toContain('Play today to start a streak');
     expect(readSavedRecords(home)).toMatchObject([
       { dice: { seed: 'daily-eyes-2030-01-05' }, daily: { counts: false } },
     ]);
@@ -122,10 +126,10 @@ describe('Today', () => {
 describe('a challenge', () => {
   it.each(['otter', 'two words', "$(touch x); '`%PATH%!", '-x', '', '李🎲\n\x1b[31m'])(
     'on the seed %j deals the same dice and rules through a shell',
-    (seed) => {
+    async (seed) => {
       const [own, friends] = [newHome(), newHome()];
       const input = anyBoxes(4);
-      const { stdout } = run(['box', `--seed=${seed}`, '--tiles', '8', '--rounds', '2', '--players', 'Ada,$Bo'], {
+      const { stdout } = await run(['box', `--seed=${seed}`, '--tiles', '8', '--rounds', '2', '--players', 'Ada,$Bo'], {
         home: own,
         input,
       });
@@ -137,10 +141,12 @@ describe('a challenge', () => {
     },
   );
 
-  it('names a computer only where it is not the usual one', () => {
-    const commandOf = (...flags) =>
-      /^Same dice: (.*)$/m.exec(run(['eyes', '--seed', 'a', '--target', '20', ...flags], { input: HOLDS }).stdout)[1];
-    expect([commandOf(), commandOf('--opponent', 'perfect')]).toEqual([
+  it('names a computer only where it is not the usual one', async () => {
+    const commandOf = async (...flags) =>
+      /^Same dice: (.*)$/m.exec(
+        (await run(['eyes', '--seed', 'a', '--target', '20', ...flags], { input: HOLDS })).stdout,
+      )[1];
+    expect([await commandOf(), await commandOf('--opponent', 'perfect')]).toEqual([
       'boxcars eyes --seed a --target 20',
       'boxcars eyes --seed a --target 20 --opponent perfect',
     ]);
@@ -154,27 +160,52 @@ describe('a game that the first release stored', () => {
     return [home, join(home, 'finished', readdirSync(join(home, 'finished'))[0])];
   }
 
-  it('gets its par and accuracy, once', () => {
+  const readStored = (home) => [...newServices({}, undefined, home).archive.all()][0];
+  const findCacheFile = (home) => join(home, 'cache', readdirSync(join(home, 'cache'))[0]);
+
+  it('gets its par and accuracy, once, and its own file stays as it was', async () => {
     const [home, path] = oldHome();
-    const { par, accuracy } = run(['review', '--json'], { home }).json;
-    expect(run(['stats', '--json'], { home }).json).toMatchObject([{ accuracy }]);
-    const stored = readFileSync(path, 'utf8');
-    expect([par.scores.length, JSON.parse(stored).summary.par]).toEqual([1, par]);
-    writeFileSync(path, `${stored} `);
-    run(['stats'], { home });
-    expect(readFileSync(path, 'utf8')).toBe(`${stored} `);
+    const ownFile = readFileSync(path, 'utf8');
+    const { par, accuracy } = (await run(['review', '--json'], { home })).json;
+    expect((await run(['stats', '--json'], { home })).json).toMatchObject([{ accuracy }]);
+    expect([par.scores.length, readStored(home).summary.par]).toEqual([1, par]);
+    // Writing the cache again would lose this space.
+    appendFileSync(findCacheFile(home), ' ');
+    await run(['stats'], { home });
+    expect(readFileSync(findCacheFile(home), 'utf8')).toMatch(/ $/);
+    expect(readFileSync(path, 'utf8')).toBe(ownFile);
   });
 
-  it('has its par worked out again if its seed is edited', () => {
+  it('has its par worked out again if its seed is edited', async () => {
     const [home, path] = oldHome();
-    run(['stats'], { home });
+    await run(['stats'], { home });
+    const parBefore = readStored(home).summary.par;
     const stored = JSON.parse(readFileSync(path, 'utf8'));
     writeFileSync(path, JSON.stringify({ ...stored, dice: { kind: 'seeded', seed: 'another' } }));
-    run(['stats'], { home });
-    const { par } = run(['review', '--json'], { home }).json;
-    expect([
-      JSON.parse(readFileSync(path, 'utf8')).summary.par,
-      par.scores[0] === stored.summary.par.scores[0],
-    ]).toEqual([par, false]);
+    await run(['stats'], { home });
+    const { par } = (await run(['review', '--json'], { home })).json;
+    expect([readStored(home).summary.par, par.scores[0] === parBefore.scores[0]]).toEqual([par, false]);
+  });
+
+  it.each([
+    ['cut short', (text) => text.slice(0, 40)],
+    ['of another shape', () => '{"a": 1}'],
+    ['edited', (text) => text.replace(/"blindCost":[^,]+/, '"blindCost":99')],
+  ])('has the same figures, and no warning, when the cache is %s', async (_name, damage) => {
+    const [home] = oldHome();
+    const { stdout } = await run(['stats', '--json'], { home });
+    const whole = readFileSync(findCacheFile(home), 'utf8');
+    expect(damage(whole)).not.toBe(whole);
+    writeFileSync(findCacheFile(home), damage(whole));
+    expect(await run(['stats', '--json'], { home })).toMatchObject({ stdout, stderr: '' });
+    expect(readFileSync(findCacheFile(home), 'utf8')).toBe(whole);
+  });
+
+  it('leaves the cache when it is deleted', async () => {
+    const [home] = oldHome();
+    await run(['stats'], { home });
+    const { record } = readStored(home);
+    newServices({}, undefined, home).archive.remove(record.id, record);
+    expect(readFileSync(findCacheFile(home), 'utf8')).toBe('[]');
   });
 });

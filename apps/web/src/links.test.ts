@@ -1,5 +1,5 @@
 import { writeChallengeLink } from '@boxcars/tui/src/core/play/challenge.js';
-import { newHome, readSavedRecords, run } from '@boxcars/tui/test/support/run.js';
+import { newHome, readSavedRecords, runBuilt } from '@boxcars/tui/test/support/run.js';
 import { expect, it } from 'vitest';
 import { openTab, PretendStore } from '../test/stores.js';
 import { explainBadLink, openLink, readLinkSettings } from './links.js';
@@ -22,7 +22,7 @@ it.each([
   ['#daily=round', ['daily', 'round']],
 ])('%s deals what the command deals, and so does the link that it shares', async (hash, args) => {
   const home = newHome();
-  run(args, { home });
+  runBuilt(args, { home });
   const [{ rules, players, dice, moves }] = readSavedRecords(home);
   const session = await follow(hash);
   session.roll();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { newHome, readSavedRecords, run } from '@boxcars/tui/test/support/run.js';
+import { newHome, readSavedRecords, runBuilt } from '@boxcars/tui/test/support/run.js';
 import { describe, expect, it } from 'vitest';
 import { DESKTOP } from './browser.js';
 import { useBrowser } from './use-browser.js';
@@ -76,7 +76,7 @@ describe('a link', () => {
     expect(link).toMatch(/\/dist\/#play=eyes&seed=otter&target=10$/);
 
     const home = newHome();
-    run(['eyes', '--seed', 'otter', '--target', '10'], { home });
+    runBuilt(['eyes', '--seed', 'otter', '--target', '10'], { home });
     const friend = await visit(DESKTOP, link);
     await friend.until('Start');
     await friend.press('Enter');

@@ -14,8 +14,19 @@ export function newHome() {
   return home;
 }
 
+export function makeResult(status, stdout, stderr) {
+  return {
+    status,
+    stdout,
+    stderr,
+    get json() {
+      return stdout.startsWith('{') || stdout.startsWith('[') ? JSON.parse(stdout) : undefined;
+    },
+  };
+}
+
 /** Runs the built app with pipes for input and output. */
-export function run(args, { home = newHome(), input = '', env = {}, bin = BIN, cwd = process.cwd() } = {}) {
+export function runBuilt(args, { home = newHome(), input = '', env = {}, bin = BIN, cwd = process.cwd() } = {}) {
   const options = {
     cwd,
     input,
@@ -26,14 +37,7 @@ export function run(args, { home = newHome(), input = '', env = {}, bin = BIN, c
     killSignal: 'SIGKILL',
   };
   const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], options);
-  return {
-    status,
-    stdout,
-    stderr,
-    get json() {
-      return stdout.startsWith('{') || stdout.startsWith('[') ? JSON.parse(stdout) : undefined;
-    },
-  };
+  return makeResult(status, stdout, stderr);
 }
 
 /** The environment that runs this code before the app. */
@@ -90,12 +94,17 @@ export function shiftedClock(time) {
   const set = (to) => writeFileSync(path, String(Date.parse(to) - Date.now()));
   set(time);
   const env = preloading(`const Real = Date;
-    const now = () => Real.now() + Number(require('fs').readFileSync(${JSON.stringify(path)}, 'utf8'));
+    const now = () => Real.now() + Number(require('fs').readFileSync(process.env.CLOCK_SHIFT_FILE, 'utf8'));
     globalThis.Date = class extends Real {
       constructor(...given) { super(...(given.length ? given : [now()])); }
       static now = now;
     };`);
-  return { env, set };
+  return { env: { ...env, CLOCK_SHIFT_FILE: path }, set };
+}
+
+/** The environment in which every date and time that the app writes is this one. */
+export function fixedTimestamps(time) {
+  return { FIXED_TIME: time, NODE_OPTIONS: `--import=data:text/javascript,Date.prototype.toISOString=()=>'${time}'` };
 }
 
 /** Every flip that two dice can allow in a box of nine tiles, those with the highest tiles first. */

@@ -25,8 +25,10 @@ export class InputLines {
     this.#input = input;
     this.#reader = createInterface({ input: input.pipe(makeDecoder()), crlfDelay: Number.POSITIVE_INFINITY });
     this.#lines = this.#reader[Symbol.asyncIterator]();
-    process.once('SIGINT', () => this.#reader.close());
+    process.once('SIGINT', this.#endLines);
   }
+
+  readonly #endLines = (): void => this.#reader.close();
 
   /** The next line, trimmed. Undefined at the end. */
   async next(): Promise<string | undefined> {
@@ -37,7 +39,8 @@ export class InputLines {
   }
 
   close(): void {
-    this.#reader.close();
+    process.off('SIGINT', this.#endLines);
+    this.#endLines();
     this.#input.destroy();
   }
 }
