@@ -41,8 +41,10 @@ export const loadOnFirstCall: Plugin = {
     this.emitFile({ type: 'chunk', id, fileName, preserveSignature: 'allow-extension' });
     // The underscore lets a function be called "default".
     const writeStandIn = (name: string): string =>
-      `const _${name} = (...args) => require('./${fileName}').${name}(...args); export { _${name} as ${name} };`;
-    return SLOW_TO_LOAD[key]?.map(writeStandIn).join('\n');
+      `const _${name} = (...args) => load().${name}(...args); export { _${name} as ${name} };`;
+    const loader = `let loaded; const load = () => (loaded ??= require('./${fileName}'));`;
+    const standIns = SLOW_TO_LOAD[key]?.map(writeStandIn) ?? [];
+    return [loader, ...standIns].join('\n');
   },
 };
 

@@ -6,6 +6,7 @@ import '../test/league.test.js';
 import '../test/learn.test.js';
 import '../test/one-game.test.js';
 import '../test/party.test.js';
+import '../test/play.test.js';
 import '../test/storage.test.js';
 import '../test/strategies-programs.test.js';
 import '../test/terminal.test.js';

@@ -106,6 +106,28 @@ it('runs as an actor', () => {
   expect(actor.getSnapshot().output).toEqual({ winners: [2], scores: [0, 0, 11] });
 });
 
+// The functions remember the machine's answers. Tables of every size share that memory, so the sizes are mixed here.
+it('gives the same steps through its functions as an actor does, at any table', () => {
+  const anySeats = fc.integer({ min: 2, max: 6 });
+  const property = fc.property(fc.integer(), anyTarget, anySeats, (seed, target, players) => {
+    const dice = new PairOfDice(seededSource(seed));
+    const actor = createActor(party.machine, { input: { target, players } }).start();
+    const emitted = [];
+    actor.on('*', (happening) => emitted.push(happening));
+    let state = party.newGame({ target, players });
+    while (state.phase !== 'over') {
+      const roll = dice.roll();
+      const move = roll[0] > 4 ? 'roll' : 'hold';
+      const step = state.phase === 'rolling' ? party.applyRoll(state, roll) : party.applyMove(state, move);
+      actor.send(state.phase === 'rolling' ? { type: 'dice', roll } : { type: move });
+      state = step.state;
+      const fromActor = [emitted.splice(0), party.fromSnapshot(actor.getSnapshot())];
+      expect(JSON.stringify([step.happened, state])).toBe(JSON.stringify(fromActor));
+    }
+  });
+  fc.assert(property, { seed: 7, numRuns: 60 });
+});
+
 it('plays on from a position, with a seat for each score', () => {
   const position = party.createPosition({ scores: [140, 150, 20, 145], seat: 3, rolls: [[5, 6]] });
   expect(position.rules).toEqual({ target: 150, players: 4 });

@@ -94,6 +94,7 @@ export async function runInContext(
   } finally {
     context.services.settings.saveIfUnsaved();
     context.services.progress.saveIfUnsaved();
+    context.services.archive.storeSummaries();
     context.shell.close();
   }
 }

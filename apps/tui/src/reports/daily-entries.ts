@@ -1,6 +1,6 @@
 // How a day's games and its puzzle stand, and how the days of a month went.
 import type { HistoryServices } from '../core/analysis/counted-games.js';
-import { analyseGame, needsAnalysis } from '../core/analysis/load-review.js';
+import { analyseAndKeep } from '../core/analysis/load-review.js';
 import { measureAccuracy } from '../core/analysis/skill.js';
 import { monthOf, today } from '../core/days.js';
 import { type DailyServices, makePlayedDayTest } from '../core/learn/played-days.js';
@@ -32,17 +32,10 @@ export interface DayEntry {
 
 const describeUnplayed = (date: string): string => (date === today() ? 'waiting' : 'practice');
 
-/** The build has solved the default rules, so a daily game that an earlier release stored is analysed at once. */
-function addAnalyses({ archive, solverCache }: HistoryServices, saved: SavedGame): SavedGame {
-  if (!needsAnalysis(saved)) return saved;
-  const analysed = finish(analyseGame(solverCache, saved));
-  archive.keepSummaries([analysed]);
-  return analysed;
-}
-
 function makeEntry(services: HistoryServices, daily: DailyGame, first: SavedGame): DayEntry {
   if (!first.summary.over) return { daily, finished: undefined, status: ['begun'] };
-  const finished = addAnalyses(services, first);
+  // The build has solved the default rules, so a daily game that an earlier release stored is analysed at once.
+  const finished = finish(analyseAndKeep(services.archive, services.solverCache, first));
   const accuracy = findAccuracy(finished);
   const status = [
     describeResultBriefly(finished),

@@ -47,7 +47,7 @@ export class FileArchive implements Archive {
 
   *unfinished(): Iterable<SavedGame> {
     const markedId = this.#readBookmark();
-    const [marked] = ID_PATTERN.test(markedId) ? this.#readEach('playing', [fileName(markedId)]) : [];
+    const marked = ID_PATTERN.test(markedId) ? this.#readForListing('playing', fileName(markedId)) : undefined;
     let isBookmarkRight = false;
     if (marked && this.#canGoOn(marked)) {
       isBookmarkRight = true;
@@ -81,18 +81,22 @@ export class FileArchive implements Archive {
     return this.#isOn('finished', id);
   }
 
-  save(saved: SavedGame, takesBack?: GameRecord): SaveResult {
+  save(saved: SavedGame, beforeUndo?: GameRecord): SaveResult {
     const { id } = saved.record;
     if (!ID_PATTERN.test(id)) throw new Error(`${id} is not an ID.`);
     if (countMoves(saved) > MAX_MOVES) {
       this.#folder.warnOnce(`This game has reached ${MOVE_LIMIT}. Play goes on, but later moves are not saved.`);
       return 'failed';
     }
-    return this.#folder.tryWriting(fileName(id), () => this.#saveUnderLock(saved, takesBack)) ?? 'failed';
+    return this.#folder.tryWriting(fileName(id), () => this.#saveUnderLock(saved, beforeUndo)) ?? 'failed';
   }
 
-  keepSummaries(games: readonly SavedGame[]): void {
-    this.#cache.keep(games);
+  keepSummary(saved: SavedGame): void {
+    this.#cache.add(saved);
+  }
+
+  storeSummaries(): void {
+    this.#cache.writeAllWaiting();
   }
 
   remove(id: string, game: GameRecord): void {
@@ -105,13 +109,13 @@ export class FileArchive implements Archive {
     this.#cache.forget(id);
   }
 
-  #saveUnderLock(saved: SavedGame, takesBack: GameRecord | undefined): SaveResult {
+  #saveUnderLock(saved: SavedGame, beforeUndo: GameRecord | undefined): SaveResult {
     const { id } = saved.record;
     const stored: StoredFile[] = [];
     for (const shelf of SHELVES) {
       if (this.#isOn(shelf, id)) stored.push(this.#tryRead(shelf, fileName(id)) ?? 'unreadable');
     }
-    const decision = decideSave(saved, stored, takesBack);
+    const decision = decideSave(saved, stored, beforeUndo);
     if (decision.action === 'refuse') return 'changed-elsewhere';
     if (decision.action === 'leave') return 'saved';
 
@@ -122,7 +126,7 @@ export class FileArchive implements Archive {
     this.#folder.writeJson(`${shelf}/${fileName(id)}`, { ...record, ...packSummary(decision.game) });
     if (!summary.over) this.#moveBookmark(id);
     this.#removeIfPartOf(otherShelf, id, record);
-    if (takesBack) this.#removeIfPartOf(otherShelf, id, takesBack);
+    if (beforeUndo) this.#removeIfPartOf(otherShelf, id, beforeUndo);
     return record.coached && !saved.record.coached ? 'saved-as-coached' : 'saved';
   }
 
@@ -165,7 +169,7 @@ export class FileArchive implements Archive {
   }
 
   /** A file whose name is no ID, as a sync names its conflicts, is passed over in silence if it holds nothing new. */
-  #refuseUnlessCopy({ record }: SavedGame): void {
+  #warnUnlessCopy({ record }: SavedGame): void {
     const stored = this.#folder.tryReading(() => this.find(record.id));
     if (stored && isPartOf(record, stored.record)) return;
     let id = record.id;
@@ -198,9 +202,15 @@ export class FileArchive implements Archive {
 
   *#readEach(shelf: Shelf, names: readonly string[]): Iterable<SavedGame> {
     for (const name of names) {
-      const saved = this.#tryRead(shelf, name);
-      if (saved) yield shelf === 'playing' ? this.#moveIfIdIsTaken(saved) : saved;
+      const saved = this.#readForListing(shelf, name);
+      if (saved) yield saved;
     }
+  }
+
+  /** No two games in a list may share an ID, so this may move an unfinished one to a new file. */
+  #readForListing(shelf: Shelf, name: string): SavedGame | undefined {
+    const saved = this.#tryRead(shelf, name);
+    return saved && shelf === 'playing' ? this.#moveIfIdIsTaken(saved) : saved;
   }
 
   #tryRead(shelf: Shelf, name: string): SavedGame | undefined {
@@ -216,7 +226,7 @@ export class FileArchive implements Archive {
       // The file's name is the ID that counts, so that no two games need share one.
       const id = name.slice(0, -EXTENSION.length);
       if (!name.endsWith(EXTENSION) || !ID_PATTERN.test(id)) {
-        this.#refuseUnlessCopy(restoreSummary(record, json, this.#games));
+        this.#warnUnlessCopy(restoreSummary(record, json, this.#games));
         return undefined;
       }
       if (record.id !== id) this.#writtenIds.set(id, record.id);

@@ -19,10 +19,10 @@ function isSameGame(one: SavedGame, other: SavedGame): boolean {
 
 /**
  * Whether a save may overwrite what its ID already holds. `stored` has the finished file first, if there is one.
- * `takesBack` is the game as it was before an undo, whose moves may be dropped.
+ * `beforeUndo` is the game as it was before an undo, whose moves may be dropped.
  */
-export function decideSave(saved: SavedGame, stored: readonly StoredFile[], takesBack?: GameRecord): SaveDecision {
-  const isUndone = (other: SavedGame): boolean => takesBack !== undefined && isPartOf(other.record, takesBack);
+export function decideSave(saved: SavedGame, stored: readonly StoredFile[], beforeUndo?: GameRecord): SaveDecision {
+  const isUndone = (other: SavedGame): boolean => beforeUndo !== undefined && isPartOf(other.record, beforeUndo);
 
   // A finished game owns its ID, even if an unfinished one has the same ID.
   const [first] = stored;

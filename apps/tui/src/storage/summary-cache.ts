@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { groupBy } from '../core/lists.js';
 import { hashText, packSummary } from '../core/records/stored-summary.js';
 import type { SavedGame } from '../core/records/summary.js';
 import type { DataFolder } from './data-folder.js';
 
 /** The summaries are spread over this many files, so that each stays small however long the history is. */
 const FILE_COUNT = 64;
+
+/** A file is written once this many summaries wait for it. Fewer would mean more writing, and more would be lost in a kill. */
+const MOST_WAITING = 32;
 
 /** A file is a list of pairs: a game's ID, and its packed summary. */
 const fileSchema = v.array(v.tuple([v.string(), v.unknown()]));
@@ -16,12 +18,14 @@ const chooseFile = (id: string): string => `summaries-${hashText(id) % FILE_COUN
 
 /**
  * Summaries that were worked out after their games were saved. Writing each into its game's own file would take longer
- * than working it out. Everything here can be worked out again, so a file that cannot be read counts as empty.
+ * than working it out. Everything here can be worked out again, so failing to read or write it is no fault.
  */
 export class SummaryCache {
   readonly #folder: DataFolder;
   /** By the file's name. Each file is read when it is first needed. */
   readonly #loaded = new Map<string, SummariesById>();
+  /** What is not written yet, by the file's name. */
+  readonly #waiting = new Map<string, SummariesById>();
 
   constructor(folder: DataFolder) {
     this.#folder = folder;
@@ -30,29 +34,46 @@ export class SummaryCache {
   /** What is kept under this ID, unchecked. */
   find(id: string): unknown {
     const name = chooseFile(id);
-    const summaries = this.#loaded.get(name) ?? this.#load(name);
-    return summaries.get(id);
+    const stored = this.#loaded.get(name) ?? this.#load(name);
+    return this.#waiting.get(name)?.get(id) ?? stored.get(id);
   }
 
-  keep(games: readonly SavedGame[]): void {
-    for (const group of groupBy(games, ({ record }) => chooseFile(record.id))) {
-      this.#change(chooseFile(group[0].record.id), (summaries) => {
-        for (const saved of group) summaries.set(saved.record.id, packSummary(saved));
-      });
-    }
+  add(saved: SavedGame): void {
+    const { id } = saved.record;
+    const name = chooseFile(id);
+    const waiting: SummariesById = this.#waiting.get(name) ?? new Map();
+    waiting.set(id, packSummary(saved));
+    this.#waiting.set(name, waiting);
+    if (waiting.size >= MOST_WAITING) this.#writeWaiting(name);
+  }
+
+  writeAllWaiting(): void {
+    for (const name of this.#waiting.keys()) this.#writeWaiting(name);
   }
 
   forget(id: string): void {
-    if (this.find(id) !== undefined) this.#change(chooseFile(id), (summaries) => summaries.delete(id));
+    const name = chooseFile(id);
+    this.#waiting.get(name)?.delete(id);
+    if (this.#load(name).has(id)) this.#change(name, (summaries) => summaries.delete(id));
   }
 
-  /** Reads the file again first, since another copy of Boxcars may have added to it. */
-  #change(name: string, change: (summaries: SummariesById) => void): void {
-    this.#folder.tryWriting(name, () => {
-      const summaries = this.#load(name);
-      change(summaries);
-      this.#folder.files.write(`cache/${name}`, JSON.stringify([...summaries]));
+  #writeWaiting(name: string): void {
+    const waiting = this.#waiting.get(name) ?? [];
+    this.#waiting.delete(name);
+    this.#change(name, (summaries) => {
+      for (const [id, packed] of waiting) summaries.set(id, packed);
     });
+  }
+
+  /** The file is read again first, since another copy of Boxcars may have added to it. */
+  #change(name: string, change: (summaries: SummariesById) => void): void {
+    const summaries = this.#load(name);
+    change(summaries);
+    try {
+      this.#folder.files.write(`cache/${name}`, JSON.stringify([...summaries]));
+    } catch {
+      // The next run works these summaries out again.
+    }
   }
 
   #load(name: string): SummariesById {

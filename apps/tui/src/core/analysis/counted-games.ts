@@ -10,7 +10,7 @@ import type { Analysis, SavedGame } from '../records/summary.js';
 import type { Settings, SettingsStore } from '../settings/settings.js';
 import { nameKey, peopleIn } from '../settings/setup.js';
 import type { Task } from '../task.js';
-import { analyseGame, needsAnalysis } from './load-review.js';
+import { analyseAndKeep, needsAnalysis } from './load-review.js';
 
 /** What it takes to read every game and analyse those that need it. */
 export interface HistoryServices {
@@ -29,7 +29,7 @@ export const analysisOf = ({ summary, seat }: Seated): Analysis | undefined => s
 
 function* analyseOrWarn(services: HistoryServices, saved: SavedGame): Task<SavedGame | undefined> {
   try {
-    return yield* analyseGame(services.solverCache, saved);
+    return yield* analyseAndKeep(services.archive, services.solverCache, saved);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     services.warn(`${saved.record.id} ${error.message}. It is not counted.`);
@@ -37,32 +37,21 @@ function* analyseOrWarn(services: HistoryServices, saved: SavedGame): Task<Saved
   }
 }
 
-/** New summaries are stored in batches. A smaller one would mean more writing, and a larger one more to lose on a stop. */
-const BATCH_SIZE = 2000;
-
 /** The finished games that are wanted, oldest first, each with its analyses. */
 export function* loadAnalysed(services: HistoryServices, isWanted: (saved: SavedGame) => boolean): Task<SavedGame[]> {
   const newestFirst = yield* loadHistory(services.archive, services.settings.get());
   const finished = newestFirst.filter((saved) => saved.summary.over && isWanted(saved)).reverse();
   const games: SavedGame[] = [];
-  let batch: SavedGame[] = [];
   for (const [index, listed] of finished.entries()) {
     if (!needsAnalysis(listed)) {
       games.push(listed);
       continue;
     }
     const analysed = yield* analyseOrWarn(services, listed);
-    if (analysed) {
-      games.push({ ...analysed, practiceSeats: listed.practiceSeats });
-      batch.push(analysed);
-    }
-    if (batch.length === BATCH_SIZE) {
-      services.archive.keepSummaries(batch);
-      batch = [];
-    }
+    if (analysed) games.push({ ...analysed, practiceSeats: listed.practiceSeats });
     yield index / finished.length;
   }
-  services.archive.keepSummaries(batch);
+  services.archive.storeSummaries();
   return games;
 }
 

@@ -2,6 +2,7 @@
 import type { Coach, SolverCache } from '../contract/coach.js';
 import { findPassedLimit } from '../contract/game.js';
 import { Failure } from '../errors.js';
+import type { Archive } from '../records/archive.js';
 import { type Match, type Played, replay } from '../records/match.js';
 import { hasScore, lacksAnalyses, type SavedGame } from '../records/summary.js';
 import { findFirstPerson, isChildsGame } from '../settings/setup.js';
@@ -73,10 +74,13 @@ export function* loadSoloPar(solverCache: SolverCache, played: Played): Task<Mat
 
 export const needsAnalysis = (saved: SavedGame): boolean => lacksAnalyses(saved.summary) && canReview(saved);
 
-/** A finished game with its whole summary, worked out from its moves. */
-export function* analyseGame(solverCache: SolverCache, played: Played): Task<SavedGame> {
-  const match = replay(played.game, played.record);
-  const coach = yield* loadCoach(solverCache, played);
+/** Fills in the analyses of a finished game that needs them, and keeps them for next time. */
+export function* analyseAndKeep(archive: Archive, solverCache: SolverCache, saved: SavedGame): Task<SavedGame> {
+  if (!needsAnalysis(saved)) return saved;
+  const match = replay(saved.game, saved.record);
+  const coach = yield* loadCoach(solverCache, saved);
   const reviews = yield* reviewEveryone(match, coach);
-  return summariseReviews(match, reviews);
+  const complete = summariseReviews(match, reviews);
+  archive.keepSummary(complete);
+  return complete;
 }

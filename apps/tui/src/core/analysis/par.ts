@@ -32,6 +32,7 @@ export function* playPar(played: Played, coach: Coach): Task<Match | null> {
   const opening = replay(game, { ...played.record, moves: [] });
   const pair = restoreDice(opening);
   if (!pair) return null;
+  // Not advance(), which copies the whole match at every step.
   const moves: string[] = [];
   const states = [...opening.states];
   const happenings = [...opening.happenings];

@@ -99,7 +99,7 @@ export function findGrade(advice: Advice, move: string): Grade | undefined {
   return advice.moves.find((each) => each.move === move)?.grade;
 }
 
-/** Advice whose reason is worked out only if it is read, which par and statistics mostly do not. */
+/** Advice whose reason is worked out only if it is read, which par and statistics mostly do not. A spread copy loses it. */
 export class LazyAdvice implements Advice {
   readonly goal: string;
   readonly unit: Unit;

@@ -17,12 +17,13 @@ export interface Archive {
   /** Whether its file is among the finished games. The file is not read. */
   hasFinished(id: string): boolean;
   /**
-   * Saving only ever adds moves. The exception is an undo, which names the record that it `takesBack`. If the ID holds
+   * Saving only ever adds moves. The exception is an undo, which names the record as it was `beforeUndo`. If the ID holds
    * other moves or another game, nothing is saved, and the result is `changed-elsewhere`.
    */
-  save(saved: SavedGame, takesBack?: GameRecord): SaveResult;
-  /** Keeps summaries that were worked out after their games were saved. The games' own files are not touched. */
-  keepSummaries(games: readonly SavedGame[]): void;
+  save(saved: SavedGame, beforeUndo?: GameRecord): SaveResult;
+  /** Keeps a summary that was worked out after its game was saved. It may wait in memory until `storeSummaries`. */
+  keepSummary(saved: SavedGame): void;
+  storeSummaries(): void;
   /** Removes what this ID holds of this game, and no other game. Throws a `Failure` if it cannot. */
   remove(id: string, game: GameRecord): void;
 }

@@ -103,21 +103,20 @@ function tidyRecord(game: Game, record: GameRecord): GameRecord {
   return { ...filledIn, moves: record.moves.map((move) => normaliseMove(game, move)) };
 }
 
-/**
- * Trusts the summary in the record's own file if its digest holds. Where that is missing or has no analyses, it asks
- * for one that was worked out later. With neither, it rebuilds the summary from the moves.
- */
+/** Trusts the summary in the record's own file, or else a cached one. With neither, it rebuilds one from the moves. */
 export function restoreSummary(
   record: GameRecord,
   file: unknown,
   games: readonly Game[],
-  findLater?: () => unknown,
+  readCached?: () => unknown,
 ): SavedGame {
   const game = findGame(record, games);
   const played = { game, record: tidyRecord(game, record) };
-  const own = unpackSummary(record, file);
-  const isOwnEnough = own !== undefined && !lacksAnalyses(own);
-  const summary = isOwnEnough ? own : (unpackSummary(played.record, findLater?.()) ?? own);
+  let summary = unpackSummary(record, file);
+  if (summary === undefined || lacksAnalyses(summary)) {
+    const cached = unpackSummary(played.record, readCached?.());
+    if (cached) summary = cached;
+  }
   if (summary && !lacksNeededTurns(played, summary)) return { ...played, summary };
   return summarise(replay(game, record));
 }
