@@ -118,7 +118,7 @@ describe('plain play', () => {
     const home = newHome();
     await run(words('box --dice 4511'), { home, input: '126\n' });
     const { stdout } = await run(['review'], { home });
-    expect(stdout).toMatch(/gave up \d\.\d% in chance to shut/);
+    expect(stdout).toMatch(/took \d\.\d% off the chance to shut/);
     expect(stdout).not.toContain('point');
   });
 

@@ -179,7 +179,7 @@ describe('with the adding left to the player', () => {
     });
     await app.send(enter, '1').until('You rolled 2 and 3. Tile 1 picked.');
     await app.settled();
-    expect(app.text).not.toMatch(/×|to go|Rolled|making|Still up/);
+    expect(app.text).not.toMatch(/×|to go|Rolled|making|Sum left/);
     await app.send('d').until('That tile is 1.');
     await app.send('4', 'd', enter).until('You rolled 1 and 1');
   });

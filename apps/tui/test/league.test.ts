@@ -102,7 +102,7 @@ describe('the league', () => {
     const home = newHome();
     withGames([race(['Ada', 'Bo', 'Cy'], '[2 2], [2 2], [5 6], hold')], home);
     const { stdout } = await run(['stats', '--player', 'Ada'], { home });
-    expect(stdout).toContain('In company\nWon 0, lost 1 against Cy\n\n');
+    expect(stdout).toContain('Against other people\nWon 0, lost 1 against Cy\n\n');
     expect(stdout).toContain('Play alone or against the computer');
   });
 
@@ -117,7 +117,8 @@ describe('the league', () => {
     const app = await showApp(withGames(EVENING), { screen: 'statistics' });
     await app.until('Bo leads');
     expect(app.text).toMatch(/1 Bo ● ● 3 2 .*2 Dee ● 1 1 .*3 Ada ● 2 1 .*4 Cy 2 0/);
-    await app.click('Eyes Have It');
+    const tabs = app.find('All games').y;
+    await app.click({ x: app.lines[tabs].indexOf('Eyes Have It'), y: tabs });
     expect(app.text).toContain('Dee leads');
     await app.send(KEY.down, KEY.enter);
     expect(app.text).toContain('Statistics Bo · 3 games');

@@ -80,7 +80,7 @@ describe('in plain mode', () => {
 
   it('the list of lessons keeps its old numbers, and a question says its goal and its position once', async () => {
     const { stdout } = await run(['lessons', 'box'], { input: lines(['8', 'back', '7']) });
-    expect(stdout).toMatch(/^5\. .*Keep the 7.*\n6\. .*rules in full\n7\. Back\n8\. .*lesson 6.*\n9\. .*lesson 7/m);
+    expect(stdout).toMatch(/^5\. .*Keep the 7.*\n6\. .*all the tips\n7\. Back\n8\. .*lesson 6.*\n9\. .*lesson 7/m);
     expect(stdout.match(/1 2 4 5 6 8/g)).toHaveLength(1);
     expect(stdout).toContain('Goal: shut the box. Standing: 1 2 4 5 6 8.');
   });
@@ -227,10 +227,10 @@ describe('on the screen', () => {
   });
 
   it('an answered puzzle opens in the explorer, and Esc returns to it', async () => {
-    const app = await open(['puzzles', 'eyes', '--theme', 'keep-rolling'], 'Find the move');
+    const app = await open(['puzzles', 'eyes', '--theme', 'keep-rolling'], 'Your rating starts at 1000');
     expect(app.text).not.toMatch(/Coach|explore/);
     await app.send('n').until('Not quite. Best is roll');
-    await app.send('e').until('Where to hold');
+    await app.send('e').until('■ hold');
     await app.send(esc).until('Not quite. Best is roll');
   });
 
@@ -265,7 +265,7 @@ describe('on the screen', () => {
       process.stdout.write = function (text) { isDrawn ||= String(text).includes('Learn'); return write.apply(this, arguments); };
       fs.readFileSync = function () {
         const text = read.apply(this, arguments);
-        if (!isDrawn && /Spare the small tiles|Step back|Your mistakes/.test(text)) process.exit(9);
+        if (!isDrawn && /Keep the small tiles|Step back|Your mistakes/.test(text)) process.exit(9);
         return text;
       };`);
     const app = await open([], 'Learn', { env });

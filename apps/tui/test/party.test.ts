@@ -130,7 +130,7 @@ describe('a hint', () => {
     ['[2 2], [2 2], [4 6], hold, [2 2], [2 2], [5 6], roll, [5 6], roll, [5 6], roll, [2 3]', 10, 38, 1],
   ])('after %s gives the gain and the risk of the next roll', (moves, score, points, multiplier) => {
     const hint = eyesHaveIt.coachLimit.hint(stateOf(party(moves, 150)));
-    const [, gain, loss] = hint.match(/gains ([\d.]+) points and loses ([\d.]+)\./);
+    const [, gain, loss] = hint.match(/gains ([\d.]+) points(?: with the x \d+,)? and loses ([\d.]+)\./);
     const expected = enumerate(score, points, multiplier);
     expect(Number(gain)).toBeCloseTo(expected.gain, 1);
     expect(Number(loss)).toBeCloseTo(expected.loss, 1);

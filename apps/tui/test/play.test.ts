@@ -220,10 +220,10 @@ describe('the menu', () => {
 
   it('remembers a setting, and not a flag', async () => {
     const app = await open(['--speed', 'fast'], 'Settings');
-    await app.send(up, up, enter, down, down, right).until('Coach ◂ tutor ▸');
+    await app.send(up, up, enter, down, down, right).until('Coach ◂ stops mistakes ▸');
     await app.until('Speed fast');
     const again = await open([], 'Settings', { home: app.home });
-    await again.send(up, up, enter).until(/Coach tutor .*Speed normal/);
+    await again.send(up, up, enter).until(/Coach stops mistakes .*Speed normal/);
   });
 });
 

@@ -67,7 +67,7 @@ describe('Today', () => {
     await playDays(home, clock, { '01': 'round', '03': 'box', '04': 'race', '05': 'round' });
     clock.set('2030-01-06T12:00:30Z');
     await run(['daily', 'race'], { home, env: clock.env, input: 'n\n' });
-    const app = await open([], 'Five boxes waiting, race begun · 3-day streak', {
+    const app = await open([], 'Five boxes to play, race begun · 3-day streak', {
       home,
       env: { ...clock.env, TZ: 'Asia/Kolkata' },
     });
@@ -103,9 +103,13 @@ describe('Today', () => {
     [[], /^[🟩🟡❌]+$/u],
     [['--ascii'], /^[#~x]+$/],
   ])('ends on a card, which one key copies, and leaves the result in the shell (%j)', async (flags, marks) => {
-    const app = await open(['daily', 'race', '--speed', 'instant', ...flags], 'The computer goes first', {
-      env: shiftedClock('2030-01-02T12:00Z').env,
-    });
+    // A whole race is slow on a screen, so all but its last choice is made in plain mode.
+    const home = newHome();
+    const { env } = shiftedClock('2030-01-02T12:00Z');
+    const rehearsal = await run(['daily', 'race'], { env, input: HOLDS });
+    const choices = rehearsal.stdout.match(/\(y\/n\)/g).length;
+    await run(['daily', 'race'], { home, env, input: 'n\n'.repeat(choices - 1) });
+    const app = await open(['daily', 'race', '--speed', 'instant', ...flags], 'Hold', { home, env });
     while (!app.text.includes('See your card')) await app.send(app.text.includes('Hold') ? 'n' : ' ').settled();
     await app.until(/Accuracy \d+%: .* You won/);
     await app.send(enter).until('Race');

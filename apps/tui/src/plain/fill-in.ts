@@ -36,7 +36,7 @@ function listLines<Draft>(form: PlainForm<Draft, unknown>, draft: Draft): FormLi
     return {
       field,
       label: `${field.label}: ${value}`,
-      formerLabel: field.formerLabel && `${field.formerLabel}: ${field.value}`,
+      formerLabel: `${field.formerLabel ?? field.label}: ${field.value}`,
       number: FIRST_FIELD_NUMBER + (form.placeOf?.(field) ?? index),
     };
   });

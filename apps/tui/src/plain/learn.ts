@@ -44,7 +44,7 @@ function listLessonActions(pupils: readonly Pupil[], io: Dialogue): (Choice & Pa
         continue;
       }
       const action = { label: `${game.title}, lesson ${leadsTo + 1}: ${speakRow(row)}`, run };
-      if (teacher.lessons[leadsTo]?.isLater) later.push(action);
+      if (teacher.lessons[leadsTo]?.isNumberedLast) later.push(action);
       else actions.push(action);
     }
   }
@@ -69,7 +69,8 @@ export async function runPlainLessons(
 }
 
 async function runPlainPuzzles(pupil: Pupil, io: Dialogue): Promise<void> {
-  const chosen = await choose(io, listThemeRows(pupil.course.game));
+  const rows = listThemeRows(pupil.course.game).map((row) => ({ ...row, formerLabel: row.leadsTo?.formerLabel }));
+  const chosen = await choose(io, rows);
   if (chosen) await runPlainQuiz(pupil.services, io, makePuzzleQuiz(pupil, chosen.leadsTo));
 }
 

@@ -119,7 +119,7 @@ describe('a form', () => {
     const services = newServices();
     const heard = await talkToMenu(services, ['settings', 'name', 'Computer', 'coach', 'loud', 'coach', 'tutor']);
     expect(heard).toMatch(/Choose another\.\nSettings\. Which one\?[\s\S]*not "loud"\.\nSettings\. Which one\?/);
-    expect(heard).toMatch(/\) tutor\n3\. Coach: tutor\nSettings\. Which one\?/);
+    expect(heard).toMatch(/\) tutor\n3\. Coach: stops mistakes\nSettings\. Which one\?/);
     expect(services.settings.get()).toMatchObject({ name: 'You', coach: 'tutor' });
   });
 
@@ -131,7 +131,9 @@ describe('a form', () => {
     };
     const wanted = { rounds: 3, shutWins: 'yes', oneDie: 'optional' };
     expect(await rulesAfter(['rounds', '3', 'shut wins', 'yes', 'one die', 'optional'])).toMatchObject(wanted);
-    expect(await rulesAfter(['boxes', '3', 'stop if', 'yes', 'one die', 'your choice'])).toMatchObject(wanted);
+    expect(await rulesAfter(['boxes', '3', 'a shut box', 'ends the game', 'one die', 'your choice'])).toMatchObject(
+      wanted,
+    );
   });
 
   it('takes the word "repeat" as a name', async () => {

@@ -11,7 +11,7 @@ export const nameStreak = (days: number): string => `${days}-day streak`;
 export const describeStreak = (days: number): string => (days > 0 ? nameStreak(days) : 'Play today to start a streak');
 
 function describeAttempt(first: SavedGame | undefined): string {
-  if (!first) return 'waiting';
+  if (!first) return 'to play';
   return first.summary.over ? 'played' : 'begun';
 }
 

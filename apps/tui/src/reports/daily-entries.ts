@@ -30,7 +30,7 @@ export interface DayEntry {
   readonly status: readonly string[];
 }
 
-const describeUnplayed = (date: string): string => (date === today() ? 'waiting' : 'practice');
+const describeUnplayed = (date: string): string => (date === today() ? 'to play' : 'practice');
 
 function makeEntry(services: HistoryServices, daily: DailyGame, first: SavedGame): DayEntry {
   if (!first.summary.over) return { daily, finished: undefined, status: ['begun'] };

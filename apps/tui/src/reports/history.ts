@@ -29,7 +29,7 @@ export function nameGame({ game, record }: Pick<SavedGame, 'game' | 'record'>): 
   return identifyDaily(game, record)?.label ?? game.title;
 }
 
-/** The accuracy of the one person who played. Undefined in company, or until the game has been analysed. */
+/** The one person's accuracy. Null if no choice mattered. Undefined for several people, or until the game is analysed. */
 export function findAccuracy({ record, summary }: SavedGame): number | null | undefined {
   const analysis = summary.analyses?.[findFirstPerson(record)];
   if (!analysis || peopleIn(record).length > 1) return undefined;

@@ -20,7 +20,7 @@ function describeLessons({ game, teacher: { lessons } }: Course, answers: readon
 
 function describePuzzles({ game }: Course, answers: readonly Answer[]): string[] {
   const { rating, answered } = rateLearner(answers, game);
-  return answered === 0 ? ['Find the best move'] : [`Your rating is ${rating}`];
+  return answered === 0 ? ['Find the best move'] : [`Your puzzle rating is ${rating}`, `Rating ${rating}`];
 }
 
 /** `mistakes` is undefined while the history is still being read. */
@@ -29,9 +29,7 @@ export function listLearnRows(
   answers: readonly Answer[],
   mistakes: readonly Mistake[] | undefined,
 ): Row<LearnDestination>[] {
-  const aboutMistakes = mistakes
-    ? [describeMistakesDue(mistakes), withCommas(mistakes.length)]
-    : ['Reading your games'];
+  const aboutMistakes = mistakes ? [describeMistakesDue(mistakes), withCommas(mistakes.length)] : ['Loading…'];
   return [
     { label: 'Lessons', status: describeLessons(course, answers), leadsTo: 'lessons' },
     { label: 'Puzzles', status: describePuzzles(course, answers), leadsTo: 'puzzles' },
@@ -58,8 +56,7 @@ export function listLessonRows({ game, teacher }: Course, answers: readonly Answ
     isDone: done.has(name),
     leadsTo: index,
   }));
-  const label = teacher.rules.length > 1 ? 'Both rules in full' : 'The rule in full';
-  return [...lessonRows, { label, status: [], leadsTo: 'rules' }];
+  return [...lessonRows, { label: 'All the tips', status: [], leadsTo: 'rules' }];
 }
 
 /** The index of the first lesson that is not done. Undefined once all are. */

@@ -8,7 +8,7 @@ import { yardstickOf } from '../core/records/match.js';
 import type { Settings } from '../core/settings/settings.js';
 import { counted, midSentence, percent, points, withCommas } from '../text/phrases.js';
 import type { Block, Report } from '../text/report.js';
-import { describeAccuracy } from './verdict.js';
+import { describeAccuracy, PAR_IN_BRIEF } from './verdict.js';
 
 export const NOTHING_COUNTED = 'Nothing to count yet. Finish a game, and it will show here.';
 
@@ -48,7 +48,7 @@ function describeGames({ played, coached, accuracy }: Tally): string {
 function describeWins({ won, unit, expected }: Tally): string {
   const wins = `Won ${withCommas(won)}`;
   if (unit !== 'chance' || expected === null) return `${wins}.`;
-  return `${wins}; perfect play would expect ${withCommas(expected, 1)}.`;
+  return `${wins}; perfect play would win about ${withCommas(expected, 1)}.`;
 }
 
 /** Where the dice set the number of turns, a mean total for perfect play would not be true. */
@@ -56,7 +56,7 @@ function describeScores({ bestScore, meanScore, unit, expected }: Tally, lengthV
   if (bestScore === null || meanScore === null) return 'No score yet: each game ended before your turn.';
   const scores = `Best score ${withCommas(bestScore)}, average ${points(meanScore, 1)}`;
   if (unit !== 'score' || expected === null || lengthVaries) return `${scores}.`;
-  return `${scores}; perfect play would expect ${points(expected, 1)}.`;
+  return `${scores}; perfect play averages ${points(expected, 1)}.`;
 }
 
 function describeRoundsLasted(games: readonly Seated[]): string {
@@ -75,7 +75,7 @@ function reportRuleSet(games: readonly [Seated, ...Seated[]], settings: Settings
   const { better, level, worse } = tally.par;
   if (better + level + worse > 0)
     lines.push(
-      `Better than par in ${withCommas(better)}, level in ${withCommas(level)}, worse in ${withCommas(worse)}.`,
+      `Better than par ${PAR_IN_BRIEF} in ${withCommas(better)}, equal in ${withCommas(level)}, worse in ${withCommas(worse)}.`,
     );
   const heading = `${first.game.title}, ${first.game.words.variant(first.record)}`;
   return [{ heading }, ...lines.map((text) => ({ text }))];
@@ -87,7 +87,7 @@ function reportRivalries(games: readonly Seated[], settings: Settings): Block[] 
   const lines = decided.map(({ name, won, lost }) => ({
     text: `Won ${withCommas(won)}, lost ${withCommas(lost)} against ${midSentence(name)}`,
   }));
-  return lines.length > 0 ? [{ heading: 'In company' }, ...lines] : [];
+  return lines.length > 0 ? [{ heading: 'Against other people' }, ...lines] : [];
 }
 
 export function reportRuleSets(games: readonly Seated[], settings: Settings): Report {

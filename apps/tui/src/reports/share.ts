@@ -42,7 +42,7 @@ function arrangeMarks(review: Review): Mark[][] {
 }
 
 export function writeMarks(review: Review, form: ShareForm): string[] {
-  if (form === 'words') return [describeMarks(countMarks(review.decisions)) || 'No real choices'];
+  if (form === 'words') return [describeMarks(countMarks(review.decisions)) || 'No choice mattered'];
   const glyphs = GLYPHS[form];
   return arrangeMarks(review).map((row) => row.map((mark) => glyphs[mark]).join('') || glyphs.none);
 }

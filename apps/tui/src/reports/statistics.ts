@@ -16,7 +16,7 @@ export const nameLevel = ({ level }: Skill): string => level?.level.name ?? 'No 
 /** What the next level takes. */
 export function describeNextLevel({ level, choices }: Skill): string {
   if (!level) return `${counted(ENOUGH_CHOICES - choices, 'more choice')} to go`;
-  return level.next ? `${level.next.name} is ${level.next.from}%` : 'The top level';
+  return level.next ? `Next: ${level.next.name}, at ${level.next.from}%` : 'The top level';
 }
 
 /** From 0 to 1: the way to the next level or, before the first, to enough choices. */

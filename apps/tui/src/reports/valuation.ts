@@ -78,7 +78,12 @@ export function tabulateRolls(game: Game, valuation: Valuation): RollTable {
       { heading: 'Roll', cells: rolls.map(({ name }) => name) },
       makeOddsColumn(rolls),
       { ...moveHeadings, cells: bestMoves },
-      { heading: 'After it', cells: values.map((value) => showValue(valuation, value)), values },
+      {
+        heading: 'After the move',
+        briefHeading: 'After',
+        cells: values.map((value) => showValue(valuation, value)),
+        values,
+      },
     ],
   };
 }

@@ -62,7 +62,7 @@ describe('the gap to par over several boxes', () => {
       expect(choices + dice, sentence).toBeCloseTo(gap, 9);
       const given = decisions.reduce((sum, { cost }) => sum + cost, 0);
       expect(Math.abs(choices - given), sentence).toBeLessThanOrEqual(0.5);
-      expect(sentence.includes('by luck'), sentence).toBe(gap < 0);
+      expect(sentence.includes(', by luck:'), sentence).toBe(gap < 0);
       if (dice !== 0) expect(sentence).toMatch(dice > 0 ? /par's tiles/ : /your tiles|lucky dice/);
     }
   });
@@ -88,7 +88,7 @@ it.each([
 ])('gives no sum for %s, but what the choices cost in chance', (_, reviews, measure) => {
   for (const review of reviews.filter(({ cost }) => cost > 0.001)) {
     const [choices, par] = makeVerdict(review).story;
-    expect(choices).toBe(`Your choices gave up ${(100 * review.cost).toFixed(1)}% in ${measure}.`);
+    expect(choices).toBe(`Your choices took ${(100 * review.cost).toFixed(1)}% off the ${measure}.`);
     expect(par).toMatch(/^You (scored|won|lost).* par/);
   }
 });
@@ -140,7 +140,7 @@ it('ranks nobody in company on one choice, and says why someone has no accuracy'
   });
   expect(describeEndOfGame(finish(loadReviews(solverCache, match)))).toEqual([
     expect.stringMatching(/^Accuracy: Bo \d+%\.$/),
-    'Ada had too few real choices for an accuracy.',
+    'Ada had too few choices to get an accuracy.',
     'Cy had no turn.',
   ]);
 });

@@ -31,7 +31,11 @@ import {
 
 export const ABOUT_ACCURACY = 'Accuracy rates choices, not luck: 100% is perfect play and 0% is guessing.';
 export const ABOUT_PAR = 'Par is what perfect play gets with the same dice.';
-export const ABOUT_MARKS = 'A slip is a little worse than the best move, and a mistake is much worse.';
+export const ABOUT_MARKS =
+  'Each choice that mattered gets a mark. A slip is a little worse than the best move, and a mistake is much worse.';
+
+/** Follows the word par in a verdict, which a person may read without ever having seen `ABOUT_PAR`. */
+export const PAR_IN_BRIEF = '(perfect play, same dice)';
 
 /** Such as "accuracy 94%". */
 export function describeAccuracy(accuracy: number | null): string {
@@ -97,16 +101,16 @@ function splitGapToPar({ match, par, seat, cost }: Review): GapToPar | undefined
 }
 
 function explainGap({ gap, choices, dice }: GapToPar): string {
-  const margin = capitalised(describeMargin(gap, 0));
-  const suited = `the dice happened to suit ${dice > 0 ? "par's" : 'your'} tiles`;
+  const margin = `${capitalised(describeMargin(gap, 0))} ${PAR_IN_BRIEF}`;
+  const suited = `the dice suited ${dice > 0 ? "par's" : 'your'} tiles`;
   if (gap === 0 && choices === 0) return `${margin}.`;
   if (dice === 0) return `${margin}, all from your choices.`;
   const opening = gap < 0 ? `${margin}, by luck` : margin;
   if (dice < 0 && choices === 0) return `${opening}: ${suited}.`;
   if (dice < 0)
     return `${opening}: your choices added ${showPoints(choices)}, but lucky dice took off ${showPoints(dice)}.`;
-  if (choices === 0) return `${margin}, all because ${suited}.`;
-  return `${margin}: ${showPoints(choices)} from your choices, and ${showPoints(dice)} because ${suited}.`;
+  if (choices === 0) return `${margin}, all by luck, as ${suited}.`;
+  return `${margin}: ${showPoints(choices)} from your choices, and ${showPoints(dice)} by luck, as ${suited}.`;
 }
 
 function describePar(review: Review): string | undefined {
@@ -119,12 +123,14 @@ function describePar(review: Review): string | undefined {
   if (match.record.players.length === 1) {
     const score = own.scores[seat] ?? 0;
     const parScore = perfect.scores[seat] ?? 0;
-    const scores = `You scored ${withCommas(score)}, and par was ${withCommas(parScore)}`;
+    const scores = `You scored ${withCommas(score)}, and par ${PAR_IN_BRIEF} was ${withCommas(parScore)}`;
     return score < parScore ? `${scores}: you beat it by luck.` : `${scores}.`;
   }
   const hasWon = own.winners.includes(seat);
-  if (hasWon === perfect.winners.includes(seat)) return `You ${hasWon ? 'won' : 'lost'}, and so did par.`;
-  return hasWon ? 'You won where par lost, which was luck.' : 'You lost, but par won with the same dice.';
+  const outcome = hasWon ? 'won' : 'lost';
+  if (hasWon === perfect.winners.includes(seat)) return `You ${outcome}, as par ${PAR_IN_BRIEF} would have.`;
+  if (hasWon) return `You won by luck: par ${PAR_IN_BRIEF} would have lost.`;
+  return `You lost, but par ${PAR_IN_BRIEF} would have won.`;
 }
 
 /** Whoever plays with no other person is "you", whatever their name. */
@@ -132,18 +138,18 @@ export function nameReviewed({ match: { record }, seat }: Review): string {
   return peopleIn(record).length === 1 ? YOU : (record.players[seat]?.name ?? YOU);
 }
 
-/** What a cost amounts to: "4 points", or "2.1% in chance to win". */
+/** What the choices did: "gave up 4 points", or "took 2.1% off the chance to win". */
 function describeTotalCost({ cost, unit, measure }: Review): string {
-  if (unit === 'chance') return `${percent(cost).replace('<', 'less than ')} in ${measure}`;
+  if (unit === 'chance') return `took ${percent(cost).replace('<', 'less than ')} off the ${measure}`;
   const rounded = roundPoints(cost);
-  if (rounded === 0) return 'almost nothing';
-  return `${showPoints(rounded)} ${rounded === 1 ? 'point' : 'points'}`;
+  if (rounded === 0) return 'gave up almost nothing';
+  return `gave up ${showPoints(rounded)} ${rounded === 1 ? 'point' : 'points'}`;
 }
 
 function describeChoices(review: Review): string | undefined {
   const { best, slip, mistake } = countMarks(review.decisions);
   const whose = possessive(nameReviewed(review));
-  if (review.cost > 0) return `${whose} choices gave up ${describeTotalCost(review)}.`;
+  if (review.cost > 0) return `${whose} choices ${describeTotalCost(review)}.`;
   // The coach judged these by another goal than the review's measure.
   if (slip + mistake > 0 && review.unit === 'score')
     return `${whose} choices gave up no points, but some chance to win.`;
@@ -195,7 +201,7 @@ function compareCompany({ record }: Played, reviews: readonly Review[]): string[
     .map((review) => `${nameReviewed(review)} ${percent(computeAccuracy(review) ?? 0, 0)}`);
   if (figures.length > 0) sentences.push(`Accuracy: ${figures.join(', ')}.`);
   const unrated = reviews.filter((review) => !isTelling(review)).map(nameReviewed);
-  if (unrated.length > 0) sentences.push(`${listNames(unrated)} had too few real choices for an accuracy.`);
+  if (unrated.length > 0) sentences.push(`${listNames(unrated)} had too few choices to get an accuracy.`);
   const reviewed = reviews.map(nameReviewed);
   const waiting = peopleIn(record).filter(({ name }) => !reviewed.includes(name));
   if (waiting.length > 0) sentences.push(`${listNames(waiting.map(({ name }) => name))} had no turn.`);

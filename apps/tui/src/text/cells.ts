@@ -29,10 +29,14 @@ export function keepStart(text: string, width: number): string {
   return kept;
 }
 
+/** The start of the text and an ellipsis, in at most this many cells. */
+export function cutShort(text: string, width: number): string {
+  return width < 1 ? '' : `${keepStart(text, width - 1)}…`;
+}
+
 /** The text if it fits, and otherwise its start and an ellipsis. */
 export function cut(text: string, width: number): string {
-  if (widthOf(text) <= width) return text;
-  return width < 1 ? '' : `${keepStart(text, width - 1)}…`;
+  return widthOf(text) <= width ? text : cutShort(text, width);
 }
 
 /** Cuts or pads to exactly this many cells. */

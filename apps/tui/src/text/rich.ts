@@ -1,4 +1,4 @@
-import { cut, keepStart, widthOf } from './cells.js';
+import { cutShort, keepStart, widthOf } from './cells.js';
 import { printable } from './safe.js';
 
 /** What a piece of text is for. The screen picks the colour. */
@@ -55,7 +55,7 @@ export function cutPieces<Piece extends { readonly text: string }>(
   const kept: Piece[] = [];
   let room = width;
   for (const piece of pieces) {
-    if (widthOf(piece.text) >= room) return [...kept, { ...piece, text: cut(`${piece.text}…`, room) }];
+    if (widthOf(piece.text) >= room) return [...kept, { ...piece, text: cutShort(piece.text, room) }];
     kept.push(piece);
     room -= widthOf(piece.text);
   }
@@ -70,6 +70,8 @@ export function wrapPieces<Piece extends { readonly text: string }>(
   pieces: readonly Piece[],
   width: number,
 ): Piece[][] {
+  // A long history in a pipe is thousands of lines that need no breaking.
+  if (width === Number.POSITIVE_INFINITY) return [pieces.filter(({ text }) => text !== '')];
   let line: Piece[] = [];
   const lines = [line];
   let used = 0;
@@ -77,8 +79,9 @@ export function wrapPieces<Piece extends { readonly text: string }>(
   let isPieceOnLine = false;
 
   function append(piece: Piece, text: string): void {
-    const before = isPieceOnLine ? line.pop()?.text : '';
-    line.push({ ...piece, text: before + text });
+    const last = line.length - 1;
+    if (isPieceOnLine) line[last] = { ...piece, text: line[last]?.text + text };
+    else line.push({ ...piece, text });
     isPieceOnLine = true;
     used += widthOf(text);
   }

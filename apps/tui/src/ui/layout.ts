@@ -2,6 +2,12 @@ import type { Size } from './terminal.js';
 
 export const SMALLEST: Size = { columns: 40, rows: 16 };
 
+/** How many cells one part of a screen has. */
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** The stage: the part of the window between the first line and the last. It follows the window cell for cell. */
 export interface Layout {
   readonly rows: number;

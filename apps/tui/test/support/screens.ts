@@ -207,7 +207,7 @@ export const FILLING = {
   'a puzzle at a box': [quiz(BOX, (pupil) => makePuzzleQuiz(pupil, undefined, 'a')), [], 'rolled'],
   'an answered puzzle': [quiz(EYES, (pupil) => makePuzzleQuiz(pupil, undefined, 'a')), ['n'], 'Your rating goes'],
   'the end of a quiz': [quiz(BOX, makeMistakeQuiz), [], 'None to put right'],
-  'the explorer before a roll': [explore(BOX, { goal: 'digits' }, { tiles: 12 }), [], 'After it'],
+  'the explorer before a roll': [explore(BOX, { goal: 'digits' }, { tiles: 12 }), [], 'After'],
   'the explorer by faces': [explore(BOX, {}, { flips: 'faces' }), [KEY.down, KEY.end], '6-6'],
   'the explorer after a roll': [
     explore(BOX, { up: '1,2,3,4,5,6,9', roll: '10' }),
@@ -215,11 +215,7 @@ export const FILLING = {
     'Pin',
   ],
   'the explorer at a shut box': [explore(BOX, { up: '1' }), ['1'], 'The box is shut'],
-  'the explorer in a race': [
-    explore(EYES, { scores: '60,105', rolls: '56,45,23' }, { target: 150 }),
-    [],
-    'Where to hold',
-  ],
+  'the explorer in a race': [explore(EYES, { scores: '60,105', rolls: '56,45,23' }, { target: 150 }), [], 'now'],
   "the explorer's rules": [explore(BOX, { goal: 'win', scores: '0,0' }), ['g'], 'Total 2'],
 };
 

@@ -18,7 +18,7 @@ function talliesOf(games, person, settings = DEFAULT_SETTINGS) {
     const dice = { kind: 'seeded', seed: String(index) };
     return summarise({ ...match, record: { ...match.record, dice, updatedAt: `2026-01-0${index + 1}`, ...changes } });
   });
-  const archive = { all: () => saved.toReversed(), count: () => saved.length, save: () => 'saved' };
+  const archive = { all: () => saved.toReversed(), count: () => saved.length, keepSummary() {}, storeSummaries() {} };
   const countable = finish(loadCountable({ archive, settings: { get: () => settings }, solverCache: () => undefined }));
   return count(listOwnGames(countable, settings, person), settings);
 }

@@ -16,12 +16,12 @@ export interface Lesson {
   /** The part of the course that it belongs to, which names the goal, such as "For a low score". */
   readonly part: string;
   /** For a lesson that came after plain mode's list was numbered. It takes a number after all the others. */
-  readonly isLater?: boolean;
+  readonly isNumberedLast?: boolean;
   /** The names of the game's themes that it teaches. */
   readonly themes?: readonly string[];
   /** Two or three sentences, shown with the best move in `example`. */
   readonly idea: string;
-  /** A position's code, as are the questions. */
+  /** A position's code, as are the questions. docs/records.md gives each game's codes, under `puzzle`. */
   readonly example: string;
   readonly questions: readonly { readonly code: string; readonly note?: string }[];
 }

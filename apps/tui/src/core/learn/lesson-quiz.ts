@@ -8,12 +8,12 @@ import { type Closing, type Exercise, fileAnswer, type Pupil, type Quiz } from '
 /** The rules of thumb that a game's lessons give, with their exact worth: all of them, or the one for a part. */
 export function reportRulesOfThumb({ teacher }: Course, { worth }: Material, onlyPart?: string): Report {
   const report: Report[number][] = [];
+  if (teacher.howToFollow) report.push({ text: teacher.howToFollow });
   for (const [index, { part, steps }] of teacher.rules.entries()) {
     if (onlyPart !== undefined && part !== onlyPart) continue;
     const numbered = steps.map((step, place) => ({ text: `${place + 1}. ${step}` }));
     report.push([{ heading: part }, ...numbered], { text: worth[index] ?? '' });
   }
-  if (teacher.howToFollow) report.push({ text: teacher.howToFollow });
   return report;
 }
 

@@ -12,6 +12,8 @@ import { type Rating, rateLearner, updateRating } from './player-rating.js';
 import { type Answer, findDailyAnswer, readAnswers } from './progress.js';
 import { type Closing, type Exercise, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
+const ABOUT_RATING = 'Find the best move. Your rating starts at 1000, and rises as you solve puzzles.';
+
 /** What goes with a puzzle when it is asked. */
 interface Occasion {
   /** Its theme or its day, if that is to be shown. */
@@ -42,7 +44,8 @@ class PuzzleSitting {
     const captions = [`your rating ${this.own.rating}`, course.game.title];
     if (occasion.caption) captions.unshift(occasion.caption);
     const question = yield* course.teacher.pose(puzzle.code, services.solverCache);
-    return { question, captions, settle: (isRight) => this.#settle(puzzle, occasion, isRight) };
+    const note = this.own.answered === 0 ? ABOUT_RATING : undefined;
+    return { question, captions, note, settle: (isRight) => this.#settle(puzzle, occasion, isRight) };
   }
 
   #settle({ code, rating }: Puzzle, { daily, givesAnswerAway }: Occasion, isRight: boolean): string {

@@ -24,8 +24,12 @@ export function listPreferenceFields(draft: Preferences): Field<Preferences>[] {
     },
     makeOptionField(draft, 'coach', 'Coach', [
       { value: 'off', explain: 'The coach says nothing.' },
-      { value: 'hint', explain: 'When you ask for a hint, the coach shows how good each move is.' },
-      { value: 'tutor', explain: 'The coach gives hints, and also stops you before a mistake.' },
+      { value: 'hint', name: 'when asked', explain: 'When you ask for a hint, the coach shows how good each move is.' },
+      {
+        value: 'tutor',
+        name: 'stops mistakes',
+        explain: 'The coach gives hints, and also stops you before a mistake.',
+      },
       { value: 'always', explain: 'The coach shows how good each move is, without being asked.' },
     ]),
     makeOptionField(draft, 'speed', 'Speed', [
@@ -40,16 +44,28 @@ export function listPreferenceFields(draft: Preferences): Field<Preferences>[] {
       { value: 'off', explain: 'No colour.' },
     ]),
     makeOptionField(draft, 'symbols', 'Symbols', [
-      { value: 'auto', explain: 'Dots, blocks and lines, where the terminal has them.' },
-      { value: 'ascii', explain: "Only a keyboard's own characters. Try this if the table's lines do not meet." },
+      { value: 'auto', name: 'blocks and lines', explain: 'Dots, blocks and lines, where the terminal has them.' },
+      {
+        value: 'ascii',
+        name: 'keyboard only',
+        explain: "Only a keyboard's own characters. Try this if the table's lines do not meet.",
+      },
     ]),
     makeOptionField(draft, 'mouse', 'Mouse', [
       { value: 'on', explain: 'Click tiles, dice, buttons and rows, and scroll with the wheel.' },
       { value: 'off', explain: 'The mouse is left to the terminal, for selecting text.' },
     ]),
     makeOptionField(draft, 'plain', 'Plain mode', [
-      { value: 'off', explain: 'Boxcars fills the window. Plain mode is line by line, for a screen reader.' },
-      { value: 'on', explain: 'From its next start, Boxcars plays line by line. The way back is boxcars --no-plain.' },
+      {
+        value: 'off',
+        name: 'off: full screen',
+        explain: 'Boxcars fills the window. Plain mode is line by line, for a screen reader.',
+      },
+      {
+        value: 'on',
+        name: 'on: text only',
+        explain: 'From its next start, Boxcars plays line by line. The way back is boxcars --no-plain.',
+      },
     ]),
   ];
 }

@@ -114,24 +114,26 @@ export const rulesOfOneBox: readonly HouseRule[] = [
 const rulesOfMatch: readonly HouseRule[] = [
   {
     key: 'shutWins',
-    label: 'Stop if shut',
+    label: 'A shut box',
     formerLabel: 'Shut wins',
     values: ['no', 'yes'],
     default: DEFAULT_RULES.shutWins,
     release: 2,
     explain: (wins) =>
       wins === 'yes'
-        ? 'The game stops as soon as a box is shut. In company, whoever shut it wins.'
+        ? 'The game stops as soon as a box is shut. Whoever shut it wins.'
         : 'A shut box scores 0, and any boxes still to come are played.',
+    nameValues: () => ({ no: 'scores 0', yes: 'ends the game' }),
   },
   {
     key: 'ending',
-    label: 'Ending',
+    label: 'Play until',
+    formerLabel: 'Ending',
     values: ENDINGS,
     default: DEFAULT_RULES.ending,
     release: 2,
     explain: (ending) => ENDING_TEXT[ending as Ending],
-    nameValues: () => ({ rounds: 'the last box', limit: 'a limit' }),
+    nameValues: () => ({ rounds: 'the last box', knockout: 'one is left', limit: 'a limit' }),
   },
   {
     key: 'limit',

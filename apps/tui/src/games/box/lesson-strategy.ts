@@ -32,11 +32,11 @@ const FEWEST_TILES: RuleStep = {
   sentence: 'Flip as few tiles as you can.',
   merit: ({ flip }) => -flip.length,
   explain: (better, worse) =>
-    `Flipping ${nameFlip(better)} spends ${counted(better.flip.length, 'tile')}, and ${nameFlip(worse)} spends ${worse.flip.length}. The tiles that you save will fill gaps later.`,
+    `Flipping ${nameFlip(better)} spends ${counted(better.flip.length, 'tile')}, and ${nameFlip(worse)} spends ${worse.flip.length}. The tiles that you save help you to make later rolls.`,
 };
 
 const TWO_DICE: RuleStep = {
-  sentence: 'Keep a tile above 6 standing, and so two dice.',
+  sentence: 'Keep a tile above 6 standing, so that you still roll two dice.',
   merit: (option) => (findHighTiles(option).length > 0 ? 1 : 0),
   explain: (better, worse) =>
     `Flipping ${nameFlip(better)} keeps the ${listOf(findHighTiles(better))}, and so two dice. After flipping ${nameFlip(worse)}, you have only one die.`,
@@ -105,12 +105,13 @@ const SEVEN_OR_EIGHT: RuleStep = {
 const TILE_BASE = 13;
 
 const SMALL_TILES: RuleStep = {
-  sentence: 'Flip the set whose smallest tile is largest, and then its next smallest.',
+  sentence:
+    'Choose the flip whose smallest tile is highest: for a 9, 4+5 before 3+6. If those are equal, compare the next smallest.',
   // The tiles, smallest first, are the digits of a fraction, so an earlier tile outweighs all the later ones.
   merit: ({ flip }) => sumOf(flip.map((tile, place) => tile / TILE_BASE ** place)),
   explain(better, worse) {
     const tile = worse.flip.find((each) => !better.flip.includes(each));
-    return `Flipping ${nameFlip(better)} keeps the ${tile}, which ${nameFlip(worse)} spends. To shut the box, you need small tiles to fill the gaps.`;
+    return `Flipping ${nameFlip(better)} keeps the ${tile}, which ${nameFlip(worse)} spends. To shut the box, you need small tiles for the last rolls.`;
   },
 };
 

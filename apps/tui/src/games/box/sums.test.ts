@@ -54,8 +54,8 @@ it('answers only on Done, and then calls no right sum wrong, whatever the keys a
 });
 
 it.each([
-  ['any', [2, 4], '2 and 4 make 6. The dice make less. Count the dots, and try again.'],
-  ['any', [1], 'That tile is 1. The dice make more. Count the dots, and try again.'],
+  ['any', [2, 4], '2 and 4 make 6. That is too much. Count the dots, and try again.'],
+  ['any', [1], 'That tile is 1. That is too little. Count the dots, and try again.'],
   ['any', [], 'Pick your tiles first.'],
   ['faces', [1, 4], 'Yes, 1 and 4 make 5. But in this game you flip one tile, or the two that the dice show.'],
   ['jackpot', [1, 4], 'Yes, 1 and 4 make 5. But in this game you flip just one tile.'],

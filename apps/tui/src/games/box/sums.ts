@@ -23,7 +23,7 @@ export function explainTry({ roll, rules }: BoxState, tiles: Flip): string {
     return `Yes, ${made} But in this game you flip one tile, or the two that the dice show.`;
   }
   if (needsFaces(rules.flips)) return `${made} Look at the dice, and try again.`;
-  return `${made} The dice make ${sumOf(tiles) < totalOf(roll) ? 'more' : 'less'}. Count the dots, and try again.`;
+  return `${made} That is too ${sumOf(tiles) < totalOf(roll) ? 'little' : 'much'}. Count the dots, and try again.`;
 }
 
 /** A child who is asked for tiles may well answer with the total, which is right even where no such tile stands. */

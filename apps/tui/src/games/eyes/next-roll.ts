@@ -36,10 +36,8 @@ export function weighNextRoll(position: Position): Balance {
 }
 
 export function describeBalance({ turn }: Position, { gain, loss }: Balance): string {
-  const balance = `gains ${points(gain, 1)} points and loses ${points(loss, 1)}`;
-  if (turn.multiplier === 1) return `On average a roll ${balance}`;
-  const times = turn.multiplier === 2 ? 'double' : `${turn.multiplier} times`;
-  return `On average a roll, counted ${times}, ${balance}`;
+  const doubling = turn.multiplier > 1 ? ` with the x ${turn.multiplier},` : '';
+  return `On average a roll gains ${points(gain, 1)} points${doubling} and loses ${points(loss, 1)}`;
 }
 
 /** The hint where the best move is not known. It gives the gain and the risk, and leaves the choice to the player. */

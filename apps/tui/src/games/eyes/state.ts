@@ -70,11 +70,9 @@ export function describeTurnSoFar(turn: Position['turn']): string {
   return `${stake} at stake after ${counted(turn.rollCount, 'roll')}`;
 }
 
-/** A turn on the score sheet: what it banked, or what ended it. */
-export function writeSheetCell({ ending, change }: TurnResult): string {
-  if (ending === 'double') return 'double';
-  if (ending === 'box-cars') return 'box cars';
-  return `+${change}`;
+/** A turn on the score sheet: what it did to the score, so that each column adds up to its total. */
+export function writeSheetCell({ change }: TurnResult): string {
+  return change > 0 ? `+${change}` : String(change);
 }
 
 /** In a game for two, the state after an event that is known to be legal. */

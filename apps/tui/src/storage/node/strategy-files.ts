@@ -32,6 +32,7 @@ const SCRIPT_START = '#!';
 const PROGRAM_STARTS = [SCRIPT_START, '\x7fELF', '\xcf\xfa\xed\xfe', '\xca\xfe\xba\xbe', 'MZ'];
 const UTF8_MARK = '\xef\xbb\xbf';
 const UTF16_MARKS = ['\xff\xfe', '\xfe\xff'];
+const LONGEST_START = 4;
 const EXECUTE_PERMISSIONS = 0o111;
 
 /** What tools leave beside a student's own files. */
@@ -54,7 +55,7 @@ export const exists = (path: string): boolean => inspect(path) !== undefined;
 function readStart(path: string): string {
   const file = openSync(path, 'r');
   try {
-    const bytes = Buffer.alloc(4);
+    const bytes = Buffer.alloc(LONGEST_START);
     const count = readSync(file, bytes);
     return bytes.toString('latin1', 0, count);
   } finally {
@@ -102,10 +103,16 @@ function checkEncoding(path: string, language: Language): void {
   }
 }
 
+function refuseIfMisnamed(path: string): void {
+  const meantName = findMeantName(path);
+  if (!meantName) return;
+  throw new Failure(`${basename(path)} has an extra .txt at the end of its name. Rename it to ${meantName}.`);
+}
+
+/** For a file whose name and permissions give no language. Most such files are refused, with what to do. */
 function guessLanguage(path: string): Language {
   const name = basename(path);
-  const meantName = findMeantName(path);
-  if (meantName) throw new Failure(`${name} has an extra .txt at the end of its name. Rename it to ${meantName}.`);
+  refuseIfMisnamed(path);
   const isScript = readStart(path).startsWith(SCRIPT_START);
   if (isScript && process.platform !== 'win32') {
     throw new Failure(`${name} does not have permission to run. Give it that with chmod +x.`);
@@ -161,8 +168,7 @@ function searchFolder(root: string): string {
     folders = contents.folders;
   }
 
-  const misnamed = otherFiles.find(findMeantName);
-  if (misnamed) return join(root, misnamed);
+  for (const name of otherFiles) refuseIfMisnamed(name);
   const found = otherFiles.length > 0 ? `no strategy file, only ${listNames(otherFiles)}` : 'no files';
   throw new Failure(`The folder has ${found}. ${KINDS_OF_FILE}`);
 }

@@ -31,6 +31,7 @@ interface FeltAndListProps {
 
 /** A narrower list leaves out what each row is about. */
 const ABOUT_FROM_WIDTH = 70;
+const GAP_AFTER_ABOUT = 2;
 /** A row's mark and the spaces around its label. */
 const WIDTH_AROUND_LABEL = 5;
 
@@ -41,7 +42,7 @@ export function FeltAndList({ rows, focus, footer, draw }: FeltAndListProps): Re
   const width = chooseTrayWidth(layout);
   const textWidth = width - 2 * inset;
   const [labelWidth = 0, widestAbout = 0] = measureColumns(rows.map(({ label, about = '' }) => [label, about]));
-  const aboutWidth = textWidth >= ABOUT_FROM_WIDTH && widestAbout > 0 ? widestAbout + 2 : 0;
+  const aboutWidth = textWidth >= ABOUT_FROM_WIDTH && widestAbout > 0 ? widestAbout + GAP_AFTER_ABOUT : 0;
   const statusWidth = textWidth - labelWidth - aboutWidth - WIDTH_AROUND_LABEL;
   const footerLines = footer ? wrap(toned('muted', footer), textWidth) : [];
 

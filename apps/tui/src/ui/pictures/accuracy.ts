@@ -1,6 +1,7 @@
 import { percent } from '../../text/phrases.js';
+import { centreIn } from '../art/centre.js';
 import { drawLarge, pixelsPerRow } from '../art/lettering.js';
-import { type Bitmap, fitDigit, makeNumeral } from '../art/numerals.js';
+import { type Bitmap, fitDigit, makeNumeral, measureBitmap } from '../art/numerals.js';
 import type { Canvas } from '../paint/canvas.js';
 
 /** A per cent sign in a square of pixels: a slash, with a dot in each of the other two corners. */
@@ -30,7 +31,28 @@ function addPerCentSign(digits: Bitmap): Bitmap {
   return digits.map((row, y) => row + gap + (sign[y - above] ?? '.'.repeat(side)));
 }
 
-// A digit with its gap, and the sign, each take about this many times a digit's own width.
+/** An arrowhead that points right, as high as `side`. */
+function makeMoreThanSign(side: number): Bitmap {
+  const stroke = Math.max(1, Math.round(side / 5));
+  const reach = Math.floor((side - 1) / 2);
+  return Array.from({ length: side }, (_, y) => {
+    const indent = Math.min(y, side - 1 - y);
+    return '.'.repeat(indent) + '#'.repeat(stroke) + '.'.repeat(reach - indent);
+  });
+}
+
+/** Puts the > of ">99%" or the < of "<1%" before the digits. Any other figure has none. */
+function addBound(digits: Bitmap, shown: string): Bitmap {
+  if (!/^[<>]/.test(shown)) return digits;
+  const side = Math.max(5, Math.round(digits.length / 2));
+  const moreThan = makeMoreThanSign(side);
+  const sign = shown.startsWith('>') ? moreThan : moreThan.map((row) => [...row].reverse().join(''));
+  const blank = '.'.repeat(measureBitmap(sign));
+  const above = centreIn(digits.length, side);
+  return digits.map((row, y) => `${sign[y - above] ?? blank}..${row}`);
+}
+
+// A digit with its gap, and each sign, take about this many times a digit's own width.
 const ROOM_FOR_EACH = 1.3;
 
 /** The figure with its per cent sign, as large as fits. */
@@ -38,9 +60,9 @@ export function drawAccuracy(canvas: Canvas, accuracy: number): void {
   const shown = percent(accuracy, 0);
   const digits = shown.replace(/\D/g, '');
   const size = fitDigit({
-    width: Math.floor(canvas.width / (ROOM_FOR_EACH * (digits.length + 1))),
+    width: Math.floor(canvas.width / (ROOM_FOR_EACH * shown.length)),
     height: canvas.height * pixelsPerRow(canvas),
   });
   const numeral = size && makeNumeral(digits, size, canvas.width);
-  drawLarge(canvas, shown, numeral && addPerCentSign(numeral), 'ivory');
+  drawLarge(canvas, shown, numeral && addPerCentSign(addBound(numeral, shown)), 'ivory');
 }

@@ -41,7 +41,8 @@ function describeSide(match: Match, moment: Moment, isNow: boolean): string[] {
 }
 
 function drawLabel(row: Canvas, name: string, wordings: readonly string[], suffix: Rich): void {
-  const lines = wordings.map((wording) => [toned('accent', ` ${name}  `), wording, suffix]);
+  const bare = wordings.map((wording) => [toned('accent', ` ${name}  `), wording]);
+  const lines = [...bare.map((line) => [line, suffix]), ...bare];
   row.line(0, lines.find((line) => richWidth(line) <= row.width) ?? toned('accent', ` ${name}`));
 }
 
@@ -58,6 +59,6 @@ export function drawBesidePar(canvas: Canvas, board: Board, review: Review, par:
 
   const lower = canvas.part(0, canvas.height - half);
   const setup = { ...par.record, players: par.record.players.with(seat, { name: 'Par' }) };
-  drawLabel(lower, 'Par', describeSide(par, pair.par, isNow(pair.par)), '');
+  drawLabel(lower, 'Par', describeSide(par, pair.par, isNow(pair.par)), toned('muted', ' (perfect play)'));
   board.draw(lower.part(0, 1), { ...stageMoment(par, pair.par), setup, hasRollBeside: true });
 }

@@ -2,7 +2,7 @@
 
 import type { Moment } from '../../core/analysis/moments.js';
 import type { Review } from '../../core/analysis/review.js';
-import { isLapse, type Mark } from '../../core/records/summary.js';
+import type { Mark } from '../../core/records/summary.js';
 import { percent } from '../../text/phrases.js';
 import { chooseChartGlyph } from '../../text/report.js';
 import { centreIn } from '../art/centre.js';
@@ -53,15 +53,14 @@ const DRAWING_ORDER = [undefined, 'best', 'slip', 'mistake'] as const;
 
 function drawMarkRow(row: Canvas, points: readonly StripPoint[], current: number): void {
   const isRoomy = row.width >= 2 * points.length;
-  // The many short turns of a crowded race would hide its slips and mistakes.
-  const showsAll = isRoomy || (row.width >= points.length && !hasChances(points));
+  // The ends of a crowded race's many short turns would hide its marks.
+  const showsTurns = isRoomy || (row.width >= points.length && !hasChances(points));
   for (const wanted of DRAWING_ORDER) {
     for (const [index, point] of points.entries()) {
       if (point.mark !== wanted) continue;
-      const isShown = showsAll || isLapse(wanted);
-      const glyph = isShown ? chooseGlyph(point) : '·';
-      const tone = wanted && isShown ? MARK_LOOKS[wanted].tone : 'muted';
-      row.text(findColumn(row, index, points.length), 0, glyph, TONES[tone]);
+      const isShown = wanted !== undefined || (point.endsTurn && showsTurns);
+      const tone = wanted ? MARK_LOOKS[wanted].tone : 'muted';
+      if (isShown) row.text(findColumn(row, index, points.length), 0, chooseGlyph(point), TONES[tone]);
     }
   }
   const here = points[current];

@@ -111,7 +111,7 @@ const LOWEST_WITH_A_FIGURE = 17;
 function drawPanel(panel: Canvas, skill: GameProfile): void {
   const { width, height } = panel;
   panel.text(0, 0, skill.game.title, STRONG);
-  panel.aligned('right', 0, nameLevel(skill).toUpperCase(), GOLD);
+  panel.aligned('right', 0, skill.level ? `Level: ${nameLevel(skill)}` : nameLevel(skill), GOLD);
   drawProgress(panel.part(0, 1, width, 1), skill);
   let y = LEVEL_ROWS;
   if (skill.level && skill.accuracy !== null && height >= LOWEST_WITH_A_FIGURE) {
@@ -124,6 +124,10 @@ function drawPanel(panel: Canvas, skill: GameProfile): void {
   y += details.length;
   if (height - y > LOWEST_TREND) y++;
   if (y < height) drawTrend(panel.part(0, y), skill);
+}
+
+function drawDivider(area: Canvas): void {
+  for (let y = 0; y < area.height; y++) area.text(0, y, '│', { fg: 'feltDark' });
 }
 
 const FRAME_FROM_ROWS = 13;
@@ -141,6 +145,7 @@ export function drawSkills(canvas: Canvas, skills: readonly GameProfile[]): void
   const down = height >= MARGINS.fromRows ? 1 : 0;
   for (const [index, skill] of skills.entries()) {
     const area = isSideBySide ? felt.part(index * width, 0, width) : felt.part(0, index * height, width, height);
+    if (isSideBySide && index > 0) drawDivider(area);
     drawPanel(area.part(across, down, width - 2 * across, height - 2 * down), skill);
   }
 }

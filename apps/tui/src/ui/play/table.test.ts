@@ -110,8 +110,8 @@ it.each([
 ])('keeps labels clear of their digits at %i×%i', async (columns, rows) => {
   const { app } = await resume(shutTheBox, '[4 5]');
   app.resize(columns, rows);
-  const { x, y } = app.find('Still up');
-  const below = listCells(app.paint())[y + 1].slice(x, x + 'Still up'.length);
+  const { x, y } = app.find('Sum left');
+  const below = listCells(app.paint())[y + 1].slice(x, x + 'Sum left'.length);
   const upperHalves = below.map(({ glyph, fg, bg }) => (glyph === '▀' ? fg : bg));
   expect(new Set(upperHalves)).toEqual(new Set(['felt']));
 });

@@ -13,7 +13,7 @@ import type { Task } from '../../core/task.js';
 import { nameStreak } from '../../reports/daily-brief.js';
 import { nameGame } from '../../reports/history.js';
 import { describeCostliest } from '../../reports/review.js';
-import { ABOUT_ACCURACY, ABOUT_MARKS, ABOUT_PAR, explainToNewcomer } from '../../reports/verdict.js';
+import { ABOUT_ACCURACY, ABOUT_MARKS, ABOUT_PAR } from '../../reports/verdict.js';
 import { dayText } from '../../text/dates.js';
 import { toned, wrap } from '../../text/rich.js';
 import { ButtonRow, countButtonLines } from '../components/button.js';
@@ -34,7 +34,7 @@ const HELP = {
   text: [
     { text: ABOUT_ACCURACY },
     { text: `${ABOUT_PAR} One day's gap to par is mostly luck, so judge yourself by your accuracy.` },
-    { text: `Each real choice has a mark: ${MARK_LEGEND}. ${ABOUT_MARKS}` },
+    { text: `${MARK_LEGEND}. ${ABOUT_MARKS}` },
     { text: "The copied result covers the whole day. It has the marks, but gives away none of the day's dice." },
   ],
 };
@@ -76,7 +76,6 @@ function CardScreen({ saved, review, card }: Loaded & { readonly saved: SavedGam
   const { open, replace, toMenu } = useNavigation();
   const [focus, moveTo] = useState(0);
   const [isCopied, setCopied] = useState(false);
-  const [newcomerHelp] = useState(() => explainToNewcomer(services.archive, [review]));
 
   function copy(): void {
     share(review);
@@ -104,7 +103,7 @@ function CardScreen({ saved, review, card }: Loaded & { readonly saved: SavedGam
   const width = chooseTrayWidth(layout);
   const textWidth = width - 2 * inset;
   const lesson = wrap(describeCostliest(review) ?? 'No move could have been better.', textWidth);
-  const meanings = layout.rows >= EXPLAINS_FROM_ROWS ? newcomerHelp : [];
+  const meanings = card.figure && layout.rows >= EXPLAINS_FROM_ROWS ? [ABOUT_ACCURACY] : [];
   const words = [...lesson, ...meanings.flatMap((sentence) => wrap(toned('muted', sentence), textWidth))];
   const copied = wrap(toned('muted', copiedText), textWidth);
   const wordRows = Math.max(words.length, copied.length);

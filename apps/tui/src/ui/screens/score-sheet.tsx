@@ -77,13 +77,15 @@ export function ScoreSheetScreen({ match, par }: ScoreSheetProps): ReactNode {
   // The spare rows are shared out above the totals, under them, and under the table.
   const margin = Math.floor((feltHeight - totalRows - rows) / 3);
 
+  const captions = [`${match.game.bestScore} is best`, par ? 'par is perfect play, same dice' : match.game.title];
+
   function draw(canvas: Canvas): void {
     const felt = drawTray(canvas, 'felt');
     if (totalRows > 0) drawTotals(felt.part(0, margin, felt.width, totalRows), sheet);
   }
 
   return (
-    <Screen title="Score sheet" captions={[match.game.title]} bindings={[...bindings, { keys: ['enter'], run: back }]}>
+    <Screen title="Score sheet" captions={captions} bindings={[...bindings, { keys: ['enter'], run: back }]}>
       <CanvasBox width={width} height={height} alignSelf="center" justifyContent="center" draw={draw}>
         <Box marginTop={1 + margin + totalRows + Math.min(1, margin)}>
           <ScrollList

@@ -59,7 +59,7 @@ function useTrainingButtons({ person, weakness }: Profile): Button[] {
   const lesson = course.teacher.lessons.findIndex(({ themes }) => themes?.includes(weakness.theme.name));
   if (lesson >= 0) {
     buttons.push({
-      label: 'Its lesson',
+      label: 'Lesson on it',
       shortcut: ['l', 'lesson'],
       press: () => open({ screen: 'quiz', quiz: makeLessonQuiz(pupil, lesson) }),
     });

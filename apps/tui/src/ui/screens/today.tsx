@@ -110,7 +110,7 @@ export function TodayScreen(): ReactNode {
           isOnScreen: true,
           run: () => press(focus),
         },
-        { keys: ['c'], help: ['c', 'copy day'], enabled: rows.some(({ isDone }) => isDone), run: copyDay },
+        { keys: ['c'], help: ['c', 'copy results'], enabled: rows.some(({ isDone }) => isDone), run: copyDay },
         { keys: ['click:row'], run: ({ index = focus }) => press(index) },
         { keys: ['click:day'], run: ({ index = 0 }) => goBack(index) },
       ]}

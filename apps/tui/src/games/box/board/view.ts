@@ -85,7 +85,7 @@ function viewScore(scene: BoxScene, standing: readonly number[], hidesSums: bool
     return value > 0 ? { label: 'Sums right', value, colour: 'gold' } : undefined;
   }
   if (hidesSums) return undefined;
-  const label = rules.scoring === 'sum' && phase !== 'over' ? 'Still up' : 'Score';
+  const label = rules.scoring === 'sum' && phase !== 'over' ? 'Sum left' : 'Score';
   return { label, value: scoreOf(createTiles(rules.tiles, standing), rules.scoring), colour };
 }
 

@@ -122,7 +122,7 @@ const CLAIMS = {
     expect(chanceWithin(2, better)).toBeGreaterThan(chanceWithin(2, worse));
   },
   'keep-small-tiles'(reason, better, worse, solved) {
-    const kept = numbers(/^Keep the (.*) to fill gaps\./.exec(reason)[1]);
+    const kept = numbers(/^Keep the (.*) to help make later rolls\./.exec(reason)[1]);
     expect(kept.every((tile) => tile <= 3 && better.includes(tile) && !worse.includes(tile))).toBe(true);
     const flip = checkDifference(reason, better, worse, solved);
     if (flip) expect(kept.some((tile) => flip.includes(tile))).toBe(true);
@@ -146,7 +146,7 @@ const CLAIMS = {
     expect(waysIn(common)).toBeGreaterThanOrEqual(1.5 * waysIn(rare));
   },
   'roll-by-roll'(reason, better, worse, solved) {
-    expect(reason).toMatch(/^No simple idea decides\./);
+    expect(reason).toMatch(/^No easy rule fits here\./);
     checkDifference(reason, better, worse, solved);
   },
 };

@@ -112,7 +112,7 @@ function keepSmallTiles(comparison: Comparison, largest: number): string | undef
   const needingThem = findTellingRolls(comparison).filter(({ flip }) => kept.some((tile) => flip.includes(tile)));
   const failingWithout = needingThem.filter(({ otherFlip }) => !otherFlip);
   const evidence = showDifference(comparison, failingWithout.length > 0 ? failingWithout : needingThem);
-  return `Keep the ${listOf(kept)} to fill gaps. ${evidence}`;
+  return `Keep the ${listOf(kept)} to help make later rolls. ${evidence}`;
 }
 
 interface TileUse {
@@ -173,7 +173,7 @@ function findIdea(comparison: Comparison): Reason & { readonly theme: ThemeName 
     const reason = explain(comparison);
     if (reason) return { reason, theme };
   }
-  return { reason: `No simple idea decides. ${showDifference(comparison)}`, theme: 'roll-by-roll' };
+  return { reason: `No easy rule fits here. ${showDifference(comparison)}`, theme: 'roll-by-roll' };
 }
 
 // Two moves are nearly equal if the worse gives up less than this share of the better one's value.

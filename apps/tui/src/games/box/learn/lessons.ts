@@ -3,6 +3,7 @@ import type { Lesson } from '../../../core/contract/teacher.js';
 export const LOW_SCORE = 'For a low score';
 export const TO_SHUT = 'To shut the box';
 
+/** A position's code is the standing tiles, a colon, the roll, an @ and the goal. */
 export const LESSONS: readonly Lesson[] = [
   {
     name: 'the-game',
@@ -11,7 +12,7 @@ export const LESSONS: readonly Lesson[] = [
     idea: 'Roll the dice, and flip any tiles that add up to the roll. When none do, the box ends, and the tiles left standing are your score. Low is good.',
     example: '13569:8@sum',
     questions: [
-      { code: '12479:6@sum', note: 'One tile or several will do, so long as they add up to the roll.' },
+      { code: '12479:6@sum', note: 'One tile or several are fine, if they add up to the roll.' },
       { code: '1236:5@sum', note: 'Once every tile above 6 is down, you roll only one die.' },
       { code: '137:11@sum', note: 'Flip every tile and you have shut the box, for a score of 0.' },
     ],
@@ -21,7 +22,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Flip few tiles',
     part: LOW_SCORE,
     themes: ['keep-small-tiles', 'spend-awkward-tiles'],
-    idea: 'Flip as few tiles as you can, since small tiles fill the gaps in later rolls. If that leaves a choice, flip the highest tile that you can.',
+    idea: 'Flip as few tiles as you can, since small tiles help you to make later rolls. If that leaves a choice, flip the highest tile that you can.',
     example: '123456789:6@sum',
     questions: [{ code: '123456789:9@sum' }, { code: '12346789:10@sum' }, { code: '124578:11@sum' }],
   },
@@ -36,7 +37,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     name: 'middle-rolls',
-    title: 'Cover 6, 7 and 8',
+    title: 'Plan for 6, 7 and 8',
     part: LOW_SCORE,
     themes: ['next-roll-risk'],
     idea: 'Two dice most often roll 6, 7 or 8. If few tiles and two dice still leave a choice, keep tiles that can make as many of those three as possible.',
@@ -55,7 +56,7 @@ export const LESSONS: readonly Lesson[] = [
     name: 'shut-stay-alive',
     title: 'Stay in the game',
     part: TO_SHUT,
-    isLater: true,
+    isNumberedLast: true,
     themes: ['next-roll-risk', 'keep-two-dice'],
     idea: 'To shut the box, flip as many tiles as it takes. First leave as many of the rolls 5 to 9 playable as you can; with one die, only 5 and 6 count. Then keep two dice.',
     example: '34567:7@shut',
@@ -63,11 +64,11 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     name: 'shut-small-tiles',
-    title: 'Spare the small tiles',
+    title: 'Keep the small tiles',
     part: TO_SHUT,
-    isLater: true,
+    isNumberedLast: true,
     themes: ['keep-small-tiles'],
-    idea: 'If there is still a choice, on a roll of 9 or more keep the 7, or else the 8. Last, do not flip the highest tile, but the set whose smallest tile is largest.',
+    idea: 'If there is still a choice, on a roll of 9 or more keep the 7, or else the 8. Last, choose the flip whose smallest tile is highest: for a 9, 4+5 before 3+6.',
     example: '12345679:10@shut',
     questions: [{ code: '12345689:11@shut' }, { code: '1234569:7@shut' }, { code: '12345689:10@shut' }],
   },

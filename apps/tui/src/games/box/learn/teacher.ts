@@ -67,7 +67,7 @@ export const teacher: Teacher<BoxState> = {
     { part: LOW_SCORE, steps: LOW_SCORE_STEPS.map(({ sentence }) => sentence) },
     { part: TO_SHUT, steps: SHUT_STEPS.map(({ sentence }) => sentence) },
   ],
-  howToFollow: 'Take the steps in order. Each decides only among the flips that the steps before it leave.',
+  howToFollow: 'Start with tip 1. If more than one flip fits it equally well, let the next tip decide.',
   terms: `Tiles 1 to ${DEFAULT_RULES.tiles}. Flip any that add up to the roll. ${ONE_DIE_TEXT[DEFAULT_RULES.oneDie]}`,
   *prepare() {
     const puzzles = yield* findPuzzles();

@@ -1,3 +1,4 @@
+import { pixelsPerRow } from '../../../ui/art/lettering.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import type { Colour } from '../../../ui/paint/palette.js';
 
@@ -31,7 +32,7 @@ export function drawTrain(felt: Canvas, progress: number): void {
   }
   const scale = Math.max(1, Math.floor(felt.height / ROWS_FOR_EACH_SIZE));
   const left = placeTail(felt, (TRAIN[0]?.length ?? 0) * scale, progress);
-  const top = 2 * felt.height - TRAIN.length * scale;
+  const top = pixelsPerRow(felt) * felt.height - TRAIN.length * scale;
   for (const [y, row] of TRAIN.entries()) {
     for (const [x, sign] of [...row].entries()) {
       const colour = PAINT[sign];

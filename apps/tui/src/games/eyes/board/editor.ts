@@ -83,18 +83,24 @@ function drawMarker(map: Canvas, { position, own }: Scenario): void {
 
 const LABEL: Style = { fg: 'brass' };
 
+/** The key to the map's two colours and its marker. */
+const KEY_WIDTH = '■ hold ■ roll ● now'.length;
+
 function drawLegend(line: Canvas, { turn }: HoldMap): void {
   const { solid } = line.terminal;
   const stake = stakeOf(turn);
-  const left = line.text(0, 0, solid ? '■ ' : '█ ', { fg: solid ? 'gold' : 'wood' });
-  const room = line.width - left;
-  const legends = [
-    `Scores at which to hold ${stake} points   ● now`,
-    `Where to hold ${stake} points  ● now`,
-    `Hold ${stake}  ● now`,
-    'Hold',
+  const headings = [
+    `The best move with ${stake} at stake, by the scores:  `,
+    `With ${stake} at stake: `,
+    `At ${stake}: `,
+    '',
   ];
-  line.text(left, 0, pickFirstThatFits(legends, room), LABEL);
+  let x = line.text(0, 0, pickFirstThatFits(headings, line.width - KEY_WIDTH), LABEL);
+  x = line.text(x, 0, solid ? '■' : '█', { fg: solid ? 'gold' : 'wood' });
+  x = line.text(x, 0, ' hold ', LABEL);
+  x = line.text(x, 0, solid ? '■' : '·', { fg: solid ? 'felt' : 'wood' });
+  x = line.text(x, 0, ' roll', LABEL);
+  if (line.width >= KEY_WIDTH) line.text(x, 0, ' ● now', LABEL);
 }
 
 /** A wide map has room on its left for the name of that axis. */

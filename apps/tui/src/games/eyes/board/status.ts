@@ -39,6 +39,7 @@ function tellOpening(scene: EyesScene): Rich[] {
     `First to ${state.rules.target}.`,
     toned('strong', isComputer ? 'The computer goes first.' : `${possessive(nameMover(scene))} turn.`),
     'Roll for points, hold to keep them.',
+    toned('muted', '1-1 doubles them, any other double loses them, and 6-6 loses your whole score.'),
   ];
 }
 
@@ -50,7 +51,7 @@ function tellBetweenTurns(scene: EyesScene): Rich[] {
 }
 
 function tellChoice({ state, cursor, intent }: EyesScene): string {
-  if (cursor !== undefined) return `Roll ${state.rolls.length + 1} of ${MAX_ROLLS}, or hold?`;
+  if (cursor !== undefined) return `Roll again (${state.rolls.length + 1} of ${MAX_ROLLS}), or hold?`;
   if (intent === undefined) return 'Thinking…';
   return intent === 'hold' ? `Holding ${stakeOf(state.turn)}.` : 'Rolling again.';
 }

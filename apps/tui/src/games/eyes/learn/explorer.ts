@@ -88,13 +88,14 @@ function describeThresholds(position: Position, solution: Solution, { isHoldBest
   const alike = TURNS.filter((turn) => turn.rollCount === rollCount && turn.multiplier === multiplier);
   const lastToRoll = alike.findLastIndex((turn) => solution.strategy({ ...position, turn }) === 'roll');
   const firstToHold = alike[lastToRoll + 1];
-  if (firstToHold) thresholds.push(`from a stake of ${stakeOf(firstToHold)}`);
+  if (firstToHold) thresholds.push(`At these scores, hold with ${stakeOf(firstToHold)} or more at stake.`);
 
   const lastScoreToRoll = range(0, target - 1).findLastIndex((own) => !isHoldBest(own, otherScore(position)));
-  if (lastScoreToRoll < target - 1) thresholds.push(`once you have banked ${lastScoreToRoll + 1}`);
+  if (lastScoreToRoll < target - 1)
+    thresholds.push(`With this stake, hold if your score is ${lastScoreToRoll + 1} or more.`);
 
   if (thresholds.length === 0) return 'Neither a higher stake nor a higher score makes holding best.';
-  return `Holding is best ${thresholds.join(', or ')}.`;
+  return thresholds.join(' ');
 }
 
 function describePosition({ position, own, isRolling, winner }: Scenario): string {

@@ -6,11 +6,16 @@ import type { RuleValue } from '../../../core/contract/game.js';
 import { eyesHaveIt } from '../game.js';
 import type { Scenario } from '../scenario.js';
 import type { BuiltIn } from '../solutions.js';
+import { COMPUTER_HABITS } from '../words.js';
 import { findNearestTurn, TURNS } from './turns.js';
 
 // On the last turn the first seat is past the target, by up to this much.
 const MOST_PAST_TARGET = 150;
-const OPPONENTS = ['classic', 'perfect', 'lesson'];
+const OPPONENT_HABITS: Readonly<Record<string, string>> = {
+  ...COMPUTER_HABITS,
+  lesson: 'This opponent follows the tips of the lessons.',
+};
+const OPPONENTS = Object.keys(OPPONENT_HABITS);
 
 /** Whether both seats are past the target and play on, since they were level there. */
 function isTieBreak({ rules, scores, seat }: Position): boolean {
@@ -95,8 +100,12 @@ function makeSeatField(scenario: Scenario): ExplorerField<Scenario> {
     const scores: Scores = seat === own ? [first, second] : [second, first];
     return changePosition({ ...scenario, own: seat }, { seat, scores });
   }
-  const explain = 'In place 1 you go first. In place 2 you always get the last turn.';
-  return { ...makeNumberField('Your place', own + 1, [1, 2], explain, moveTo), word: 'seat' };
+  const explain = 'Whoever goes second always gets the last turn.';
+  return {
+    ...makeNumberField('Your place', own + 1, [1, 2], explain, moveTo),
+    valueNames: { 1: 'first', 2: 'second' },
+    word: 'seat',
+  };
 }
 
 export function listRuleFields(scenario: Scenario): ExplorerField<Scenario>[] {
@@ -111,7 +120,7 @@ export function listRuleFields(scenario: Scenario): ExplorerField<Scenario>[] {
       label: 'Opponent',
       value: opponent,
       values: [...new Set([...OPPONENTS, opponent])],
-      explain: 'How your opponent plays. You are taken to play perfectly.',
+      explain: `${OPPONENT_HABITS[opponent] ?? ''} The odds assume that you play perfectly.`.trim(),
       with: (name) => ({ ...scenario, opponent: name as BuiltIn }),
     },
   ];

@@ -12,7 +12,7 @@ import { Lines } from '../../components/text.js';
 import { useLayout, useServices } from '../../context.js';
 import type { Binding } from '../../input/bindings.js';
 import { bindUpAndDown } from '../../input/movement.js';
-import { clamp, type Layout } from '../../layout.js';
+import { clamp, type Extent, type Layout } from '../../layout.js';
 import { useNavigation } from '../../navigation.js';
 import { MARK_LEGEND } from '../../pictures/marks.js';
 import { Loading } from '../loading.js';
@@ -27,33 +27,34 @@ const HELP = {
       text: 'Every game is saved after each move. Open one to review it, go on with it, play its dice again or delete it.',
     },
     { text: `${ABOUT_ACCURACY} ${ABOUT_PAR}` },
-    { text: `Each real choice has a mark: ${MARK_LEGEND}. ${ABOUT_MARKS}` },
+    { text: `${MARK_LEGEND}. ${ABOUT_MARKS}` },
   ],
 };
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 const NARROWEST_LIST = 40;
 const WIDEST_LIST = 58;
 const NARROWEST_PREVIEW = 38;
 const LOWEST_LIST = 5;
+/** The list's share of the width when it is beside the game, and of the height when it is above. */
+const LIST_SHARE = { beside: 0.46, above: 0.38 };
+const COLUMN_GAP = 1;
+const HEADING_ROWS = 1;
 
 /** The chosen game goes beside the list where there is room, and otherwise under it. */
-function shareOut(layout: Layout, games: number): { list: Size; preview: Size; isSideBySide: boolean } {
+function shareOut(layout: Layout, games: number): { list: Extent; preview: Extent; isSideBySide: boolean } {
   const { width } = layout;
   const height = layout.height - layout.gap;
   if (width >= NARROWEST_LIST + NARROWEST_PREVIEW) {
-    const listWidth = clamp(Math.round(width * 0.46), NARROWEST_LIST, WIDEST_LIST);
+    const listWidth = clamp(Math.round(width * LIST_SHARE.beside), NARROWEST_LIST, WIDEST_LIST);
     return {
-      list: { width: listWidth - 1, height },
+      list: { width: listWidth - COLUMN_GAP, height },
       preview: { width: width - listWidth, height },
       isSideBySide: true,
     };
   }
-  const listHeight = Math.min(games * layout.rowHeight + 1, Math.max(LOWEST_LIST, Math.floor(height * 0.38)));
+  const wholeList = games * layout.rowHeight + HEADING_ROWS;
+  const mostRows = Math.max(LOWEST_LIST, Math.floor(height * LIST_SHARE.above));
+  const listHeight = Math.min(wholeList, mostRows);
   return { list: { width, height: listHeight }, preview: { width, height: height - listHeight }, isSideBySide: false };
 }
 
@@ -78,7 +79,7 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
 
   const { list, preview, isSideBySide } = shareOut(layout, games.length);
   const bindings: Binding[] = [
-    bindUpAndDown({ at: focus, count: games.length, meaning: 'choose', page: list.height - 1, moveTo }),
+    bindUpAndDown({ at: focus, count: games.length, meaning: 'choose', page: list.height - HEADING_ROWS, moveTo }),
     { keys: ['enter'], help: ['enter', 'open'], isOnScreen: true, run: () => openGame(focus) },
     { keys: ['click:row'], run: ({ index = focus }) => openGame(index) },
     {
@@ -100,7 +101,7 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
       overlay={menu.popup.overlay}
       bindings={menu.popup.bindings ?? bindings}
     >
-      <Box flexDirection={isSideBySide ? 'row' : 'column'} columnGap={1} flexShrink={0}>
+      <Box flexDirection={isSideBySide ? 'row' : 'column'} columnGap={COLUMN_GAP} flexShrink={0}>
         <GameList games={games} focus={focus} {...list} />
         <Box flexDirection="column" flexShrink={0}>
           <GamePreview saved={saved} width={preview.width} height={preview.height - aboutLines.length} />

@@ -56,7 +56,7 @@ function countWordRows(width: number, height: number): number {
 }
 
 /** The position in words and what is said of it, the most important first. */
-function useParagraphs(game: Game, state: ExplorerState, width: number): Rich[] {
+function useParagraphs(state: ExplorerState, width: number): Rich[] {
   const { valuation, refusal, progress, hasMoves, branches, pair, trail } = state;
   const { better, worse } = pair;
   const reason = useMemo(
@@ -66,8 +66,8 @@ function useParagraphs(game: Game, state: ExplorerState, width: number): Rich[] 
   if (refusal) return [toned('bad', refusal)];
   if (!valuation) return [writeProgressBar('Working out the odds', progress, width)];
 
-  const steps = trail.steps.slice(-STEPS_NAMED).map(game.words.moveName);
-  const way = steps.length > 0 ? ` Steps so far: ${steps.join(', ')}.` : '';
+  const steps = trail.steps.slice(-STEPS_NAMED);
+  const way = steps.length > 0 ? ` So far: ${steps.join(', ')}.` : '';
   const paragraphs: Rich[] = [[valuation.position, toned('muted', way)]];
   if (reason) paragraphs.push(reason);
   // Where the game is over, the note is on the felt.
@@ -128,7 +128,7 @@ function ExplorerView({ game, state, openRules }: ViewProps): ReactNode {
   const width = Math.min(layout.width, Math.max(USUAL_WIDTH, height * COLUMNS_TO_A_ROW));
   const textWidth = width - 2 * inset;
 
-  const words = fitWords(useParagraphs(game, state, textWidth), textWidth, countWordRows(width, height));
+  const words = fitWords(useParagraphs(state, textWidth), textWidth, countWordRows(width, height));
   const buttons = listButtons(state, openRules);
   const buttonRow = { labels: buttons.map(({ label }) => label), focus: findFocusedButton(state, buttons) ?? -1 };
   const isStacked = textWidth < BUTTONS_BESIDE_FROM;

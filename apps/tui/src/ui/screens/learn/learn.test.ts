@@ -40,7 +40,7 @@ it('the race opens on a choice, with every next roll in view and apart from its 
     { screen: 'explorer', course: EYES, scenario: makeOpeningScenario(EYES) },
     ASCII,
   );
-  await app.until('Where to hold 25 points');
+  await app.until('With 25 at stake');
   const rows = app.lines.flatMap((line) => [...line.matchAll(/(\S+) {2,}(\d) in 36 {2,}\S+% {2,}\S+%/g)]);
   expect(rows.map(([, roll]) => roll)).toEqual(expect.arrayContaining(['3', '11', '1-1', 'double', '6-6']));
   expect(rows.reduce((sum, [, , ways]) => sum + Number(ways), 0)).toBe(36);

@@ -19,15 +19,10 @@ import { startJob, useJob } from '../../components/use-job.js';
 import { useResettingState } from '../../components/use-resetting-state.js';
 import { ActiveContext, useBoard, useCourses, useLayout, useServices } from '../../context.js';
 import { bindList, bindTabs } from '../../input/buttons.js';
-import { clamp, type Layout } from '../../layout.js';
+import { clamp, type Extent, type Layout } from '../../layout.js';
 import { useNavigation } from '../../navigation.js';
 import { drawLessonList } from '../../pictures/lesson-list.js';
 import { drawQuestion, makeQuestionScene } from './question-board.js';
-
-interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 const LIST = { share: 0.3, narrowest: 36, widest: 52, rowsIfAbove: 19 };
 /** The least that the lesson in focus needs, beside the list or below it, and the rows at which it can spare one. */
@@ -35,8 +30,8 @@ const PREVIEW = { narrowest: 40, lowest: 12, airyFrom: 22 };
 
 /** How the list and the lesson in focus share the stage. A small window has only the list. */
 function planStage({ width, height: stageRows, gap, rowHeight }: Layout): {
-  list: Size;
-  preview?: Size;
+  list: Extent;
+  preview?: Extent;
   isStacked: boolean;
 } {
   const height = stageRows - gap;
@@ -53,7 +48,7 @@ function planStage({ width, height: stageRows, gap, rowHeight }: Layout): {
 
 const WIDEST_TEXT = 100;
 
-function LessonPreview({ course, lesson, size }: { course: Course; lesson: Lesson; size: Size }): ReactNode {
+function LessonPreview({ course, lesson, size }: { course: Course; lesson: Lesson; size: Extent }): ReactNode {
   const { solverCache } = useServices();
   const { game, teacher } = course;
   const board = useBoard(game) as Board;
@@ -84,7 +79,7 @@ function LessonPreview({ course, lesson, size }: { course: Course; lesson: Lesso
 }
 
 /** As many whole parts of the report as fit. */
-function RulesPreview({ report, size }: { report: Report; size: Size }): ReactNode {
+function RulesPreview({ report, size }: { report: Report; size: Extent }): ReactNode {
   const width = Math.min(WIDEST_TEXT, size.width - 4);
   const more = { text: toned('muted', 'Press Enter to read it all.') };
   const shortened = report.map((_, index) => [...report.slice(0, index), more]);

@@ -111,8 +111,10 @@ export function useExplorer(course: Course, start: unknown): ExplorerState {
     },
     stepTo(index) {
       const branch = branches[index];
-      if (branch) trail.forward(index, branch.name, branch.scenario);
       setFocus({ zone: 'branches' });
+      if (!branch) return;
+      const step = hasMoves ? `chose ${course.game.words.moveName(branch.name)}` : `rolled ${branch.name}`;
+      trail.forward(index, step, branch.scenario);
     },
     turnPage: () => setPageTurns(pageTurns + 1),
   };

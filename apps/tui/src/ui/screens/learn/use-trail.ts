@@ -7,7 +7,7 @@ interface Stop {
   readonly at: number | undefined;
   /** The move that others are compared with. */
   readonly pinned: number;
-  /** The roll or move that led here. */
+  /** The roll or move that led here, in words. */
   readonly step: string;
 }
 

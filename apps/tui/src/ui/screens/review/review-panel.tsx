@@ -37,7 +37,7 @@ function listSheetLines({ match, par }: Review, width: number, height: number): 
 function labelLapse({ match }: Review, { mark = 'slip', round, move, best }: Decision, width: number): string {
   const { moveName } = match.game.words;
   const short = `${MARK_LOOKS[mark].glyph} ${nameRound(match, round)}: ${moveName(move)}`;
-  const whole = `${short}, not ${moveName(best)}`;
+  const whole = `${short}; best: ${moveName(best)}`;
   return widthOf(whole) <= width ? whole : short;
 }
 

@@ -29,7 +29,7 @@ it('opens on the costliest mistake, with both moves marked on the tiles', async 
   const app = await openFiveBoxes();
   expect(app.text).toContain('Box 3 · mistake 2 of 2');
   expect(app.text).toContain('You chose 2+7, a mistake. Best was 4+5, by 2.1 points on average.');
-  expect(app.text).toContain('31 over par: 4 from your choices, and 27 because');
+  expect(app.text).toContain('31 over par (perfect play, same dice): 4 from your choices, and 27 by luck');
   expect(tilesLabelled(app, 'you')).toEqual([2, 7]);
   expect(tilesLabelled(app, 'best')).toEqual([4, 5]);
   await app.send(KEY.up);

@@ -27,7 +27,7 @@ const HELP = {
   text: [
     { text: 'The board shows one of your choices, with your move and the best one marked on it.' },
     {
-      text: `The strip under it is the whole game: ${MARK_LEGEND}. A dot is a move with no choice, and a line ends a turn.`,
+      text: `The strip under it is the whole game: ${MARK_LEGEND}. A line ends a turn.`,
     },
     { text: `${ABOUT_ACCURACY} ${ABOUT_MARKS} ${ABOUT_PAR}` },
     { text: 'From tomorrow, Learn asks you about your mistakes again.' },
@@ -39,7 +39,7 @@ const HELP = {
     ['e', 'Open this position in the explorer'],
     ['s', 'See the score sheet'],
     ['c', 'Copy the result, to share'],
-    ['tab', "In company, see the next person's review"],
+    ['tab', "With several people, see the next person's review"],
     ['enter', 'List all of these'],
   ],
 } as const;
