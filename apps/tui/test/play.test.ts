@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { IS_LONG } from './support/long-run.js';
 import { open, scripted } from './support/open.js';
 import { lines, newHome, readSavedRecords, SHUTTING } from './support/run.js';
 import { run } from './support/run-command.js';
@@ -171,7 +172,7 @@ describe('the coach', () => {
 
   it('solves another target with the screen live, and then the perfect computer plays', async () => {
     const app = await startRace(
-      scripted('eyes', '12 12 12 12 12', '--target', '200', '--opponent', 'perfect'),
+      scripted('eyes', '12 12 12 12 12', '--target', IS_LONG ? '200' : '120', '--opponent', 'perfect'),
       'Working out the odds',
     );
     await app.send(esc).until('Back to the game');
