@@ -46,18 +46,29 @@ export interface LaidOut {
   readonly children: readonly LaidOut[];
 }
 
+// A <Text> keeps its styling function until it changes, and few change from one frame to the next.
+const knownCodes = new WeakMap<object, string>();
+
 /** The escape codes that a <Text> puts before its content, found by having it style a marker. */
-function readCodes(element: DOMElement): string {
+function readCodes({ internal_transform: style }: DOMElement): string {
+  if (!style) return '';
+  const known = knownCodes.get(style);
+  if (known !== undefined) return known;
   const MARKER = '|';
-  const styled = element.internal_transform?.(MARKER, 0) ?? MARKER;
-  return styled.slice(0, styled.indexOf(MARKER));
+  const styled = style(MARKER, 0);
+  const codes = styled.slice(0, styled.indexOf(MARKER));
+  knownCodes.set(style, codes);
+  return codes;
 }
 
 function listRuns(element: DOMElement, outerCodes: string): TextRun[] {
   const codes = outerCodes + readCodes(element);
-  return element.childNodes.flatMap((child) =>
-    child.nodeName === '#text' ? { text: child.nodeValue, codes } : listRuns(child, codes),
-  );
+  const runs: TextRun[] = [];
+  for (const child of element.childNodes) {
+    if (child.nodeName === '#text') runs.push({ text: child.nodeValue, codes });
+    else runs.push(...listRuns(child, codes));
+  }
+  return runs;
 }
 
 /** Undefined for an element that is hidden or gone. */
@@ -65,15 +76,15 @@ export function readLayout(element: DOMElement): LaidOut | undefined {
   const { yogaNode, style, nodeName, childNodes } = element;
   if (!yogaNode || style.display === 'none') return undefined;
   const { left, top, width, height } = yogaNode.getComputedLayout();
-  const box = { element, left, top, width, height, hasBorder: style.borderStyle !== undefined };
+  const hasBorder = style.borderStyle !== undefined;
   if (nodeName === 'ink-text') {
     const text = { runs: listRuns(element, ''), wraps: !style.textWrap?.startsWith('truncate') };
-    return { ...box, text, children: [] };
+    return { element, left, top, width, height, hasBorder, text, children: [] };
   }
   const children: LaidOut[] = [];
   for (const node of childNodes) {
     const child = node.nodeName === '#text' ? undefined : readLayout(node);
     if (child) children.push(child);
   }
-  return { ...box, children };
+  return { element, left, top, width, height, hasBorder, children };
 }

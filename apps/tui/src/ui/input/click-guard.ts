@@ -44,13 +44,15 @@ function isSameMeaning(one: Meaning, other: Meaning): boolean {
 /** Turns a click into the key that its target stands for, unless the user cannot have meant it. */
 export class ClickGuard {
   /** The frames of the last moment, oldest first. */
-  #frames: Frame[] = [];
+  readonly #frames: Frame[] = [];
   #hasFocus = true;
   #focusedAt = Number.NEGATIVE_INFINITY;
 
   noteFrame(frame: Frame): void {
-    const oldestNeeded = this.#findFrameAt(frame.shownAt - REACTION_MS);
-    this.#frames = [...this.#frames.slice(Math.max(0, oldestNeeded)), frame];
+    this.#frames.push(frame);
+    // The oldest frame is needed until the one after it has been in view for long enough.
+    const longAgo = frame.shownAt - REACTION_MS;
+    while ((this.#frames[1] ?? frame).shownAt <= longAgo) this.#frames.shift();
   }
 
   noteFocus(hasFocus: boolean, time: number): void {

@@ -31,9 +31,14 @@ export function listFlips({ tiles, roll, rules }: BoxState): readonly Flip[] {
   return roll ? legalFlips(tiles, roll, rules.flips) : [];
 }
 
+// Every move of the cursor asks several times about the same state.
+const usableTiles = new WeakMap<BoxState, ReadonlySet<number>>();
+
 /** The tiles that are part of some flip for this roll. */
-export function findUsableTiles(state: BoxState): Set<number> {
-  return new Set(listFlips(state).flat());
+export function findUsableTiles(state: BoxState): ReadonlySet<number> {
+  const usable = usableTiles.get(state) ?? new Set(listFlips(state).flat());
+  usableTiles.set(state, usable);
+  return usable;
 }
 
 export function isLegalFlip(state: BoxState, selected: Flip): boolean {
