@@ -7,6 +7,7 @@ import { summarise } from '../../core/records/summary.js';
 import { createSetup } from '../../core/settings/setup.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { eyesHaveIt } from '../../games/eyes/game.js';
+import { Grid } from '../paint/grid.js';
 import { ClickGuard } from './click-guard.js';
 
 const BLUR = '\x1b[O';
@@ -101,4 +102,13 @@ it.each([
     guard.noteFrame({ grid, bindings: [], screen: 1, shownAt: 100 * frame });
   }
   expect(guard.interpret({ x: 0, y: 0, time: 260 })).toEqual(meant);
+});
+
+it('takes no click during a flood of frames, and takes one as soon as the picture has stood still', () => {
+  const guard = new ClickGuard();
+  const grid = new Grid(1, 1);
+  const clickAt = (time) => guard.interpret({ x: 0, y: 0, time });
+  for (let shownAt = 0; shownAt <= 1000; shownAt++) guard.noteFrame({ grid, bindings: [], screen: 1, shownAt });
+  expect(clickAt(1001)).toBeUndefined();
+  expect(clickAt(1250)).toEqual({ name: 'click' });
 });

@@ -5,6 +5,9 @@ import type { Click, Key } from './keys.js';
 /** Nobody sees a thing, aims at it and clicks it in less time than this. The second half of a double click is quicker. */
 export const REACTION_MS = 250;
 
+/** An animation draws fewer frames than this in that time. Keeping all of a flood's would only use memory. */
+const MOST_FRAMES = 24;
+
 /** A picture that was on the screen, and what a click on it would have done. */
 export interface Frame {
   readonly grid: Grid;
@@ -53,6 +56,7 @@ export class ClickGuard {
     // The oldest frame is needed until the one after it has been in view for long enough.
     const longAgo = frame.shownAt - REACTION_MS;
     while ((this.#frames[1] ?? frame).shownAt <= longAgo) this.#frames.shift();
+    if (this.#frames.length > MOST_FRAMES) this.#frames.shift();
   }
 
   noteFocus(hasFocus: boolean, time: number): void {
