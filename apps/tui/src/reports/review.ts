@@ -23,7 +23,7 @@ function describeWorth(review: Review, { advice, move, best }: Decision): string
   const better = nameMove(review, best);
   if (advice.unit === 'score') return `Best was ${better}, by ${describeLoss(played - bestValue)} on average.`;
   const decimals = chooseDecimals(played, bestValue, advice.unit);
-  return `Best was ${better}: ${percent(bestValue, decimals)} ${advice.goal}, against ${percent(played, decimals)}.`;
+  return `Best was ${better}: ${percent(bestValue, decimals)} ${advice.goal}, not ${percent(played, decimals)}.`;
 }
 
 /** What was chosen, and how good it was. */

@@ -201,7 +201,7 @@ export const FILLING = {
   learn: [withHistory('learn'), [KEY.right, '\t'], 'from today'],
   'the themes': [withHistory('learn'), [KEY.down, KEY.enter], 'All themes'],
   lessons: [() => ({ screen: 'lessons', course: BOX, person: NAMES[0] }), [], 'Roll the dice'],
-  'the rule': [() => ({ screen: 'lessons', course: BOX, person: NAMES[0] }), [KEY.up], 'This rule'],
+  'the rule': [() => ({ screen: 'lessons', course: BOX, person: NAMES[0] }), [KEY.up], 'These tips'],
   'an example': [quiz(BOX, (pupil) => makeLessonQuiz(pupil, 4)), [], 'An example'],
   'a question in a race': [quiz(EYES, (pupil) => makeLessonQuiz(pupil, 0)), [KEY.enter, 'y', KEY.enter], 'Snake eyes'],
   'a puzzle at a box': [quiz(BOX, (pupil) => makePuzzleQuiz(pupil, undefined, 'a')), [], 'rolled'],

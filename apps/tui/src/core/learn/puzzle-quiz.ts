@@ -12,7 +12,7 @@ import { type Rating, rateLearner, updateRating } from './player-rating.js';
 import { type Answer, findDailyAnswer, readAnswers } from './progress.js';
 import { type Closing, type Exercise, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
-const ABOUT_RATING = 'Find the best move. Your rating starts at 1000, and rises as you solve puzzles.';
+const ABOUT_RATING = 'Find the best move. Your rating starts at 1000, and right answers raise it.';
 
 /** What goes with a puzzle when it is asked. */
 interface Occasion {

@@ -24,13 +24,13 @@ import { findPuzzles } from './puzzles.js';
 function describeLowScoreRule(): string {
   const score = (strategy: Strategy): string => points(solve({ strategy, goal: 'sum' }).value(newGame()));
   const perfect = points(solveForGoal('sum').value(newGame()));
-  return `This rule scores ${score(low)} points a box on average. Always flipping the highest tile scores ${score(highest)}, and perfect play ${perfect}.`;
+  return `These tips score ${score(low)} points a box on average. Always flipping the highest tile scores ${score(highest)}, and perfect play ${perfect}.`;
 }
 
 function describeShutRule(): string {
   const chance = (strategy: Strategy): string => percent(solve({ strategy }).value(newGame()), 2);
   const perfect = percent(solveForGoal('shut').value(newGame()), 2);
-  return `This rule shuts ${chance(lesson)} of boxes. The rule for a low score shuts ${chance(low)}, and perfect play ${perfect}.`;
+  return `These tips shut ${chance(lesson)} of boxes. The tips for a low score shut ${chance(low)}, and perfect play ${perfect}.`;
 }
 
 function poseQuestion(code: string): Question<BoxState> {

@@ -100,7 +100,9 @@ function drawLegend(line: Canvas, { turn }: HoldMap): void {
   x = line.text(x, 0, ' hold ', LABEL);
   x = line.text(x, 0, solid ? '■' : '·', { fg: solid ? 'felt' : 'wood' });
   x = line.text(x, 0, ' roll', LABEL);
-  if (line.width >= KEY_WIDTH) line.text(x, 0, ' ● now', LABEL);
+  if (line.width < KEY_WIDTH) return;
+  x = line.text(x, 0, ' ●', { fg: 'coral' });
+  line.text(x, 0, ' now', LABEL);
 }
 
 /** A wide map has room on its left for the name of that axis. */

@@ -39,7 +39,7 @@ function tellOpening(scene: EyesScene): Rich[] {
     `First to ${state.rules.target}.`,
     toned('strong', isComputer ? 'The computer goes first.' : `${possessive(nameMover(scene))} turn.`),
     'Roll for points, hold to keep them.',
-    toned('muted', '1-1 doubles them, any other double loses them, and 6-6 loses your whole score.'),
+    toned('muted', '1-1 doubles them. Any other double loses them, and 6-6 your whole score too.'),
   ];
 }
 

@@ -40,7 +40,7 @@ export const teacher: Teacher<EyesState> = {
   *prepare(solverCache) {
     const perfect = yield* loadSolution(target, 'classic', 'perfect', solverCache);
     const taught = yield* loadSolution(target, 'classic', 'lesson', solverCache);
-    const worth = `This rule beats the classic computer in ${describeWins(taught)} of games. Perfect play beats it in ${describeWins(perfect)}.`;
+    const worth = `These tips beat the classic computer in ${describeWins(taught)} of games. Perfect play beats it in ${describeWins(perfect)}.`;
     const puzzles = yield* findPuzzles(perfect);
     return { puzzles, worth: [worth] };
   },

@@ -6,7 +6,7 @@ import type { SavedGame } from '../../../core/records/summary.js';
 import { describeWhen, NO_GAMES } from '../../../reports/history.js';
 import { ABOUT_ACCURACY, ABOUT_MARKS, ABOUT_PAR } from '../../../reports/verdict.js';
 import { counted } from '../../../text/phrases.js';
-import { toned, wrap } from '../../../text/rich.js';
+import { type Rich, richWidth, toned, wrap } from '../../../text/rich.js';
 import { Screen } from '../../components/screen.js';
 import { Lines } from '../../components/text.js';
 import { useLayout, useServices } from '../../context.js';
@@ -61,6 +61,14 @@ function shareOut(layout: Layout, games: number): { list: Extent; preview: Exten
 // A lower preview has no rows to spare for the rules.
 const NAMES_RULES_FROM_ROWS = 16;
 
+/** On one line, or else on a line each. */
+function writeWhenAndRules(saved: SavedGame, width: number): Rich[] {
+  const parts = [describeWhen(saved), saved.game.words.variant(saved.record)];
+  const together = toned('muted', parts.join(' · '));
+  if (richWidth(together) <= width) return [together];
+  return parts.flatMap((part) => wrap(toned('muted', part), width));
+}
+
 function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): ReactNode {
   const layout = useLayout();
   const { open } = useNavigation();
@@ -91,8 +99,7 @@ function HistoryScreen({ loaded }: { readonly loaded: readonly SavedGame[] }): R
     },
     { keys: ['d', 'delete'], help: ['d', 'delete'], minor: true, run: () => menu.confirmDeleting(saved) },
   ];
-  const about = toned('muted', `${describeWhen(saved)} · ${saved.game.words.variant(saved.record)}`);
-  const aboutLines = preview.height >= NAMES_RULES_FROM_ROWS ? wrap(about, preview.width) : [];
+  const aboutLines = preview.height >= NAMES_RULES_FROM_ROWS ? writeWhenAndRules(saved, preview.width) : [];
   return (
     <Screen
       title="History"

@@ -67,7 +67,8 @@ function useParagraphs(state: ExplorerState, width: number): Rich[] {
   if (!valuation) return [writeProgressBar('Working out the odds', progress, width)];
 
   const steps = trail.steps.slice(-STEPS_NAMED);
-  const way = steps.length > 0 ? ` So far: ${steps.join(', ')}.` : '';
+  // The position's own words tell of a single step.
+  const way = steps.length > 1 ? ` So far: ${steps.join(', ')}.` : '';
   const paragraphs: Rich[] = [[valuation.position, toned('muted', way)]];
   if (reason) paragraphs.push(reason);
   // Where the game is over, the note is on the felt.
