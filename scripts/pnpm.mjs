@@ -55,3 +55,12 @@ export function loadSpawn(options = {}) {
 export function pnpm(args, options = {}) {
   exitIfFailed(loadSpawn(options).sync('npx', ['--yes', packageManager, ...args], makeSpawnOptions(options)));
 }
+
+/**
+ * Runs a tool that pnpm has already installed, without the seconds that starting pnpm again would take.
+ * @param {string} tool
+ * @param {readonly string[]} args
+ */
+export function runInstalled(tool, args) {
+  exitIfFailed(loadSpawn().sync(join(root, 'node_modules/.bin', tool), args, makeSpawnOptions({})));
+}

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildIfStale } from './build-if-stale.mjs';
-import { isNested, pnpm, root } from './pnpm.mjs';
+import { isNested, pnpm, root, runInstalled } from './pnpm.mjs';
 
 const [task = '', ...args] = process.argv.slice(2);
 /** @param {string[]} command */
@@ -20,8 +20,8 @@ const TASKS = {
   test() {
     exec('biome', 'check', '--error-on-warnings');
     exec('turbo', 'run', 'build', 'typecheck', '--output-logs=errors-only');
-    exec('tsc', '--project', 'scripts');
-    exec('vitest', 'run', ...args);
+    runInstalled('tsc', ['--project', 'scripts']);
+    runInstalled('vitest', ['run', ...args]);
   },
   'test:long'() {
     exec('turbo', 'run', 'build', '--output-logs=errors-only');

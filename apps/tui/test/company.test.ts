@@ -35,7 +35,7 @@ describe('a style', () => {
     const app = await open(['--speed', 'instant'], 'Shut the Box');
     await app.send(enter, down.repeat(4), right).until('A knockout at 45');
     expect(app.text).not.toContain('Limit');
-    await app.send(down.repeat(5), right).until(/Style custom.*Limit 45/);
+    await app.send(down.repeat(5), right).until(/Rule style custom.*Limit 45/);
     await app.send(enter).until('out at 45');
   });
 });

@@ -90,7 +90,7 @@ it('opens the sample settings with every optional field', async () => {
   cpSync(join(SAMPLES, '1-home-renamed'), home, { recursive: true });
   expect(await run(['--plain'], { home, input: lines(['settings', 'save', 'set up shut']) })).toMatchObject({
     stderr: '',
-    stdout: expect.stringMatching(/Name: Zoë[\s\S]*Sums: added by you[\s\S]*Style: pub/),
+    stdout: expect.stringMatching(/Name: Zoë[\s\S]*Sums: added by you[\s\S]*Rule style: pub/),
   });
 });
 

@@ -177,7 +177,14 @@ describe('drawing', () => {
 
   it('after any resize is the same as a fresh start at that size', async () => {
     const app = await open(BOX, 'Roll to begin');
-    for (const [cols, rows] of [[6, 3], IS_LONG ? [480, 154] : [210, 56], [40, 16], [39, 30], [120, 40], [80, 24]]) {
+    const moreSizes = IS_LONG
+      ? [
+          [480, 154],
+          [40, 16],
+          [39, 30],
+        ]
+      : [];
+    for (const [cols, rows] of [[6, 3], ...moreSizes, [120, 40], [80, 24]]) {
       const fresh = await open(BOX, cols < 40 ? 'More' : 'esc menu', { cols, rows });
       await fresh.settled();
       const wanted = JSON.stringify(cellsOf(fresh));

@@ -112,7 +112,7 @@ describe('a form', () => {
   it.each([['back'], ['quit']])('of set-up keeps the names and the style when it is left by %s', async (way) => {
     const services = newServices();
     await talkToMenu(services, ['set up shut', 'people', '2', 'name 2', 'Bo', 'style', 'pub', way]);
-    expect(await talkToMenu(services, ['set up shut'])).toMatch(/People: 2.*Style: pub.*Name 2: Bo/s);
+    expect(await talkToMenu(services, ['set up shut'])).toMatch(/People: 2.*Rule style: pub.*Name 2: Bo/s);
   });
 
   it('says only why a value is wrong, and then only the line that has changed', async () => {

@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { onTestFinished, vi } from 'vitest';
 import { summariseWithCoach } from '../../src/core/analysis/summarise.js';
+import { lazily } from '../../src/core/task.js';
 import { loadCourses } from '../../src/games/define-game.js';
 import { GAME_MODULES } from '../../src/games/list.js';
 import { FileArchive } from '../../src/storage/archive.js';
@@ -36,6 +37,8 @@ export function newServices(preferences = {}, games = GAMES, home = newHome()) {
   };
 }
 
+const loadInkOnce = lazily(loadInk);
+
 /** Asks for a repaint and changes nothing. Keys are handled in order, so its repaint shows that those before it are done. */
 const CTRL_L = '\x0c';
 
@@ -46,7 +49,7 @@ const LOOKING_MS = 1000;
 
 /** `abilities` are the pretend terminal's colours and symbols, and anything else that it should have. */
 export async function showApp(services, opening, abilities = FULL_COLOUR) {
-  await loadInk();
+  await loadInkOnce();
   const screens = await loadScreens(GAME_MODULES, services);
   const shown = new Set();
   const copied = [];

@@ -30,6 +30,8 @@ export class MatchBoxes {
   /** By mask: the index of its score in `possibleScores`. */
   readonly #scoreIndexes: Int32Array;
   readonly #sharesBySituation = new Map<string, Shares>();
+  /** A review asks about one box at each of its moves, and a box can have thousands of scores to look through. */
+  #latestKnownTurn = '';
 
   constructor(rules: Rules) {
     const graph = getGraph(rules);
@@ -84,7 +86,11 @@ export class MatchBoxes {
   knowsWhatFollows(turn: Turn): boolean {
     const { key } = findSituation(this.#rules, turn, this.#worstScore);
     if (this.#sharesBySituation.has(key)) return true;
-    return this.possibleScores.every((score) => this.#recall(advanceMatch(this.#rules, turn, score)) !== undefined);
+    const turnKey = `${turn.round} ${turn.seat} ${turn.scores}`;
+    if (turnKey === this.#latestKnownTurn) return true;
+    const knowsAll = this.possibleScores.every((score) => this.#recall(advanceMatch(this.#rules, turn, score)));
+    if (knowsAll) this.#latestKnownTurn = turnKey;
+    return knowsAll;
   }
 
   #recall(turn: NextTurn): Shares | undefined {

@@ -41,11 +41,19 @@ class PuzzleSitting {
 
   *ask(puzzle: Puzzle, occasion: Occasion): Task<Exercise> {
     const { services, course } = this.#pupil;
-    const captions = [`your rating ${this.own.rating}`, course.game.title];
-    if (occasion.caption) captions.unshift(occasion.caption);
+    const lead = occasion.caption ? [occasion.caption] : [];
+    const listCaptions = (): string[] => [...lead, `your rating ${this.own.rating}`, course.game.title];
     const question = yield* course.teacher.pose(puzzle.code, services.solverCache);
     const note = this.own.answered === 0 ? ABOUT_RATING : undefined;
-    return { question, captions, note, settle: (isRight) => this.#settle(puzzle, occasion, isRight) };
+    return {
+      question,
+      // The rating changes with the answer, while the puzzle is still in view.
+      get captions() {
+        return listCaptions();
+      },
+      note,
+      settle: (isRight) => this.#settle(puzzle, occasion, isRight),
+    };
   }
 
   #settle({ code, rating }: Puzzle, { daily, givesAnswerAway }: Occasion, isRight: boolean): string {

@@ -126,7 +126,8 @@ function makeStyleField(game: Game, draft: SetupDraft): SetupField {
   const style = findStyle(game, draft.rules);
   const names = styles.map(({ name }) => name);
   return {
-    label: 'Style',
+    label: 'Rule style',
+    formerLabel: 'Style',
     value: style?.name ?? OWN_STYLE,
     values: style ? names : [...names, OWN_STYLE],
     explain: style?.explain ?? 'Your own mix of the rules below.',

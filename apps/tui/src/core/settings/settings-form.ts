@@ -58,7 +58,7 @@ export function listPreferenceFields(draft: Preferences): Field<Preferences>[] {
     makeOptionField(draft, 'plain', 'Plain mode', [
       {
         value: 'off',
-        name: 'off: full screen',
+        name: 'off: pictures',
         explain: 'Boxcars fills the window. Plain mode is line by line, for a screen reader.',
       },
       {

@@ -67,7 +67,7 @@ it('every figure in a reason follows from the rules', () => {
       const held = worthIn(state);
       const changes = rolls.map((roll) => worthIn(applyRoll(applyMove(state, 'roll').state, roll).state) - held);
       const mean = (sign) => changes.reduce((sum, change) => sum + Math.max(0, sign * change), 0) / 36;
-      const [, gain, loss] = /gains ([\d.]+) points and loses ([\d.]+\d)/.exec(reason) ?? [];
+      const [, gain, loss] = /gains ([\d.]+) points(?: with the x \d+,)? and loses ([\d.]+\d)/.exec(reason) ?? [];
       const [, ways] = /(\d+) in 36 reach/.exec(reason) ?? [];
       const [, made] = /Holding makes (?:only )?(\d+)/.exec(reason) ?? [];
       if (gain) {

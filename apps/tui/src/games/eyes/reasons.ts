@@ -73,10 +73,11 @@ function explainHolding(position: Position): string {
   const balance = weighNextRoll(position);
   const opening = describeBalance(position, balance);
   const danger = own > 0 ? `6-6 would take your ${own} points too` : `5 rolls in 36 lose all ${stake} points`;
-  if (balance.gain <= balance.loss) return `${opening}, since ${danger}.`;
+  const explained = `${opening}, since ${danger}.`;
+  if (balance.gain <= balance.loss) return explained;
   const lead = own + stake - otherScore(position);
-  const safety = lead > 0 ? `A safe lead of ${counted(lead, 'point')}` : `A safe score of ${own + stake} points`;
-  return `${opening}, but ${danger}. ${safety} is worth more.`;
+  const safety = lead > 0 ? `a safe lead of ${counted(lead, 'point')}` : `a safe score of ${own + stake} points`;
+  return `${explained} But ${safety} is worth more.`;
 }
 
 /** The theme of a choice that is far from the finish. */

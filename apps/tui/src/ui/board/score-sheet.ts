@@ -129,9 +129,12 @@ function layOutByRounds(sheet: ScoreSheet, width: number, height: number): Sheet
   if (!texts) return undefined;
   const [heading = '', ...body] = texts;
   const totalRow = rounds.length;
+  // Without this, a column would seem not to add up to its total.
+  const [hiddenRounds = 0] = rounds;
+  const earlier = hiddenRounds > 0 ? `${hiddenRounds} earlier ` : '';
   return [
     { text: heading, role: 'heading' },
-    { text: '─'.repeat(width), role: 'heading' },
+    { text: earlier.padEnd(width, '─'), role: 'heading' },
     ...body.map((text, row): SheetLine => ({ text, role: row === totalRow ? 'marked' : 'entry' })),
   ];
 }

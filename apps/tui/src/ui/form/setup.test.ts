@@ -58,7 +58,7 @@ describe('leaving set-up with Esc', () => {
     await app.until('two dice games');
     const again = await showApp(services, { screen: 'setup', game: shutTheBox });
     expect(again.lines.map((line) => line.slice(0, 33).trim().replace(/ +/g, ' '))).toEqual(
-      expect.arrayContaining(['Name 1 Ad', 'Name 2 Bo', 'Style pub']),
+      expect.arrayContaining(['Name 1 Ad', 'Name 2 Bo', 'Rule style pub']),
     );
     expect(services.settings.get().name).toBe('You');
   });

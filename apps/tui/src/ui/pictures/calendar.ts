@@ -58,7 +58,8 @@ function drawDay(cell: Canvas, date: string, calendar: Calendar): void {
     cell.aligned('centre', top + 1, figure, { fg: ink, bold: true });
   } else if (hasFigures(calendar) && width >= WIDTH_FOR_ONE_LINE && height < ROWS_FOR_TWO_LINES) {
     const line = cell.part(centreIn(width, WIDTH_FOR_ONE_LINE), top, WIDTH_FOR_ONE_LINE);
-    line.text(0, 0, day, { fg: ink });
+    // The date is quieter than the figure, which would otherwise read as a pair with the next day's date.
+    line.text(0, 0, day, { fg: fill === 'ivory' ? 'wood' : ink });
     if (played.has(date)) line.aligned('right', 0, figure ?? '● ', { fg: ink, bold: true });
   } else {
     cell.aligned('centre', top, played.has(date) ? `${day}●` : `${day} `, { fg: ink, bold: date === today });

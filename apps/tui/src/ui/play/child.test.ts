@@ -163,7 +163,7 @@ describe('set-up', () => {
   it('gives Sums a number of its own in plain mode, and moves no other', async () => {
     const heard = await talkToMenu(newServices(), ['set up shut', 'sums', 'player', '1']);
     expect(heard).toMatch(
-      /5\. Style: classic\n6\. Dice: .*\n14\. .*\n21\. Sums: added for you.*Which tiles make \d \+ \d/s,
+      /5\. Rule style: classic\n6\. Dice: .*\n14\. .*\n21\. Sums: added for you.*Which tiles make \d \+ \d/s,
     );
   });
 });

@@ -93,7 +93,7 @@ export function LeagueScreen({ games, person, tab, bindings: own, chooseTab, sho
     ...own,
   ];
   return (
-    <Screen title="League" bindings={bindings} help={HELP}>
+    <Screen title="League" captions={['only games between people']} bindings={bindings} help={HELP}>
       <Box width={width} alignSelf="center" flexDirection="column" flexShrink={0}>
         <CanvasBox
           height={layout.height - note.length - 2 * gap}

@@ -71,14 +71,17 @@ function paintHolds(map: Canvas, scenario: Scenario, holdMap: HoldMap): void {
   }
 }
 
+function chooseMarkerStyle({ terminal }: Canvas): Style {
+  return terminal.solid ? { fg: 'ivory', bg: 'red', bold: true } : { fg: 'coral', bold: true };
+}
+
 function drawMarker(map: Canvas, { position, own }: Scenario): void {
   const { scores, rules } = position;
   const findCell = (score: number, cells: number): number =>
     Math.round(Math.min(1, score / (rules.target - 1)) * (cells - 1));
   const x = findCell(scores[own], map.width);
   const y = map.height - 1 - findCell(scores[own === 0 ? 1 : 0], map.height);
-  const style: Style = map.terminal.solid ? { fg: 'ivory', bg: 'red', bold: true } : { fg: 'coral', bold: true };
-  map.text(x, y, '●', style);
+  map.text(x, y, '●', chooseMarkerStyle(map));
 }
 
 const LABEL: Style = { fg: 'brass' };
@@ -101,7 +104,7 @@ function drawLegend(line: Canvas, { turn }: HoldMap): void {
   x = line.text(x, 0, solid ? '■' : '·', { fg: solid ? 'felt' : 'wood' });
   x = line.text(x, 0, ' roll', LABEL);
   if (line.width < KEY_WIDTH) return;
-  x = line.text(x, 0, ' ●', { fg: 'coral' });
+  x = line.text(x + 1, 0, '●', chooseMarkerStyle(line));
   line.text(x, 0, ' now', LABEL);
 }
 

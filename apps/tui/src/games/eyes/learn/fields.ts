@@ -102,7 +102,8 @@ function makeSeatField(scenario: Scenario): ExplorerField<Scenario> {
   }
   const explain = 'Whoever goes second always gets the last turn.';
   return {
-    ...makeNumberField('Your place', own + 1, [1, 2], explain, moveTo),
+    ...makeNumberField('You go', own + 1, [1, 2], explain, moveTo),
+    formerLabel: 'Seat',
     valueNames: { 1: 'first', 2: 'second' },
     word: 'seat',
   };
