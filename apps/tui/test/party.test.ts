@@ -42,6 +42,19 @@ describe('the end', () => {
     expect(announceResult(party(CY_WINS))).toBe('Cy wins with 11, by 1 point.');
   });
 
+  it('is measured against the highest of the other scores, in whichever seat', async () => {
+    expect(announceResult(party('[1 2], hold, [4 6], hold, [5 6], hold'))).toBe('Cy wins with 11, by 1 point.');
+    expect(await hear(['1 2', 'n', '5 6', 'n'])).toContain('Cy needs 12 to win.');
+  });
+
+  it('is known to be a tie-break until the last seat of six', () => {
+    const people = [...'ABCDEF'];
+    const doubles = (count) => new Array(count).fill('[2 2]').join(', ');
+    const moves = `[5 6], hold, [5 6], hold, ${doubles(4)}, [6 6], [6 6], ${doubles(3)}`;
+    const state = stateOf(matchFrom(eyesHaveIt, moves, { people, rules: { target: 10 } }));
+    expect(eyesHaveIt.words.recap(state, people)[0]).toBe("Round 2. F's turn. A tie forces another round.");
+  });
+
   it('is put off by a shared lead, and then anyone can win', () => {
     const tied = '[5 6], hold, [5 6], hold, [2 2]';
     expect(isOver(party(tied))).toBe(false);

@@ -205,6 +205,14 @@ describe('a game that the first release stored', () => {
     expect(readFileSync(findCacheFile(home), 'utf8')).toBe(whole);
   });
 
+  it('is analysed only once if it is a daily that Today shows', async () => {
+    const [home] = oldHome();
+    const { record } = readStored(home);
+    const { env } = shiftedClock(`${record.daily.date}T12:00Z`);
+    await run(['--plain'], { home, env, input: lines(['today', 'another', record.daily.date]) });
+    expect(readStored(home).summary.par).toBeDefined();
+  });
+
   it('leaves the cache when it is deleted', async () => {
     const [home] = oldHome();
     await run(['stats'], { home });

@@ -141,6 +141,7 @@ describe('refusals', () => {
     [() => party.newGame({ players: 7 }), /from 2 to 6, not 7/],
     [() => party.whatNext({ ...ofThree, scores: [0, 0] }), /rules seat 3, and the scores 2/],
     [() => party.whatNext({ ...ofThree, seat: 3 }), /from 0 to 2, not 3/],
+    [() => party.whatNext({ ...ofThree, phase: 'over', winners: [3] }), /winner.* from 0 to 2, not 3/],
     [() => party.createPosition({ rules: { players: 4 }, scores: [0, 0, 0] }), /rules seat 4, and the scores 3/],
     [() => party.createPosition({ scores: [3, 150, 3] }), /already over/],
     [() => forTwo.newGame({ players: 3 }), /no option "players"/],

@@ -72,6 +72,15 @@ it('can be prepared in slices, after which it answers at once', () => {
   expect([progress.length > 100, progress.at(-1) > 0.7, solution.isPrepared(start)]).toEqual([true, true, true]);
 });
 
+it('is not called prepared for having been asked twice, or for another box of the same round', () => {
+  const rules = { players: 2, rounds: 2 };
+  const solution = solveMatch({ rules });
+  const firstOfLastRound = { ...newGame(rules), round: 2 };
+  const lastBox = { ...firstOfLastRound, seat: 1 };
+  const answers = [lastBox, firstOfLastRound, firstOfLastRound].map((state) => solution.isPrepared(state));
+  expect(answers).toEqual([true, false, false]);
+});
+
 it.each([
   { rounds: 3 },
   { shutWins: 'yes' },

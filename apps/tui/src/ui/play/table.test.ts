@@ -138,3 +138,9 @@ it('calls nothing banked or lost after a double on the first roll', async () => 
   expect(felt).toMatch(/Ada scored.*The turn is over/);
   expect(felt).not.toMatch(/banked|lost/);
 });
+
+it('says how many rounds the score sheet has no room for', async () => {
+  const { app } = await resume(eyesHaveIt, new Array(40).fill('[2 2]').join(', '), { people: ['Ada', 'Bo'] });
+  const firstShown = Number(/earlier ─+ .*?(\d+) 0 0/.exec(app.text)[1]);
+  expect(app.text).toContain(`${firstShown - 1} earlier`);
+});

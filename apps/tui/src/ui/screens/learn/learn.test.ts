@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { ASCII, listCells } from '../../../../test/support/picture.js';
 import { matchFrom } from '../../../../test/support/play-out.js';
+import { FILLING, showScreen } from '../../../../test/support/screens.js';
 import { newServices, showApp } from '../../../../test/support/show-app.js';
 import { KEY } from '../../../../test/support/terminal.js';
 import { loadReviews } from '../../../core/analysis/load-review.js';
@@ -118,4 +119,11 @@ it('statistics name the commonest mistake, and train its theme', async () => {
   expect(app.text).toContain('2 times lately');
   await app.send(KEY.enter);
   await app.until('Puzzles Keeping small tiles');
+});
+
+it("shows a puzzle's new rating on the first line as soon as it is answered", async () => {
+  const app = await showScreen(FILLING['an answered puzzle']);
+  const [, before, after] = /goes from (\d+) to (\d+)/.exec(app.text);
+  expect(after).not.toBe(before);
+  expect(app.lines[0]).toContain(`your rating ${after}`);
 });
