@@ -25,7 +25,7 @@ async function atTable(game, dice) {
 it('plays a box by its dice, its tiles and its buttons', async () => {
   const [app, moves] = await atTable(shutTheBox, { kind: 'scripted', faces: [4, 5, 1, 1, 1, 1] });
   for (const place of [FIRST_DIE, tile(4), tile(3), SECOND_DIE, tile(3), tile(5)]) await app.click(place);
-  await app.until('4 and 5 make 9. Click the dice to flip.');
+  await app.until('4 and 5 make 9. Press the dice to flip.');
   for (const place of [SECOND_DIE, tile(2), 'enter flip']) await app.click(place);
   expect(moves()).toEqual(['[4 5]', '4 5', '[1 1]', '2', '[1 1]']);
   await app.click('Menu');

@@ -47,8 +47,8 @@ function erase({ faces, at }: TypedFaces): TypedFaces {
 }
 
 function sayWhatToDo({ typed, isForComputer, mayBeOneDie }: FaceEntry): string {
-  if (typed.faces.every(isFace)) return 'Press Enter to confirm.';
-  if (mayBeOneDie) return 'Type the other face, or press Enter if you threw one die.';
+  if (typed.faces.every(isFace)) return 'Confirm the roll when it is right.';
+  if (mayBeOneDie) return 'Type the other face, or confirm if you threw one die.';
   return isForComputer ? 'Throw for the computer.' : 'Throw, and type the faces.';
 }
 

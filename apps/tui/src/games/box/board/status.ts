@@ -53,10 +53,10 @@ function tellSelection(state: BoxState, roll: Roll, cursor: Cursor, wording: Wor
   const picked = namePicked(state, selected, wording);
   if (wording.hidesSums) {
     if (isOnDone) return `${picked}. Press Enter if you are done.`;
-    return `${picked}. When you are done, ${wasClicked ? 'click Done' : 'press D'}.`;
+    return `${picked}. When you are done, ${wasClicked ? 'press Done' : 'press D'}.`;
   }
   if (isLegalFlip(state, selected)) {
-    return [toned('good', `${picked}.`), wasClicked ? ' Click the dice to flip.' : ' Press Enter to flip.'];
+    return [toned('good', `${picked}.`), wasClicked ? ' Press the dice to flip.' : ' Press Enter to flip.'];
   }
   const missing = totalOf(roll) - sumOf(selected);
   const canBeFinished = listFlips(state).some((flip) => selected.every((tile) => flip.includes(tile)));

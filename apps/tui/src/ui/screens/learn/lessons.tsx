@@ -81,7 +81,7 @@ function LessonPreview({ course, lesson, size }: { course: Course; lesson: Lesso
 /** As many whole parts of the report as fit. */
 function RulesPreview({ report, size }: { report: Report; size: Extent }): ReactNode {
   const width = Math.min(WIDEST_TEXT, size.width - 4);
-  const more = { text: toned('muted', 'Press Enter to read it all.') };
+  const more = { text: toned('muted', 'Open it to read it all.') };
   const shortened = report.map((_, index) => [...report.slice(0, index), more]);
   const candidates = [...shortened, report].map((each) => layOut(each, { width }));
   const lines = candidates.findLast((each) => each.length <= size.height) ?? [];
