@@ -54,10 +54,11 @@ function timeHints(game: Game): number[] {
 
   function takeHint(state: unknown): string {
     const start = performance.now();
-    // The reason is worked out only when it is read, as copying the advice does.
-    const advice = { ...coach.advise(state) };
+    // The reason is worked out only when it is read.
+    const { moves, reason } = coach.advise(state);
     times.push(performance.now() - start);
-    return advice.moves[0].move;
+    if (!reason) throw new Error('A hint came without its reason.');
+    return moves[0].move;
   }
 
   let state = game.start(setup);
