@@ -58,12 +58,10 @@ export function listPreferenceFields(draft: Preferences): Field<Preferences>[] {
     makeOptionField(draft, 'plain', 'Plain mode', [
       {
         value: 'off',
-        name: 'off: pictures',
         explain: 'Boxcars fills the window. Plain mode is line by line, for a screen reader.',
       },
       {
         value: 'on',
-        name: 'on: text only',
         explain: 'From its next start, Boxcars plays line by line. The way back is boxcars --no-plain.',
       },
     ]),

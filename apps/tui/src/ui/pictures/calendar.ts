@@ -100,10 +100,13 @@ function drawMonth(canvas: Canvas, calendar: Calendar): void {
   }
 }
 
+/** The rest of the width keeps the dice clear of the frame and the month. */
+const DICE_SHARE = 0.85;
+
 /** Someone with no streak gets a pair of dice and an invitation, and not a giant 0. */
 function drawInvitation(canvas: Canvas): void {
   const lines = wrap(describeStreak(0), canvas.width - 1).map(toPlainLine);
-  const size = fitDice(canvas.width, canvas.height - lines.length - 2);
+  const size = fitDice(Math.floor(canvas.width * DICE_SHARE), canvas.height - lines.length - 2);
   const top = centreIn(canvas.height, size.height + 1 + lines.length);
   drawDice(canvas, { centre: Math.floor(canvas.width / 2), top, size }, { faces: [6, 6] });
   for (const [row, line] of lines.entries())

@@ -12,6 +12,8 @@ const ABOUT = [
   { text: "To change a game's rules, choose that game on the menu." },
 ];
 
+const ABOUT_PLAIN_MODE = { text: 'Plain mode is text with no pictures, for a screen reader.' };
+
 /** A page always has the mouse, so that nobody can be locked out, and it has no plain mode. */
 const NOT_ON_A_PAGE = ['Mouse', 'Plain mode'];
 
@@ -43,7 +45,7 @@ export function SettingsScreen(): ReactNode {
       action="Done"
       explainAction="Back to the menu."
       fields={fields}
-      about={ABOUT}
+      about={page ? ABOUT : [...ABOUT, ABOUT_PLAIN_MODE]}
       change={change}
       submit={finish}
     />

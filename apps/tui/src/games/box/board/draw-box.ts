@@ -1,9 +1,9 @@
-import { sumOf } from '../../../core/lists.js';
 import { drawSides, drawTray } from '../../../ui/art/wood.js';
 import type { Canvas } from '../../../ui/paint/canvas.js';
 import { drawFelt, showsSheet } from './draw-felt.js';
 import { drawLid } from './draw-lid.js';
-import { drawTiles, fitTileRow, ROWS_AROUND_TILES, type TileRow } from './draw-tiles.js';
+import { fitTileRow, ROWS_AROUND_TILES, type TileRow } from './draw-tiles.js';
+import { drawShelves, fitShelves, measureShelves } from './shelves.js';
 import { type BoxScene, type BoxView, viewBox } from './view.js';
 
 // As rows run short the box gives up, in turn, its size, its frame, its rail and its felt.
@@ -19,9 +19,6 @@ const LOWEST_TILE = 3;
 const LOWEST_FELT = 3;
 /** Two digits and a space. */
 const NARROWEST_TILE_PITCH = 3;
-/** Narrower tiles have only a plain digit. If the window is tall enough, they stand in two rows instead. */
-const NARROWEST_FINE_TILE = 7;
-const LOWEST_FINE_TILE = 5;
 /** Under a narrower tile, the rail's number would be as large as the tile's own. */
 const NARROWEST_NUMBERED_TILE = 5;
 
@@ -36,31 +33,11 @@ function numberRail(rail: Canvas, { standing }: BoxView, { width, left }: TileRo
   for (const tile of standing) rail.part(left(tile - 1), 0, width).aligned('centre', 0, ` ${tile} `, { fg: 'brass' });
 }
 
-/** The tiles' shelves, top first: one, or two in a tall and narrow window. `rows` is for the tiles and the felt. */
+/** `rows` is for the tiles and the felt together. */
 function planShelves(count: number, width: number, rows: number, hasFelt: boolean): TileRow[] {
   if (!hasFelt) return [fitTileRow(count, width, rows - ROWS_AROUND_TILES)];
   const wellRows = Math.min(Math.round(rows * WELL_SHARE), rows - LOWEST_FELT);
-  const single = fitTileRow(count, width, Math.max(LOWEST_TILE, wellRows - ROWS_AROUND_TILES));
-  const heightOfEach = Math.floor(wellRows / 2) - ROWS_AROUND_TILES;
-  if (single.width >= NARROWEST_FINE_TILE || heightOfEach < LOWEST_FINE_TILE) return [single];
-
-  const upper = fitTileRow(Math.ceil(count / 2), width, heightOfEach);
-  const lowerCount = count - upper.count;
-  // A shorter lower shelf is set in by half a tile, like bricks.
-  const indent = lowerCount < upper.count ? Math.floor((upper.left(1) - upper.left(0)) / 2) : 0;
-  return [upper, { ...upper, count: lowerCount, left: (place) => upper.left(place) + indent }];
-}
-
-function drawShelves(well: Canvas, { tiles }: BoxView, shelves: readonly TileRow[]): void {
-  well.fill('well');
-  let first = 0;
-  let top = 0;
-  for (const shelf of shelves) {
-    const rows = shelf.height + ROWS_AROUND_TILES;
-    drawTiles(well.part(0, top, well.width, rows), tiles.slice(first, first + shelf.count), shelf);
-    first += shelf.count;
-    top += rows;
-  }
+  return fitShelves(count, width, Math.max(wellRows, LOWEST_TILE + ROWS_AROUND_TILES));
 }
 
 export function drawBox(canvas: Canvas, scene: BoxScene): void {
@@ -73,9 +50,9 @@ export function drawBox(canvas: Canvas, scene: BoxScene): void {
   const hasFelt = rows >= (scene.hasRollBeside ? SPARE_FELT_FROM_ROWS : FELT_FROM_ROWS);
 
   const shelves = planShelves(view.tiles.length, inside.width, rows, hasFelt);
-  const shelfRows = sumOf(shelves, ({ height }) => height + ROWS_AROUND_TILES);
-  const well = inside.part(0, 0, inside.width, hasFelt ? shelfRows : rows);
-  drawShelves(well, view, shelves);
+  const well = inside.part(0, 0, inside.width, hasFelt ? measureShelves(shelves) : rows);
+  well.fill('well');
+  drawShelves(well, view.tiles, shelves);
 
   if (railRows > 0) {
     const rail = inside.part(0, well.height, inside.width, railRows);

@@ -11,7 +11,7 @@ import { changeTiles } from '../learn/fields.js';
 import type { Scenario } from '../scenario.js';
 import { parseMove } from '../state.js';
 import { nameTileKeys, TILE_KEYS } from './cursor.js';
-import { drawTiles, fitTileRow, ROWS_AROUND_TILES } from './draw-tiles.js';
+import { drawShelves, fitShelves, measureShelves } from './shelves.js';
 import type { TileView } from './view.js';
 
 const LOWEST_ROWS = 4;
@@ -42,9 +42,9 @@ function viewTiles(scene: EditorScene<Scenario>): TileView[] {
 
 function draw(well: Canvas, scene: EditorScene<Scenario>): void {
   const tiles = viewTiles(scene);
-  const tileRow = fitTileRow(tiles.length, well.width, well.height - ROWS_AROUND_TILES);
+  const shelves = fitShelves(tiles.length, well.width, well.height);
   well.fill('well');
-  drawTiles(well.part(0, centreIn(well.height, tileRow.height + ROWS_AROUND_TILES)), tiles, tileRow);
+  drawShelves(well.part(0, centreIn(well.height, measureShelves(shelves))), tiles, shelves);
 }
 
 function bindTiles(scene: EditorScene<Scenario>, { change, focus }: EditorActions<Scenario>): Binding[] {
