@@ -117,8 +117,7 @@ describe('the league', () => {
     const app = await showApp(withGames(EVENING), { screen: 'statistics' });
     await app.until('Bo leads');
     expect(app.text).toMatch(/1 Bo ● ● 3 2 .*2 Dee ● 1 1 .*3 Ada ● 2 1 .*4 Cy 2 0/);
-    const tabs = app.find('All games').y;
-    await app.click({ x: app.lines[tabs].indexOf('Eyes Have It'), y: tabs });
+    await app.click('Eyes Have It');
     expect(app.text).toContain('Dee leads');
     await app.send(KEY.down, KEY.enter);
     expect(app.text).toContain('Statistics Bo · 3 games');

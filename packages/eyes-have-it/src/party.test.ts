@@ -166,3 +166,10 @@ describe('refusals', () => {
     }
   });
 });
+
+it("keeps a field that a caller added to a turn, and gives it to nobody else's game", () => {
+  const rolled = party.applyRoll(party.newGame({ players: 5 }), [3, 4]).state;
+  const noted = (note) => ({ ...rolled, turn: { ...rolled.turn, note } });
+  const notes = [noted('mine'), rolled, noted('yours')].map((state) => party.applyMove(state, 'roll').state.turn.note);
+  expect(notes).toEqual(['mine', undefined, 'yours']);
+});

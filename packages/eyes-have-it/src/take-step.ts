@@ -61,8 +61,10 @@ function remember(before: GameState, event: MachineEvent, { state, happened }: T
 function repeatStep(before: GameState, event: MachineEvent): TakenStep | undefined {
   const known = knownSteps.get(nameStep(before, event));
   if (!known) return undefined;
-  const { phase, seat, turn, cause, ending } = known;
+  const { phase, seat, cause, ending } = known;
   if (!ending) {
+    // A choice leaves the turn as it is, with any fields that the caller has added to it.
+    const turn = event.type === 'dice' ? known.turn : before.turn;
     const rolls = event.type === 'dice' ? Object.freeze([...before.rolls, event.roll]) : before.rolls;
     // Every part is frozen already, so freezing the whole here saves looking at each.
     return { state: trustState(Object.freeze({ ...before, phase, turn, rolls })), happened: cause };

@@ -10,7 +10,7 @@ import { describeAccuracy } from './verdict.js';
 
 const NO_LEAGUE = 'There is no league yet. Finish a game with two or more people, and it will show here.';
 export const ABOUT_ORDER = 'The most wins come first, and then the fewest games.';
-export const ABOUT_NO_ACCURACY = `An accuracy shows after ${CHOICES_FOR_THE_LEAGUE} choices. Eyes Have It for 3 or more has none.`;
+export const ABOUT_NO_ACCURACY = `An accuracy needs ${CHOICES_FOR_THE_LEAGUE} choices. Races of 3 or more players are not rated.`;
 
 export const LEAGUE_HEADINGS = ['Games', 'Wins', 'Accuracy'];
 

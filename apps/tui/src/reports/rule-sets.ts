@@ -75,7 +75,7 @@ function reportRuleSet(games: readonly [Seated, ...Seated[]], settings: Settings
   const { better, level, worse } = tally.par;
   if (better + level + worse > 0)
     lines.push(
-      `Better than par ${PAR_IN_BRIEF} in ${withCommas(better)}, equal in ${withCommas(level)}, worse in ${withCommas(worse)}.`,
+      `Better than par ${PAR_IN_BRIEF} in ${counted(better, 'game')}, equal in ${withCommas(level)}, worse in ${withCommas(worse)}.`,
     );
   const heading = `${first.game.title}, ${first.game.words.variant(first.record)}`;
   return [{ heading }, ...lines.map((text) => ({ text }))];

@@ -88,7 +88,7 @@ it.each([
 ])('gives no sum for %s, but what the choices cost in chance', (_, reviews, measure) => {
   for (const review of reviews.filter(({ cost }) => cost > 0.001)) {
     const [choices, par] = makeVerdict(review).story;
-    expect(choices).toBe(`Your choices took ${(100 * review.cost).toFixed(1)}% off the ${measure}.`);
+    expect(choices).toBe(`Your choices took ${(100 * review.cost).toFixed(1)}% off the ${measure}, all added up.`);
     expect(par).toMatch(/^You (scored|won|lost).* par/);
   }
 });

@@ -138,9 +138,9 @@ export function nameReviewed({ match: { record }, seat }: Review): string {
   return peopleIn(record).length === 1 ? YOU : (record.players[seat]?.name ?? YOU);
 }
 
-/** What the choices did: "gave up 4 points", or "took 2.1% off the chance to win". */
+/** What the choices did: points given up, or chance taken off. The dice give chance back, so that sum can pass 100%. */
 function describeTotalCost({ cost, unit, measure }: Review): string {
-  if (unit === 'chance') return `took ${percent(cost).replace('<', 'less than ')} off the ${measure}`;
+  if (unit === 'chance') return `took ${percent(cost).replace('<', 'less than ')} off the ${measure}, all added up`;
   const rounded = roundPoints(cost);
   if (rounded === 0) return 'gave up almost nothing';
   return `gave up ${showPoints(rounded)} ${rounded === 1 ? 'point' : 'points'}`;

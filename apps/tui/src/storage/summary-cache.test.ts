@@ -1,4 +1,4 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { matchFrom } from '../../test/support/play-out.js';
 import { newHome } from '../../test/support/run.js';
 import { summarise } from '../core/records/summary.js';
@@ -37,9 +37,15 @@ it('keeps what another copy of Boxcars wrote meanwhile', () => {
 it('writes most of a long run without being asked, so that a kill loses little', () => {
   const files = new DiskFiles(newHome());
   const cache = openCache(files);
-  const ids = makeIds('game', 3000);
-  for (const id of ids) cache.add(named(id));
-  expect(countFound(openCache(files), ids)).toBeGreaterThan(1500);
+  const ids = makeIds('game', 100);
+  const clock = vi.spyOn(performance, 'now');
+  onTestFinished(() => clock.mockRestore());
+  // A game every tenth of a second, so those of the first seven seconds have waited long enough.
+  for (const [index, id] of ids.entries()) {
+    clock.mockReturnValue(100 * index);
+    cache.add(named(id));
+  }
+  expect(countFound(openCache(files), ids.slice(0, 70))).toBe(70);
 });
 
 it('warns of nothing when it cannot be written, and still has its summaries', () => {

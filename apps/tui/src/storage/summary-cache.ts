@@ -6,13 +6,19 @@ import type { DataFolder } from './data-folder.js';
 /** The summaries are spread over this many files, so that each stays small however long the history is. */
 const FILE_COUNT = 64;
 
-/** A file is written once this many summaries wait for it. Fewer would mean more writing, and more would be lost in a kill. */
-const MOST_WAITING = 32;
+/** New summaries wait about this long to be written. Less would mean more writing, and more would be lost to Ctrl+C. */
+const WAIT_MS = 2000;
 
 /** A file is a list of pairs: a game's ID, and its packed summary. */
 const fileSchema = v.array(v.tuple([v.string(), v.unknown()]));
 
 type SummariesById = Map<string, unknown>;
+
+/** What is not yet written to one file. */
+interface Waiting {
+  readonly since: number;
+  readonly summaries: SummariesById;
+}
 
 const chooseFile = (id: string): string => `summaries-${hashText(id) % FILE_COUNT}.json`;
 
@@ -24,8 +30,8 @@ export class SummaryCache {
   readonly #folder: DataFolder;
   /** By the file's name. Each file is read when it is first needed. */
   readonly #loaded = new Map<string, SummariesById>();
-  /** What is not written yet, by the file's name. */
-  readonly #waiting = new Map<string, SummariesById>();
+  /** By the file's name, the longest waiting first. */
+  readonly #waiting = new Map<string, Waiting>();
 
   constructor(folder: DataFolder) {
     this.#folder = folder;
@@ -35,16 +41,16 @@ export class SummaryCache {
   find(id: string): unknown {
     const name = chooseFile(id);
     const stored = this.#loaded.get(name) ?? this.#load(name);
-    return this.#waiting.get(name)?.get(id) ?? stored.get(id);
+    return this.#waiting.get(name)?.summaries.get(id) ?? stored.get(id);
   }
 
   add(saved: SavedGame): void {
     const { id } = saved.record;
     const name = chooseFile(id);
-    const waiting: SummariesById = this.#waiting.get(name) ?? new Map();
-    waiting.set(id, packSummary(saved));
+    const waiting: Waiting = this.#waiting.get(name) ?? { since: performance.now(), summaries: new Map() };
+    waiting.summaries.set(id, packSummary(saved));
     this.#waiting.set(name, waiting);
-    if (waiting.size >= MOST_WAITING) this.#writeWaiting(name);
+    this.#writeOneIfDue();
   }
 
   writeAllWaiting(): void {
@@ -53,12 +59,20 @@ export class SummaryCache {
 
   forget(id: string): void {
     const name = chooseFile(id);
-    this.#waiting.get(name)?.delete(id);
+    this.#waiting.get(name)?.summaries.delete(id);
     if (this.#load(name).has(id)) this.#change(name, (summaries) => summaries.delete(id));
   }
 
+  /** Only one file at a time, so that keys are still answered. */
+  #writeOneIfDue(): void {
+    const [longestWaiting] = this.#waiting;
+    if (!longestWaiting) return;
+    const [name, { since }] = longestWaiting;
+    if (performance.now() - since >= WAIT_MS) this.#writeWaiting(name);
+  }
+
   #writeWaiting(name: string): void {
-    const waiting = this.#waiting.get(name) ?? [];
+    const waiting = this.#waiting.get(name)?.summaries ?? [];
     this.#waiting.delete(name);
     this.#change(name, (summaries) => {
       for (const [id, packed] of waiting) summaries.set(id, packed);

@@ -104,11 +104,15 @@ it.each([
   expect(guard.interpret({ x: 0, y: 0, time: 260 })).toEqual(meant);
 });
 
-it('takes no click during a flood of frames, and takes one as soon as the picture has stood still', () => {
+it.each([
+  ['was there all along', 0, { name: 'click' }],
+  ['came 100 ms ago', 900, undefined],
+])('in a flood of frames, judges a click on a target that %s', (_name, cameAt, meant) => {
   const guard = new ClickGuard();
   const grid = new Grid(1, 1);
-  const clickAt = (time) => guard.interpret({ x: 0, y: 0, time });
-  for (let shownAt = 0; shownAt <= 1000; shownAt++) guard.noteFrame({ grid, bindings: [], screen: 1, shownAt });
-  expect(clickAt(1001)).toBeUndefined();
-  expect(clickAt(1250)).toEqual({ name: 'click' });
+  for (let shownAt = 0; shownAt <= 1000; shownAt++) {
+    guard.noteFrame({ grid, bindings: [], screen: shownAt < cameAt ? 1 : 2, shownAt });
+  }
+  expect(guard.interpret({ x: 0, y: 0, time: 1001 })).toEqual(meant);
+  expect(guard.interpret({ x: 0, y: 0, time: 1250 })).toEqual({ name: 'click' });
 });

@@ -56,7 +56,8 @@ export class ClickGuard {
     // The oldest frame is needed until the one after it has been in view for long enough.
     const longAgo = frame.shownAt - REACTION_MS;
     while ((this.#frames[1] ?? frame).shownAt <= longAgo) this.#frames.shift();
-    if (this.#frames.length > MOST_FRAMES) this.#frames.shift();
+    // A flood is thinned from the middle, so that a target that was there all along can still be clicked.
+    if (this.#frames.length > MOST_FRAMES) this.#frames.splice(1, 1);
   }
 
   noteFocus(hasFocus: boolean, time: number): void {
