@@ -113,9 +113,9 @@ it('changes a name, and has the keyboard up only for that', async () => {
 it('scrolls a list by swiping, and raises no keyboard on the way', async () => {
   const tab = await visit({ ...PHONE, viewport: { width: 390, height: 664 } });
   await tab.tap('Shut the Box', 'More rules');
-  expect(await shows(tab, 'Ending')).toBe(false);
+  expect(await shows(tab, 'Play until')).toBe(false);
   await tab.swipe(0, -280);
-  expect([await shows(tab, 'Ending'), await shows(tab, 'People')]).toEqual([true, false]);
+  expect([await shows(tab, 'Play until'), await shows(tab, 'People')]).toEqual([true, false]);
   for (let swipes = 0; swipes < 2; swipes++) await tab.swipe(0, 280);
   expect([await shows(tab, 'People'), await hasKeyboardUp(tab)]).toEqual([true, false]);
 });
