@@ -25,6 +25,12 @@ function numberItems<Item extends Choice>(items: readonly Item[]): Numbered<Item
     .sort((left, right) => left.number - right.number);
 }
 
+/** What stands before a line's colon. The rest only says how it stands, in words that a release may change. */
+function nameOf(line: string): string {
+  const [name = ''] = line.toLowerCase().split(/: |:$/);
+  return name;
+}
+
 function findItem<Item extends Choice>(items: readonly Item[], answer: string): Item | undefined {
   const numbered = numberItems(items);
   if (/^\d+\.?$/.test(answer)) return numbered.find(({ number }) => number === Number(answer))?.item;
@@ -34,7 +40,10 @@ function findItem<Item extends Choice>(items: readonly Item[], answer: string): 
   // Former labels come first, so that a new label cannot take an answer that used to pick another line.
   const byFormerLabel = listed.find(({ label, formerLabel }) => startsSo(formerLabel ?? label));
   const byLabel = listed.find(({ label }) => startsSo(label));
-  return byWord ?? byFormerLabel ?? byLabel;
+  const noLongerListed = items.find(({ formerLabel }) => formerLabel !== undefined && startsSo(formerLabel));
+  const hasName = (label: string): boolean => nameOf(label) === nameOf(answer);
+  const byName = listed.find(({ label, formerLabel }) => hasName(label) || hasName(formerLabel ?? label));
+  return byWord ?? byFormerLabel ?? byLabel ?? noLongerListed ?? byName;
 }
 
 interface ListOptions {

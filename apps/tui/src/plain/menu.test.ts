@@ -143,10 +143,62 @@ describe('a form', () => {
   });
 });
 
-it('picks a daily on Today by the name that it had in a release', async () => {
-  const services = newServices();
-  await talkToMenu(services, ['today', 'round']);
-  expect(storedRecords(services).map(({ id }) => id)).toEqual([expect.stringMatching(/^daily-round-/)]);
+describe('a line as a release worded it', () => {
+  it.each([
+    [['today', 'round'], 'round'],
+    [['today', 'Round, Five boxes: waiting'], 'round'],
+    [['today', 'Race, Eyes Have It: waiting'], 'eyes'],
+    [['Daily Shut the Box'], 'box'],
+    [['daily'], 'box'],
+    [['daily e'], 'eyes'],
+  ])('%j starts the daily "%s"', async (answers, name) => {
+    const services = newServices();
+    await talkToMenu(services, answers);
+    expect(storedRecords(services).map(({ id }) => id)).toEqual([expect.stringMatching(`^daily-${name}-`)]);
+  });
+
+  // These lines and their numbers were read from the releases.
+  it.each([
+    [[], 'Review a game', 'review'],
+    [['today'], 'Puzzle: waiting', '3'],
+    [['set up shut'], 'Seed: random', '7'],
+    [['learn'], 'Lessons in Shut the Box: From the rules to a way to win', '1'],
+    [['learn'], 'Puzzles in Eyes Have It: You are rated 1000', '6'],
+    [['learn'], 'Explorer for Shut the Box: Any position, valued at once', '4'],
+    [['learn', '1'], 'Shut the Box, lesson 1: The game (done)', '1'],
+    [['learn', '1'], 'Shut the Box, lesson 2: Keep the small tiles', '2'],
+    [['learn', '1'], 'Shut the Box, lesson 4: Cover the middle rolls', '4'],
+    [['learn', '1'], 'Shut the Box: the rule that its lessons give', '6'],
+  ])('after %j, "%s" does what %s does', async (way, line, same) => {
+    async function hearAfter(answer) {
+      const heard = await talkToMenu(newServices(), [...way, answer]);
+      return heard.slice(heard.lastIndexOf(`quit) ${answer}\n`)).replace(answer, '');
+    }
+    const heard = await hearAfter(line);
+    expect(heard).not.toContain('is not on the list');
+    expect(heard).toBe(await hearAfter(same));
+  });
+
+  it('continues a game by its title', async () => {
+    const heard = await talkToMenu(withGame(shutTheBox, '[4 5], 9'), ['Continue Shut the Box', '1 1', '2', '1 1']);
+    expect(heard).toContain('You score 34.');
+  });
+
+  it('picks a past game by its date and time, and never by another minute', async () => {
+    const services = newServices();
+    const saved = summarise(matchFrom(shutTheBox, '[4 5], 9'));
+    const updatedAt = new Date(2020, 2, 4, 10, 27).toISOString();
+    services.archive.save({ ...saved, record: { ...saved.record, updatedAt } });
+    const isPicked = async (answer) => (await talkToMenu(services, ['delete', answer])).includes('for good?');
+    expect(await isPicked('2020-03-04 10:27')).toBe(true);
+    expect(await isPicked('Shut the Box, 4 March 2020 at 10:27')).toBe(true);
+    expect(await isPicked('2020-03-04 10:45')).toBe(false);
+    expect(await isPicked('Shut the Box, 4 March 2020 at 10:45')).toBe(false);
+  });
+
+  it('is not guessed from a name that no line has', async () => {
+    expect(await talkToMenu(newServices(), ['Shut: waiting'])).toContain('"Shut: waiting" is not on the list');
+  });
 });
 
 describe('at the table', () => {

@@ -1,5 +1,6 @@
 import type { Game } from '../core/contract/game.js';
 import { today } from '../core/days.js';
+import { makeDefaultDaily } from '../core/play/daily.js';
 import { freshDice, newRecord } from '../core/play/new-record.js';
 import {
   findLastingPlace,
@@ -12,10 +13,12 @@ import {
 import { reloadRecord } from '../core/records/history.js';
 import { isInCompany, loadKnownNames } from '../core/records/people.js';
 import type { GameRecord } from '../core/records/record.js';
+import type { SavedGame } from '../core/records/summary.js';
 import type { Services } from '../core/services.js';
 import type { Preferences } from '../core/settings/settings.js';
 import { listPreferenceFields, savePreferences } from '../core/settings/settings-form.js';
 import { createSetup } from '../core/settings/setup.js';
+import { nameGame } from '../reports/history.js';
 import { listMenuRows, type MenuDestination } from '../reports/menu.js';
 import { speakRow } from '../reports/rows.js';
 import { canShare } from '../reports/share.js';
@@ -23,7 +26,7 @@ import { type Action, NumberedList, runAction } from './choose.js';
 import type { Dialogue } from './dialogue.js';
 import { fillIn } from './fill-in.js';
 import { askToDeleteGame, playAgain, reviewGame, shareLastGame, showHistory } from './past-games.js';
-import { runPlainToday } from './today.js';
+import { playDaily, runPlainToday } from './today.js';
 import { playInVisit, type Visit } from './visit.js';
 
 // These bring in the lessons and puzzles, which the menu itself does not need.
@@ -101,6 +104,20 @@ interface MenuLine extends Action {
   readonly quits?: boolean;
 }
 
+function makeContinueLine(line: MenuLine, saved: SavedGame): MenuLine {
+  return { ...line, number: CONTINUE_NUMBER, formerLabel: `Continue ${nameGame(saved)}` };
+}
+
+/** The first release listed these. They are not read out any more, but a script can still pick them by name. */
+function listFormerLines(visit: Visit): MenuLine[] {
+  const dailyLines = visit.services.games.map((game) => ({
+    label: `Daily ${game.title}`,
+    run: () => playDaily(visit, makeDefaultDaily(game), today()),
+  }));
+  const lines = [...dailyLines, { label: 'Review a game', run: () => reviewGame(visit) }];
+  return lines.map((line) => ({ ...line, word: line.label.toLowerCase(), formerLabel: line.label }));
+}
+
 /** The menu's rows. A game's own row starts it at once here, so a line for each set-up follows the games. */
 function listLines(visit: Visit): MenuLine[] {
   const { games } = visit.services;
@@ -108,10 +125,10 @@ function listLines(visit: Visit): MenuLine[] {
   const otherLines: MenuLine[] = [];
   const continueLines: MenuLine[] = [];
   for (const row of listMenuRows(visit.services, games, today())) {
-    const { place } = row.leadsTo;
-    const line = { label: speakRow(row), quits: place === 'quit', run: () => goTo(visit, row.leadsTo) };
-    if (place === 'game') gameLines.push(line);
-    else if (place === 'continue') continueLines.push({ ...line, number: CONTINUE_NUMBER });
+    const { leadsTo } = row;
+    const line = { label: speakRow(row), quits: leadsTo.place === 'quit', run: () => goTo(visit, leadsTo) };
+    if (leadsTo.place === 'game') gameLines.push(line);
+    else if (leadsTo.place === 'continue') continueLines.push(makeContinueLine(line, leadsTo.saved));
     else otherLines.push(line);
   }
   const setUpLines = games.map((game) => ({
@@ -119,7 +136,7 @@ function listLines(visit: Visit): MenuLine[] {
     run: () => setUpGame(visit, game),
   }));
   const words = Object.entries(WORDS).map(([word, run]) => ({ label: word, word, run: () => run(visit) }));
-  return [...gameLines, ...setUpLines, ...otherLines, ...continueLines, ...words];
+  return [...gameLines, ...setUpLines, ...otherLines, ...continueLines, ...words, ...listFormerLines(visit)];
 }
 
 /** Says which of the menu's words suit the game that has just ended. */

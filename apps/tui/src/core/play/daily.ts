@@ -12,7 +12,10 @@ export interface DailyGame extends DailyOffer {
   readonly game: Game;
 }
 
-const makeDefaultDaily = (game: Game): DailyGame => ({ game, name: game.id, label: game.title, about: '', rules: {} });
+/** A game's daily under its default rules. */
+export function makeDefaultDaily(game: Game): DailyGame {
+  return { game, name: game.id, label: game.title, about: '', rules: {} };
+}
 
 /** One for each game. */
 export function listOfferedDailies(games: readonly Game[]): DailyGame[] {
