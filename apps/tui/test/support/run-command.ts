@@ -56,7 +56,8 @@ let lastRun = Promise.resolve();
 export async function run(args, options = {}) {
   const { NODE_OPTIONS, CLOCK_SHIFT_FILE, FIXED_TIME } = options.env ?? {};
   const changesNodeItself = NODE_OPTIONS && !CLOCK_SHIFT_FILE && !FIXED_TIME;
-  if (IS_LONG || changesNodeItself) return runBuilt(args, options);
+  const needsOwnProcess = changesNodeItself || options.cwd || options.bin;
+  if (IS_LONG || needsOwnProcess) return runBuilt(args, options);
   const result = lastRun.then(() => runHere(args, options));
   lastRun = result.catch(() => {});
   return result;

@@ -215,7 +215,7 @@ export const FILLING = {
     'Pin',
   ],
   'the explorer at a shut box': [explore(BOX, { up: '1' }), ['1'], 'The box is shut'],
-  'the explorer in a race': [explore(EYES, { scores: '60,105', rolls: '56,45,23' }, { target: 150 }), [], 'now'],
+  'the explorer in a race': [explore(EYES, { scores: '60,105', rolls: '56,45,23' }, { target: 150 }), [], ' now'],
   "the explorer's rules": [explore(BOX, { goal: 'win', scores: '0,0' }), ['g'], 'Total 2'],
 };
 
