@@ -1,7 +1,13 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Game } from '../src/core/contract/game.js';
+import { newRecord } from '../src/core/play/new-record.js';
+import { createSetup } from '../src/core/settings/setup.js';
 import { KEY, Terminal } from '../test/support/terminal.js';
 import { boxcars, inTurn, median, ms, percentile, report, scratchFolder, timeUntil } from './measure.js';
+import { GAMES, highestTile, holdAtTwenty, loadCoach, type Player, playThrough } from './players.js';
 
 const COMMAND_GOAL = '3 times; aim 2';
 
@@ -170,13 +176,37 @@ async function timeCycle(app: Terminal, keys: readonly string[], timed?: string)
   return median(times);
 }
 
+const STEPS_REVIEWED = 12;
+const THROUGH_A_REVIEW = [...new Array(STEPS_REVIEWED).fill(KEY.right), ...new Array(STEPS_REVIEWED).fill(KEY.left)];
+
+/** Plays a game, and opens its review at the first move. */
+async function openReview(game: Game, player: Player, rules = {}): Promise<Terminal> {
+  const home = scratchFolder();
+  const fresh = newRecord(game, createSetup(game, { rules }), { kind: 'seeded', seed: 'bench' });
+  const { record } = playThrough(player, game, fresh, loadCoach(game, fresh));
+  const path = join(home, 'game.json');
+  writeFileSync(path, JSON.stringify(record));
+  const app = new Terminal(['review', path], { home });
+  await app.until('Accuracy');
+  app.send(KEY.home);
+  await sleep(200);
+  return app;
+}
+
 export async function learn(): Promise<void> {
   const atTable = await timeCycle(await atTheBox(), TO_AND_FRO);
   report('A key at the table, median', ms(atTable));
+  function reportAgainstTable(what: string, time: number): void {
+    report(what, `${ms(time)}, ${(time / atTable).toFixed(1)} times`, '2 times');
+  }
+
   for (const { what, command, sight, keys, timed } of LEARN_CYCLES) {
     const app = new Terminal(command.split(' '), { home: scratchFolder() });
     await app.until(sight);
-    const time = await timeCycle(app, keys, timed);
-    report(what, `${ms(time)}, ${(time / atTable).toFixed(1)} times`, '2 times');
+    reportAgainstTable(what, await timeCycle(app, keys, timed));
   }
+  const boxes = await openReview(GAMES.box, highestTile, { rounds: 5 });
+  reportAgainstTable('Review: a step through five boxes', await timeCycle(boxes, THROUGH_A_REVIEW));
+  const race = await openReview(GAMES.eyes, holdAtTwenty);
+  reportAgainstTable('  through a race', await timeCycle(race, THROUGH_A_REVIEW));
 }
