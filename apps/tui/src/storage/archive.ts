@@ -169,7 +169,7 @@ export class FileArchive implements Archive {
   }
 
   /** A file whose name is no ID, as a sync names its conflicts, is passed over in silence if it holds nothing new. */
-  #warnUnlessCopy({ record }: SavedGame): void {
+  #refuseUnlessCopy({ record }: SavedGame): void {
     const stored = this.#folder.tryReading(() => this.find(record.id));
     if (stored && isPartOf(record, stored.record)) return;
     let id = record.id;
@@ -226,7 +226,7 @@ export class FileArchive implements Archive {
       // The file's name is the ID that counts, so that no two games need share one.
       const id = name.slice(0, -EXTENSION.length);
       if (!name.endsWith(EXTENSION) || !ID_PATTERN.test(id)) {
-        this.#warnUnlessCopy(restoreSummary(record, json, this.#games));
+        this.#refuseUnlessCopy(restoreSummary(record, json, this.#games));
         return undefined;
       }
       if (record.id !== id) this.#writtenIds.set(id, record.id);

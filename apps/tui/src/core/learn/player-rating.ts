@@ -3,7 +3,7 @@ import type { Game } from '../contract/game.js';
 import { groupBy } from '../lists.js';
 import type { Answer } from './progress.js';
 
-const FIRST_RATING = 1000;
+export const FIRST_RATING = 1000;
 // A newcomer's rating moves by large steps, and settles after this many answers.
 const SETTLED_AFTER = 12;
 const FIRST_STEP = 96;

@@ -8,11 +8,11 @@ import type { Task } from '../task.js';
 import { loadMaterial } from './course.js';
 import { makeAnswerDealer, makeRandomIndex, pickDailyPuzzle, pickPuzzle } from './picking.js';
 import { makePlayedDayTest } from './played-days.js';
-import { type Rating, rateLearner, updateRating } from './player-rating.js';
+import { FIRST_RATING, type Rating, rateLearner, updateRating } from './player-rating.js';
 import { type Answer, findDailyAnswer, readAnswers } from './progress.js';
 import { type Closing, type Exercise, fileAnswer, type Pupil, type Quiz } from './quiz.js';
 
-const ABOUT_RATING = 'Find the best move. Your rating starts at 1000, and right answers raise it.';
+const ABOUT_RATING = `Find the best move. Your rating starts at ${FIRST_RATING}, and right answers raise it.`;
 
 /** What goes with a puzzle when it is asked. */
 interface Occasion {

@@ -56,14 +56,8 @@ export function listPreferenceFields(draft: Preferences): Field<Preferences>[] {
       { value: 'off', explain: 'The mouse is left to the terminal, for selecting text.' },
     ]),
     makeOptionField(draft, 'plain', 'Plain mode', [
-      {
-        value: 'off',
-        explain: 'Boxcars fills the window. Plain mode is line by line, for a screen reader.',
-      },
-      {
-        value: 'on',
-        explain: 'From its next start, Boxcars plays line by line. The way back is boxcars --no-plain.',
-      },
+      { value: 'off', explain: 'Boxcars fills the window. Plain mode is line by line, for a screen reader.' },
+      { value: 'on', explain: 'From its next start, Boxcars plays line by line. The way back is boxcars --no-plain.' },
     ]),
   ];
 }

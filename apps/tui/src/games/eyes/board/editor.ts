@@ -86,9 +86,9 @@ function drawMarker(map: Canvas, { position, own }: Scenario): void {
 
 const LABEL: Style = { fg: 'brass' };
 
-/** The key to the map's two colours and its marker. */
 const KEY_WIDTH = '■ hold ■ roll ● now'.length;
 
+/** A heading, and the key to the map's two colours and its marker. */
 function drawLegend(line: Canvas, { turn }: HoldMap): void {
   const { solid } = line.terminal;
   const stake = stakeOf(turn);

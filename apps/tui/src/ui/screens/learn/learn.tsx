@@ -3,7 +3,7 @@ import { listCountedPeople } from '../../../core/analysis/counted-games.js';
 import { makeOpeningScenario } from '../../../core/learn/course.js';
 import { ABOUT_MISTAKES, makeMistakeQuiz } from '../../../core/learn/mistake-quiz.js';
 import { listOpenMistakes, loadPlayed } from '../../../core/learn/mistakes.js';
-import { rateLearner } from '../../../core/learn/player-rating.js';
+import { FIRST_RATING, rateLearner } from '../../../core/learn/player-rating.js';
 import { addLearners, findLessonsDone, readAnswers } from '../../../core/learn/progress.js';
 import { makePuzzleQuiz } from '../../../core/learn/puzzle-quiz.js';
 import { Job } from '../../../core/task.js';
@@ -25,7 +25,7 @@ const HELP = {
   text: [
     { text: 'The lessons teach a game from its rules up, and leave you a simple way to play it almost perfectly.' },
     {
-      text: 'A puzzle has one clear answer. Your rating starts at 1000. It rises when you solve a puzzle and falls when you miss one, and you get puzzles that suit it.',
+      text: `A puzzle has one clear answer. Your rating starts at ${FIRST_RATING}. It rises when you solve a puzzle and falls when you miss one, and you get puzzles that suit it.`,
     },
     { text: ABOUT_MISTAKES },
   ],
