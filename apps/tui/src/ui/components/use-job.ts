@@ -55,7 +55,13 @@ export function useJob<Value>(job: Job<Value> | undefined): JobState<Value> {
 // Work that is done within this never shows a progress bar.
 const HEAD_START_MS = 40;
 
-export function startJob<Value>(task: Task<Value>): { job: Job<Value>; error?: unknown } {
+export interface StartedJob<Value> {
+  readonly job: Job<Value>;
+  /** What it threw during its head start. */
+  readonly error?: unknown;
+}
+
+export function startJob<Value>(task: Task<Value>): StartedJob<Value> {
   const job = new Job(task);
   try {
     job.work(HEAD_START_MS);

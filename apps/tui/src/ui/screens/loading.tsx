@@ -5,21 +5,20 @@ import { centreIn } from '../art/centre.js';
 import { writeProgressBar } from '../components/progress-bar.js';
 import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
-import { startJob, useJob } from '../components/use-job.js';
+import { type StartedJob, startJob, useJob } from '../components/use-job.js';
 import { useLayout } from '../context.js';
 import { PageScreen } from './page.js';
 
-interface LoadingProps<Value> {
+interface WaitingProps<Value> {
   readonly title: string;
   readonly label: string;
-  task(): Task<Value>;
+  readonly start: StartedJob<Value>;
   children(value: Value): ReactNode;
 }
 
 /** A progress bar that Esc can leave, and then the screen that needed the work. */
-export function Loading<Value>({ title, label, task, children }: LoadingProps<Value>): ReactNode {
+export function Waiting<Value>({ title, label, start, children }: WaitingProps<Value>): ReactNode {
   const layout = useLayout();
-  const [start] = useState(() => startJob(task()));
   const { progress, result, error: laterError } = useJob(start.error ? undefined : start.job);
   const error = start.error ?? laterError;
   if (error instanceof Failure) return <PageScreen title={title} report={[{ text: error.message }]} />;
@@ -34,4 +33,14 @@ export function Loading<Value>({ title, label, task, children }: LoadingProps<Va
       />
     </Screen>
   );
+}
+
+interface LoadingProps<Value> extends Omit<WaitingProps<Value>, 'start'> {
+  task(): Task<Value>;
+}
+
+/** Starts a task once, and waits for it. */
+export function Loading<Value>({ task, ...waiting }: LoadingProps<Value>): ReactNode {
+  const [start] = useState(() => startJob(task()));
+  return <Waiting {...waiting} start={start} />;
 }

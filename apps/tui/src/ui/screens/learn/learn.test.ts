@@ -106,6 +106,26 @@ it('a question hides its answer, and shows it after a wrong one', async () => {
   expect(lifted()).toEqual([9]);
 });
 
+it('the next question keeps nothing of how the last one was answered', async () => {
+  async function showSecondQuestion(firstAnswer) {
+    const services = newServices();
+    const quiz = makeLessonQuiz({ services, course: BOX, person: 'You' }, 1);
+    const app = await showApp(services, { screen: 'quiz', quiz });
+    await app.send(KEY.enter);
+    await app.until('You rolled 9');
+    await app.send(...firstAnswer, KEY.enter);
+    await app.until('Not quite');
+    await app.send(KEY.enter);
+    return { text: app.text, cells: listCells(app.paint()) };
+  }
+
+  const afterOne = await showSecondQuestion(['4', '5']);
+  const afterAnother = await showSecondQuestion(['1', '8']);
+  expect(afterOne.text).toContain('You rolled');
+  expect(afterOne.text).not.toContain('Not quite');
+  expect(afterOne).toEqual(afterAnother);
+});
+
 it('statistics name the commonest mistake, and train its theme', async () => {
   const services = newServices();
   const [small, awkward] = ['[1 2], 1 2, [1 1]', '[4 5], 3 6, [1 1], 2, [1 1]'];

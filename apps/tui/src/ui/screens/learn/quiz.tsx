@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Advice } from '../../../core/contract/coach.js';
 import { makeQuestionScenario } from '../../../core/learn/course.js';
 import type { Closing, Exercise, Quiz } from '../../../core/learn/quiz.js';
@@ -12,16 +12,26 @@ import { BoardView, boardTakesGap } from '../../board/board-view.js';
 import { ButtonRow, countButtonLines } from '../../components/button.js';
 import { Card } from '../../components/card.js';
 import { Screen } from '../../components/screen.js';
+import { startJob } from '../../components/use-job.js';
 import { useBoard, useLayout, useServices, useSettings } from '../../context.js';
 import { type Button, type Controls, makeButtonRow } from '../../input/buttons.js';
 import { chooseTrayWidth } from '../../layout.js';
 import { useNavigation } from '../../navigation.js';
-import { Loading } from '../loading.js';
+import { Waiting } from '../loading.js';
 import { drawQuestion, makeQuestionScene } from './question-board.js';
+
+/** What the person has done with the exercise in view. */
+interface Attempt {
+  /** Undefined until it is moved. */
+  readonly cursor?: unknown;
+  readonly marked?: MarkedAnswer;
+}
 
 interface ExerciseProps {
   readonly quiz: Quiz;
   readonly exercise: Exercise;
+  readonly attempt: Attempt;
+  changeAttempt(change: Attempt): void;
   goOn(): void;
 }
 
@@ -38,7 +48,7 @@ interface ExerciseView {
 /** A lower stage has no line for the ranking. */
 const RANKING_FROM_ROWS = 17;
 
-function ExerciseScreen({ quiz, exercise, goOn }: ExerciseProps): ReactNode {
+function ExerciseScreen({ quiz, exercise, attempt, changeAttempt, goOn }: ExerciseProps): ReactNode {
   const layout = useLayout();
   const { open } = useNavigation();
   const wording = chooseWording(useSettings(useServices().settings));
@@ -47,15 +57,15 @@ function ExerciseScreen({ quiz, exercise, goOn }: ExerciseProps): ReactNode {
   const { question, captions, note } = exercise;
   const { state, setup } = question;
   const board = useBoard(game) as Board;
-  const [cursor, moveCursor] = useState(() => board.startCursor(state, wording));
-  const [advice] = useState(() => question.advise());
-  const [marked, setMarked] = useState<MarkedAnswer>();
+  const { cursor = board.startCursor(state, wording), marked } = attempt;
+  const advice = useMemo(() => question.advise(), [question]);
   const isExample = exercise.settle === undefined;
   const isOpen = !isExample && !marked;
 
   function showQuestion(): ExerciseView {
     const scene = { ...makeQuestionScene(question), wording, cursor };
-    const play = (move: string): void => setMarked(markAnswer(game, exercise, move));
+    const moveCursor = (moved: unknown): void => changeAttempt({ cursor: moved });
+    const play = (move: string): void => changeAttempt({ marked: markAnswer(game, exercise, move) });
     const controls = board.controls(state, cursor, { wording, moveCursor, play });
     return { scene, controls, status: board.status(scene), note: toned('coach', note ?? describeTask(advice)) };
   }
@@ -130,16 +140,27 @@ function ClosingScreen({ quiz, closing }: { readonly quiz: Quiz; readonly closin
 
 /** A lesson, puzzles or mistakes: one position after another, on the game's own board. */
 export function QuizScreen({ quiz }: { readonly quiz: Quiz }): ReactNode {
-  const [turn, setTurn] = useState(0);
+  const [start, setStart] = useState(() => startJob(quiz.next()));
+  // Kept here, so that one exercise screen serves them all. Building a new one for each is much slower.
+  const [attempt, setAttempt] = useState<Attempt>({});
+
+  function changeAttempt(change: Attempt): void {
+    setAttempt((before) => ({ ...before, ...change }));
+  }
+
+  function goOn(): void {
+    setStart(startJob(quiz.next()));
+    setAttempt({});
+  }
 
   function show(next: Exercise | Closing): ReactNode {
     if ('report' in next) return <ClosingScreen quiz={quiz} closing={next} />;
-    return <ExerciseScreen quiz={quiz} exercise={next} goOn={() => setTurn(turn + 1)} />;
+    return <ExerciseScreen quiz={quiz} exercise={next} attempt={attempt} changeAttempt={changeAttempt} goOn={goOn} />;
   }
 
   return (
-    <Loading key={turn} title={quiz.title} label="Working out the odds" task={() => quiz.next()}>
+    <Waiting title={quiz.title} label="Working out the odds" start={start}>
       {show}
-    </Loading>
+    </Waiting>
   );
 }
