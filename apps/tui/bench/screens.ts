@@ -163,17 +163,28 @@ const LEARN_CYCLES: readonly KeyCycle[] = [
   { what: 'The next puzzle', command: 'puzzles eyes', sight: 'Goal', keys: ['y', KEY.enter], timed: KEY.enter },
 ];
 
-/** The median time from a key to its frame. It closes the app. */
-async function timeCycle(app: Terminal, keys: readonly string[], timed?: string): Promise<number> {
-  const times: number[] = [];
+/** The time from the cycle's next key to its frame. It then rests, as a person would. */
+async function timeKey(app: Terminal, keys: readonly string[], index: number): Promise<number> {
+  const { time } = await nextFrame(app, keys[index % keys.length] ?? '');
+  await sleep(15);
+  return time;
+}
+
+/** Keys go to the app and to a table in turn, so that a slow spell of the machine slows both. It closes the app. */
+async function reportAgainstTable(what: string, app: Terminal, keys: readonly string[], timed?: string): Promise<void> {
+  const table = await atTheBox();
+  const tableTimes: number[] = [];
+  const appTimes: number[] = [];
   for (let index = 0; index < 200; index++) {
-    const key = keys[index % keys.length] ?? '';
-    const { time } = await nextFrame(app, key);
-    if (timed === undefined || key === timed) times.push(time);
-    await sleep(30);
+    tableTimes.push(await timeKey(table, TO_AND_FRO, index));
+    const time = await timeKey(app, keys, index);
+    if (timed === undefined || keys[index % keys.length] === timed) appTimes.push(time);
   }
+  table.close();
   app.close();
-  return median(times);
+  const inApp = median(appTimes);
+  const atTable = median(tableTimes);
+  report(what, `${ms(inApp)} / ${ms(atTable)}, ${(inApp / atTable).toFixed(1)} times`, '2 times');
 }
 
 const STEPS_REVIEWED = 12;
@@ -194,19 +205,13 @@ async function openReview(game: Game, player: Player, rules = {}): Promise<Termi
 }
 
 export async function learn(): Promise<void> {
-  const atTable = await timeCycle(await atTheBox(), TO_AND_FRO);
-  report('A key at the table, median', ms(atTable));
-  function reportAgainstTable(what: string, time: number): void {
-    report(what, `${ms(time)}, ${(time / atTable).toFixed(1)} times`, '2 times');
-  }
-
   for (const { what, command, sight, keys, timed } of LEARN_CYCLES) {
     const app = new Terminal(command.split(' '), { home: scratchFolder() });
     await app.until(sight);
-    reportAgainstTable(what, await timeCycle(app, keys, timed));
+    await reportAgainstTable(what, app, keys, timed);
   }
   const boxes = await openReview(GAMES.box, highestTile, { rounds: 5 });
-  reportAgainstTable('Review: a step through five boxes', await timeCycle(boxes, THROUGH_A_REVIEW));
+  await reportAgainstTable('Review: a step through five boxes', boxes, THROUGH_A_REVIEW);
   const race = await openReview(GAMES.eyes, holdAtTwenty);
-  reportAgainstTable('  through a race', await timeCycle(race, THROUGH_A_REVIEW));
+  await reportAgainstTable('  through a race', race, THROUGH_A_REVIEW);
 }
