@@ -68,9 +68,12 @@ function drawWeeks(chart: Canvas, weeks: readonly Week[]): void {
   const highest = Math.max(...weeks.map(({ accuracy }) => accuracy));
   const lowest = Math.min(...weeks.map(({ accuracy }) => accuracy));
   const span = Math.max(SMALLEST_SPAN, highest - lowest);
+  // Weeks that do not fill the span stand high when they are good, and low when they are poor.
+  const spare = span - (highest - lowest);
+  const atTheTop = highest + spare * (1 - highest);
   const lowestRow = chart.height - 2;
   for (const [index, week] of weeks.entries()) {
-    const top = Math.round(((highest - week.accuracy) / span) * lowestRow);
+    const top = Math.round(((atTheTop - week.accuracy) / span) * lowestRow);
     drawWeek(chart.part(left + index * pitch, 0, pitch - 1), week, top, index === weeks.length - 1);
   }
 }
