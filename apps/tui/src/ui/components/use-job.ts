@@ -70,3 +70,9 @@ export function startJob<Value>(task: Task<Value>): StartedJob<Value> {
     return { job, error };
   }
 }
+
+/** Goes on with a job after its head start, unless it failed there. */
+export function useStartedJob<Value>({ job, error }: StartedJob<Value>): JobState<Value> {
+  const state = useJob(error ? undefined : job);
+  return { ...state, error: error ?? state.error };
+}

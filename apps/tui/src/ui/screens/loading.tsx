@@ -5,7 +5,7 @@ import { centreIn } from '../art/centre.js';
 import { writeProgressBar } from '../components/progress-bar.js';
 import { Screen } from '../components/screen.js';
 import { Lines } from '../components/text.js';
-import { type StartedJob, startJob, useJob } from '../components/use-job.js';
+import { type StartedJob, startJob, useStartedJob } from '../components/use-job.js';
 import { useLayout } from '../context.js';
 import { PageScreen } from './page.js';
 
@@ -19,8 +19,7 @@ interface WaitingProps<Value> {
 /** A progress bar that Esc can leave, and then the screen that needed the work. */
 export function Waiting<Value>({ title, label, start, children }: WaitingProps<Value>): ReactNode {
   const layout = useLayout();
-  const { progress, result, error: laterError } = useJob(start.error ? undefined : start.job);
-  const error = start.error ?? laterError;
+  const { progress, result, error } = useStartedJob(start);
   if (error instanceof Failure) return <PageScreen title={title} report={[{ text: error.message }]} />;
   if (error) throw error;
   if (result !== undefined) return children(result);

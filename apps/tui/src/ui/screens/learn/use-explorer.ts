@@ -7,7 +7,7 @@ import { Failure } from '../../../core/errors.js';
 import type { Course } from '../../../core/learn/course.js';
 import { listBranches, type MovePair, pairMoves } from '../../../reports/valuation.js';
 import type { Editor, EditorScene } from '../../board/editor.js';
-import { startJob, useJob } from '../../components/use-job.js';
+import { startJob, useStartedJob } from '../../components/use-job.js';
 import { useResettingState } from '../../components/use-resetting-state.js';
 import { useBoard, useServices } from '../../context.js';
 import type { Editing } from '../../input/field-editing.js';
@@ -51,7 +51,7 @@ export interface ExplorerState extends Evaluation {
 function useEvaluation({ explorer }: Course, scenario: unknown): Evaluation {
   const { solverCache } = useServices();
   const started = useMemo(() => startJob(explorer.evaluate(scenario, solverCache)), [explorer, scenario, solverCache]);
-  const { result, progress, error = started.error } = useJob(started.error ? undefined : started.job);
+  const { result, progress, error } = useStartedJob(started);
   if (error === undefined) return { valuation: result, progress, refusal: undefined };
   if (error instanceof Failure) return { valuation: undefined, progress, refusal: error.message };
   throw error;
