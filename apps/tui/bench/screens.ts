@@ -163,9 +163,11 @@ const LEARN_CYCLES: readonly KeyCycle[] = [
   { what: 'The next puzzle', command: 'puzzles eyes', sight: 'Goal', keys: ['y', KEY.enter], timed: KEY.enter },
 ];
 
-/** The time from the cycle's next key to its frame. It then rests, as a person would. */
-async function timeKey(app: Terminal, keys: readonly string[], index: number): Promise<number> {
-  const { time } = await nextFrame(app, keys[index % keys.length] ?? '');
+const keyAt = (keys: readonly string[], index: number): string => keys[index % keys.length] ?? '';
+
+/** The time from a key to its frame. It then rests, as a person would. */
+async function timeKey(app: Terminal, key: string): Promise<number> {
+  const { time } = await nextFrame(app, key);
   await sleep(15);
   return time;
 }
@@ -176,9 +178,10 @@ async function reportAgainstTable(what: string, app: Terminal, keys: readonly st
   const tableTimes: number[] = [];
   const appTimes: number[] = [];
   for (let index = 0; index < 200; index++) {
-    tableTimes.push(await timeKey(table, TO_AND_FRO, index));
-    const time = await timeKey(app, keys, index);
-    if (timed === undefined || keys[index % keys.length] === timed) appTimes.push(time);
+    tableTimes.push(await timeKey(table, keyAt(TO_AND_FRO, index)));
+    const key = keyAt(keys, index);
+    const time = await timeKey(app, key);
+    if (timed === undefined || key === timed) appTimes.push(time);
   }
   table.close();
   app.close();

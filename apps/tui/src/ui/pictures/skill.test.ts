@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ASCII, drawCells } from '../../../test/support/picture.js';
+import { ASCII, drawCells, makePicture } from '../../../test/support/picture.js';
 import { shutTheBox } from '../../games/box/game.js';
 import { drawSkills } from './skill.js';
 
@@ -13,9 +13,10 @@ function measurePosts(...percentages) {
   }));
   const skill = { game: shutTheBox, choices: 30, accuracy: null, marks: { best: 30, slips: 0, mistakes: 0 }, weeks };
   const cells = drawCells(60, 30, ASCII, (canvas) => drawSkills(canvas, [skill]));
-  const lines = cells.map((row) => row.map(({ glyph }) => glyph).join(''));
+  const lines = makePicture(cells, ASCII).split('\n');
   const dateRow = lines.findIndex((line) => line.includes('16 Mar'));
-  return percentages.map((percentage) => dateRow - 1 - lines.findIndex((line) => line.includes(` ${percentage}% `)));
+  const findRow = (percentage) => lines.findIndex((line) => line.split(' ').includes(`${percentage}%`));
+  return percentages.map((percentage) => dateRow - 1 - findRow(percentage));
 }
 
 it('a week by itself stands as high as its accuracy', () => {

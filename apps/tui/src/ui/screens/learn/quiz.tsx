@@ -141,7 +141,7 @@ function ClosingScreen({ quiz, closing }: { readonly quiz: Quiz; readonly closin
 /** A lesson, puzzles or mistakes: one position after another, on the game's own board. */
 export function QuizScreen({ quiz }: { readonly quiz: Quiz }): ReactNode {
   const [start, setStart] = useState(() => startJob(quiz.next()));
-  // Kept here, so that one exercise screen serves them all. Building a new one for each is much slower.
+  // Kept here, so that one exercise screen serves them all. Building a new one for each is slower.
   const [attempt, setAttempt] = useState<Attempt>({});
 
   function changeAttempt(change: Attempt): void {
