@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { IS_LONG } from './support/long-run.js';
@@ -107,14 +107,32 @@ describe('resuming', () => {
 
   it('takes the game played last, and after that one the one before', async () => {
     const home = newHome();
-    const [first, , third] = await Promise.all(
-      [0, 1, 2].map(async () => (await run(['box', '--dice', '1111', '--json'], { home })).json.id),
-    );
+    const started = [];
+    for (let count = 0; count < 3; count++) {
+      const { json } = await run(['box', '--dice', '1111', '--json'], { home });
+      started.push(json.id);
+    }
     await run(['eyes', '--target', '20', '--json'], { home, input: HOLDS });
-    const second = (await run(['history', '--json'], { home })).json[2].id;
-    expect(
-      await Promise.all([0, 1, 2].map(async () => (await run(['resume', '--json'], { home, input: '2\n' })).json.id)),
-    ).toEqual([third, second, first]);
+    for (const id of started.toReversed()) {
+      expect((await run(['resume', '--json'], { home, input: '2\n' })).json.id).toBe(id);
+    }
+  });
+
+  it('keeps that order when the files all have one time, as in a copied folder', async () => {
+    const home = newHome();
+    const sample = JSON.parse(readFileSync(join(SAMPLES, '1-box-scripted.json'), 'utf8'));
+    const lastPlayedFirst = { b: '2020-01-04', d: '2020-01-03', a: '2020-01-02', c: '2020-01-01' };
+    mkdirSync(join(home, 'playing'));
+    for (const [id, day] of Object.entries(lastPlayedFirst)) {
+      const path = join(home, 'playing', `${id}.json`);
+      const time = `${day}T12:00:00.000Z`;
+      const dice = { kind: 'scripted', faces: [1, 1, 1, 1] };
+      writeFileSync(path, JSON.stringify({ ...sample, id, dice, startedAt: time, updatedAt: time, moves: [] }));
+      utimesSync(path, 1000, 1000);
+    }
+    for (const id of Object.keys(lastPlayedFirst)) {
+      expect((await run(['resume', '--json'], { home, input: '2\n' })).json).toMatchObject({ id, over: true });
+    }
   });
 
   it('works after SIGKILL at any moment, with every move that was told', async () => {

@@ -1,5 +1,6 @@
 import type { Game } from '../core/contract/game.js';
 import { Failure } from '../core/errors.js';
+import { groupBy } from '../core/lists.js';
 import type { Archive, SaveResult } from '../core/records/archive.js';
 import { MAX_MOVES, MOVE_LIMIT, parseRecord } from '../core/records/parse-record.js';
 import { type GameRecord, ID_PATTERN } from '../core/records/record.js';
@@ -53,7 +54,7 @@ export class FileArchive implements Archive {
       isBookmarkRight = true;
       yield marked;
     }
-    for (const saved of this.#readEach('playing', this.#listNewestFirst('playing'))) {
+    for (const saved of this.#readNewestFirst('playing')) {
       if (saved.record.id === markedId || !this.#canGoOn(saved)) continue;
       if (!isBookmarkRight) this.#moveBookmark(saved.record.id);
       isBookmarkRight = true;
@@ -194,10 +195,19 @@ export class FileArchive implements Archive {
     }
   }
 
-  #listNewestFirst(shelf: Shelf): string[] {
-    const names = this.#folder.list(shelf);
-    const files = names.map((name) => ({ name, time: this.#folder.modified(`${shelf}/${name}`) ?? 0 }));
-    return sortNewestFirst(files, ({ time }) => new Date(time).toISOString()).map(({ name }) => name);
+  /** The times of the files give the order, so that a search need not read them all. */
+  *#readNewestFirst(shelf: Shelf): Iterable<SavedGame> {
+    const files = this.#folder.list(shelf).map((name) => {
+      const modified = this.#folder.modified(`${shelf}/${name}`) ?? 0;
+      return { name, time: new Date(modified).toISOString() };
+    });
+    const newestFirst = sortNewestFirst(files, ({ time }) => time);
+    // A disk's clock moves in steps of up to two seconds. Within one step, only the records know the order.
+    for (const sameTime of groupBy(newestFirst, ({ time }) => time)) {
+      const names = sameTime.map(({ name }) => name);
+      const games = [...this.#readEach(shelf, names)];
+      yield* sortNewestFirst(games, ({ record }) => record.updatedAt);
+    }
   }
 
   *#readEach(shelf: Shelf, names: readonly string[]): Iterable<SavedGame> {

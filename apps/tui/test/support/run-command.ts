@@ -3,6 +3,7 @@
 
 import { readFileSync } from 'node:fs';
 import { Readable, Writable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { vi } from 'vitest';
 import { runProgram } from '../../src/commands/program.js';
 import { GAME_MODULES } from '../../src/games/list.js';
@@ -47,6 +48,8 @@ async function runHere(args, { home = newHome(), input = '', env = {} }) {
     vi.useRealTimers();
     vi.unstubAllEnvs();
     for (const spy of spies) spy.mockRestore();
+    // Records are timed to the millisecond. No two real runs fall in the same one, so these must not either.
+    await sleep(2);
   }
 }
 
