@@ -123,7 +123,7 @@ it.each([
 
 it('resumes an unfinished game that was put among the finished, and moves it back', async () => {
   const home = newHome();
-  await json(home, 'eyes --target 20', { input: HOLDS });
+  await json(home, 'eyes --target 20 --seed short', { input: HOLDS });
   const { id } = await json(home, 'box --dice 451111');
   renameSync(join(home, 'playing', `${id}.json`), join(home, 'finished', `${id}.json`));
   expect(await json(home, 'resume', { input: '9\n' })).toMatchObject({ id, over: false });

@@ -112,7 +112,7 @@ describe('resuming', () => {
       const { json } = await run(['box', '--dice', '1111', '--json'], { home });
       started.push(json.id);
     }
-    await run(['eyes', '--target', '20', '--json'], { home, input: HOLDS });
+    await run(['eyes', '--target', '20', '--seed', 'short'], { home, input: HOLDS });
     for (const id of started.toReversed()) {
       expect((await run(['resume', '--json'], { home, input: '2\n' })).json.id).toBe(id);
     }
@@ -198,7 +198,7 @@ describe('a bad file', () => {
     for (const shelf of ['playing', 'finished']) mkdirSync(join(home, shelf));
     for (const [name, [content]] of Object.entries(BAD)) writeFileSync(join(home, name), content);
     await run(['--plain'], { home, input: lines(['settings', 'name', 'Ada', 'save']) });
-    await run(['eyes'], { home, input: HOLDS });
+    await run(['eyes', '--seed', 'any'], { home, input: HOLDS });
     const { json, stderr, status } = await run(['history', '--json'], { home });
     expect([status, json.length]).toEqual([0, 1]);
     await open([], '! playing/empty.json is empty', { home });
