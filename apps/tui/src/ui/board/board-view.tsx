@@ -133,7 +133,9 @@ export function BoardView(props: BoardViewProps): ReactNode {
     aboveNotes: noteLines.length > 0 && rows >= ROOMY_ROWS ? 1 : 0,
     bottom: rows >= ROOMY_ROWS ? 1 : 0,
   };
-  const spacing = tighten(wanted, (standsStill ? keptRows : mostWordRows) - textRows);
+  // A position by itself gives up free rows before its board has to shrink.
+  const savesRows = standsStill || (!match && textRows < keptRows);
+  const spacing = tighten(wanted, (savesRows ? keptRows : mostWordRows) - textRows);
   const wordRows = clamp(textRows + countFreeRows(spacing), keptRows, mostWordRows);
   const boardHeight = height - (standsStill ? keptRows : wordRows);
 

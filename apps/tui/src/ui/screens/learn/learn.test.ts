@@ -81,6 +81,18 @@ it.each([
   }
 });
 
+it('the board stands still when an answer brings a reason of two lines', async () => {
+  const services = newServices();
+  const quiz = makeLessonQuiz({ services, course: BOX, person: 'You' }, 2);
+  const app = await showApp(services, { screen: 'quiz', quiz });
+  await app.send(KEY.enter);
+  await app.until('You rolled');
+  const footOfBoard = app.find('Goal:');
+  await app.send('1', '9', KEY.enter);
+  await app.until('After flipping 1+9, you have only one die.');
+  expect(app.find('Goal:')).toEqual(footOfBoard);
+});
+
 it('the map has your score across and theirs upwards', async () => {
   const { lines } = await explore(EYES, { scores: '60,105', rolls: '56,45,23' }, { target: 150 });
   const map = lines.flatMap((line) => line.slice(30).match(/-[-#o]{50,}#/) ?? []);
