@@ -113,6 +113,8 @@ describe('resuming', () => {
       started.push(json.id);
     }
     await run(['eyes', '--target', '20', '--seed', 'short'], { home, input: HOLDS });
+    const [, ...listed] = (await run(['history', '--json'], { home })).json;
+    expect(listed.map(({ id }) => id)).toEqual(started.toReversed());
     for (const id of started.toReversed()) {
       expect((await run(['resume', '--json'], { home, input: '2\n' })).json.id).toBe(id);
     }
