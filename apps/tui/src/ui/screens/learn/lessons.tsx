@@ -15,7 +15,7 @@ import { type Board, LOWEST_BOARD } from '../../board/board.js';
 import { CanvasBox } from '../../components/canvas-box.js';
 import { Screen } from '../../components/screen.js';
 import { Lines } from '../../components/text.js';
-import { startJob, useJob } from '../../components/use-job.js';
+import { startJob, useJob, useStartedJob } from '../../components/use-job.js';
 import { useResettingState } from '../../components/use-resetting-state.js';
 import { ActiveContext, useBoard, useCourses, useLayout, useServices } from '../../context.js';
 import { bindList, bindTabs } from '../../input/buttons.js';
@@ -52,8 +52,8 @@ function LessonPreview({ course, lesson, size }: { course: Course; lesson: Lesso
   const { solverCache } = useServices();
   const { game, teacher } = course;
   const board = useBoard(game) as Board;
-  const posing = useMemo(() => startJob(teacher.pose(lesson.example, solverCache)).job, [teacher, lesson, solverCache]);
-  const { result: question } = useJob(posing);
+  const posing = useMemo(() => startJob(teacher.pose(lesson.example, solverCache)), [teacher, lesson, solverCache]);
+  const { result: question } = useStartedJob(posing);
   const advice = useMemo(() => question?.advise(), [question]);
 
   const textWidth = Math.min(WIDEST_TEXT, size.width - 2);
