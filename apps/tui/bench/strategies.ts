@@ -66,8 +66,8 @@ async function measureCommand(folder: string, command: readonly string[], input 
   };
 }
 
-function measureCompare(folder: string, files: readonly string[]): Promise<Cost> {
-  return measureCommand(folder, [process.execPath, BIN, 'compare', 'eyes', ...files]);
+function measureCompare(folder: string, files: readonly string[], bin = BIN): Promise<Cost> {
+  return measureCommand(folder, [process.execPath, bin, 'compare', 'eyes', ...files]);
 }
 
 function writeModules(count: number): { folder: string; files: string[] } {
@@ -79,20 +79,30 @@ function writeModules(count: number): { folder: string; files: string[] } {
   return { folder, files };
 }
 
-const TURNS_EACH = 3;
+const TURNS_EACH = 5;
 
-/** Takes turns with another build of Boxcars, so that both meet the same weather. */
+/** The mean processor time of each. They take turns, so that both meet the same weather. */
+async function measureInTurn(one: () => Promise<Cost>, other: () => Promise<Cost>): Promise<[number, number]> {
+  let oneTotal = 0;
+  let otherTotal = 0;
+  for (let turn = 0; turn < TURNS_EACH; turn++) {
+    oneTotal += (await one()).processorSeconds;
+    otherTotal += (await other()).processorSeconds;
+  }
+  return [oneTotal / TURNS_EACH, otherTotal / TURNS_EACH];
+}
+
+function describeRatio([own, other]: [number, number]): string {
+  return `${own.toFixed(1)} s against ${other.toFixed(1)} s, ${(own / other).toFixed(2)} times`;
+}
+
 async function reportBeside(otherBin: string): Promise<void> {
   const { folder, files } = writeModules(8);
-  const totals = [0, 0];
-  for (let turn = 0; turn < TURNS_EACH; turn++) {
-    for (const [index, bin] of [BIN, otherBin].entries()) {
-      const { processorSeconds } = await measureCommand(folder, [process.execPath, bin, 'compare', 'eyes', ...files]);
-      totals[index] = (totals[index] ?? 0) + processorSeconds / TURNS_EACH;
-    }
-  }
-  const [own = 0, other = 0] = totals;
-  report('The same, beside the other build', `${own.toFixed(1)} s against ${other.toFixed(1)} s`, 'no more');
+  const seconds = await measureInTurn(
+    () => measureCompare(folder, files),
+    () => measureCompare(folder, files, otherBin),
+  );
+  report('The same, beside the other build', describeRatio(seconds), 'at most 1');
 }
 
 async function reportContest(count: number, goal: string): Promise<void> {
@@ -131,9 +141,10 @@ export async function programs(): Promise<void> {
       env: environment(folder),
     });
     writeFileSync(join(folder, file), starter.stdout);
-    const alone = await measureCommand(folder, [runner, file], 'positions');
-    const compared = await measureCompare(folder, [file]);
-    const figure = `${alone.processorSeconds.toFixed(1)} s alone, ${compared.processorSeconds.toFixed(1)} s compared`;
-    report(`The ${language} starter, to 150`, figure, 'at most half as long again');
+    const seconds = await measureInTurn(
+      () => measureCompare(folder, [file]),
+      () => measureCommand(folder, [runner, file], 'positions'),
+    );
+    report(`The ${language} starter, compared and alone`, describeRatio(seconds), 'at most 1.5');
   }
 }

@@ -98,6 +98,20 @@ describe('compare', () => {
     expect(stderr).toContain('Warning: a.mjs: It reads "turn.total"');
   });
 
+  it('names the field that does not exist, where reading it makes a module fail', () => {
+    const results = compareAll(
+      {
+        'throws.mjs': 'export default (position) => position.moves[0];',
+        'nothing.mjs': "export default ({ turn }) => { if (turn.total < 20) return 'roll'; };",
+      },
+      'eyes --target 10',
+    );
+    expect(Object.values(results)).toMatchObject([
+      { error: expect.stringContaining('TypeError'), warnings: [expect.stringContaining('"position.moves"')] },
+      { error: expect.stringContaining('not undefined'), warnings: [expect.stringContaining('"turn.total"')] },
+    ]);
+  });
+
   it("keeps a file's name as text, in a spreadsheet and in a terminal", () => {
     const modules = { '=1+1,\x1b[2J.mjs': 'export default (_, moves) => moves[0];' };
     const line = `compare box ${Object.keys(modules)} --tiles 6`;

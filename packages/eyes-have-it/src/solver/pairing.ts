@@ -2,7 +2,7 @@ import type { Seat } from '../two-seats/types.js';
 import { Accelerator } from './accelerator.js';
 import { clampChance } from './chances.js';
 import { checkPlaybook, type Playbook } from './playbook.js';
-import { createEndingsLookup, type Endings, type EndingsLookup } from './turn-endings.js';
+import { type Endings, listEndings } from './turn-endings.js';
 import { MAX_STAKE } from './turn-graph.js';
 import { findStart } from './turn-starts.js';
 
@@ -48,18 +48,18 @@ export type VisitCounts = (seat: Seat, first: number, second: number) => number;
 export class Pairing {
   readonly #target: number;
   readonly #rowLength: number;
-  readonly #openings: EndingsLookup;
-  readonly #replies: EndingsLookup;
+  readonly #openings: readonly Endings[];
+  readonly #replies: readonly Endings[];
   /** The first seat's chance, or else the number of visits, as an opening begins. Read with `#openingPlace`. */
   readonly #atOpening: Float64Array;
   /** The same as a reply begins. This and the two below are read with `#replyPlace`. */
   readonly #atReply: Float64Array;
-  /**
-   * With the first seat at or past the target: the chance that the reply ties, and the chance that it falls short.
-   * Below the target: the chance that the opening reaches the target from there, and the reply then does so.
-   */
+  /** With the first seat at or past the target: the chance that the reply ties, and the chance that it falls short. */
   readonly #replyTies: Float64Array;
   readonly #replyFallsShort: Float64Array;
+  /** The chance that an opening reaches the target, and the reply then does each of those. Read with `#openingPlace`. */
+  readonly #finishIsTied: Float64Array;
+  readonly #finishWins: Float64Array;
   /**
    * Where the three kinds of setback are in their array. After the first seat's box cars there is one for each score of
    * the second seat, from 0 on. After the second seat's there is one for each score of the first. The tie-break is last.
@@ -73,10 +73,12 @@ export class Pairing {
     checkPlaybook(second, target);
     this.#target = target;
     this.#rowLength = target + MAX_STAKE + 1;
-    this.#openings = createEndingsLookup(first);
-    this.#replies = createEndingsLookup(second);
+    this.#openings = listEndings(first);
+    this.#replies = listEndings(second);
     const size = (target + 1) * this.#rowLength;
     this.#atOpening = new Float64Array(size);
+    this.#finishIsTied = new Float64Array(size);
+    this.#finishWins = new Float64Array(size);
     this.#atReply = new Float64Array(size);
     this.#replyTies = new Float64Array(size);
     this.#replyFallsShort = new Float64Array(size);
@@ -111,11 +113,17 @@ export class Pairing {
   }
 
   #opening(first: number, second: number): Endings {
-    return this.#openings(findStart(this.#target, 0, first, second));
+    return this.#openings[findStart(this.#target, 0, first, second)]!;
   }
 
   #reply(first: number, second: number): Endings {
-    return this.#replies(findStart(this.#target, 1, first, second));
+    return this.#replies[findStart(this.#target, 1, first, second)]!;
+  }
+
+  /** A seat's turns on one score of the first seat, by the score of the second. */
+  #listRow(turns: readonly Endings[], seat: Seat, first: number): Endings[] {
+    const start = findStart(this.#target, seat, first, 0);
+    return turns.slice(start, start + this.#target);
   }
 
   #valueLastTurns(second: number): void {
@@ -137,13 +145,15 @@ export class Pairing {
     }
   }
 
-  /** It goes from low scores to high, so the places below the target that it reads are still 0 and add nothing. */
   #valueFinishes(second: number): void {
     for (let first = 0; first < this.#target; first++) {
-      const opening = this.#opening(first, second);
-      const place = this.#replyPlace(first, second);
-      this.#replyTies[place] = sumOverStakes(opening, this.#replyTies, place);
-      this.#replyFallsShort[place] = sumOverStakes(opening, this.#replyFallsShort, place);
+      const { stakes, chances } = this.#opening(first, second);
+      const finish = this.#openingPlace(first, second);
+      for (let index = stakes.length - 1; index >= 0 && first + stakes[index]! >= this.#target; index--) {
+        const place = this.#replyPlace(first + stakes[index]!, second);
+        this.#finishIsTied[finish]! += chances[index]! * this.#replyTies[place]!;
+        this.#finishWins[finish]! += chances[index]! * this.#replyFallsShort[place]!;
+      }
     }
   }
 
@@ -183,22 +193,36 @@ export class Pairing {
     return next;
   }
 
+  /**
+   * This sweep will change a row's setback by about as much as it has just changed the one in the row before. Allowing
+   * for that saves a quarter of the sweeps, and makes no difference once they have settled.
+   */
+  #guessAfterSecondsBoxCars(first: number, setbacks: Float64Array): number {
+    const place = this.#afterSecondsBoxCars + first;
+    if (first + 1 === this.#target) return setbacks[place]!;
+    const lastChange = this.#atOpening[this.#openingPlace(first + 1, 0)]! - setbacks[place + 1]!;
+    return setbacks[place]! + lastChange;
+  }
+
   #sweepRowOfChances(first: number, setbacks: Float64Array): void {
     const target = this.#target;
     const atOpening = this.#atOpening;
     const atReply = this.#atReply;
+    const openings = this.#listRow(this.#openings, 0, first);
+    const replies = this.#listRow(this.#replies, 1, first);
+    const afterRepliesBoxCars = this.#guessAfterSecondsBoxCars(first, setbacks);
     for (let second = target - 1; second >= 0; second--) {
-      const opening = this.#opening(first, second);
-      const reply = this.#reply(first, second);
+      const opening = openings[second]!;
+      const reply = replies[second]!;
       const openingPlace = this.#openingPlace(first, second);
       const replyPlace = this.#replyPlace(first, second);
 
       // The first seat's chance from each way that a turn can go, except for a lost turn.
-      const finishing = this.#replyFallsShort[replyPlace]! + this.#replyTies[replyPlace]! * setbacks[this.#afterTie]!;
+      const finishing = this.#finishWins[openingPlace]! + this.#finishIsTied[openingPlace]! * setbacks[this.#afterTie]!;
       const openingBanks = sumOverStakes(opening, atReply, replyPlace, target - first);
       const fromOpening = finishing + openingBanks + opening.boxCars * setbacks[second]!;
       const replyBanks = sumOverStakes(reply, atOpening, openingPlace, target - second);
-      const fromReply = replyBanks + reply.boxCars * setbacks[this.#afterSecondsBoxCars + first]!;
+      const fromReply = replyBanks + reply.boxCars * afterRepliesBoxCars;
 
       // Two lost turns come back to these scores.
       const chance = (fromOpening + opening.lost * fromReply) / (1 - opening.lost * reply.lost);
@@ -241,22 +265,25 @@ export class Pairing {
     const target = this.#target;
     const atOpening = this.#atOpening;
     const atReply = this.#atReply;
+    const openings = this.#listRow(this.#openings, 0, first);
+    const replies = this.#listRow(this.#replies, 1, first);
     for (let second = 0; second < target; second++) {
-      const opening = this.#opening(first, second);
-      const reply = this.#reply(first, second);
+      const opening = openings[second]!;
+      const reply = replies[second]!;
       const openingPlace = this.#openingPlace(first, second);
       const replyPlace = this.#replyPlace(first, second);
 
       // Two lost turns come back to these scores.
-      const openings = (atOpening[openingPlace]! + reply.lost * atReply[replyPlace]!) / (1 - opening.lost * reply.lost);
-      const replies = atReply[replyPlace]! + opening.lost * openings;
-      atOpening[openingPlace] = openings;
-      atReply[replyPlace] = replies;
+      const timesOpened =
+        (atOpening[openingPlace]! + reply.lost * atReply[replyPlace]!) / (1 - opening.lost * reply.lost);
+      const timesReplied = atReply[replyPlace]! + opening.lost * timesOpened;
+      atOpening[openingPlace] = timesOpened;
+      atReply[replyPlace] = timesReplied;
 
-      spreadOverStakes(opening, atReply, replyPlace, openings);
-      spreadOverStakes(reply, atOpening, openingPlace, replies, target - second);
-      nextSetbacks[second]! += opening.boxCars * openings;
-      nextSetbacks[this.#afterSecondsBoxCars + first]! += reply.boxCars * replies;
+      spreadOverStakes(opening, atReply, replyPlace, timesOpened);
+      spreadOverStakes(reply, atOpening, openingPlace, timesReplied, target - second);
+      nextSetbacks[second]! += opening.boxCars * timesOpened;
+      nextSetbacks[this.#afterSecondsBoxCars + first]! += reply.boxCars * timesReplied;
     }
   }
 }

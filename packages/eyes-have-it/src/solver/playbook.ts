@@ -47,11 +47,20 @@ export function countPatterns({ patterns }: Playbook): number {
   return patterns.length / WORDS_IN_A_PATTERN;
 }
 
+function isSamePattern(one: Holds, other: Holds): boolean {
+  for (let node = 1; node < OPEN_NODES; node++) {
+    if (one[node] !== other[node]) return false;
+  }
+  return true;
+}
+
 /** Keeps each distinct way of playing a turn once. */
 class PatternList {
   readonly #words = new Array<number>(WORDS_IN_A_PATTERN);
   readonly #all: number[] = [];
   readonly #numberByKey = new Map<string, number>();
+  readonly #latest: Holds = new Uint8Array(OPEN_NODES);
+  #latestNumber: number | undefined;
 
   get count(): number {
     return this.#numberByKey.size;
@@ -59,6 +68,15 @@ class PatternList {
 
   /** Gives the pattern's number. */
   add(holds: Holds): number {
+    // Neighbouring turns are mostly played alike.
+    if (this.#latestNumber === undefined || !isSamePattern(holds, this.#latest)) {
+      this.#latest.set(holds);
+      this.#latestNumber = this.#findNumber(holds);
+    }
+    return this.#latestNumber;
+  }
+
+  #findNumber(holds: Holds): number {
     packPattern(holds, this.#words);
     // A map compares strings by their content, and each word fits one character.
     const key = String.fromCharCode(...this.#words);

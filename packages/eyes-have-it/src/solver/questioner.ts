@@ -1,5 +1,5 @@
 import { showValue } from '../checks.js';
-import { stakeOf } from '../scoring.js';
+import { type Move, stakeOf, type Turn } from '../scoring.js';
 import type { Position, Rules, Scores, Seat, StrategyWithMoves } from '../two-seats/types.js';
 import { shuffleIndexes } from './shuffle.js';
 import { OPEN_NODES, TURNS } from './turn-graph.js';
@@ -53,14 +53,12 @@ export class Questioner {
 
   /** Asks about every node of a turn, and writes the answers into `holds`. */
   ask(seat: Seat, scores: Scores, holds: Holds): void {
-    const strategy = this.#strategy;
     const rules = this.#rules;
-    const isFilled = turnFillers.get(strategy)?.(rules, seat, scores, holds);
+    const isFilled = turnFillers.get(this.#strategy)?.(rules, seat, scores, holds);
     if (isFilled) return;
-    Object.freeze(scores);
     for (let node = 1; node < OPEN_NODES; node++) {
       const turn = TURNS[node]!;
-      const move = strategy({ rules, scores, seat, turn }, ['roll', 'hold']);
+      const move = this.#askNode(seat, scores, turn);
       if (move !== 'hold' && move !== 'roll') {
         const cause = `A strategy answers roll or hold, not ${showValue(move)}.`;
         throw new TypeError(`${cause} That was ${describePosition({ rules, scores, seat, turn })}.`, { cause });
@@ -84,12 +82,24 @@ export class Questioner {
     }
   }
 
-  #checkNode(seat: Seat, scores: Scores, holds: Holds, node: number): void {
+  /**
+   * A position is read-only, but reading a frozen array is slow. So the strategy gets its own copy of the scores, and is
+   * asked again with frozen ones only if it changes that.
+   */
+  #askNode(seat: Seat, scores: Scores, turn: Turn): Move {
     const strategy = this.#strategy;
+    const rules = this.#rules;
+    const copy: Scores = [scores[0], scores[1]];
+    const move = strategy({ rules, scores: copy, seat, turn }, ['roll', 'hold']);
+    if (copy[0] === scores[0] && copy[1] === scores[1]) return move;
+    return strategy({ rules, scores: Object.freeze([scores[0], scores[1]]), seat, turn }, ['roll', 'hold']);
+  }
+
+  #checkNode(seat: Seat, scores: Scores, holds: Holds, node: number): void {
     const rules = this.#rules;
     const turn = TURNS[node]!;
     const firstAnswer = holds[node] ? 'hold' : 'roll';
-    if (strategy({ rules, scores, seat, turn }, ['roll', 'hold']) === firstAnswer) return;
+    if (this.#askNode(seat, scores, turn) === firstAnswer) return;
     const cause =
       'A strategy must always give the same answer to the same position. This one remembers earlier calls, or answers at random.';
     throw new RangeError(`${cause} That was ${describePosition({ rules, scores, seat, turn })}.`, { cause });

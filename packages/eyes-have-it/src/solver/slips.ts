@@ -9,7 +9,7 @@ import type { Solution } from './solution.js';
 import { followTurn } from './turn-endings.js';
 import { OPEN_NODES, STAKES, TURNS } from './turn-graph.js';
 import { findStart, listTurnStarts } from './turn-starts.js';
-import { nodeValues, rollValues } from './turn-values.js';
+import { type Holds, nodeValues, rollValues } from './turn-values.js';
 
 /** A choice that a strategy gets wrong. */
 export interface Slip {
@@ -42,6 +42,12 @@ function keepWorst(slips: readonly Slip[], count: number): Slip[] {
   return slips.toSorted((left, right) => weigh(right) - weigh(left)).slice(0, count);
 }
 
+/** One way of playing a turn, and the chance that it comes to each node. The next call overwrites the result. */
+function followPattern(playbook: Playbook, pattern: number): { pattern: number; holds: Holds; reached: Float64Array } {
+  const holds = unpackPattern(playbook, pattern);
+  return { pattern, holds, reached: followTurn(holds) };
+}
+
 /** The choices that lose a playbook most, by loss times frequency, when it sits first in half its games. */
 export function slipsOf(playbook: Playbook, { perfect, opponent, count = 3 }: SlipOptions): Slip[] {
   checkWholeNumber('The count', count, 1);
@@ -52,6 +58,7 @@ export function slipsOf(playbook: Playbook, { perfect, opponent, count = 3 }: Sl
   const visitsWhenFirst = new Pairing(playbook, opponent).countVisits();
   const visitsWhenSecond = new Pairing(opponent, playbook).countVisits();
 
+  let played = followPattern(playbook, 0);
   let slips: Slip[] = [];
   // A loss is at most 1, so a position that is met no more often than this cannot be among the worst.
   let weightToBeat = 0;
@@ -63,8 +70,10 @@ export function slipsOf(playbook: Playbook, { perfect, opponent, count = 3 }: Sl
 
     const own = scores[seat];
     const other = scores[1 - seat]!;
-    const holds = unpackPattern(playbook, playbook.turns[findStart(rules.target, seat, first, second)]!);
-    const reached = followTurn(holds);
+    const pattern = playbook.turns[findStart(rules.target, seat, first, second)]!;
+    // Neighbouring turns are mostly played alike.
+    if (pattern !== played.pattern) played = followPattern(playbook, pattern);
+    const { holds, reached } = played;
     chances.valueTurnFrom(seat, own, other);
     for (let node = 1; node < OPEN_NODES; node++) {
       const frequency = turnsInAGame * reached[node]!;

@@ -58,6 +58,22 @@ it('refuses a strategy that answers at random, and playbooks of two targets', ()
   );
 });
 
+it('treats the scores as read-only, even where two changes would undo each other', () => {
+  const swapping = ({ scores }) => (scores.reverse()[0] > 5 ? 'hold' : 'roll');
+  expect(() => playbookOf(swapping, rules)).toThrow(/read only/);
+  // Outside strict mode, writing to a frozen array does nothing.
+  const adding = ({ scores }) => (Reflect.set(scores, 0, scores[0] + 3) || scores[0] < 5 ? 'roll' : 'hold');
+  expect(playbookOf(adding, rules)).toEqual(playbookOf(({ scores }) => (scores[0] < 5 ? 'roll' : 'hold'), rules));
+});
+
+it('pairs strategies whose play jumps about from one score to the next as the solver does', () => {
+  const jumpy = ({ scores, seat }) => ((scores[0] + seat) % 2 === 0 ? 'roll' : 'hold');
+  const longer = { target: 30 };
+  const playbook = playbookOf(jumpy, longer);
+  const chance = solve({ rules: longer, first: jumpy, second: jumpy }).value(newGame(longer));
+  expect(chanceBetween(playbook, playbook)).toEqual(exactly(chance));
+});
+
 it('lists every position that play comes to, once', async () => {
   const keyOf = ({ seat, scores, turn }) => `${seat} ${scores} ${turn.rollCount} ${turn.points} ${turn.multiplier}`;
   const [small, listed] = [{ target: 10 }, []];

@@ -61,19 +61,15 @@ function workOutEndings(holds: Holds): Endings {
   };
 }
 
-/** Gives the endings of a playbook's turn, by its place from `findStart`. */
-export type EndingsLookup = (start: number) => Endings;
+const endingsByPlaybook = new WeakMap<Playbook, readonly Endings[]>();
 
-const endingsByPlaybook = new WeakMap<Playbook, (Endings | undefined)[]>();
-
-/** Each pattern is worked out when it is first met, and is kept for the playbook's later pairings. */
-export function createEndingsLookup(playbook: Playbook): EndingsLookup {
-  const known =
-    endingsByPlaybook.get(playbook) ?? new Array<Endings | undefined>(countPatterns(playbook)).fill(undefined);
-  endingsByPlaybook.set(playbook, known);
-  return (start) => {
-    const pattern = playbook.turns[start]!;
-    known[pattern] ??= workOutEndings(unpackPattern(playbook, pattern));
-    return known[pattern];
-  };
+/** The endings of each of a playbook's turns, by its place from `findStart`. They are kept for its later pairings. */
+export function listEndings(playbook: Playbook): readonly Endings[] {
+  const known = endingsByPlaybook.get(playbook);
+  if (known) return known;
+  const length = countPatterns(playbook);
+  const byPattern = Array.from({ length }, (_, pattern) => workOutEndings(unpackPattern(playbook, pattern)));
+  const byTurn = Array.from(playbook.turns, (pattern) => byPattern[pattern]!);
+  endingsByPlaybook.set(playbook, byTurn);
+  return byTurn;
 }

@@ -41,7 +41,7 @@ const MODULE_SECONDS = 30;
 const PROGRAM_SECONDS = 120;
 const MOST_SECONDS = 3600;
 
-function readTimeLimit({ timeLimit }: Flags): number | undefined {
+export function readTimeLimit({ timeLimit }: Flags): number | undefined {
   return timeLimit === undefined ? undefined : pickValue('--time-limit', timeLimit, range(1, MOST_SECONDS));
 }
 
@@ -56,8 +56,7 @@ function readProjectFile(root: string, name: string): ProjectFile {
   return { name, language, text: language && language !== 'executable' ? readSource(path) : '' };
 }
 
-function findFile(typed: string, { starters, flags }: Search): Source {
-  const seconds = readTimeLimit(flags);
+function findFile(typed: string, { starters, seconds }: Search): Source {
   try {
     const names = inspect(typed)?.isDirectory() ? listProjectFiles(typed) : undefined;
     const chosen =
@@ -91,14 +90,13 @@ export interface Search {
   readonly starters: Starters;
   /** The built-in names, for an error. */
   readonly builtIn: string;
-  readonly flags: Flags;
+  /** From `--time-limit`. */
+  readonly seconds: number | undefined;
 }
 
 /** One word names one strategy, unless it is a pattern. */
 export function findSources(word: string, search: Search): NamedSource[] {
-  const { judge, builtIn, flags } = search;
-  // A bad limit is refused even where no file needs one.
-  readTimeLimit(flags);
+  const { judge, builtIn } = search;
   const asBuiltIn = normaliseTyping(word).trim().toLowerCase();
   if (judge.isBuiltIn(asBuiltIn)) return [{ name: word, source: { kind: 'built-in', name: asBuiltIn } }];
   if (exists(word)) return [{ name: word, source: findFile(word, search) }];

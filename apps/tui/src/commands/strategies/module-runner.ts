@@ -10,9 +10,10 @@ import {
 import { messageOf } from '../../core/errors.js';
 import { JUDGE_FLAG } from './judge-flag.js';
 import type { Fault } from './module-errors.js';
-import type { Studied, ThreadData, ThreadMessage, ThreadTask } from './module-thread.js';
+import type { Studied, ThreadData, ThreadTask } from './module-thread.js';
 import { IF_ONLY_SLOW, MAY_BE_LOOPING, TimeLimit } from './processes.js';
 import { fail, MAY_BE_HOARDING, type Reply, type Runner, type Submission, splitNotes, succeed } from './requests.js';
+import type { ThreadMessage } from './thread-reports.js';
 
 const MOST_MEGABYTES = 400;
 const MEMORY_CHECK_MS = 20;
@@ -63,10 +64,10 @@ export class ModuleRunner implements Runner {
   async study(criteria: Criteria): Promise<Reply<Study>> {
     const reply = await this.#run<Studied>({ kind: 'study', criteria });
     if (!reply.ok) return reply;
-    const { study, answers } = reply.value;
+    const { study, sample } = reply.value;
     // A fresh copy shows whether a first call is set apart. Its fields are checked too, which would slow the study.
     await this.#thread.terminate();
-    const again = await this.#makeFreshRunner().#run({ kind: 'recheck', criteria, answers });
+    const again = await this.#makeFreshRunner().#run({ kind: 'recheck', sample });
     return again.ok ? succeed(study, again) : again;
   }
 

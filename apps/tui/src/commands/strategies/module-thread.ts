@@ -1,6 +1,5 @@
 // The thread in which a user's JavaScript module runs. A `ModuleRunner` starts it and sends it tasks.
 import { dirname } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { parentPort, workerData } from 'node:worker_threads';
 import type {
@@ -11,11 +10,12 @@ import type {
   Study,
   UserStrategy,
 } from '../../core/contract/judge.js';
-import { listOf } from '../../text/phrases.js';
+import { loadStrategy } from './load-module.js';
 import { FieldChecker } from './missing-fields.js';
-import { explainLoadError, explainThrown, type Fault, PlaceFinder } from './module-errors.js';
+import { explainThrown, PlaceFinder } from './module-errors.js';
 import { onRandomness } from './randomness.js';
 import { ANSWERS_CHANGE, makeSentence } from './requests.js';
+import { allowMorePrinting, discardOutput, forwardOutput, send, stop, warn } from './thread-reports.js';
 
 export interface ThreadData {
   readonly gameId: string;
@@ -27,100 +27,17 @@ export interface ThreadData {
 
 export type ThreadTask =
   | { readonly kind: 'study'; readonly criteria: Criteria }
-  | { readonly kind: 'recheck'; readonly criteria: Criteria; readonly answers: readonly number[] }
+  | { readonly kind: 'recheck'; readonly sample: readonly AnsweredQuestion[] }
   | { readonly kind: 'choose-move'; readonly question: StrategyQuestion };
 
-export type ThreadMessage =
-  | { readonly kind: 'printed'; readonly text: string }
-  | { readonly kind: 'warning'; readonly text: string }
-  | ({ readonly kind: 'failed' } & Fault)
-  | { readonly kind: 'done'; readonly value: unknown };
+export interface AnsweredQuestion extends ModuleQuestion {
+  /** The place of the move that the module took, among the legal ones. */
+  readonly place: number;
+}
 
 export interface Studied {
   readonly study: Study;
-  /** To the judge's sample. */
-  readonly answers: readonly number[];
-}
-
-const MOST_WARNINGS = 5;
-const MOST_PRINTED_CHARACTERS = 20_000;
-
-const warningsGiven = new Set<string>();
-let printedCharacters = 0;
-
-function send(message: ThreadMessage): void {
-  parentPort?.postMessage(message);
-}
-
-/** Ends the thread, which the module cannot catch as it could an error. */
-function stop(fault: Fault): never {
-  send({ kind: 'failed', ...fault });
-  return process.exit();
-}
-
-function warn({ cause, place }: Fault): void {
-  if (warningsGiven.has(cause) || warningsGiven.size === MOST_WARNINGS) return;
-  warningsGiven.add(cause);
-  send({ kind: 'warning', text: place ? `${cause} See ${place}.` : cause });
-}
-
-function redirectOutput(write: (text: string) => void): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.write = (text) => {
-      write(String(text));
-      return true;
-    };
-  }
-}
-
-function discardOutput(): void {
-  redirectOutput(() => {});
-  // Merely formatting a message for each of millions of positions could use up the time limit.
-  for (const method of ['log', 'info', 'debug', 'warn', 'error', 'table', 'dir', 'trace'] as const) {
-    console[method] = () => {};
-  }
-}
-
-function forwardOutput(): void {
-  redirectOutput((text) => {
-    const room = MOST_PRINTED_CHARACTERS - printedCharacters;
-    if (room < 0) return;
-    printedCharacters += text.length;
-    send({ kind: 'printed', text: text.length > room ? `${text.slice(0, room)}\n(The rest is left out.)` : text });
-  });
-}
-
-/** The functions that a module exports, in any of the ways that people write it. */
-function findFunctions(exported: unknown, depth = 0): Map<string, UserStrategy> {
-  if (typeof exported === 'function') return new Map([['default', exported as UserStrategy]]);
-  if (typeof exported !== 'object' || exported === null) return new Map();
-
-  // Node gives `module.exports` as `default`, and TypeScript compiles a default export to a `default` inside that.
-  if ('default' in exported && depth < 2) {
-    const inDefault = findFunctions(exported.default, depth + 1);
-    if (inDefault.size > 0) return inDefault;
-  }
-  const functions = new Map<string, UserStrategy>();
-  for (const [name, value] of Object.entries(exported)) {
-    if (typeof value === 'function') functions.set(name, value.bind(exported));
-  }
-  return functions;
-}
-
-async function loadStrategy(path: string, places: PlaceFinder): Promise<UserStrategy> {
-  const exported = await import(pathToFileURL(path).href).catch((error) => stop(explainLoadError(error, path, places)));
-  const functions = findFunctions(exported);
-  const [strategy] = functions.values();
-  if (functions.size > 1) {
-    const names = listOf([...functions.keys()]);
-    stop({ cause: makeSentence(`It exports several functions, ${names}. Export only the one that chooses a move`) });
-  }
-  if (!strategy) {
-    stop({
-      cause: 'It exports no function. Its default export must be a function that takes a position and its moves.',
-    });
-  }
-  return strategy;
+  readonly sample: readonly AnsweredQuestion[];
 }
 
 /** The same strategy, made to report its own faults. */
@@ -135,6 +52,7 @@ function supervise(strategy: UserStrategy, judge: Judge, places: PlaceFinder): U
     } catch (error) {
       stopForError(error, places, strategy, position, moves);
     }
+    if (answer === undefined) warnOfMissingFields(strategy, places, position, moves);
     if (typeof answer === 'object' && answer instanceof Promise)
       stop({ cause: 'It answered with a promise, so take away its async.' });
     return answer;
@@ -149,7 +67,7 @@ function stopForError(
   position: unknown,
   moves: unknown[],
 ): never {
-  discardOutput();
+  warnOfMissingFields(strategy, places, position, moves);
   return stop(explainThrown(error, places, () => strategy(position, moves)));
 }
 
@@ -157,6 +75,16 @@ function stopForError(
 function checkFields(strategy: UserStrategy, places: PlaceFinder): UserStrategy {
   const checker = new FieldChecker((cause) => warn({ cause, place: places.findInStack(new Error().stack) }));
   return (position, moves) => strategy(checker.prepare(position), moves);
+}
+
+/** A field that does not exist is often why a call went wrong, so that call is made again with its fields checked. */
+function warnOfMissingFields(strategy: UserStrategy, places: PlaceFinder, position: unknown, moves: unknown[]): void {
+  discardOutput();
+  try {
+    checkFields(strategy, places)(position, moves);
+  } catch {
+    // The first call's fault is the one to report.
+  }
 }
 
 /** The tiles of a move may come in any order. */
@@ -179,40 +107,28 @@ function addRemedy(cause: string): string {
   return /not (undefined|null)\.$/.test(cause) ? `${cause} Make every way through the function return a move.` : cause;
 }
 
-/** The place of the move that it takes among the legal ones, for each of these positions. */
-function answerEach(strategy: UserStrategy, questions: readonly ModuleQuestion[]): number[] {
-  return questions.map(({ position, moves }) => {
-    // The module may sort or change the moves that it is given.
-    const answer = strategy(
-      position,
-      moves.map((move) => (Array.isArray(move) ? [...move] : move)),
-    );
-    return moves.findIndex((move) => isSameMove(move, answer));
-  });
+function findPlaceOfAnswer(strategy: UserStrategy, { position, moves }: ModuleQuestion): number {
+  // The module may sort or change the moves that it is given.
+  const copies = moves.map((move) => (Array.isArray(move) ? [...move] : move));
+  const answer = strategy(position, copies);
+  return moves.findIndex((move) => isSameMove(move, answer));
 }
 
 /** A fresh copy must give the same answers as the first. It starts with one that is unlike the first copy's first. */
-function recheck(
-  strategy: UserStrategy,
-  sample: readonly ModuleQuestion[],
-  expected: readonly number[],
-): ModuleQuestion | undefined {
-  const opening = Math.max(
-    0,
-    expected.findLastIndex((place) => place !== expected[0]),
-  );
-  const order = [opening, ...sample.keys()];
-  const answers = answerEach(
-    strategy,
-    order.map((index) => sample[index] as ModuleQuestion),
-  );
-  const changed = order.find((index, at) => answers[at] !== expected[index]);
-  return sample[changed ?? -1];
+function recheck(strategy: UserStrategy, sample: readonly AnsweredQuestion[]): void {
+  const opening = sample.findLast(({ place }) => place !== sample[0]?.place);
+  for (const question of opening ? [opening, ...sample] : sample) {
+    if (findPlaceOfAnswer(strategy, question) !== question.place) stop({ cause: ANSWERS_CHANGE });
+  }
 }
 
-function study(strategy: UserStrategy, judge: Judge, criteria: Criteria): Studied {
+function studyModule(strategy: UserStrategy, judge: Judge, criteria: Criteria): Studied {
   try {
-    return { study: judge.study(criteria, strategy), answers: answerEach(strategy, judge.listSample(criteria)) };
+    const study = judge.study(criteria, strategy);
+    const sample = judge
+      .listSample(criteria)
+      .map(({ position, moves }) => ({ position, moves, place: findPlaceOfAnswer(strategy, { position, moves }) }));
+    return { study, sample };
   } catch (error) {
     if (error instanceof Error && typeof error.cause === 'string')
       stop({ cause: addRemedy(makeSentence(error.cause)) });
@@ -242,19 +158,15 @@ export async function serveModule(mainFile: string, loadJudge: (gameId: string) 
   }
 
   function doTask(loaded: UserStrategy, task: ThreadTask): unknown {
-    if (task.kind === 'study') return study(loaded, judge, task.criteria);
+    if (task.kind === 'study') return studyModule(loaded, judge, task.criteria);
     const checked = checkFields(loaded, places);
     if (task.kind === 'choose-move') return chooseMove(checked, task.question);
-    const changed = recheck(checked, judge.listSample(task.criteria), task.answers);
-    if (!changed) return undefined;
-    // The runner names the position that is in the note.
-    judge.writeNote(changed.position, (workerData as ThreadData).note);
-    return stop({ cause: ANSWERS_CHANGE });
+    return recheck(checked, task.sample);
   }
 
   let strategy: UserStrategy | undefined;
   parentPort?.on('message', async (task: ThreadTask) => {
-    printedCharacters = 0;
+    allowMorePrinting();
     strategy ??= await start(task.kind === 'choose-move');
     send({ kind: 'done', value: doTask(strategy, task) });
   });

@@ -1,9 +1,10 @@
 // One run of a user's program: positions go in, one a line, and moves come out.
 import { type ChildProcess, spawn } from 'node:child_process';
-import { Readable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import type { Game } from '../../core/contract/game.js';
 import type { Questions } from '../../core/contract/judge.js';
 import { range } from '../../core/lists.js';
+import { AnswerReader } from './answer-reader.js';
 import type { Launch } from './launch.js';
 import { endGroup, endLeftovers, IN_OWN_GROUP, type TimeLimit, watchMemory } from './processes.js';
 import { splitNotes } from './requests.js';
@@ -27,107 +28,26 @@ export interface Run {
 
 export const MOST_MEGABYTES = 1000;
 const LINES_IN_A_WRITE = 8000;
-const NEWLINE = 10;
-/** No move is nearly this long, so there is no need to wait for the end of such a line. */
-const LONGEST_LINE = 10_000;
 /** Enough for the longest stack trace that Java prints. */
 const MOST_NOTE_BYTES = 200_000;
 
-function* writeLines(questions: Questions): Generator<Buffer> {
+function* writeOneByOne(questions: Questions): Generator<Uint8Array> {
   for (let first = 0; first < questions.count; first += LINES_IN_A_WRITE) {
-    const end = Math.min(first + LINES_IN_A_WRITE, questions.count);
-    const writeEach = (): string[] => range(first, end - 1).map((number) => `${questions.writeLine(number)}\n`);
-    // The lines are ASCII, which this copies several times faster than UTF-8 would.
-    yield Buffer.from(questions.writeLines?.(first, end) ?? writeEach().join(''), 'latin1');
+    const last = Math.min(first + LINES_IN_A_WRITE, questions.count) - 1;
+    const lines = range(first, last).map((number) => `${questions.writeLine(number)}\n`);
+    yield Buffer.from(lines.join(''));
   }
 }
 
-/** The place of the one of these that is the whole line at `start`, or -1. */
-function findWholeLine(text: string, start: number, lines: readonly string[]): number {
-  for (let place = 0; place < lines.length; place++) {
-    const line = lines[place] as string;
-    let at = 0;
-    while (at < line.length && text.charCodeAt(start + at) === line.charCodeAt(at)) at++;
-    if (at === line.length && text.charCodeAt(start + at) === NEWLINE) return place;
+/** A piece may be overwritten by the next, so each must have gone before the next is asked for. */
+async function sendQuestions(questions: Questions, input: Writable): Promise<void> {
+  // A program that stops reading is judged by what it answered.
+  input.on('error', () => {});
+  for (const piece of questions.writeInBulk?.() ?? writeOneByOne(questions)) {
+    const error = await new Promise((resolve) => input.write(piece, resolve));
+    if (error) return;
   }
-  return -1;
-}
-
-/** Turns a program's output into answers as it arrives, and stops at the first line that is wrong. */
-class AnswerReader {
-  wrongLine: string | undefined;
-  readonly #game: Game;
-  readonly #questions: Questions;
-  readonly #answers: Uint8Array;
-  #count = 0;
-  #unfinishedLine = '';
-
-  constructor(game: Game, questions: Questions) {
-    this.#game = game;
-    this.#questions = questions;
-    this.#answers = new Uint8Array(questions.count);
-  }
-
-  get answers(): Uint8Array {
-    return this.#answers.subarray(0, this.#count);
-  }
-
-  read(arrived: string): void {
-    const text = this.#unfinishedLine + arrived;
-    let start = 0;
-    for (;;) {
-      start = this.#readExactLines(text, start);
-      const end = text.indexOf('\n', start);
-      if (end === -1) break;
-      this.#readLine(text.slice(start, end).trim());
-      start = end + 1;
-    }
-    this.#unfinishedLine = text.slice(start);
-    if (this.#unfinishedLine.length > LONGEST_LINE) this.wrongLine ??= this.#unfinishedLine;
-  }
-
-  /** The last line needs no line end. */
-  readLastLine(): void {
-    const line = this.#unfinishedLine.trim();
-    if (line !== '') this.#readLine(line);
-  }
-
-  /** Takes the lines that are spelled just as a move is, with no copy made of any. Gives the place of the first other. */
-  #readExactLines(text: string, from: number): number {
-    let start = from;
-    while (this.wrongLine === undefined && this.#count < this.#questions.count) {
-      const moves = this.#questions.listMoves(this.#count);
-      const place = findWholeLine(text, start, moves);
-      if (place === -1) break;
-      this.#answers[this.#count] = place;
-      this.#count += 1;
-      start += (moves[place] as string).length + 1;
-    }
-    return start;
-  }
-
-  #readLine(line: string): void {
-    if (this.wrongLine !== undefined) return;
-    if (this.#count === this.#questions.count) {
-      if (line !== '') this.wrongLine = line;
-      return;
-    }
-    const moves = this.#questions.listMoves(this.#count);
-    let place = moves.indexOf(line);
-    if (place === -1) place = moves.indexOf(this.#respell(line));
-    if (place === -1) {
-      this.wrongLine = line;
-      return;
-    }
-    this.#answers[this.#count] = place;
-    this.#count += 1;
-  }
-
-  /** Forgives capital letters, extra spaces, and tiles in another order. */
-  #respell(line: string): string {
-    const tidied = line.toLowerCase().replace(/\s+/g, ' ');
-    return this.#game.spell?.(tidied) ?? tidied;
-  }
+  input.end();
 }
 
 /** Keeps only the end of a stream, which may be gigabytes long. The function that it gives reads that end. */
@@ -192,12 +112,10 @@ export function runProgram(game: Game, launch: Launch, questions: Questions, tim
     }
     const stopWatchingMemory = watchMemory(child.pid, startedAt, MOST_MEGABYTES, () => cutShort('too-much-memory'));
     timeLimit.start(() => cutShort('time-up'));
-    // A program that stops reading is judged by what it answered.
-    child.stdin.on('error', () => {});
-    Readable.from(writeLines(questions)).pipe(child.stdin);
-    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+    void sendQuestions(questions, child.stdin);
+    child.stdout.on('data', (bytes: Buffer) => {
       if (reader.wrongLine !== undefined) return;
-      reader.read(text);
+      reader.read(bytes);
       if (reader.wrongLine !== undefined && running === child) endRunningProgram();
     });
     child.on('error', (error) => finish({ kind: 'not-started', error }));

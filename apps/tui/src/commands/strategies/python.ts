@@ -11,13 +11,20 @@ import { mayTossCoin, stripComments } from './source-text.js';
 /** Each is a command with its first words. Without -3, `py` obeys a file's first line, and may start Python 2. */
 const COMMANDS = process.platform === 'win32' ? [['py', '-3'], ['python'], ['python3']] : [['python3'], ['python']];
 
-function findPython(): string[] {
-  // A command of that name may be Python 2, or on Windows only a link to the store.
-  const found = COMMANDS.find(([command = '', ...words]) => {
-    const { stdout } = spawnSync(command, [...words, '--version'], { encoding: 'utf8', windowsHide: true });
-    return stdout?.startsWith('Python 3');
-  });
-  if (found) return found;
+/** Prints nothing under Python 2. */
+const TELL_PATH = "import sys; sys.stdout.write(sys.executable if sys.version_info[0] == 3 else '')";
+
+/** The path of Python itself. A command may be only a launcher, such as pyenv's, which takes longer than Python does to start. */
+function findPython(env: NodeJS.ProcessEnv): string {
+  for (const [command = '', ...words] of COMMANDS) {
+    // A command of that name may be Python 2, or on Windows only a link to the store.
+    const { status, stdout } = spawnSync(command, [...words, '-c', TELL_PATH], {
+      env,
+      encoding: 'utf8',
+      windowsHide: true,
+    });
+    if (status === 0 && stdout !== '') return stdout;
+  }
   throw new Failure(`Python 3 was not found. Install it, so that the command ${COMMANDS[0]?.join(' ')} works.`);
 }
 
@@ -58,12 +65,12 @@ function importsOthers(text: string): boolean {
 }
 
 export function preparePython(file: StrategyFile, env: NodeJS.ProcessEnv): Start {
-  const [command = '', ...words] = findPython();
+  const command = findPython(env);
   const text = readSource(file.path);
   const searched = [...listFoldersAbove(file), ...(env.PYTHONPATH ? [env.PYTHONPATH] : [])];
   return {
     command,
-    args: [...words, file.path],
+    args: [file.path],
     env: searched.length > 0 ? { ...env, PYTHONPATH: searched.join(delimiter) } : env,
     mayTossCoin: mayTossCoin(text, 'python') || importsOthers(text),
     readCrash: (notes) => readCrash(notes, file.root),

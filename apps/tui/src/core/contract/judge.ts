@@ -76,8 +76,8 @@ export interface Questions {
   readonly count: number;
   /** The position as a program reads it, without a line end. */
   writeLine(number: number): string;
-  /** The same for all from `first` up to `end`, each with its line end. Only where that is quicker than one by one. */
-  writeLines?(first: number, end: number): string;
+  /** All those lines with their ends, in pieces, where that is quicker. Each piece overwrites the one before. */
+  writeInBulk?(): Iterable<Uint8Array>;
   /** The legal moves as a program prints them, in the order in which a module gets them. */
   listMoves(number: number): readonly string[];
   /** The position in words. */

@@ -112,13 +112,10 @@ function playAgainstAll(criteria: Criteria, own: Playbook, all: readonly Playboo
   };
 }
 
-/** All the positions of one turn share their scores, which are frozen and so are slow to read. */
-let notedScores: Position['scores'] | undefined;
-
 function writeNote({ seat, scores, turn }: Position, note: Int32Array): void {
   note[0] = seat;
-  if (scores !== notedScores) note.set(scores, 1);
-  notedScores = scores;
+  note[1] = scores[0];
+  note[2] = scores[1];
   note[3] = turn.rollCount;
   note[4] = turn.points;
   note[5] = turn.multiplier;

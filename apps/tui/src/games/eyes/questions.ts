@@ -4,11 +4,12 @@ import { outlinePositions, type Playbook, playbookFromHolds } from '@boxcars/eye
 import type { ModuleQuestion, Questionnaire, StrategyQuestion } from '../../core/contract/judge.js';
 import { range } from '../../core/lists.js';
 import { counted } from '../../text/phrases.js';
+import { writeEveryPair } from './bulk-lines.js';
 
 const MOVES = ['roll', 'hold'];
 
 /** What stays the same all through a turn. */
-type TurnStart = Omit<Position, 'turn'>;
+type TurnStart = Pick<Position, 'scores' | 'seat'>;
 
 export function describeTurn(turn: Turn): string {
   const doubling = turn.multiplier === 1 ? '' : ` (×${turn.multiplier})`;
@@ -26,8 +27,8 @@ export function describePosition({ seat, scores, turn }: Omit<Position, 'rules'>
 }
 
 /** A line starts with the target, the mover's score, the other score and the mover's seat. */
-function writeLineStart({ rules, scores, seat }: TurnStart): string {
-  return [rules.target, scores[seat], scores[1 - seat], seat, ''].join(' ');
+function writeLineStart(rules: Rules, { scores, seat }: TurnStart): string {
+  return `${rules.target} ${scores[seat]} ${scores[1 - seat]} ${seat} `;
 }
 
 /** It ends with the rolls made this turn, the turn's points and its multiplier. */
@@ -42,7 +43,7 @@ export function makeQuestion({ rules, scores, seat, turn }: Position): StrategyQ
     position,
     moves: MOVES,
     spellings: MOVES,
-    line: writeLineStart(position) + writeLineEnd(turn),
+    line: writeLineStart(rules, position) + writeLineEnd(turn),
     description: describeForMover(position),
   };
 }
@@ -66,25 +67,14 @@ export function listSample(given: Partial<Rules>): ModuleQuestion<Position>[] {
 export function listQuestions(given: Partial<Rules>): Questionnaire<Playbook> {
   const rules = resolveRules(given);
   const { starts, turns } = outlinePositions(rules);
-  const lineStarts = starts.map((start) => writeLineStart({ rules, ...start }));
+  const lineStarts = starts.map((start) => writeLineStart(rules, start));
   const lineEnds = turns.map(writeLineEnd);
   const findStart = (number: number): number => Math.floor(number / turns.length);
-
-  /** A whole turn's lines are joined at once. */
-  function writeLines(first: number, end: number): string {
-    let text = '';
-    for (let start = findStart(first); start * turns.length < end; start++) {
-      const skipped = start * turns.length;
-      const ends = lineEnds.slice(Math.max(0, first - skipped), end - skipped);
-      text += `${lineStarts[start]}${ends.join(`\n${lineStarts[start]}`)}\n`;
-    }
-    return text;
-  }
 
   return {
     count: starts.length * turns.length,
     writeLine: (number) => `${lineStarts[findStart(number)]}${lineEnds[number % turns.length]}`,
-    writeLines,
+    writeInBulk: () => writeEveryPair(lineStarts, lineEnds),
     listMoves: () => MOVES,
     describe(number) {
       const start = starts[findStart(number)] as TurnStart;
