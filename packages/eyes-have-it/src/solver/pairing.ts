@@ -1,6 +1,7 @@
 import type { Seat } from '../two-seats/types.js';
 import { Accelerator } from './accelerator.js';
 import { clampChance } from './chances.js';
+import { type Finishes, listFinishes, listTieBreakFinishes } from './finishes.js';
 import { checkPlaybook, type Playbook } from './playbook.js';
 import { type Endings, listEndings } from './turn-endings.js';
 import { MAX_STAKE } from './turn-graph.js';
@@ -52,14 +53,10 @@ export class Pairing {
   readonly #replies: readonly Endings[];
   /** The first seat's chance, or else the number of visits, as an opening begins. Read with `#openingPlace`. */
   readonly #atOpening: Float64Array;
-  /** The same as a reply begins. This and the two below are read with `#replyPlace`. */
+  /** The same as a reply begins. Read with `#replyPlace`. */
   readonly #atReply: Float64Array;
-  /** With the first seat at or past the target: the chance that the reply ties, and the chance that it falls short. */
-  readonly #replyTies: Float64Array;
-  readonly #replyFallsShort: Float64Array;
-  /** The chance that an opening reaches the target, and the reply then does each of those. Read with `#openingPlace`. */
-  readonly #finishIsTied: Float64Array;
-  readonly #finishWins: Float64Array;
+  readonly #finishes: Finishes;
+  readonly #tieBreakFinishes: Finishes;
   /**
    * Where the three kinds of setback are in their array. After the first seat's box cars there is one for each score of
    * the second seat, from 0 on. After the second seat's there is one for each score of the first. The tie-break is last.
@@ -75,17 +72,12 @@ export class Pairing {
     this.#rowLength = target + MAX_STAKE + 1;
     this.#openings = listEndings(first);
     this.#replies = listEndings(second);
-    const size = (target + 1) * this.#rowLength;
-    this.#atOpening = new Float64Array(size);
-    this.#finishIsTied = new Float64Array(size);
-    this.#finishWins = new Float64Array(size);
-    this.#atReply = new Float64Array(size);
-    this.#replyTies = new Float64Array(size);
-    this.#replyFallsShort = new Float64Array(size);
+    this.#atOpening = new Float64Array((target + 1) ** 2);
+    this.#atReply = new Float64Array((target + 1) * this.#rowLength);
+    this.#finishes = listFinishes(this.#openings, this.#replies, target);
+    this.#tieBreakFinishes = listTieBreakFinishes(this.#replies, target);
     this.#afterSecondsBoxCars = target;
     this.#afterTie = 2 * target;
-    for (let score = 0; score <= target; score++) this.#valueLastTurns(score);
-    for (let score = 0; score < target; score++) this.#valueFinishes(score);
   }
 
   /** The first seat's chance as the game begins. */
@@ -105,7 +97,7 @@ export class Pairing {
   // The two grids run in different directions, so that the scores that a turn can end on are always side by side.
 
   #openingPlace(first: number, second: number): number {
-    return first * this.#rowLength + second;
+    return first * (this.#target + 1) + second;
   }
 
   #replyPlace(first: number, second: number): number {
@@ -118,43 +110,6 @@ export class Pairing {
 
   #reply(first: number, second: number): Endings {
     return this.#replies[findStart(this.#target, 1, first, second)]!;
-  }
-
-  /** A seat's turns on one score of the first seat, by the score of the second. */
-  #listRow(turns: readonly Endings[], seat: Seat, first: number): Endings[] {
-    const start = findStart(this.#target, seat, first, 0);
-    return turns.slice(start, start + this.#target);
-  }
-
-  #valueLastTurns(second: number): void {
-    const target = this.#target;
-    // A lead that is larger than any stake is safe.
-    this.#replyFallsShort.fill(1, this.#replyPlace(target, second), this.#replyPlace(0, second + 1));
-    for (let first = target; first <= second + MAX_STAKE; first++) {
-      const { stakes, chances, lost } = this.#reply(first, second);
-      const lead = first - second;
-      let tie = lead === 0 ? lost : 0;
-      let win = 0;
-      for (let index = stakes.length - 1; index >= 0 && stakes[index]! >= lead; index--) {
-        if (stakes[index] === lead) tie = chances[index]!;
-        else win += chances[index]!;
-      }
-      const place = this.#replyPlace(first, second);
-      this.#replyTies[place] = tie;
-      this.#replyFallsShort[place] = 1 - tie - win;
-    }
-  }
-
-  #valueFinishes(second: number): void {
-    for (let first = 0; first < this.#target; first++) {
-      const { stakes, chances } = this.#opening(first, second);
-      const finish = this.#openingPlace(first, second);
-      for (let index = stakes.length - 1; index >= 0 && first + stakes[index]! >= this.#target; index--) {
-        const place = this.#replyPlace(first + stakes[index]!, second);
-        this.#finishIsTied[finish]! += chances[index]! * this.#replyTies[place]!;
-        this.#finishWins[finish]! += chances[index]! * this.#replyFallsShort[place]!;
-      }
-    }
   }
 
   #settle(sweep: (setbacks: Float64Array) => Float64Array): void {
@@ -174,8 +129,9 @@ export class Pairing {
     const atOpening = this.#atOpening;
     const atReply = this.#atReply;
     const tied = this.#replyPlace(target, target);
-    for (let place = tied; place < atReply.length; place++) {
-      atReply[place] = this.#replyFallsShort[place]! + this.#replyTies[place]! * setbacks[this.#afterTie]!;
+    const { fallsShort, ties } = this.#tieBreakFinishes;
+    for (let banked = 0; banked <= MAX_STAKE; banked++) {
+      atReply[tied + banked] = fallsShort[banked]! + ties[banked]! * setbacks[this.#afterTie]!;
     }
     for (let first = target - 1; first >= 0; first--) this.#sweepRowOfChances(first, setbacks);
 
@@ -208,17 +164,19 @@ export class Pairing {
     const target = this.#target;
     const atOpening = this.#atOpening;
     const atReply = this.#atReply;
-    const openings = this.#listRow(this.#openings, 0, first);
-    const replies = this.#listRow(this.#replies, 1, first);
+    const firstOpening = findStart(target, 0, first, 0);
+    const firstReply = findStart(target, 1, first, 0);
+    const { fallsShort, ties } = this.#finishes;
     const afterRepliesBoxCars = this.#guessAfterSecondsBoxCars(first, setbacks);
     for (let second = target - 1; second >= 0; second--) {
-      const opening = openings[second]!;
-      const reply = replies[second]!;
+      const start = firstOpening + second;
+      const opening = this.#openings[start]!;
+      const reply = this.#replies[firstReply + second]!;
       const openingPlace = this.#openingPlace(first, second);
       const replyPlace = this.#replyPlace(first, second);
 
       // The first seat's chance from each way that a turn can go, except for a lost turn.
-      const finishing = this.#finishWins[openingPlace]! + this.#finishIsTied[openingPlace]! * setbacks[this.#afterTie]!;
+      const finishing = fallsShort[start]! + ties[start]! * setbacks[this.#afterTie]!;
       const openingBanks = sumOverStakes(opening, atReply, replyPlace, target - first);
       const fromOpening = finishing + openingBanks + opening.boxCars * setbacks[second]!;
       const replyBanks = sumOverStakes(reply, atOpening, openingPlace, target - second);
@@ -252,11 +210,8 @@ export class Pairing {
 
     const next = new Float64Array(setbacks.length);
     for (let first = 0; first < target; first++) this.#sweepRowOfVisits(first, next);
-    for (let second = 0; second <= target; second++) {
-      const rowEnd = this.#replyPlace(0, second + 1);
-      for (let place = this.#replyPlace(target, second); place < rowEnd; place++) {
-        next[this.#afterTie]! += atReply[place]! * this.#replyTies[place]!;
-      }
+    for (let banked = 0; banked <= MAX_STAKE; banked++) {
+      next[this.#afterTie]! += atReply[tied + banked]! * this.#tieBreakFinishes.ties[banked]!;
     }
     return next;
   }
@@ -265,11 +220,12 @@ export class Pairing {
     const target = this.#target;
     const atOpening = this.#atOpening;
     const atReply = this.#atReply;
-    const openings = this.#listRow(this.#openings, 0, first);
-    const replies = this.#listRow(this.#replies, 1, first);
+    const firstOpening = findStart(target, 0, first, 0);
+    const firstReply = findStart(target, 1, first, 0);
     for (let second = 0; second < target; second++) {
-      const opening = openings[second]!;
-      const reply = replies[second]!;
+      const start = firstOpening + second;
+      const opening = this.#openings[start]!;
+      const reply = this.#replies[firstReply + second]!;
       const openingPlace = this.#openingPlace(first, second);
       const replyPlace = this.#replyPlace(first, second);
 
@@ -282,6 +238,7 @@ export class Pairing {
 
       spreadOverStakes(opening, atReply, replyPlace, timesOpened);
       spreadOverStakes(reply, atOpening, openingPlace, timesReplied, target - second);
+      nextSetbacks[this.#afterTie]! += this.#finishes.ties[start]! * timesOpened;
       nextSetbacks[second]! += opening.boxCars * timesOpened;
       nextSetbacks[this.#afterSecondsBoxCars + first]! += reply.boxCars * timesReplied;
     }
