@@ -16,10 +16,10 @@ function listSoaks() {
   return files.filter((file) => /\.test\.tsx?$/.test(file) && readFileSync(locate(file), 'utf8').includes('IS_LONG'));
 }
 
-/** `npm run test:long` sets the mode to "long". The mode "built" only tries the built app, under another Node. */
+/** `npm run test:long` sets the mode to "long". The mode "strategies" adds to `npm test` under a second Node. */
 function chooseTests(mode) {
   if (mode === 'long') return { include: [LONG_TESTS, APP_TESTS, ...listSoaks()], exclude: ['**/node_modules/**'] };
-  if (mode === 'built') return { include: [APP_TESTS], exclude: ['**/{monkey.long,structure,manual}.test.ts'] };
+  if (mode === 'strategies') return { include: ['apps/tui/test/strategies*.long.test.ts'] };
   return { include: [ALL_TESTS], exclude: ['**/node_modules/**', LONG_TESTS] };
 }
 export default defineConfig(({ mode }) => ({

@@ -122,16 +122,19 @@ check('the app installs from its tarball alone', () => {
 
 const gitUrl = `git+${pathToFileURL(root)}#${run(root, 'git', ['rev-parse', 'HEAD']).trim()}`;
 
-check('the app installs from a git URL', () => {
-  const folder = createProject('git');
-  run(folder, 'npm', ['install', '--allow-git=all', gitUrl]);
-  checkApp(join(folder, 'node_modules/.bin/boxcars'), join(folder, 'node_modules/boxcars/apps/tui/dist'));
-});
+// The first of these builds from nothing, in the least usual surroundings. The other two find its build in Turbo's cache.
+env.TURBO_CACHE_DIR = join(scratch, 'turbo');
 
 check('the app installs globally from a git URL', () => {
   const prefix = createProject('global');
   run(scratch, 'npm', ['install', '--global', '--prefix', prefix, '--install-links', '--allow-git=all', gitUrl]);
   checkApp(join(prefix, 'bin/boxcars'), join(prefix, 'lib/node_modules/boxcars/apps/tui/dist'));
+});
+
+check('the app installs from a git URL', () => {
+  const folder = createProject('git');
+  run(folder, 'npm', ['install', '--allow-git=all', gitUrl]);
+  checkApp(join(folder, 'node_modules/.bin/boxcars'), join(folder, 'node_modules/boxcars/apps/tui/dist'));
 });
 
 check('npx runs the app from a git URL', () => {

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { vi } from 'vitest';
 import { runProgram } from '../../src/commands/program.js';
 import { GAME_MODULES } from '../../src/games/list.js';
-import { USES_BUILT_APP } from './long-run.js';
+import { IS_LONG } from './long-run.js';
 import { makeResult, newHome, runBuilt } from './run.js';
 import { environment } from './terminal.js';
 
@@ -60,7 +60,7 @@ export async function run(args, options = {}) {
   const { NODE_OPTIONS, CLOCK_SHIFT_FILE, FIXED_TIME } = options.env ?? {};
   const changesNodeItself = NODE_OPTIONS && !CLOCK_SHIFT_FILE && !FIXED_TIME;
   const needsOwnProcess = changesNodeItself || options.cwd || options.bin;
-  if (USES_BUILT_APP || needsOwnProcess) return runBuilt(args, options);
+  if (IS_LONG || needsOwnProcess) return runBuilt(args, options);
   const result = lastRun.then(() => runHere(args, options));
   lastRun = result.catch(() => {});
   return result;
