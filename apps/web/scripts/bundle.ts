@@ -6,6 +6,7 @@ import { isAbsolute, resolve } from 'node:path';
 import { type BuildOptions, build, type OutputChunk } from 'rolldown';
 import { measureTextQuickly } from '../../tui/scripts/bundle-plugins.js';
 import { collectNotices } from '../../tui/scripts/notices.js';
+import { packMaterial } from '../src/puzzle-columns.js';
 import { deferStringWidth, importAs, standInForNode } from './stand-ins.js';
 
 const TABLES = '../tui/dist/tables';
@@ -42,7 +43,7 @@ function gatherPuzzles(): string {
   const byGame: Record<string, unknown> = {};
   for (const name of readdirSync(TABLES)) {
     const game = /^learn-(\w+)\.json$/.exec(name)?.[1];
-    if (game) byGame[game] = JSON.parse(readText(`${TABLES}/${name}`));
+    if (game) byGame[game] = packMaterial(JSON.parse(readText(`${TABLES}/${name}`)));
   }
   return `export default ${JSON.stringify(byGame)};`;
 }

@@ -22,15 +22,15 @@ async function goToMenu(tab) {
   await tab.until('two dice games');
 }
 
-it('draws with WebGL, starts a game on Enter twice, and needs at most 500 KB gzipped for that', async () => {
+it('draws with WebGL, starts a game on Enter twice, and weighs at most 500 KB gzipped', async () => {
   const tab = await visit(DESKTOP);
   await tab.until('two dice games');
   await tab.press('Enter', 'Enter');
   await tab.until('Roll to begin');
   expect(await tab.page.locator('.xterm-rows').count()).toBe(0);
+  await expect.poll(() => tab.requests.join()).toContain('/puzzles-');
   const files = [...new Set(tab.requests)].map((url) => url.split('/').at(-1) || 'index.html');
-  const needed = files.filter((name) => !name.startsWith('puzzles-'));
-  const sizes = needed.map((name) => gzipSync(readFileSync(`${import.meta.dirname}/../dist/${name}`)).length);
+  const sizes = files.map((name) => gzipSync(readFileSync(`${import.meta.dirname}/../dist/${name}`)).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(500_000);
 });
 
