@@ -66,9 +66,9 @@ function dealBox(dice: PairOfDice, box: number): Rolls {
 }
 
 /** The score that a strategy ends on, from these tiles and the roll of this index. */
-function playOn({ flips }: Table, rolls: Rolls, standing: number, index: number): number {
-  const flip = flips[locate(standing, rolls(index, standing))];
-  return flip ? playOn({ flips, isMistake: [] }, rolls, standing - flip, index + 1) : (SCORES[standing] ?? 0);
+function playOn(table: Table, rolls: Rolls, standing: number, index: number): number {
+  const flip = table.flips[locate(standing, rolls(index, standing))];
+  return flip ? playOn(table, rolls, standing - flip, index + 1) : (SCORES[standing] ?? 0);
 }
 
 /** Where a rule first leaves par's way, if that is a mistake that costs points with these dice, however it plays on. */

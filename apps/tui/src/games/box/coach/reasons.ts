@@ -140,7 +140,7 @@ function spendAwkwardTiles(comparison: Comparison): string | undefined {
   const ways = countWays(spent.rolls);
   if (ways >= countWays(kept.rolls)) return undefined;
   if (countWays(kept.rolls) < CLEARLY_EASIER * ways)
-    return `Spend the ${spent.tile}, which is harder to use than the ${kept.tile}.  ${showDifference(comparison)}`;
+    return `Spend the ${spent.tile}, which is harder to use than the ${kept.tile}. ${showDifference(comparison)}`;
   const advice = `Spend the ${spent.tile} while you can. ${capitalised(sayAfter(worse))}`;
   if (ways === 0) return `${advice}, no roll could flip it next.`;
   const rolls = canList(spent.rolls)
