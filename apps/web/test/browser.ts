@@ -12,9 +12,28 @@ export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, ha
 // Not a measure of speed: only a way to fail with the screen in view.
 const GIVE_UP_MS = 30_000;
 
+/** Chromium would prepare these for each new profile, which is over a third of the work of a short check. No page can see them. */
+const UNUSED_FEATURES = ['SpareRendererForSitePerProcess', 'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
+/** Our list replaces Playwright's own, so it must also have those that call other hosts or upset the driver. */
+const UNWANTED_FEATURES = [
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'Translate',
+];
+
 export async function startBrowser(flags = []) {
   const { server, address } = await serveFolder(`${import.meta.dirname}/..`, 0);
-  const args = ['--disable-background-networking', '--enable-unsafe-swiftshader', ...flags];
+  const disabled = `--disable-features=${[...UNUSED_FEATURES, ...UNWANTED_FEATURES].join()}`;
+  const args = ['--disable-background-networking', '--enable-unsafe-swiftshader', disabled, ...flags];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   return {
     address: `${address}dist/`,

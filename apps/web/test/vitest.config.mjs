@@ -9,6 +9,7 @@ export default defineConfig({
     // Not a measure of speed: only a way out of a check that hangs.
     testTimeout: 240_000,
     hookTimeout: 120_000,
-    maxWorkers: 2,
+    // Much of a check is waiting for the screen to be still, so more of them than processors can run.
+    maxWorkers: 3,
   },
 });
