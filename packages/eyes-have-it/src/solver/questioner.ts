@@ -91,7 +91,8 @@ export class Questioner {
     const rules = this.#rules;
     const copy: Scores = [scores[0], scores[1]];
     const move = strategy({ rules, scores: copy, seat, turn }, ['roll', 'hold']);
-    if (copy[0] === scores[0] && copy[1] === scores[1]) return move;
+    const isUnchanged = copy.length === scores.length && copy[0] === scores[0] && copy[1] === scores[1];
+    if (isUnchanged) return move;
     return strategy({ rules, scores: Object.freeze([scores[0], scores[1]]), seat, turn }, ['roll', 'hold']);
   }
 

@@ -61,6 +61,7 @@ it('refuses a strategy that answers at random, and playbooks of two targets', ()
 it('treats the scores as read-only, even where two changes would undo each other', () => {
   const swapping = ({ scores }) => (scores.reverse()[0] > 5 ? 'hold' : 'roll');
   expect(() => playbookOf(swapping, rules)).toThrow(/read only/);
+  expect(() => playbookOf(({ scores }) => (scores.push(0) ? 'hold' : 'roll'), rules)).toThrow(/not extensible/);
   // Outside strict mode, writing to a frozen array does nothing.
   const adding = ({ scores }) => (Reflect.set(scores, 0, scores[0] + 3) || scores[0] < 5 ? 'roll' : 'hold');
   expect(playbookOf(adding, rules)).toEqual(playbookOf(({ scores }) => (scores[0] < 5 ? 'roll' : 'hold'), rules));
