@@ -16,7 +16,7 @@ function listSoaks() {
   return files.filter((file) => /\.test\.tsx?$/.test(file) && readFileSync(locate(file), 'utf8').includes('IS_LONG'));
 }
 
-/** `npm run test:long` sets the mode to "long". The mode "strategies" adds to `npm test` under a second Node. */
+/** `npm run test:long` sets the mode to "long". The mode "strategies" runs only the long tests of strategies, without their soaks. */
 function chooseTests(mode) {
   if (mode === 'long') return { include: [LONG_TESTS, APP_TESTS, ...listSoaks()], exclude: ['**/node_modules/**'] };
   if (mode === 'strategies') return { include: ['apps/tui/test/strategies*.long.test.ts'] };

@@ -10,7 +10,7 @@ import type { Context } from '../context.js';
 import { workOutAnswer } from '../game-command.js';
 import { printCsv, wantsCsv } from '../shell/csv.js';
 import { countLanes, holdContest } from './contest.js';
-import { findSources, isPaperwork, readTimeLimit } from './entries.js';
+import { findSources, isPaperwork } from './entries.js';
 import { JudgeClient } from './judge-client.js';
 import { makeMarksFiles } from './marks.js';
 import { checkGame } from './other-game.js';
@@ -35,13 +35,7 @@ export async function compareStrategies(
   const { shell } = context;
   const isCsv = wantsCsv(flags);
   const judge = await command.loadJudge();
-  const search = {
-    judge,
-    starters: await command.loadStarters(),
-    builtIn: command.builtIn,
-    seconds: readTimeLimit(flags),
-  };
-  const listed = words.flatMap((word) => findSources(word, search));
+  const listed = await findSources(words, command, flags);
   const paperwork = listed.every(isPaperwork) ? [] : listed.filter(isPaperwork);
   const sources = listed.filter((source) => !paperwork.includes(source));
   if (sources.length > MOST_STRATEGIES) {

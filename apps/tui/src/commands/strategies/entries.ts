@@ -1,7 +1,7 @@
 // From the words on the command line to the strategies that they name.
 import { basename, join, resolve, sep } from 'node:path';
 import type { Flags } from '../../core/contract/commands.js';
-import type { Judge, Starters } from '../../core/contract/judge.js';
+import type { CompareCommand, Judge, Starters } from '../../core/contract/judge.js';
 import { range } from '../../core/lists.js';
 import { pickValue } from '../../core/pick-value.js';
 import { listProjectFiles } from '../../storage/node/project-files.js';
@@ -41,7 +41,7 @@ const MODULE_SECONDS = 30;
 const PROGRAM_SECONDS = 120;
 const MOST_SECONDS = 3600;
 
-export function readTimeLimit({ timeLimit }: Flags): number | undefined {
+function readTimeLimit({ timeLimit }: Flags): number | undefined {
   return timeLimit === undefined ? undefined : pickValue('--time-limit', timeLimit, range(1, MOST_SECONDS));
 }
 
@@ -85,7 +85,7 @@ export function isPaperwork({ name, source }: NamedSource): boolean {
 }
 
 /** What it takes to find strategies. */
-export interface Search {
+interface Search {
   readonly judge: Judge;
   readonly starters: Starters;
   /** The built-in names, for an error. */
@@ -95,7 +95,7 @@ export interface Search {
 }
 
 /** One word names one strategy, unless it is a pattern. */
-export function findSources(word: string, search: Search): NamedSource[] {
+function findSourcesOfWord(word: string, search: Search): NamedSource[] {
   const { judge, builtIn } = search;
   const asBuiltIn = normaliseTyping(word).trim().toLowerCase();
   if (judge.isBuiltIn(asBuiltIn)) return [{ name: word, source: { kind: 'built-in', name: asBuiltIn } }];
@@ -110,6 +110,21 @@ export function findSources(word: string, search: Search): NamedSource[] {
     ? 'No file or folder matches this pattern.'
     : `It is not built in (${builtIn}), and as a file it does not exist.`;
   return [{ name: word, source: { kind: 'unusable', error } }];
+}
+
+/** The strategies that the words of a command name, in order. */
+export async function findSources(
+  words: readonly string[],
+  command: CompareCommand,
+  flags: Flags,
+): Promise<NamedSource[]> {
+  const search: Search = {
+    judge: await command.loadJudge(),
+    starters: await command.loadStarters(),
+    builtIn: command.builtIn,
+    seconds: readTimeLimit(flags),
+  };
+  return words.flatMap((word) => findSourcesOfWord(word, search));
 }
 
 function allAgree(paths: readonly (readonly string[])[], place: number): boolean {

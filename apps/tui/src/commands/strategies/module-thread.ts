@@ -127,7 +127,7 @@ function studyModule(strategy: UserStrategy, judge: Judge, criteria: Criteria): 
     const study = judge.study(criteria, strategy);
     const sample = judge
       .listSample(criteria)
-      .map(({ position, moves }) => ({ position, moves, place: findPlaceOfAnswer(strategy, { position, moves }) }));
+      .map((question) => ({ ...question, place: findPlaceOfAnswer(strategy, question) }));
     return { study, sample };
   } catch (error) {
     if (error instanceof Error && typeof error.cause === 'string')

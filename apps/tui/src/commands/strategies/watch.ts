@@ -11,7 +11,7 @@ import { describeChoice, judgeChoice, labelText, summariseChoices, type WatchedC
 import type { Context } from '../context.js';
 import { readGameFlags } from '../game-command.js';
 import type { Shell } from '../shell/shell.js';
-import { findSources, type NamedSource, readTimeLimit } from './entries.js';
+import { findSources, type NamedSource } from './entries.js';
 import { JudgeClient } from './judge-client.js';
 import { checkGame } from './other-game.js';
 import { type Reply, succeed } from './requests.js';
@@ -119,13 +119,7 @@ export async function watchGame(
   const { texts, rules } = readGameFlags(game, command.watch, flags);
   const seed = texts.seed ?? randomSeed();
   const dice = new PairOfDice(asUsage(() => seededSource(seed)));
-  const search = {
-    judge,
-    starters: await command.loadStarters(),
-    builtIn: command.builtIn,
-    seconds: readTimeLimit(flags),
-  };
-  const sources = words.flatMap((word) => findSources(word, search));
+  const sources = await findSources(words, command, flags);
   const { name, source } = pickOnlySource(sources);
   if (source.kind === 'unusable') throw new Failure(`${name} failed. ${source.error}`);
   const builtIn = source.kind === 'built-in' ? source.name : undefined;
