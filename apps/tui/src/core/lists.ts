@@ -25,3 +25,9 @@ export function splitEvenly<Item>(items: readonly Item[], count: number): Item[]
   const edge = (part: number): number => Math.floor((part * items.length) / count);
   return range(0, count - 1).map((part) => items.slice(edge(part), edge(part + 1)));
 }
+
+/** The items that pass a test, or all of them if none does. */
+export function prefer<Item>(items: readonly Item[], isBetter: (item: Item) => boolean): readonly Item[] {
+  const better = items.filter(isBetter);
+  return better.length > 0 ? better : items;
+}

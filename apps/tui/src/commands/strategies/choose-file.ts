@@ -3,6 +3,7 @@
 import { basename, dirname, extname } from 'node:path';
 import type { Starters } from '../../core/contract/judge.js';
 import { Failure } from '../../core/errors.js';
+import { prefer } from '../../core/lists.js';
 import { isArchive, KINDS_OF_FILE, type Language } from '../../storage/node/strategy-files.js';
 import { listOf } from '../../text/phrases.js';
 import { isUnchanged, stripComments } from './source-text.js';
@@ -56,12 +57,6 @@ function listNames(files: readonly { readonly name: string }[]): string {
 const hasStartersName = ({ name }: CodeFile): boolean => STARTER_NAME.test(basename(name));
 const isProgram = ({ language, code }: CodeFile): boolean =>
   SIGNS_OF_A_PROGRAM[language].every((sign) => sign.test(code));
-
-/** The files that pass a test, or all of them if none does. */
-function prefer(files: readonly CodeFile[], isBetter: (file: CodeFile) => boolean): readonly CodeFile[] {
-  const better = files.filter(isBetter);
-  return better.length > 0 ? better : files;
-}
 
 /** Whether one file imports another, or in Java names its class. */
 function uses(user: CodeFile, used: CodeFile): boolean {

@@ -1,7 +1,7 @@
 // Which puzzle comes next: in a run, on a day, and on a worksheet.
 import { Die, seededSource } from '@boxcars/dice';
 import type { Puzzle } from '../contract/teacher.js';
-import { splitEvenly } from '../lists.js';
+import { prefer, splitEvenly } from '../lists.js';
 
 /** Gives a whole number from 0 to just under `count`. */
 export type RandomIndex = (count: number) => number;
@@ -22,12 +22,6 @@ export function makeRandomIndex(seed: string): RandomIndex {
 // The next puzzle is one of this many nearest to the rating, and of a small set, one of its nearest eighth.
 const MOST_CANDIDATES = 40;
 const SHARE_OF_CANDIDATES = 1 / 8;
-
-/** Those that pass the test, or all if none does. */
-function prefer(puzzles: readonly Puzzle[], test: (puzzle: Puzzle) => boolean): readonly Puzzle[] {
-  const passing = puzzles.filter(test);
-  return passing.length > 0 ? passing : puzzles;
-}
 
 /** What the next puzzle should be like. */
 export interface PuzzleWish {
