@@ -8,14 +8,15 @@ import { loadScreens } from '../../src/host/load-screens.js';
 import { DiskFiles } from '../../src/storage/node/disk-files.js';
 import { loadInk } from '../../src/ui/ink-internals.js';
 import { runApp } from '../../src/ui/run.js';
-import { memoryServices } from './memory.js';
+import { MemoryFiles, memoryServices } from './memory.js';
 import { FULL_COLOUR, listLines } from './picture.js';
-import { newHome } from './run.js';
 
 const GAMES = GAME_MODULES.map(({ game }) => game);
 
-export function newServices(preferences = {}, games = GAMES, home = newHome()) {
-  const services = memoryServices({ speed: 'instant', ...preferences }, new DiskFiles(home));
+/** The files are in memory, unless a data folder is given. */
+export function newServices(preferences = {}, games = GAMES, home = undefined) {
+  const files = home ? new DiskFiles(home) : new MemoryFiles();
+  const services = memoryServices({ speed: 'instant', ...preferences }, files);
   return { ...services, games, warn: vi.fn() };
 }
 

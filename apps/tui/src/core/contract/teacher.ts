@@ -69,8 +69,10 @@ export interface Teacher<State = unknown> {
   checkCode(code: string): void;
   /** For a code that passes that check. */
   pose(code: string, solverCache: SolverCache): Task<Question<State>>;
-  /** The codes of other positions that the same idea decides, the most alike first. */
-  listSimilar(code: string, solverCache: SolverCache): Task<string[]>;
+  /** The codes of other positions that could be asked in this one's place, the most alike first. */
+  listOthers(code: string): string[];
+  /** Whether the idea that decides a position clearly decides one of those others too. */
+  sharesIdea(code: string, other: string, solverCache: SolverCache): Task<boolean>;
   /** How the rule of thumb picks its move here, and not `played`. Undefined where there is only one move. */
   explainByRule(code: string, played: string | undefined): string | undefined;
   /** For plain mode: what a player must know of a position that the game's own question leaves out. */

@@ -63,14 +63,17 @@ export function makeLessonQuiz(pupil: Pupil, index: number): Quiz {
 
   /** Once every similar position has been shown, the one that was shown longest ago comes again. */
   function* findAnother(missed: string): Task<string> {
-    const similar = yield* teacher.listSimilar(missed, services.solverCache);
-    const [code = missed] = similar.sort((left, right) => shown.lastIndexOf(left) - shown.lastIndexOf(right));
-    shown.push(code);
-    return code;
+    const others = teacher.listOthers(missed);
+    others.sort((left, right) => shown.lastIndexOf(left) - shown.lastIndexOf(right));
+    for (const other of others) {
+      if (yield* teacher.sharesIdea(missed, other, services.solverCache)) return other;
+    }
+    return missed;
   }
 
   function* ask(planned: Lesson['questions'][number]): Task<Exercise> {
     const code = isRetry ? yield* findAnother(planned.code) : planned.code;
+    if (isRetry) shown.push(code);
     return {
       question: yield* teacher.pose(code, services.solverCache),
       captions: [`${learnt + 1} of ${questions.length}`, title],

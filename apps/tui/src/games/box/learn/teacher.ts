@@ -11,7 +11,7 @@ import {
 import { listPositions, solve } from '@boxcars/shut-the-box/solver';
 import type { Question, Teacher } from '../../../core/contract/teacher.js';
 import { createSetup } from '../../../core/settings/setup.js';
-import { atOnce } from '../../../core/task.js';
+import { atOnce, lazily } from '../../../core/task.js';
 import { percent, points } from '../../../text/phrases.js';
 import { giveAdvice } from '../coach/coach.js';
 import { shutTheBox } from '../game.js';
@@ -89,16 +89,28 @@ function findIdea(code: string): RuleStep | undefined {
   return isClear ? findDecidingStep(chooseSteps(code), ...rivals) : undefined;
 }
 
-function listSimilar(code: string): string[] {
-  const { up, goal } = parseCode(code);
+function sharesIdea(code: string, other: string): boolean {
   const rivals = findRivals(code);
   const idea = rivals && findDecidingStep(chooseSteps(code), ...rivals);
-  const others: PuzzlePosition[] = [];
+  return findIdea(other) === idea;
+}
+
+/** Each row of tiles with each roll that allows a flip. */
+const listEveryRoll = lazily(() => {
+  const rolls: Omit<PuzzlePosition, 'goal'>[] = [];
   for (const { tiles, roll } of listPositions()) {
-    if (roll) others.push({ up: standingTiles(tiles), roll: totalOf(roll), goal });
+    if (roll) rolls.push({ up: standingTiles(tiles), roll: totalOf(roll) });
   }
-  others.sort((left, right) => Math.abs(left.up.length - up.length) - Math.abs(right.up.length - up.length));
-  return [...new Set(others.map(writeCode))].filter((other) => other !== code && findIdea(other) === idea);
+  return rolls;
+});
+
+function listOthers(code: string): string[] {
+  const { up, goal } = parseCode(code);
+  const measureGap = (tiles: readonly number[]): number => Math.abs(tiles.length - up.length);
+  const nearestFirst = listEveryRoll().toSorted((left, right) => measureGap(left.up) - measureGap(right.up));
+  const codes = new Set(nearestFirst.map((other) => writeCode({ ...other, goal })));
+  codes.delete(code);
+  return [...codes];
 }
 
 export const teacher: Teacher<BoxState> = {
@@ -115,7 +127,8 @@ export const teacher: Teacher<BoxState> = {
   },
   checkCode: readPosition,
   pose: (code) => atOnce(() => poseQuestion(code)),
-  listSimilar: (code) => atOnce(() => listSimilar(code)),
+  listOthers,
+  sharesIdea: (code, other) => atOnce(() => sharesIdea(code, other)),
   explainByRule,
   describe: parseCode,
 };

@@ -49,23 +49,26 @@ const SCORE_SHIFTS = [3, -4, 7, -8, 1, -2, 5, -6, 11].flatMap((first, index, all
   [first, all[index + 1] ?? 0],
 ]);
 
-/** The same rolls at other scores, where the rule and the solver give the same move for the same kind of reason. */
-function* listSimilar(code: string, solverCache: SolverCache): Task<string[]> {
+/** The same rolls at other scores. */
+function listOthers(code: string): string[] {
   const given = parseCode(code);
-  const original = (yield* pose(code, solverCache)).advise();
-  const similar: string[] = [];
+  const staysOnItsSide = (score: number, seat: number): boolean =>
+    score >= 0 && score < target === (given.scores[seat] ?? 0) < target;
+  const others: string[] = [];
   for (const [firstShift = 0, secondShift = 0] of SCORE_SHIFTS) {
     const scores = [given.scores[0] + firstShift, given.scores[1] + secondShift] as const;
-    const staysOnItsSide = (score: number, seat: number): boolean =>
-      score >= 0 && score < target === (given.scores[seat] ?? 0) < target;
-    if (!scores.every(staysOnItsSide)) continue;
-    const other = writeCode({ ...given, scores });
-    const { state, advise } = yield* pose(other, solverCache);
-    const { moves, theme } = advise();
-    if (theme === original.theme && moves[0].move === original.moves[0].move && lesson(state) === moves[0].move)
-      similar.push(other);
+    if (scores.every(staysOnItsSide)) others.push(writeCode({ ...given, scores }));
   }
-  return similar;
+  return others;
+}
+
+/** The rule and the solver must give the same move as before, for the same kind of reason. */
+function* sharesIdea(code: string, other: string, solverCache: SolverCache): Task<boolean> {
+  const original = (yield* pose(code, solverCache)).advise();
+  const { state, advise } = yield* pose(other, solverCache);
+  const { moves, theme } = advise();
+  const { move } = moves[0];
+  return theme === original.theme && move === original.moves[0].move && move === lesson(state);
 }
 
 export const teacher: Teacher<EyesState> = {
@@ -81,7 +84,8 @@ export const teacher: Teacher<EyesState> = {
   },
   checkCode: readPosition,
   pose,
-  listSimilar,
+  listOthers,
+  sharesIdea,
   explainByRule: (code) => explainByRule(readPosition(code)),
   introduce,
   describe: parseCode,
