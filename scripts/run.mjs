@@ -18,8 +18,8 @@ const TASKS = {
   dev: () => exec('turbo', 'watch', 'build', 'typecheck'),
   lint: () => exec('biome', 'check', '--error-on-warnings', ...args),
   test() {
-    exec('biome', 'check', '--error-on-warnings');
     exec('turbo', 'run', 'build', 'typecheck', '--output-logs=errors-only');
+    runInstalled('biome', ['check', '--error-on-warnings']);
     runInstalled('tsc', ['--project', 'scripts']);
     runInstalled('vitest', ['run', ...args]);
   },

@@ -23,17 +23,18 @@ import { IS_LONG } from './support/long-run.js';
 import { memoryServices } from './support/memory.js';
 import { open, scripted } from './support/open.js';
 import { lines, newHome, preloading, readSavedRecords, runBuilt, start } from './support/run.js';
+import { run } from './support/run-command.js';
 import { scriptedDialogue } from './support/talk.js';
 import { BIN, environment, KEY } from './support/terminal.js';
 
 const SAMPLE_PATH = join(import.meta.dirname, 'records/1-eyes-classic.json');
 const SAMPLE = readFileSync(SAMPLE_PATH, 'utf8');
 const SHORT_GAME = [['box', '--dice', '1111', '--json'], '2\n'];
-const playShortGame = (options) => runBuilt(SHORT_GAME[0], { input: SHORT_GAME[1], ...options });
+const playShortGame = (options) => run(SHORT_GAME[0], { input: SHORT_GAME[1], ...options });
 
 describe('review', () => {
-  it('reads standard input, and a pipe by name', () => {
-    const expected = runBuilt(['review', SAMPLE_PATH, '--json']).stdout;
+  it('reads standard input, and a pipe by name', async () => {
+    const expected = (await run(['review', SAMPLE_PATH, '--json'])).stdout;
     expect(runBuilt(['review', '-', '--json'], { input: SAMPLE }).stdout).toBe(expected);
     const script = `"${process.execPath}" "${BIN}" review <(cat "${SAMPLE_PATH}") --json`;
     expect(spawnSync('bash', ['-c', script], { env: environment(newHome()), encoding: 'utf8' }).stdout).toBe(expected);
@@ -48,8 +49,8 @@ describe('review', () => {
       [JSON.stringify({ ...JSON.parse(SAMPLE), moves: ['roll', 'hold', 7] }), 'its moves.2 is missing or wrong'],
       [' '.repeat(6e6), 'is over 5 MB'],
     ].map(([input, cause]) => [cause, input]),
-  )('says that it %s', (cause, input) => {
-    expect(runBuilt(['review', '-'], { input })).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+  )('says that it %s', async (cause, input) => {
+    expect(await run(['review', '-'], { input })).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
   });
 
   const MOVES = IS_LONG ? 10_000 : 1000;
@@ -69,11 +70,11 @@ describe('review', () => {
 });
 
 describe('saving', () => {
-  it.each([true, false])('writes through a linked settings file (which exists: %s)', (exists) => {
+  it.each([true, false])('writes through a linked settings file (which exists: %s)', async (exists) => {
     const [home, target] = [newHome(), join(newHome(), 'mine.json')];
     if (exists) writeFileSync(target, '{"format":"boxcars-settings","version":1}');
     symlinkSync(target, join(home, 'settings.json'));
-    runBuilt(['--plain'], { home, input: lines(['settings', 'name', 'Ada', 'back']) });
+    await run(['--plain'], { home, input: lines(['settings', 'name', 'Ada', 'back']) });
     expect([
       lstatSync(join(home, 'settings.json')).isSymbolicLink(),
       JSON.parse(readFileSync(target, 'utf8')).name,
@@ -88,35 +89,35 @@ describe('saving', () => {
   it.each([
     ['the folders are on different disks', "dirname(from) !== dirname(to) && 'EXDEV'"],
     ['another program has the file open for a moment', "++calls % 3 > 0 && 'EPERM'"],
-  ])('works when %s', (_name, refusal) => {
+  ])('works when %s', async (_name, refusal) => {
     const home = newHome();
-    expect(playShortGame({ home, env: renaming(refusal) }).stderr).not.toContain('Warning');
+    expect((await playShortGame({ home, env: renaming(refusal) })).stderr).not.toContain('Warning');
     expect([readdirSync(join(home, 'playing')).length, readdirSync(join(home, 'finished')).length]).toEqual([0, 1]);
   });
 
-  it("clears away a killed copy's draft, and not a running one's", () => {
+  it("clears away a killed copy's draft, and not a running one's", async () => {
     const home = newHome();
     mkdirSync(join(home, 'playing'));
     const running = makeMark();
     const killed = running.replace(/^\d+/, spawnSync('true').pid);
     for (const mark of [killed, running]) writeFileSync(join(home, 'playing', `.a.json.${mark}`), '{');
-    playShortGame({ home });
+    await playShortGame({ home });
     expect(readdirSync(join(home, 'playing'))).toEqual([`.a.json.${running}`]);
   });
 
-  it('leaves the fresh draft of a copy in another container, and clears it once it is old', () => {
+  it('leaves the fresh draft of a copy in another container, and clears it once it is old', async () => {
     const home = newHome();
     mkdirSync(join(home, 'playing'));
     const mark = `${spawnSync('true').pid}-elsewhere-abc`;
     for (const name of ['fresh', 'old']) writeFileSync(join(home, 'playing', `.${name}.json.${mark}`), '{');
     utimesSync(join(home, 'playing', `.old.json.${mark}`), 0, 0);
-    playShortGame({ home });
+    await playShortGame({ home });
     expect(readdirSync(join(home, 'playing'))).toEqual([`.fresh.json.${mark}`]);
   });
 
-  it('removes files where rmSync does nothing, as on Windows under some folders', () => {
+  it('removes files where rmSync does nothing, as on Windows under some folders', async () => {
     const home = newHome();
-    playShortGame({ home, env: preloading("require('fs').rmSync = () => {};") });
+    await playShortGame({ home, env: preloading("require('fs').rmSync = () => {};") });
     expect([readdirSync(join(home, 'playing')), readdirSync(join(home, 'locks'))]).toEqual([[], []]);
   });
 
@@ -150,9 +151,9 @@ describe('saving', () => {
     expect(saveEverything(services)).toEqual([]);
   });
 
-  it('says on quitting which game was never saved', () => {
+  it('says on quitting which game was never saved', async () => {
     const [home] = blockedHome();
-    expect(runBuilt(['box', '--dice', '45'], { home }).stderr).toMatch(
+    expect((await run(['box', '--dice', '45'], { home })).stderr).toMatch(
       /Shut the Box could not be saved \(box-\w+\)\.\n$/,
     );
   });
@@ -185,28 +186,28 @@ describe('a line of input', () => {
     [10_000, 0],
     [10_001, 1],
     [300_000, 1],
-  ])('of %d characters gives the exit code %d, after the lines before it are played', (length, status) => {
+  ])('of %d characters gives the exit code %d, after the lines before it are played', async (length, status) => {
     const home = newHome();
     const input = lines(['9', 'x'.repeat(length)]);
-    expect(runBuilt(['box', '--dice', '45 44'], { home, input }).status).toBe(status);
+    expect((await run(['box', '--dice', '45 44'], { home, input })).status).toBe(status);
     expect(readSavedRecords(home)[0].moves).toEqual(['[4 5]', '9', '[4 4]']);
   });
 });
 
 describe('the data folder', () => {
-  it('needs no home folder when it is named', () => {
+  it('needs no home folder when it is named', async () => {
     const env = { HOME: undefined, ...preloading("require('os').homedir = () => { throw new Error('No home.'); };") };
-    expect([runBuilt(['--version'], { env }).status, playShortGame({ env }).status]).toEqual([0, 0]);
-    expect(playShortGame({ env: { ...env, BOXCARS_HOME: undefined } })).toMatchObject({
+    expect([runBuilt(['--version'], { env }).status, (await playShortGame({ env })).status]).toEqual([0, 0]);
+    expect(await playShortGame({ env: { ...env, BOXCARS_HOME: undefined } })).toMatchObject({
       status: 1,
       stderr: expect.stringContaining('Set BOXCARS_HOME'),
     });
   });
 
-  it.runIf(process.platform === 'linux')('follows XDG_DATA_HOME only when that is absolute', () => {
+  it.runIf(process.platform === 'linux')('follows XDG_DATA_HOME only when that is absolute', async () => {
     const home = newHome();
     for (const XDG_DATA_HOME of ['relative', join(home, 'data')])
-      playShortGame({ home, env: { BOXCARS_HOME: undefined, XDG_DATA_HOME } });
+      await playShortGame({ home, env: { BOXCARS_HOME: undefined, XDG_DATA_HOME } });
     expect(['.local/share/boxcars', 'data/boxcars'].map((folder) => existsSync(join(home, folder)))).toEqual([
       true,
       true,

@@ -4,7 +4,7 @@ import { runBuilt } from './support/run.js';
 import { compareAll, FIRST_MOVE, handIn } from './support/strategies.js';
 
 describe('compare', () => {
-  it('gives the remedy for a file that cannot run, and the file and line of an error', () => {
+  it('gives the remedy for a file that cannot run, and the file and line of an error', async () => {
     const broken = (start) => `${start} (position, moves) => {\n\n  return moves[0;\n};`;
     const cases = {
       'old/package.json': ['{ "type": "commonjs" }'],
@@ -27,7 +27,7 @@ describe('compare', () => {
     };
     if (!process.features.typescript) cases['typed.ts'] = ['export default 1;', /cannot load TypeScript. Compile it/];
     const files = Object.fromEntries(Object.entries(cases).map(([path, [content]]) => [path, content]));
-    const results = compareAll(files, 'box --tiles 6');
+    const results = await compareAll(files, 'box --tiles 6');
     for (const [path, [, cause]] of Object.entries(cases)) {
       const { error } = results[path.split('/')[0]];
       if (cause) expect(error).toMatch(cause);
@@ -35,9 +35,9 @@ describe('compare', () => {
     }
   });
 
-  it('refuses a module that remembers earlier calls, or tosses a coin as it loads', () => {
+  it('refuses a module that remembers earlier calls, or tosses a coin as it loads', async () => {
     const tossing = (coin) => `const first = ${coin};\nexport default (_, moves) => (first ? moves[0] : moves.at(-1));`;
-    const box = compareAll(
+    const box = await compareAll(
       {
         'twelve.mjs': `let seen = false;
           export default ({ tiles, roll }, moves) => {
@@ -60,7 +60,9 @@ describe('compare', () => {
         best = Math.max(best, scores[0]);
         return turn.points > 10 + best ? 'hold' : 'roll';
       };`;
-    expect(compareAll({ 'a.mjs': highWater }, 'eyes --target 10')['a.mjs'].error).toContain('remembers earlier calls');
+    expect((await compareAll({ 'a.mjs': highWater }, 'eyes --target 10'))['a.mjs'].error).toContain(
+      'remembers earlier calls',
+    );
   });
 
   const at = (deed) => `export default ({ roll }, moves) => { if (roll[0] === 3) { ${deed} } return moves[0]; };`;

@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { runBuilt } from './support/run.js';
+import { run } from './support/run-command.js';
 import { FIRST_MOVE_SCRIPT, handIn } from './support/strategies.js';
 
-function mark(files, line) {
+async function mark(files, line) {
   const cwd = handIn(files);
-  const result = runBuilt([...line.split(' '), '--out', 'out/marks'], { cwd });
+  const result = await run([...line.split(' '), '--out', 'out/marks'], { cwd });
   const folder = join(cwd, 'out/marks');
   const written = Object.fromEntries(
     readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]),
@@ -18,13 +18,13 @@ function mark(files, line) {
 const unwrap = (page) => page.replace(/\s+/g, ' ');
 
 describe('--out', () => {
-  it('writes a sheet for Excel, and a page for each student that names no other', () => {
+  it('writes a sheet for Excel, and a page for each student that names no other', async () => {
     const files = {
       'class/ada/mine.mjs': 'export default (_, moves) => moves.toSorted((a, b) => b.length - a.length)[0];',
       'class/Zoë/go.sh': FIRST_MOVE_SCRIPT,
       'class/cy/go.sh': '#!/bin/sh\nprintf "\\033[2Jout of ideas" >&2; exit 3',
     };
-    const { status, written } = mark(files, 'compare box class/*');
+    const { status, written } = await mark(files, 'compare box class/*');
     expect(status).toBe(1);
     expect(Object.keys(written).sort()).toEqual(['Zoë.txt', 'ada.txt', 'cy.txt', 'marks.csv']);
     expect(written['marks.csv'].split('\r\n')).toEqual([
@@ -43,8 +43,8 @@ describe('--out', () => {
     expect(written['cy.txt']).toContain('\n  ?[2Jout of ideas\n');
   });
 
-  it('shows one habit once, and leaves the slips in JSON as they were', () => {
-    const { written, stdout } = mark({}, 'compare eyes hold-at-12 --target 40 --json');
+  it('shows one habit once, and leaves the slips in JSON as they were', async () => {
+    const { written, stdout } = await mark({}, 'compare eyes hold-at-12 --target 40 --json');
     const { slips } = JSON.parse(stdout).strategies[0];
     const situation = ({ position, move }) => `${move} ${/\d+(-| to their )\d+/.exec(position)[0]}`;
     expect(slips.map(situation)).toEqual(['hold 0-0', 'hold 0-0', 'hold 0-0']);
@@ -60,10 +60,10 @@ describe('--out', () => {
     expect(page).toMatch(/It does the same with \d+, .* at stake/);
   });
 
-  it("lets no entry's name become a formula, a path, or another entry's page", () => {
+  it("lets no entry's name become a formula, a path, or another entry's page", async () => {
     const names = ['=1+1', 'a;=2', 'x\\..\\up', 'nul', 'Ada', 'ADA', 'é'.repeat(120)];
     const files = Object.fromEntries(names.map((name) => [`class/${name}/notes.txt`, '']));
-    const { written, cwd } = mark(files, 'compare box class/* --tiles 6');
+    const { written, cwd } = await mark(files, 'compare box class/* --tiles 6');
     const pages = Object.keys(written).filter((name) => name !== 'marks.csv');
     expect(pages.sort()).toEqual([
       '1-1.txt',
@@ -80,12 +80,16 @@ describe('--out', () => {
     expect(written['marks.csv']).not.toContain(";'");
   });
 
-  it('refuses a folder that holds anything, or a file, before it runs an entry', () => {
+  it('refuses a folder that holds anything, or a file, before it runs an entry', async () => {
     const files = { 'marks/.hidden': 'kept', 'a.sh': '#!/bin/sh\ntouch ran' };
     const cwd = handIn(files);
-    const refusal = (out) => runBuilt(['compare', 'box', 'a.sh', '--out', out], { cwd });
-    expect(refusal('marks')).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('is not empty') });
-    expect(refusal('a.sh')).toMatchObject({
+    const refusal = (out) => run(['compare', 'box', 'a.sh', '--out', out], { cwd });
+    expect(await refusal('marks')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('is not empty'),
+    });
+    expect(await refusal('a.sh')).toMatchObject({
       status: 1,
       stdout: '',
       stderr: expect.stringContaining('cannot be written'),

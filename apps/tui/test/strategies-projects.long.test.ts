@@ -46,7 +46,7 @@ describe.skipIf(lacksPython)('in Python', () => {
       expect(readFileSync(join(cwd, 'marks', name), 'utf8')).toMatch(/[ ,]HW7\/src\/strategy\.py\r?\n/);
   });
 
-  it('refuses a coin that is tossed once, and a first call that is set apart, but not harmless randomness', () => {
+  it('refuses a coin that is tossed once, and a first call that is set apart, but not harmless randomness', async () => {
     const coin = python('return moves[0] if HEADS else moves[-1]', 'import random\nHEADS = random.random() < 0.5\n');
     const coins = Array.from({ length: IS_LONG ? 8 : 2 }, (_, copy) => `coin${copy}.py`);
     const files = {
@@ -54,13 +54,13 @@ describe.skipIf(lacksPython)('in Python', () => {
       'first.py': python('return moves[FIRST.pop()] if FIRST else moves[-1]', 'FIRST = [0]\n'),
       'fair.py': python('return moves[0]', 'import random\nGREETING = random.random()\n'),
     };
-    const results = compareAll(files, `${BOX} highest`);
+    const results = await compareAll(files, `${BOX} highest`);
     for (const name of [...coins, 'first.py']) expect(results[name].error).toContain('same answer');
     expectHighest(results, ['fair.py']);
   });
 
-  it('says what choose returned, tells a print from that, and names the other game', () => {
-    const results = compareAll(
+  it('says what choose returned, tells a print from that, and names the other game', async () => {
+    const results = await compareAll(
       {
         'none.py': python('return'),
         'place.py': python('return 0'),
@@ -77,9 +77,9 @@ describe.skipIf(lacksPython)('in Python', () => {
     ]);
   });
 
-  it('shows only the first lines of a loop that prints', () => {
+  it('shows only the first lines of a loop that prints', async () => {
     const files = { 'a.py': python('for n in range(10**12): print("line", n)') };
-    const { json } = runWith(files, 'watch box a.py --time-limit 1 --json');
+    const { json } = await runWith(files, 'watch box a.py --time-limit 1 --json');
     expect([json.printed[0], json.printed.length, json.error]).toEqual([
       'line 0',
       11,
@@ -87,11 +87,13 @@ describe.skipIf(lacksPython)('in Python', () => {
     ]);
   });
 
-  it.runIf(IS_LONG)('finds the position at which it loops, and stops one that eats memory', () => {
+  it.runIf(IS_LONG)('finds the position at which it loops, and stops one that eats memory', async () => {
     const loops = { 'a.py': python('while tiles == [2, 3, 5] and faces == [5]: pass') };
-    expect(compareAll(loops, `${BOX} --time-limit 1`)['a.py'].error).toMatch(/in a loop.*was 2 3 5 up, rolled 5\./);
+    expect((await compareAll(loops, `${BOX} --time-limit 1`))['a.py'].error).toMatch(
+      /in a loop.*was 2 3 5 up, rolled 5\./,
+    );
     const eats = { 'a.py': python('for move in moves: moves.append(bytearray(b"x") * 10**6)') };
-    expect(compareAll(eats, BOX)['a.py'].error).toContain('more than its 1,000 MB');
+    expect((await compareAll(eats, BOX))['a.py'].error).toContain('more than its 1,000 MB');
   });
 });
 
@@ -121,8 +123,8 @@ describe.skipIf(lacksJava)('in Java', () => {
 
   it.runIf(IS_LONG)(
     'refuses a coin and a first call that is set apart, and explains null and a list without end',
-    () => {
-      const results = compareAll(
+    async () => {
+      const results = await compareAll(
         {
           'coin/Strategy.java': java(
             'return moves[heads ? 0 : moves.length - 1];',

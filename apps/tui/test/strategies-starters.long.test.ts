@@ -16,7 +16,7 @@ describe('the starters', () => {
 
   // One run for each game marks all its starters, each with a print added to its function.
   const known = {};
-  function markStarters(game) {
+  async function markStarters(game) {
     // A race has so many positions that printing at each takes seconds.
     const doesPrint = IS_LONG || game === 'box';
     function printing(language, inChoose, print) {
@@ -31,19 +31,22 @@ describe('the starters', () => {
   }
   const results = (game) => (known[game] ??= markStarters(game));
 
-  it('flip the most tiles in Shut the Box', () => {
+  it('flip the most tiles in Shut the Box', async () => {
     const rules = { tiles: 6, oneDie: 'optional' };
     const longest = ({ roll }, moves) => (roll ? moves.toSorted((a, b) => b.length - a.length)[0] : 'two');
-    expect(results('box')['a.mjs'].chance).toBeCloseTo(solve({ rules, strategy: longest }).value(newGame(rules)), 12);
+    expect((await results('box'))['a.mjs'].chance).toBeCloseTo(
+      solve({ rules, strategy: longest }).value(newGame(rules)),
+      12,
+    );
   });
 
-  it('hold at 15 or at the target in Eyes Have It', () => {
+  it('hold at 15 or at the target in Eyes Have It', async () => {
     const rules = { target: 10 };
     const holds = ({ scores, seat, turn }) => turn.points * turn.multiplier >= Math.min(15, 10 - scores[seat]);
     const own = playbookOf((position) => (holds(position) ? 'hold' : 'roll'), rules);
     const perfect = playbookOf(solveRace({ rules }).strategy, rules);
     const againstPerfect = (chanceBetween(own, perfect) + 1 - chanceBetween(perfect, own)) / 2;
-    expect(results('eyes')['a.mjs'].againstPerfect).toBeCloseTo(againstPerfect, 9);
+    expect((await results('eyes'))['a.mjs'].againstPerfect).toBeCloseTo(againstPerfect, 9);
   });
 
   it.for([
@@ -51,8 +54,8 @@ describe('the starters', () => {
     ['eyes', 'a.py', lacksPython],
     ['box', 'Any.java', lacksJava],
     ['eyes', 'Any.java', lacksJava],
-  ])('give %s the same figures in %s as in JavaScript', ([game, name, isMissing], { skip }) => {
+  ])('give %s the same figures in %s as in JavaScript', async ([game, name, isMissing], { skip }) => {
     skip(isMissing);
-    expect(results(game)[name]).toEqual({ ...results(game)['a.mjs'], name, file: name, error: null });
+    expect((await results(game))[name]).toEqual({ ...results(game)['a.mjs'], name, file: name, error: null });
   });
 });

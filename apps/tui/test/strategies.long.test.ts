@@ -19,17 +19,17 @@ import { BIN, environment, Terminal } from './support/terminal.js';
 
 const NEVER_TIMED = { timeout: 60_000 };
 
-it.skipIf(lacksPython || lacksJava)('the three starters get the same figures over millions of positions', () => {
+it.skipIf(lacksPython || lacksJava)('the three starters get the same figures over millions of positions', async () => {
   const starter = (language) => runBuilt(['starter', 'eyes', '--language', language]).stdout;
   const files = { 'a.mjs': starter('javascript'), 'a.py': starter('python'), 'A.java': starter('java') };
-  const results = compareAll(files, 'eyes --target 60');
+  const results = await compareAll(files, 'eyes --target 60');
   expect(results['a.mjs'].error).toBe(null);
   for (const name of ['a.py', 'A.java']) expect(results[name]).toEqual({ ...results['a.mjs'], file: name, name });
 });
 
-it('names a module that loops, with the position, and still judges the rest', () => {
+it('names a module that loops, with the position, and still judges the rest', async () => {
   const files = { 'a.mjs': 'export default ({ roll }, moves) => { while (roll[0] === 3); return moves[0]; };' };
-  const { status, json, stderr } = runWith(files, 'compare box a.mjs highest --json --time-limit 3');
+  const { status, json, stderr } = await runWith(files, 'compare box a.mjs highest --json --time-limit 3');
   expect([status, stderr]).toEqual([1, 'There is no result for a.mjs.\n']);
   expect(json.strategies).toMatchObject([
     { chance: null, error: expect.stringMatching(/still running after 3 seconds.*rolled 3 and 1/) },
@@ -38,9 +38,9 @@ it('names a module that loops, with the position, and still judges the rest', ()
 });
 
 describe('a program', () => {
-  it('is refused if it changes its play long after the first positions', () => {
+  it('is refused if it changes its play long after the first positions', async () => {
     const files = { 'a.sh': script(`awk '{ print (NR > 400000 ? "hold" : "roll") }'`) };
-    expect(compareAll(files, 'eyes --target 10')['a.sh'].error).toContain('remembers earlier calls');
+    expect((await compareAll(files, 'eyes --target 10'))['a.sh'].error).toContain('remembers earlier calls');
   });
 
   it('reads the lines that the manual describes', () => {
@@ -55,11 +55,11 @@ describe('a program', () => {
     expect(seen.has('10 40 3 1 3 22 2')).toBe(false);
   });
 
-  it.skipIf(lacksJava)("gets a Java error's file, line and message, under any folder name and locale", () => {
+  it.skipIf(lacksJava)("gets a Java error's file, line and message, under any folder name and locale", async () => {
     const inMain = (code) =>
       `public class Mine { // Zoë\n  public static void main(String[] args) {\n    ${code}\n  }\n}`;
     const files = { 'Zoë/A.java': inMain('int x = count;'), 'B.java': inMain('Integer.parseInt("five");') };
-    const results = compareAll(files, 'box --tiles 6', { LANG: 'C' });
+    const results = await compareAll(files, 'box --tiles 6', { LANG: 'C' });
     expect(results.Zoë.error).toBe('It could not be compiled: cannot find symbol: variable count. See A.java, line 3.');
     expect(results['B.java'].error).toMatch(/NumberFormatException: For input string: "five".* See B.java, line 3\.$/);
   });
@@ -113,9 +113,9 @@ describe('what a strategy starts', () => {
 });
 
 describe('watch', () => {
-  it('ends a strategy that prints for ever', () => {
+  it('ends a strategy that prints for ever', async () => {
     const module = 'export default () => { for (;;) console.log("again"); };';
-    const { status, stdout, stderr } = runWith({ 'a.mjs': module }, 'watch box a.mjs --time-limit 1');
+    const { status, stdout, stderr } = await runWith({ 'a.mjs': module }, 'watch box a.mjs --time-limit 1');
     expect([status, stderr]).toEqual([1, expect.stringContaining('still running after 1 second')]);
     expect(stdout.length).toBeLessThan(100_000);
   });
@@ -123,10 +123,10 @@ describe('watch', () => {
   it.for([
     ['python', 'a.py', lacksPython, /^def choose.*\n/m, '    print("tiles:", len(tiles))\n'],
     ['java', 'A.java', lacksJava, / choose\(.*\{\n/, 'System.out.println("tiles: " + tiles.length);\n'],
-  ])('shows what the %s starter prints', ([language, name, isMissing, inChoose, print], { skip }) => {
+  ])('shows what the %s starter prints', async ([language, name, isMissing, inChoose, print], { skip }) => {
     skip(isMissing);
     const source = runBuilt(['starter', 'box', '--language', language]).stdout.replace(inChoose, `$&${print}`);
-    const { choices } = runWith({ [name]: source }, `watch box ${name} --seed otter --json`).json;
+    const { choices } = (await runWith({ [name]: source }, `watch box ${name} --seed otter --json`)).json;
     expect(choices[0]).toMatchObject({ printed: ['tiles: 9'], move: '1 2 3 5' });
   });
 });
@@ -137,12 +137,14 @@ describe('on the screen', () => {
     'year-1/handed-in/Maximiliana Wolfeschlegelsteinhausen-Bergerdorff_123456_assignsubmission/strategy.mjs': `export default ${FIRST_MOVE};`,
   };
 
-  it('names drop what all the paths share, and JSON keeps it', () => {
+  it('names drop what all the paths share, and JSON keeps it', async () => {
     const line = 'compare box year-1/*/*/strategy.mjs --tiles 6';
-    const { stdout } = runWith(files, line);
+    const { stdout } = await runWith(files, line);
     expect(stdout).toMatch(/1 {2}ada +\d/);
     expect(stdout).not.toMatch(/handed-in|strategy\.mjs/);
-    expect(runWith(files, `${line} --json`).json.strategies.map(({ name }) => name)).toEqual(Object.keys(files).sort());
+    expect((await runWith(files, `${line} --json`)).json.strategies.map(({ name }) => name)).toEqual(
+      Object.keys(files).sort(),
+    );
   });
 
   it.each([

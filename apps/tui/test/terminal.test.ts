@@ -6,11 +6,13 @@ import { describe, expect, it } from 'vitest';
 import { REACTION_MS } from '../src/ui/input/click-guard.js';
 import { IS_LONG } from './support/long-run.js';
 import { open, scripted } from './support/open.js';
-import { newHome, preloading, readSavedRecords, runBuilt } from './support/run.js';
+import { newHome, preloading, readSavedRecords } from './support/run.js';
+import { run } from './support/run-command.js';
 import { BIN, environment, KEY, pasted } from './support/terminal.js';
 
 const { up, down, right, enter, esc } = KEY;
 const NODE = `"${process.execPath}"`;
+const QUICK_BOX = `${NODE} "${BIN}" box --speed instant`;
 const BOX = scripted('box', '45 45 12 12');
 
 function cellsOf({ emulator }) {
@@ -89,11 +91,11 @@ describe('leaving', () => {
   });
 
   it.each([
-    ['by itself', `${NODE} "${BIN}" box`],
+    ['by itself', QUICK_BOX],
     ['under npm start', 'npm start'],
   ])('by Ctrl+Z gives the shell back, and fg redraws and takes keys, %s', async (_name, command) => {
     const home = newHome();
-    writeFileSync(join(home, 'package.json'), JSON.stringify({ scripts: { start: `${NODE} "${BIN}" box` } }));
+    writeFileSync(join(home, 'package.json'), JSON.stringify({ scripts: { start: QUICK_BOX } }));
     const app = await open(['--norc', '-i'], 'ready>', {
       home,
       cwd: home,
@@ -116,7 +118,7 @@ describe('leaving', () => {
       ...preloading("require('fs').writeFileSync(process.env.HOME + '/pid', String(process.pid));"),
     };
     const app = await open(['--norc', '-i'], 'ready>', { home, command: ['bash'], env });
-    await app.send(`${NODE} "${BIN}" box`, enter).until('Roll to begin');
+    await app.send(QUICK_BOX, enter).until('Roll to begin');
     return app;
   }
 
@@ -395,7 +397,7 @@ describe('escape codes never reach the terminal', () => {
   it('from a seed', async () => {
     const app = await open(['box', '--seed', TITLE], 'Roll to begin');
     await app.send('?').until('dice code is "?]0;owned??31m');
-    expect(app.raw + runBuilt(['box', '--seed', TITLE]).stdout).not.toMatch(ESCAPES);
+    expect(app.raw + (await run(['box', '--seed', TITLE])).stdout).not.toMatch(ESCAPES);
   });
 
   it('from a name, a flag or a record file', async () => {
@@ -405,14 +407,15 @@ describe('escape codes never reach the terminal', () => {
     writeFileSync(named, JSON.stringify({ ...record, players: [record.players[0], { name: TITLE }] }));
     writeFileSync(illegal, JSON.stringify({ ...record, moves: [TITLE] }));
     const app = await open(['review', named], 'owned', { home });
-    const outputs = [
+    const commands = [
       ['review', named],
       ['review', illegal],
       ['box', '--players', TITLE],
       ['box', `--${TITLE}`],
       [TITLE],
       ['export', TITLE],
-    ].map((args) => runBuilt(args));
+    ];
+    const outputs = await Promise.all(commands.map((args) => run(args)));
     for (const { stdout, stderr } of [...outputs, { stdout: app.raw, stderr: '' }]) {
       expect(stdout + stderr).toContain('owned');
       expect(stdout + stderr).not.toMatch(ESCAPES);

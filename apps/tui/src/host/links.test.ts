@@ -1,7 +1,8 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { memoryServices } from '../../test/support/memory.js';
 import { playOn } from '../../test/support/play-out.js';
-import { newHome, readSavedRecords, runBuilt } from '../../test/support/run.js';
+import { newHome, readSavedRecords } from '../../test/support/run.js';
+import { run } from '../../test/support/run-command.js';
 import { showApp } from '../../test/support/show-app.js';
 import { scriptedDialogue } from '../../test/support/talk.js';
 import { writeChallengeLink } from '../core/play/challenge.js';
@@ -27,7 +28,7 @@ it.each([
   ['#daily=round', ['daily', 'round']],
 ])('%s deals what the command deals, and so does the link that it shares', async (hash, args) => {
   const home = newHome();
-  runBuilt(args, { home });
+  await run(args, { home });
   const [{ rules, players, dice, moves }] = readSavedRecords(home);
   const session = await follow(hash);
   session.roll();

@@ -99,8 +99,11 @@ it('does something on every kind of click that a screen offers', async () => {
       if (works.get(kind) || MEANT_TO_DO_NOTHING.includes(kind)) continue;
       app ??= await showScreen(screen);
       works.set(kind, await doesSomething(app, cells));
-      if (works.get(kind)) app = undefined;
+      if (!works.get(kind)) continue;
+      app.close();
+      app = undefined;
     }
+    app?.close();
   }
   const dead = [...works.keys()].filter((kind) => !works.get(kind));
   expect(dead.join(', ')).toBe('');

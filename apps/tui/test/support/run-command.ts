@@ -7,10 +7,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { vi } from 'vitest';
 import { runProgram } from '../../src/commands/program.js';
 import { GAME_MODULES } from '../../src/games/list.js';
-import { IS_LONG } from './long-run.js';
 import { makeResult, newHome, runBuilt } from './run.js';
 import { environment } from './terminal.js';
 
+const IS_NPM_TEST = import.meta.env.MODE === 'test';
 const PACKAGE_FOLDER = `${import.meta.dirname}/../..`;
 
 const INSTALLATION = {
@@ -31,11 +31,13 @@ function makeRecorder() {
   return recorder;
 }
 
-async function runHere(args, { home = newHome(), input = '', env = {} }) {
+async function runHere(args, { home = newHome(), input = '', env = {}, cwd = process.cwd() }) {
   const streams = { stdin: Readable.from([Buffer.from(input)]), stdout: makeRecorder(), stderr: makeRecorder() };
   const spies = Object.entries(streams).map(([name, stream]) => vi.spyOn(process, name, 'get').mockReturnValue(stream));
-  const variables = { LC_ALL: undefined, LC_CTYPE: undefined, ...environment(home, env) };
-  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+  const variables = { ...environment(home, env), NODE_ENV: process.env.NODE_ENV };
+  for (const name of Object.keys({ ...process.env, ...variables })) vi.stubEnv(name, variables[name]);
+  const folderBefore = process.cwd();
+  process.chdir(cwd);
   if (env.CLOCK_SHIFT_FILE) {
     const now = Date.now() + Number(readFileSync(env.CLOCK_SHIFT_FILE, 'utf8'));
     vi.useFakeTimers({ toFake: ['Date'], now, shouldAdvanceTime: true, advanceTimeDelta: 1 });
@@ -45,6 +47,7 @@ async function runHere(args, { home = newHome(), input = '', env = {} }) {
     const status = await runProgram(INSTALLATION, args);
     return makeResult(status, streams.stdout.text, streams.stderr.text);
   } finally {
+    process.chdir(folderBefore);
     vi.useRealTimers();
     vi.unstubAllEnvs();
     for (const spy of spies) spy.mockRestore();
@@ -59,8 +62,8 @@ let lastRun = Promise.resolve();
 export async function run(args, options = {}) {
   const { NODE_OPTIONS, CLOCK_SHIFT_FILE, FIXED_TIME } = options.env ?? {};
   const changesNodeItself = NODE_OPTIONS && !CLOCK_SHIFT_FILE && !FIXED_TIME;
-  const needsOwnProcess = changesNodeItself || options.cwd || options.bin;
-  if (IS_LONG || needsOwnProcess) return runBuilt(args, options);
+  const needsOwnProcess = changesNodeItself || options.bin;
+  if (!IS_NPM_TEST || needsOwnProcess) return runBuilt(args, options);
   const result = lastRun.then(() => runHere(args, options));
   lastRun = result.catch(() => {});
   return result;

@@ -81,7 +81,8 @@ export async function showApp(services, opening, abilities = FULL_COLOUR) {
   const ended = exited.catch(ignore).then(() => {
     hasExited = true;
   });
-  onTestFinished(() => listener.end());
+  const close = () => listener.end();
+  onTestFinished(close);
 
   /** Waits until every key so far has been handled, and then until a turn of the timers draws nothing new. */
   async function settle() {
@@ -108,6 +109,7 @@ export async function showApp(services, opening, abilities = FULL_COLOUR) {
     copied,
     shown,
     exited,
+    close,
     get view() {
       return view;
     },

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { newHome, runBuilt } from './run.js';
+import { newHome } from './run.js';
+import { run } from './run-command.js';
 
 /** A new folder with these files in it, by their paths. A file that starts with #! is executable. */
 export function handIn(files) {
@@ -15,13 +16,13 @@ export function handIn(files) {
 }
 
 export function runWith(files, line, env = {}) {
-  return runBuilt(line.split(' '), { cwd: handIn(files), env });
+  return run(line.split(' '), { cwd: handIn(files), env });
 }
 
 /** Compares all these files in one run, and gives each one's JSON by its name. */
-export function compareAll(files, flags, env = {}) {
+export async function compareAll(files, flags, env = {}) {
   const names = new Set(Object.keys(files).map((path) => path.split('/')[0]));
-  const { json } = runBuilt(['compare', ...flags.split(' '), '--json', ...names], { cwd: handIn(files), env });
+  const { json } = await run(['compare', ...flags.split(' '), '--json', ...names], { cwd: handIn(files), env });
   return Object.fromEntries(json.strategies.map((strategy) => [strategy.name, strategy]));
 }
 
