@@ -97,9 +97,9 @@ it(`survives ${KEYS} random keys, pastes and resizes, and every game that it sav
   let pressed = 0;
   for (let launch = 0; pressed < KEYS; launch++) {
     const app = await open(STARTS[launch % STARTS.length], 'BOXCARS', { home: folder });
+    await app.settled();
     for (let batch = 0; batch < 12 && !app.exit; batch++) {
-      if (die.roll() <= 2) app.resize(...pick(SIZES));
-      await app.settled();
+      if (die.roll() <= 2) await app.resize(...pick(SIZES)).settledAfterResize();
       const from = app.raw.length;
       await app.send(...Array.from({ length: BATCH }, () => pick(die.roll() <= 4 ? COMMON : RARE))).settled();
       if (app.exit) break;

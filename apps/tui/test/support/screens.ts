@@ -266,7 +266,7 @@ export async function showScreen([opening, keys, sight], terminal = FULL_COLOUR)
   onTestFinished(() => vi.useRealTimers());
   const services = newServices({ symbols: terminal === ASCII ? 'ascii' : 'auto' });
   const app = await showApp(services, opening(services), terminal);
-  if (keys.length > 0) await vi.waitUntil(() => !app.text.includes('Working out'), { timeout: 30_000 });
+  if (keys.length > 0) await vi.waitUntil(() => !app.text.includes('Working out'), { timeout: 30_000, interval: 2 });
   await app.send(...keys);
   await app.until(sight);
   return app;

@@ -157,7 +157,7 @@ export async function showApp(services, opening, abilities = FULL_COLOUR) {
         framesRead = frames;
         return shownText.includes(text);
       }
-      await vi.waitUntil(isShown, { timeout: 30_000, interval: 10 }).catch(() => {
+      await vi.waitUntil(isShown, { timeout: 30_000, interval: 2 }).catch(() => {
         throw new Error(`Never saw ${text}. The screen:\n${app.lines.join('\n')}`);
       });
     },

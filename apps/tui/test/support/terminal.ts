@@ -21,6 +21,7 @@ export const KEY = {
 
 export const pasted = (text: string): string => `\x1b[200~${text}\x1b[201~`;
 
+const CTRL_L = '\x0c';
 const CTRL_Z = '\x1a';
 const OPEN_FULL_SCREEN = '\x1b[?1049h';
 const START_OF_LARGE_CHANGE = '\x1b[?2026h';
@@ -153,8 +154,14 @@ export class Terminal {
     });
   }
 
-  /** Waits until every key so far has been handled and drawn. With no shell to stop to, Ctrl+Z only redraws. */
+  /** Waits until every key so far has been handled and drawn. Keys are handled in order, and Ctrl+L only redraws. */
   async settled(): Promise<void> {
+    const from = this.raw.length;
+    await this.send(CTRL_L).until(() => this.exit || this.hasRedrawnSince(from));
+  }
+
+  /** The same, and slower, but a resize's redraw cannot be taken for its own. With no shell, Ctrl+Z comes straight back. */
+  async settledAfterResize(): Promise<void> {
     const from = this.raw.length;
     this.send(CTRL_Z);
     await this.until(() => {

@@ -27,8 +27,8 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 /** A nine-tile box by plain recursion, with none of the project's code: [chance to shut, expected sum] and the best flip. */
 function plainBox(isBetter) {
-  const subsets = ([tile, ...rest]) =>
-    tile ? [...subsets(rest).map((set) => [tile, ...set]), ...subsets(rest)] : [[]];
+  const withAndWithout = (tile, sets) => [...sets.map((set) => [tile, ...set]), ...sets];
+  const subsets = ([tile, ...rest]) => (tile ? withAndWithout(tile, subsets(rest)) : [[]]);
   const known = new Map([['', [1, 0]]]);
   const leaves = (tiles, total) =>
     subsets(tiles)
