@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest';
 
 const folderOf = (name) => join(import.meta.dirname, name);
 const node = (name, args, input) =>
-  execFileSync(process.execPath, args, { cwd: folderOf(name), input, encoding: 'utf8' });
+  execFileSync(process.execPath, args, { cwd: folderOf(name), env: {}, input, encoding: 'utf8' });
 
 // A release promises these for ever. Add to a list, and never take from one.
 const GAME =

@@ -24,17 +24,22 @@ export function toFace(value: unknown): Face {
   throw new RangeError(`A face is a whole number from 1 to 6, not ${shown}.`);
 }
 
+function checkRoll(faces: unknown): Roll {
+  if (!Array.isArray(faces)) throw new TypeError('A roll is an array of one or two faces, such as [3, 5].');
+  if (faces.length === 1) return [toFace(faces[0])];
+  if (faces.length === 2) return [toFace(faces[0]), toFace(faces[1])];
+  throw new RangeError(`A roll has one or two faces, not ${faces.length}.`);
+}
+
 /** Checks one or two faces and gives a frozen copy. Throws a `TypeError` or `RangeError` that names the fault. */
 export function toRoll(faces: unknown): Roll {
-  if (!Array.isArray(faces)) throw new TypeError('A roll is an array of one or two faces, such as [3, 5].');
-  if (faces.length === 1) return Object.freeze([toFace(faces[0])] as const);
-  if (faces.length === 2) return Object.freeze([toFace(faces[0]), toFace(faces[1])] as const);
-  throw new RangeError(`A roll has one or two faces, not ${faces.length}.`);
+  return Object.freeze(checkRoll(faces));
 }
 
 /** The sum of a roll's faces. */
 export function totalOf(roll: Roll): number {
-  return toRoll(roll).reduce<number>((total, face) => total + face, 0);
+  const faces = checkRoll(roll);
+  return faces[0] + (faces[1] ?? 0);
 }
 
 /** White space, a comma, a plus, or a dash between two digits. Any other dash is a minus sign, and is refused. */

@@ -37,6 +37,8 @@ const TILES_BY_STATE = {
   flipped: makeEveryTile('flipped'),
 };
 
+const SHARED_TILES = new Set(Object.values(TILES_BY_STATE).flat());
+
 const getTile = (value: number, state: TileState): Tile => TILES_BY_STATE[state][value - 1] as Tile;
 
 export function checkValues(values: readonly number[], highest = HIGHEST_TILE): void {
@@ -57,19 +59,31 @@ function checkTiles(tiles: readonly Tile[]): void {
   for (const { state } of tiles) checkOneOf("A tile's state", state, TILE_STATES);
 }
 
+/** Nearly every row is the shared tiles in order, which need no checks and no sorting. Every step of a game asks. */
+function isSharedRow(tiles: readonly Tile[]): boolean {
+  if (!Array.isArray(tiles)) return false;
+  // Rows are frozen, and a counting loop reads a frozen array several times faster than any other.
+  for (let index = 0; index < tiles.length; index++) {
+    const tile = tiles[index];
+    if (!SHARED_TILES.has(tile) || tile.value !== index + 1) return false;
+  }
+  return true;
+}
+
+function checkAndSort(tiles: readonly Tile[]): readonly Tile[] {
+  checkTiles(tiles);
+  return tiles.toSorted((left, right) => left.value - right.value);
+}
+
 /** The values of the tiles whose state passes a test, ascending. */
 function listValues(tiles: readonly Tile[], test: (state: TileState) => boolean): number[] {
-  checkTiles(tiles);
+  const row = isSharedRow(tiles) ? tiles : checkAndSort(tiles);
   const values: number[] = [];
-  let isAscending = true;
-  let previous = 0;
-  for (const { value, state } of tiles) {
-    if (value < previous) isAscending = false;
-    previous = value;
+  for (let index = 0; index < row.length; index++) {
+    const { value, state } = row[index] as Tile;
     if (test(state)) values.push(value);
   }
-  // Every step of a game comes here, nearly always with a row that is in order, and sorting is slow.
-  return isAscending ? values : values.sort((left, right) => left - right);
+  return values;
 }
 
 /** A row of tiles from 1 up. All are available, or only those listed in `standing`. */

@@ -26,7 +26,9 @@ async function countTogether(folder, prelude = '') {
     banner: { js: prelude },
   });
   writeFileSync(join(folder, 'count'), '0');
-  await Promise.all([1, 2, 3, 4].map(() => promisify(execFile)(process.execPath, ['count.cjs'], { cwd: folder })));
+  await Promise.all(
+    [1, 2, 3, 4].map(() => promisify(execFile)(process.execPath, ['count.cjs'], { cwd: folder, env: {} })),
+  );
   return [readFileSync(join(folder, 'count'), 'utf8'), readdirSync(join(folder, 'locks'))];
 }
 
