@@ -9,6 +9,7 @@ import { Session } from '../src/core/play/session.js';
 import { announceResult, moverOf, needOf, stateOf } from '../src/core/records/match.js';
 import { listFacesThrown } from '../src/core/records/record.js';
 import { createSetup } from '../src/core/settings/setup.js';
+import { lazily } from '../src/core/task.js';
 import { TILE_KEYS } from '../src/games/box/board/cursor.js';
 import { shutTheBox } from '../src/games/box/game.js';
 import { eyesHaveIt } from '../src/games/eyes/game.js';
@@ -122,27 +123,33 @@ const company = (game, rules) =>
   fc.constantFrom(['Ada'], ['Ada', 'Bo'], ['Ada', 'Bo', 'Cy']).map((people) => createSetup(game, { people, rules }));
 const smallTables = (game) => tableSetups(game).filter(({ players }) => players.length <= 3);
 
+const GAMES_EACH = IS_LONG ? 20 : 5;
+
 const TABLES = [
-  ...shutTheBox.styles.map(({ name, rules }) => [`the style ${name}`, shutTheBox, company(shutTheBox, rules)]),
-  ['any house rules of Shut the Box', shutTheBox, smallTables(shutTheBox)],
-  ['any house rules of Eyes Have It', eyesHaveIt, smallTables(eyesHaveIt)],
-];
+  ...shutTheBox.styles.map(({ name, rules }) => [`the style ${name}`, shutTheBox, company(shutTheBox, rules), 1]),
+  ['any house rules of Shut the Box', shutTheBox, smallTables(shutTheBox), 3],
+  ['any house rules of Eyes Have It', eyesHaveIt, smallTables(eyesHaveIt), 3],
+].map(([name, game, setups, weight]) => ({
+  name,
+  game,
+  listGames: lazily(() => makeGames(game, setups, weight * GAMES_EACH)),
+}));
 
-describe.each(TABLES)('a whole game under %s', (name, game, setups) => {
-  const scale = (name.startsWith('any') ? 3 : 1) * (IS_LONG ? 4 : 1);
-
+describe.each(TABLES)('a whole game under $name', ({ listGames }) => {
   it('is played to its end in plain mode', async () => {
-    for (const match of makeGames(game, setups, 5 * scale)) await playInPlainMode(match);
+    for (const match of listGames()) await playInPlainMode(match);
   });
 
   it('is played to its end on the screen', async () => {
-    for (const match of makeGames(game, setups, scale)) await playOnScreen(match);
+    const games = listGames();
+    // The screen is slower, so it gets one game in five.
+    for (const match of games.slice(0, games.length / 5)) await playOnScreen(match);
   });
 });
 
 it('those games often shut a box before another is played, tie and knock out', () => {
-  const boxTables = TABLES.filter(([, game]) => game === shutTheBox);
-  const ends = boxTables.flatMap(([, game, setups]) => makeGames(game, setups, 5)).map(stateOf);
+  const boxTables = TABLES.filter(({ game }) => game === shutTheBox);
+  const ends = boxTables.flatMap(({ listGames }) => listGames()).map(stateOf);
   const count = (test) => ends.filter(test).length;
   expect(count(({ results }) => results.slice(0, -1).some(({ standing }) => standing.length === 0))).toBeGreaterThan(3);
   expect(count(({ winners }) => winners.length > 1)).toBeGreaterThan(0);

@@ -23,9 +23,14 @@ const knownFlips = new Map();
 
 export function listFlips(up, total) {
   const key = `${up}:${total}`;
-  const flips = knownFlips.get(key) ?? listSubsets(up).filter((flip) => sum(flip) === total);
-  knownFlips.set(key, flips);
-  return flips;
+  if (!knownFlips.has(key)) {
+    const usable = up.filter((tile) => tile <= total);
+    knownFlips.set(
+      key,
+      listSubsets(usable).filter((flip) => sum(flip) === total),
+    );
+  }
+  return knownFlips.get(key);
 }
 
 /** Values rows of tiles for the goal `shut` or `sum`. `choose` plays in place of the best move. */

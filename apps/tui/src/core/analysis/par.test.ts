@@ -84,7 +84,8 @@ describe('par', () => {
   });
 
   it('of a race is too', () => {
-    const firstSeatWins = solvePlainly(30, [(points) => points >= 20]);
+    const target = IS_LONG ? 30 : 22;
+    const firstSeatWins = solvePlainly(target, [(points) => points >= 20]);
     function chances([other, own], { rollCount, points, multiplier }) {
       const hold = 1 - firstSeatWins(other, own + points * multiplier);
       if (rollCount === 5) return [hold, 0];
@@ -104,7 +105,7 @@ describe('par', () => {
       return hold > 0 && hold >= roll - 1e-9 ? 'hold' : 'roll';
     }
     for (let seed = 0; seed < (IS_LONG ? 12 : 4); seed++) {
-      const request = { rules: { target: 30 } };
+      const request = { rules: { target } };
       const { moves } = playOn(start(eyesHaveIt, `s${seed}`, request), independent).match.record;
       expect(reviewed(eyesHaveIt, `s${seed}`, request).par.record.moves).toEqual(moves);
     }

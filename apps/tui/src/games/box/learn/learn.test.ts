@@ -10,6 +10,7 @@ import {
   sum,
   without,
 } from '../../../../test/support/box-oracle.js';
+import { memoryServices } from '../../../../test/support/memory.js';
 import { pickDailyPuzzle } from '../../../core/learn/picking.js';
 import { finish } from '../../../core/task.js';
 import { lesson, low } from '../lesson-strategy.js';
@@ -17,7 +18,8 @@ import { explorer, teacher } from './course.js';
 
 const SOLVED = { shut: makeOracle('shut'), sum: makeOracle('sum') };
 const FULL = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-const { puzzles, worth } = finish(teacher.prepare());
+// The build has run `teacher.prepare`.
+const { puzzles, worth } = memoryServices().builtMaterial('box');
 
 const keepBest = (flips, merit) => flips.filter((flip) => merit(flip) === Math.max(...flips.map(merit)));
 
