@@ -35,6 +35,7 @@ export default defineConfig(({ mode }) => ({
     server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
     // Not a measure of speed: only a way out of a test that hangs.
     testTimeout: 120_000,
-    maxWorkers: 2,
+    // Many tests spend time waiting for the app, so a third worker helps even on two processors.
+    maxWorkers: 3,
   },
 }));
