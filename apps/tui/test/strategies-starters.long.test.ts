@@ -56,6 +56,7 @@ describe('the starters', () => {
     ['eyes', 'Any.java', lacksJava],
   ])('give %s the same figures in %s as in JavaScript', async ([game, name, isMissing], { skip }) => {
     skip(isMissing);
-    expect((await results(game))[name]).toEqual({ ...results(game)['a.mjs'], name, file: name, error: null });
+    const marked = await results(game);
+    expect(marked[name]).toEqual({ ...marked['a.mjs'], name, file: name, error: null });
   });
 });
