@@ -24,7 +24,7 @@ import { newServices } from './support/show-app.js';
 import { scriptedDialogue, talkToMenu } from './support/talk.js';
 
 const FIVE = { rounds: 5 };
-const MONTHS = range(0, IS_LONG ? 11 : 0);
+const MONTHS = IS_LONG ? range(0, 11) : [0];
 const chosen = (month, day) => shutTheBox.daily.chooseCode(daysAfter('2027-01-01', 90 * month + day));
 const fair = (month, day) => `month-${month}-${day}`;
 

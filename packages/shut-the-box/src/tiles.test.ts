@@ -69,6 +69,8 @@ it.each([
   ['a face of 7', () => sumsAreEqual(createTiles(), [7]), /not 7/],
   ['an empty roll', () => flipIsPossible(createTiles(), []), /one or two faces/],
   ['a tile twice', () => flipIsPossible([tile(3), tile(3)], [6]), /only one tile 3/],
+  ["a row's own tile twice", () => scoreOf(createTiles().with(1, createTiles()[0])), /only one tile 1/],
+  ['a missing tile', () => scoreOf(createTiles().with(1, undefined)), /not undefined/],
   ['NaN', () => playerHasWon([tile(Number.NaN)], [6]), /not NaN/],
   ['tile 0', () => playerHasWon([tile(0)], [6]), /not 0/],
   ['an unknown state', () => sumsAreEqual([tile(1, 'up')], [1]), /available, selected, flipped, not "up"/],
