@@ -8,7 +8,7 @@ import { loadCourses } from '../../games/define-game.js';
 import { GAME_MODULES } from '../../games/list.js';
 import { listLearnRows } from '../../reports/learn.js';
 import { summarise } from '../records/summary.js';
-import { finish } from '../task.js';
+import { atOnce, finish } from '../task.js';
 import { makeLessonQuiz } from './lesson-quiz.js';
 import { makeMistakeQuiz } from './mistake-quiz.js';
 import { listOpenMistakes } from './mistakes.js';
@@ -63,6 +63,23 @@ it.each(
     expect(readFiled()).toHaveLength(1);
   },
 );
+
+it('replaces a missed question only with those that share its idea, and then goes round them again', () => {
+  const teacher = {
+    ...COURSES[0].teacher,
+    listOthers: () => ['unlike', 'alike 1', 'alike 2'],
+    sharesIdea: (_missed, other) => atOnce(() => other !== 'unlike'),
+    pose: (code) => atOnce(() => code),
+  };
+  const { quiz } = startLesson({ ...COURSES[0], teacher }, 1);
+  const asked = [];
+  for (let count = 0; count < 4; count++) {
+    const { question, settle } = finish(quiz.next());
+    asked.push(question);
+    settle(false);
+  }
+  expect(asked).toEqual([teacher.lessons[1].questions[0].code, 'alike 1', 'alike 2', 'alike 1']);
+});
 
 it('asks for five mistakes a day, however many have built up', () => {
   onTestFinished(() => vi.useRealTimers());

@@ -108,6 +108,26 @@ describe("the lessons' rules", () => {
     }
   });
 
+  it.each([
+    ['two-dice', /and so two dice/],
+    ['the-seven', /keeps the 7, the likeliest/],
+    ['shut-small-tiles', /small tiles/],
+  ])('in %s, a missed question gives way only to one that the same idea clearly decides', (name, idea) => {
+    const { example } = teacher.lessons.find((each) => each.name === name);
+    const alike = [];
+    for (const other of teacher.listOthers(example)) {
+      if (alike.length < 5 && finish(teacher.sharesIdea(example, other))) alike.push(other);
+    }
+    expect(alike).toHaveLength(5);
+    for (const code of alike) {
+      const { up, roll, goal } = teacher.describe(code);
+      const [best, next] = SOLVED[goal].ranked(up, roll);
+      expect(follow(goal)(up, listFlips(up, roll)), code).toEqual(best.flip);
+      expect(Math.abs(next.value - best.value), code).toBeGreaterThan(0.0199 * best.value);
+      expect(teacher.explainByRule(code, undefined), code).toMatch(idea);
+    }
+  });
+
   it('for shutting are asked only where the rule for a low score would go wrong', () => {
     for (const code of teacher.lessons.flatMap(codesIn).filter((each) => each.endsWith('@shut'))) {
       const { up, roll } = teacher.describe(code);

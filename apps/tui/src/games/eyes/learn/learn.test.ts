@@ -34,6 +34,14 @@ it('the rule gives the best answer to every question of the lessons', () => {
   }
 });
 
+// These rolls put 28 at stake, on a last turn that must beat 162.
+it.each([
+  ['165-133', 'still falls short', true],
+  ['160-135', 'now wins', false],
+])('at %s, holding %s, so the question shares its idea: %s', (scores, _outcome, isShared) => {
+  expect(finish(teacher.sharesIdea('162-130:2:56,45,26', `${scores}:2:56,45,26`, cache))).toBe(isShared);
+});
+
 it('each puzzle has an answer that is worth a point, and a theme that fits it', () => {
   const FITS = {
     'hold-to-win': ({ scores, turn }, move) =>
