@@ -18,9 +18,7 @@ const TASKS = {
   dev: () => exec('turbo', 'watch', 'build', 'typecheck'),
   lint: () => exec('biome', 'check', '--error-on-warnings', ...args),
   test() {
-    exec('turbo', 'run', 'build', 'typecheck', '--output-logs=errors-only');
-    runInstalled('biome', ['check', '--error-on-warnings']);
-    runInstalled('tsc', ['--project', 'scripts']);
+    exec('turbo', 'run', 'build', 'typecheck', 'check:source', '--output-logs=errors-only');
     runInstalled('vitest', ['run', ...args]);
   },
   'test:long'() {
