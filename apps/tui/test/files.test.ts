@@ -95,13 +95,14 @@ describe('saving', () => {
     expect([readdirSync(join(home, 'playing')).length, readdirSync(join(home, 'finished')).length]).toEqual([0, 1]);
   });
 
-  it("clears away a killed copy's draft, and not a running one's", async () => {
+  it("clears away a killed copy's draft, and not a running one's", () => {
     const home = newHome();
     mkdirSync(join(home, 'playing'));
     const running = makeMark();
     const killed = running.replace(/^\d+/, spawnSync('true').pid);
     for (const mark of [killed, running]) writeFileSync(join(home, 'playing', `.a.json.${mark}`), '{');
-    await playShortGame({ home });
+    // This process stands for the running copy, so the app needs one of its own.
+    runBuilt(SHORT_GAME[0], { home, input: SHORT_GAME[1] });
     expect(readdirSync(join(home, 'playing'))).toEqual([`.a.json.${running}`]);
   });
 

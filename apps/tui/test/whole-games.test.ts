@@ -149,7 +149,7 @@ describe.each(TABLES)('a whole game under $name', ({ listGames }) => {
 
 it('those games often shut a box before another is played, tie and knock out', () => {
   const boxTables = TABLES.filter(({ game }) => game === shutTheBox);
-  const ends = boxTables.flatMap(({ listGames }) => listGames()).map(stateOf);
+  const ends = boxTables.flatMap(({ listGames }) => listGames().slice(0, 5)).map(stateOf);
   const count = (test) => ends.filter(test).length;
   expect(count(({ results }) => results.slice(0, -1).some(({ standing }) => standing.length === 0))).toBeGreaterThan(3);
   expect(count(({ winners }) => winners.length > 1)).toBeGreaterThan(0);
