@@ -135,7 +135,7 @@ describe('compare', () => {
   });
 });
 
-describe('chart', async () => {
+describe('chart', () => {
   const rowOf = async (flags, standing, roll) =>
     (await runWith({}, `chart box --json${flags}`)).json.rows.filter(
       (row) => `${row.standing}` === standing && `${row.roll}` === roll,

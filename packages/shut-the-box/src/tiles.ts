@@ -62,7 +62,7 @@ function checkTiles(tiles: readonly Tile[]): void {
 /** Nearly every row is the shared tiles in order, which need no checks and no sorting. Every step of a game asks. */
 function isSharedRow(tiles: readonly Tile[]): boolean {
   if (!Array.isArray(tiles)) return false;
-  // Rows are frozen, and a counting loop reads a frozen array several times faster than any other.
+  // Rows are frozen, and a counting loop reads a frozen array faster than for-of, and much faster than `every`.
   for (let index = 0; index < tiles.length; index++) {
     const tile = tiles[index];
     if (!SHARED_TILES.has(tile) || tile.value !== index + 1) return false;

@@ -10,6 +10,7 @@ import { loadInk } from '../../src/ui/ink-internals.js';
 import { runApp } from '../../src/ui/run.js';
 import { MemoryFiles, memoryServices } from './memory.js';
 import { FULL_COLOUR, listLines } from './picture.js';
+import { CTRL_L } from './terminal.js';
 
 const GAMES = GAME_MODULES.map(({ game }) => game);
 
@@ -21,9 +22,6 @@ export function newServices(preferences = {}, games = GAMES, home = undefined) {
 }
 
 const loadInkOnce = lazily(loadInk);
-
-/** Asks for a repaint and changes nothing. Keys are handled in order, so its repaint shows that those before it are done. */
-const CTRL_L = '\x0c';
 
 /** Every repaint begins with this. */
 const HIDE_CURSOR = '\x1b[?25l';

@@ -21,7 +21,8 @@ export const KEY = {
 
 export const pasted = (text: string): string => `\x1b[200~${text}\x1b[201~`;
 
-const CTRL_L = '\x0c';
+/** Asks for a repaint and changes nothing. Keys are handled in order, so its repaint shows that those before it are done. */
+export const CTRL_L = '\x0c';
 const CTRL_Z = '\x1a';
 const OPEN_FULL_SCREEN = '\x1b[?1049h';
 const START_OF_LARGE_CHANGE = '\x1b[?2026h';
@@ -154,7 +155,7 @@ export class Terminal {
     });
   }
 
-  /** Waits until every key so far has been handled and drawn. Keys are handled in order, and Ctrl+L only redraws. */
+  /** Waits until every key so far has been handled and drawn. */
   async settled(): Promise<void> {
     const from = this.raw.length;
     await this.send(CTRL_L).until(() => this.exit || this.hasRedrawnSince(from));

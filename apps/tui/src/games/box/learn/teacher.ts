@@ -95,22 +95,23 @@ function sharesIdea(code: string, other: string): boolean {
   return findIdea(other) === idea;
 }
 
-/** Each row of tiles with each roll that allows a flip. */
+/** Each row of tiles with each total that allows a flip, once however the faces make it. */
 const listEveryRoll = lazily(() => {
-  const rolls: Omit<PuzzlePosition, 'goal'>[] = [];
+  const rolls = new Map<string, Omit<PuzzlePosition, 'goal'>>();
   for (const { tiles, roll } of listPositions()) {
-    if (roll) rolls.push({ up: standingTiles(tiles), roll: totalOf(roll) });
+    if (!roll) continue;
+    const up = standingTiles(tiles);
+    const total = totalOf(roll);
+    rolls.set(`${up}:${total}`, { up, roll: total });
   }
-  return rolls;
+  return [...rolls.values()];
 });
 
 function listOthers(code: string): string[] {
   const { up, goal } = parseCode(code);
   const measureGap = (tiles: readonly number[]): number => Math.abs(tiles.length - up.length);
   const nearestFirst = listEveryRoll().toSorted((left, right) => measureGap(left.up) - measureGap(right.up));
-  const codes = new Set(nearestFirst.map((other) => writeCode({ ...other, goal })));
-  codes.delete(code);
-  return [...codes];
+  return nearestFirst.map((other) => writeCode({ ...other, goal })).filter((other) => other !== code);
 }
 
 export const teacher: Teacher<BoxState> = {
